@@ -9,8 +9,12 @@ use serde_json::Value;
 
 type Part = fn(&Path);
 
-const PARTS: [(&str, Part); 4] =
-    [("random", random), ("untrained", untrained), ("trained", trained), ("mods", mods)];
+const PARTS: [(&str, Part); 4] = [
+    ("random", random),
+    ("untrained", untrained),
+    ("trained", trained),
+    ("mods", mods),
+];
 
 /// Each bundled variant, with the AI's `--think` and `--games`: less where games are long or hooks are dear.
 const MODS: [(&str, f64, u32); 15] = [
@@ -32,7 +36,10 @@ const MODS: [(&str, f64, u32); 15] = [
 ];
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     for (name, part) in PARTS {
         if wanted.is_empty() || wanted.iter().any(|it| it == name) {
             println!("{name}");
@@ -46,8 +53,11 @@ fn random(home: &Path) {
     for rules in ["", "--mod fibonacci"] {
         let run = |_| sim(home, &format!("--player random --games 500000 {rules}"));
         let mut reports: Vec<Value> = (0..5).map(run).collect();
-        reports.sort_by(|a, b| number(a, "moves_per_second").total_cmp(&number(b, "moves_per_second")));
-        let [slowest, median, fastest] = [0, 2, 4].map(|n| number(&reports[n], "moves_per_second") / 1e6);
+        reports.sort_by(|a, b| {
+            number(a, "moves_per_second").total_cmp(&number(b, "moves_per_second"))
+        });
+        let [slowest, median, fastest] =
+            [0, 2, 4].map(|n| number(&reports[n], "moves_per_second") / 1e6);
         println!("  {rules:<16} {median:.1}M moves/s (five runs: {slowest:.1} to {fastest:.1})");
     }
     show(home, "--player random --games 1000000");
@@ -75,7 +85,11 @@ fn mods(home: &Path) {
 fn show(home: &Path, flags: &str) {
     let report = sim(home, flags);
     let figure = |name| number(&report, name);
-    let reached = report["reached"].as_object().into_iter().flatten().filter(|(_, share)| **share != 1.0);
+    let reached = report["reached"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(_, share)| **share != 1.0);
     let reached: Vec<_> = reached
         .map(|(tile, share)| format!("{tile} {:.2}%", share.as_f64().unwrap_or(0.0) * 100.0))
         .collect();
@@ -98,7 +112,11 @@ fn sim(home: &Path, flags: &str) -> Value {
         .env_remove("TILEWRIGHT_CHECKOUT")
         .output()
         .expect("the program starts");
-    assert!(output.status.success(), "sim {flags}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "sim {flags}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     serde_json::from_slice(&output.stdout).expect("a JSON report")
 }
 

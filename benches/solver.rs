@@ -32,15 +32,25 @@ struct Run {
 
 impl Run {
     fn time(&self) -> String {
-        let cpu = self.cpu_seconds.map(|seconds| format!(" ({seconds:.2} s of CPU)")).unwrap_or_default();
+        let cpu = self
+            .cpu_seconds
+            .map(|seconds| format!(" ({seconds:.2} s of CPU)"))
+            .unwrap_or_default();
         format!("{:.2} s{cpu}", self.seconds)
     }
 }
 
 fn main() {
-    let filters: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let is_wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
-    let mut packs = vec![(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/4-hard.xsb"), "5")];
+    let filters: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
+    let is_wanted =
+        |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
+    let mut packs = vec![(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/4-hard.xsb"),
+        "5",
+    )];
     match std::env::var_os("TILEWRIGHT_CASES").map(PathBuf::from) {
         Some(cases) => {
             packs.extend(OUTSIDE_PACKS.map(|(name, time)| (cases.join("sokoban").join(name), time)))
@@ -60,16 +70,32 @@ fn main() {
 
 fn solve(name: &str, path: &Path, time: &str) {
     let run = run(&["solve", &path.to_string_lossy(), "--time", time, "--json"]);
-    let lines = run.stdout.lines().map(|line| serde_json::from_str::<Value>(line).expect("a line of JSON"));
+    let lines = run
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).expect("a line of JSON"));
     let (solved, failed): (Vec<_>, Vec<_>) = lines.partition(|line| line["result"] == "solved");
-    let peak = run.peak_megabytes.map(|megabytes| format!(", peak {megabytes} MB")).unwrap_or_default();
+    let peak = run
+        .peak_megabytes
+        .map(|megabytes| format!(", peak {megabytes} MB"))
+        .unwrap_or_default();
     let total = solved.len() + failed.len();
-    println!("{name}: {} of {total} at {time} s each, in {}{peak}", solved.len(), run.time());
-    let slowest = solved.iter().filter_map(|line| line["seconds"].as_f64()).fold(0.0, f64::max);
+    println!(
+        "{name}: {} of {total} at {time} s each, in {}{peak}",
+        solved.len(),
+        run.time()
+    );
+    let slowest = solved
+        .iter()
+        .filter_map(|line| line["seconds"].as_f64())
+        .fold(0.0, f64::max);
     println!("    slowest solved: {slowest:.2} s");
     for result in ["timeout", "memory", "unsolvable", "error"] {
-        let numbers: Vec<_> =
-            failed.iter().filter(|it| it["result"] == result).map(|it| it["number"].to_string()).collect();
+        let numbers: Vec<_> = failed
+            .iter()
+            .filter(|it| it["result"] == result)
+            .map(|it| it["number"].to_string())
+            .collect();
         if !numbers.is_empty() {
             println!("    {result}: {}", numbers.join(" "));
         }
@@ -77,34 +103,69 @@ fn solve(name: &str, path: &Path, time: &str) {
 }
 
 fn generate(difficulty: &str) {
-    let generate = |seed: u32| run(&["generate", "--difficulty", difficulty, "--seed", &seed.to_string()]);
+    let generate = |seed: u32| {
+        run(&[
+            "generate",
+            "--difficulty",
+            difficulty,
+            "--seed",
+            &seed.to_string(),
+        ])
+    };
     let mut runs: Vec<Run> = (1..=GENERATOR_SEEDS).map(generate).collect();
     runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
     let (median, slowest) = (runs[runs.len() / 2].time(), runs[runs.len() - 1].time());
-    println!("generate {difficulty}: median {median}, slowest {slowest} of {GENERATOR_SEEDS} seeds");
+    println!(
+        "generate {difficulty}: median {median}, slowest {slowest} of {GENERATOR_SEEDS} seeds"
+    );
 }
 
 fn run(args: &[&str]) -> Run {
     let (started, cpu_before) = (Instant::now(), children_cpu_seconds());
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilewright"));
-    let mut child =
-        command.args(args).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the program");
-    let (mut pipe, mut stdout, mut peak) = (child.stdout.take().expect("a pipe"), String::new(), None);
+    let mut child = command
+        .args(args)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect("the program");
+    let (mut pipe, mut stdout, mut peak) =
+        (child.stdout.take().expect("a pipe"), String::new(), None);
     std::thread::scope(|scope| {
-        let reader = scope.spawn(|| pipe.read_to_string(&mut stdout).expect("the program's output"));
+        let reader = scope.spawn(|| {
+            pipe.read_to_string(&mut stdout)
+                .expect("the program's output")
+        });
         while !reader.is_finished() {
             peak = peak.max(peak_megabytes(child.id()));
             std::thread::sleep(Duration::from_millis(5));
         }
     });
-    assert!(child.wait().is_ok_and(|status| status.success()), "tilewright {} failed", args.join(" "));
-    let cpu_seconds = children_cpu_seconds().zip(cpu_before).map(|(after, before)| after - before);
-    Run { stdout, seconds: started.elapsed().as_secs_f64(), cpu_seconds, peak_megabytes: peak }
+    assert!(
+        child.wait().is_ok_and(|status| status.success()),
+        "tilewright {} failed",
+        args.join(" ")
+    );
+    let cpu_seconds = children_cpu_seconds()
+        .zip(cpu_before)
+        .map(|(after, before)| after - before);
+    Run {
+        stdout,
+        seconds: started.elapsed().as_secs_f64(),
+        cpu_seconds,
+        peak_megabytes: peak,
+    }
 }
 
 fn peak_megabytes(process: u32) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kilobytes: u64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+    let kilobytes: u64 = status
+        .split_once("VmHWM:")?
+        .1
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
     Some(kilobytes / 1024)
 }
 
@@ -112,5 +173,7 @@ fn children_cpu_seconds() -> Option<f64> {
     let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
     // After the program's name, the 14th and 15th fields are the user and system time of finished children.
     let fields = stat.rsplit_once(')')?.1.split_whitespace().skip(13).take(2);
-    fields.map(|ticks| Some(ticks.parse::<f64>().ok()? / TICKS_PER_SECOND)).sum()
+    fields
+        .map(|ticks| Some(ticks.parse::<f64>().ok()? / TICKS_PER_SECOND))
+        .sum()
 }

@@ -22,7 +22,10 @@ impl Color {
     }
 
     pub fn faded(self, opacity: f32) -> Self {
-        Self { a: (f32::from(self.a) * opacity.clamp(0.0, 1.0)).round() as u8, ..self }
+        Self {
+            a: (f32::from(self.a) * opacity.clamp(0.0, 1.0)).round() as u8,
+            ..self
+        }
     }
 
     pub fn opaque(self) -> Self {
@@ -31,7 +34,8 @@ impl Color {
 
     /// `amount` of the way to `other`.
     pub fn mix(self, other: Self, amount: f32) -> Self {
-        let mix = |a: u8, b: u8| (f32::from(a) + (f32::from(b) - f32::from(a)) * amount).round() as u8;
+        let mix =
+            |a: u8, b: u8| (f32::from(a) + (f32::from(b) - f32::from(a)) * amount).round() as u8;
         Self {
             r: mix(self.r, other.r),
             g: mix(self.g, other.g),
@@ -42,7 +46,8 @@ impl Color {
 
     /// WCAG relative luminance.
     pub fn luminance(self) -> f32 {
-        let [r, g, b, _] = csscolorparser::Color::from_rgba8(self.r, self.g, self.b, 255).to_linear_rgba();
+        let [r, g, b, _] =
+            csscolorparser::Color::from_rgba8(self.r, self.g, self.b, 255).to_linear_rgba();
         0.2126 * r + 0.7152 * g + 0.0722 * b
     }
 
@@ -57,7 +62,9 @@ impl Color {
         let darken = Self::BLACK.contrast(background) > Self::WHITE.contrast(background);
         let limit = if darken { Self::BLACK } else { Self::WHITE };
         let mut shades = (0..20_u8).map(|step| self.mix(limit, f32::from(step) / 20.0));
-        shades.find(|shade| shade.contrast(background) >= 4.5).unwrap_or(limit)
+        shades
+            .find(|shade| shade.contrast(background) >= 4.5)
+            .unwrap_or(limit)
     }
 }
 
@@ -65,8 +72,12 @@ impl FromStr for Color {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let invalid =
-            |_| format!("\"{}\" is not a colour: write \"#rrggbb\", \"#rgb\" or a CSS name", clip(text, 40));
+        let invalid = |_| {
+            format!(
+                "\"{}\" is not a colour: write \"#rrggbb\", \"#rgb\" or a CSS name",
+                clip(text, 40)
+            )
+        };
         let [r, g, b, a] = csscolorparser::parse(text).map_err(invalid)?.to_rgba8();
         Ok(Self { r, g, b, a })
     }

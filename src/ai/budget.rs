@@ -12,7 +12,11 @@ pub struct Budget {
 
 impl Budget {
     pub fn of_work(time: Duration) -> Self {
-        Self { allowed_nanos: time.as_nanos().try_into().unwrap_or(u64::MAX), spent_nanos: 0, deadline: None }
+        Self {
+            allowed_nanos: time.as_nanos().try_into().unwrap_or(u64::MAX),
+            spent_nanos: 0,
+            deadline: None,
+        }
     }
 
     /// Also stops by the clock, for mods that are far slower than the nominal price.
@@ -35,6 +39,7 @@ impl Budget {
     }
 
     pub(super) fn is_late(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.deadline
+            .is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

@@ -23,9 +23,18 @@ pub struct Heuristic {
 
 impl Heuristic {
     pub fn new(setup: &Setup) -> Self {
-        let spawned = setup.spawn.iter().filter(|chance| chance.kind.is_none() && chance.value != 0);
-        let unit = spawned.map(|chance| chance.value.unsigned_abs()).min().unwrap_or(1) as f32;
-        Self { unit, hefts: (0..=TABULATED).map(|value| heft(value, unit)).collect() }
+        let spawned = setup
+            .spawn
+            .iter()
+            .filter(|chance| chance.kind.is_none() && chance.value != 0);
+        let unit = spawned
+            .map(|chance| chance.value.unsigned_abs())
+            .min()
+            .unwrap_or(1) as f32;
+        Self {
+            unit,
+            hefts: (0..=TABULATED).map(|value| heft(value, unit)).collect(),
+        }
     }
 
     /// A number of points, or a tile's value, in smallest tiles.
@@ -34,8 +43,12 @@ impl Heuristic {
     }
 
     fn heft(&self, tile: &Tile) -> f32 {
-        let known = usize::try_from(tile.value).ok().and_then(|value| self.hefts.get(value));
-        known.copied().unwrap_or_else(|| heft(tile.value, self.unit))
+        let known = usize::try_from(tile.value)
+            .ok()
+            .and_then(|value| self.hefts.get(value));
+        known
+            .copied()
+            .unwrap_or_else(|| heft(tile.value, self.unit))
     }
 
     pub fn board(&self, engine: &Engine, board: &Board) -> Result<f32, Failure> {
@@ -45,7 +58,10 @@ impl Heuristic {
             worth += self.line(engine, row.iter().map(Option::as_ref))?;
         }
         for column in 0..width {
-            worth += self.line(engine, cells[column..].iter().step_by(width).map(Option::as_ref))?;
+            worth += self.line(
+                engine,
+                cells[column..].iter().step_by(width).map(Option::as_ref),
+            )?;
         }
         Ok(worth)
     }
@@ -65,7 +81,10 @@ impl Heuristic {
                 Some(tile) => (tiles[count], count) = (tile, count + 1),
                 None => worth += 1.0,
             }
-            if cell.and_then(|tile| tile.kind.as_ref()).is_some_and(|kind| engine.hooks().is_fixed(kind)) {
+            if cell
+                .and_then(|tile| tile.kind.as_ref())
+                .is_some_and(|kind| engine.hooks().is_fixed(kind))
+            {
                 // A fixed tile is as good as an edge, so the line starts afresh behind it.
                 worth -= shape_cost(rises, falls);
                 (rises, falls, previous) = (0.0, 0.0, None);

@@ -85,32 +85,63 @@ impl<'a> Search<'a> {
         budget: Budget,
     ) -> Self {
         let price = |(fixed, per_cell): Nanos| fixed + per_cell * state.board.cells().len() as u64;
-        let hooks = HOOKS.iter().filter(|(hook, _)| engine.hooks().defines(hook));
+        let hooks = HOOKS
+            .iter()
+            .filter(|(hook, _)| engine.hooks().defines(hook));
         let step_nanos = price(STEP) + hooks.map(|&(_, nanos)| price(nanos)).sum::<u64>();
         let (glance_nanos, scratch) = (price(GLANCE), state.board.clone());
         let mut root = state.clone();
         steps::reseed(&mut root, state.moves);
         let stake = STAKE * (material(heuristic, state) + state.board.cells().len() as f64);
-        Self { engine, heuristic, learnt, budget, step_nanos, glance_nanos, root, stake, scratch }
+        Self {
+            engine,
+            heuristic,
+            learnt,
+            budget,
+            step_nanos,
+            glance_nanos,
+            root,
+            stake,
+            scratch,
+        }
     }
 
     pub fn best_step(mut self) -> Result<Option<Step>, Failure> {
         let mut choices = self.first_look()?;
-        let (mut last_size, mut last_cost) =
-            (1, (self.step_nanos + self.glance_nanos) * choices.len() as u64);
+        let (mut last_size, mut last_cost) = (
+            1,
+            (self.step_nanos + self.glance_nanos) * choices.len() as u64,
+        );
         let mut rest = &PLANS[..];
         while choices.len() > 1 {
             // The cheapest plan is a safety net, and tells what the largest affordable one will cost.
-            let fits = |plan: &&[u64]| self.budget.affords(last_cost.saturating_mul(size(plan)) / last_size);
+            let fits = |plan: &&[u64]| {
+                self.budget
+                    .affords(last_cost.saturating_mul(size(plan)) / last_size)
+            };
             let affordable = rest.iter().take_while(|plan| fits(plan)).count();
-            let next = if last_size == 1 { affordable.min(1) } else { affordable };
-            let Some(plan) = rest[..next].last() else { break };
+            let next = if last_size == 1 {
+                affordable.min(1)
+            } else {
+                affordable
+            };
+            let Some(plan) = rest[..next].last() else {
+                break;
+            };
             let spent = self.budget.spent();
-            let Ok(worths) = self.compare(&choices, plan) else { break };
-            choices.iter_mut().zip(worths).for_each(|(choice, worth)| choice.1 = worth);
+            let Ok(worths) = self.compare(&choices, plan) else {
+                break;
+            };
+            choices
+                .iter_mut()
+                .zip(worths)
+                .for_each(|(choice, worth)| choice.1 = worth);
             (last_size, last_cost, rest) = (size(plan), self.budget.spent() - spent, &rest[next..]);
         }
-        Ok(choices.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(step, _)| step))
+        Ok(choices
+            .into_iter()
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(step, _)| step))
     }
 
     /// Every possible move and the most promising actions, each with the worth of one result.
@@ -122,7 +153,8 @@ impl<'a> Search<'a> {
             }
         }
         let mut actions = Vec::new();
-        for step in steps::action_calls(self.engine, &self.root, &mut Random::new(self.root.moves))? {
+        for step in steps::action_calls(self.engine, &self.root, &mut Random::new(self.root.moves))?
+        {
             // Half of the budget is kept for looking deeper.
             let enough = !self.budget.affords(self.budget.spent()) || self.budget.is_late();
             if enough && choices.len() + actions.len() > 0 {
@@ -137,13 +169,19 @@ impl<'a> Search<'a> {
 
     fn try_at_root(&mut self, step: Step) -> Result<Option<(Step, f64)>, Failure> {
         self.budget.spend(self.step_nanos);
-        let Some(next) = steps::after(self.engine, &self.root, &step)? else { return Ok(None) };
+        let Some(next) = steps::after(self.engine, &self.root, &step)? else {
+            return Ok(None);
+        };
         let worth = self.worth(&next)? - self.price(&step);
         Ok(Some((step, worth)))
     }
 
     fn price(&self, step: &Step) -> f64 {
-        if matches!(step, Step::Action(_)) { ACTION_PRICE * self.stake } else { 0.0 }
+        if matches!(step, Step::Action(_)) {
+            ACTION_PRICE * self.stake
+        } else {
+            0.0
+        }
     }
 
     fn compare(&mut self, choices: &[(Step, f64)], plan: &[u64]) -> Result<Vec<f64>, Stopped> {
@@ -164,7 +202,9 @@ impl<'a> Search<'a> {
         plan: &[u64],
         seed: u64,
     ) -> Result<Option<f64>, Stopped> {
-        let Some((&samples, deeper)) = plan.split_first() else { return Ok(None) };
+        let Some((&samples, deeper)) = plan.split_first() else {
+            return Ok(None);
+        };
         let mut seeds = Random::new(seed);
         let mut total = 0.0;
         for sample in 0..samples {
@@ -198,27 +238,48 @@ impl<'a> Search<'a> {
 
     fn worth(&mut self, state: &State) -> Result<f64, Failure> {
         self.budget.spend(self.glance_nanos);
-        let points = self.heuristic.in_units(state.score.saturating_sub(self.root.score));
+        let points = self
+            .heuristic
+            .in_units(state.score.saturating_sub(self.root.score));
         let to_come = self.learnt.and_then(|(tables, network)| {
-            Some(network.best_move(tables, tables.pack(&state.board)?).map_or(0.0, |best| best.worth))
+            Some(
+                network
+                    .best_move(tables, tables.pack(&state.board)?)
+                    .map_or(0.0, |best| best.worth),
+            )
         });
         let position = match to_come {
             Some(to_come) => points + self.heuristic.in_units(to_come as i64),
-            None => self.glance(state)? + MATERIAL * material(self.heuristic, state) + POINT * points,
+            None => {
+                self.glance(state)? + MATERIAL * material(self.heuristic, state) + POINT * points
+            }
         };
-        Ok(match (state.standing.won && !self.root.standing.won, state.standing.over) {
-            (true, _) => position + self.stake,
-            (false, true) => position - self.stake,
-            (false, false) => position,
-        })
+        Ok(
+            match (
+                state.standing.won && !self.root.standing.won,
+                state.standing.over,
+            ) {
+                (true, _) => position + self.stake,
+                (false, true) => position - self.stake,
+                (false, false) => position,
+            },
+        )
     }
 
     /// The heuristic after the best slide. That sees one move further without the cost of any hook.
     fn glance(&mut self, state: &State) -> Result<f64, Failure> {
         let mut best: Option<f32> = None;
         for direction in Direction::ALL.into_iter().filter(|_| !state.standing.over) {
-            self.scratch.cells_mut().clone_from_slice(state.board.cells());
-            if !self.engine.slider().slide(&mut self.scratch, direction)?.slides.is_empty() {
+            self.scratch
+                .cells_mut()
+                .clone_from_slice(state.board.cells());
+            if !self
+                .engine
+                .slider()
+                .slide(&mut self.scratch, direction)?
+                .slides
+                .is_empty()
+            {
                 let worth = self.heuristic.board(self.engine, &self.scratch)?;
                 best = Some(best.map_or(worth, |best| best.max(worth)));
             }
@@ -226,17 +287,25 @@ impl<'a> Search<'a> {
         if let Some(best) = best {
             return Ok(best.into());
         }
-        let needs_an_action = if state.standing.over { 0.0 } else { self.stake / 2.0 };
+        let needs_an_action = if state.standing.over {
+            0.0
+        } else {
+            self.stake / 2.0
+        };
         Ok(f64::from(self.heuristic.board(self.engine, &state.board)?) - needs_an_action)
     }
 }
 
 fn material(heuristic: &Heuristic, state: &State) -> f64 {
     let plain = board::tiles(&state.board).filter(|(_, tile)| tile.kind.is_none());
-    heuristic.in_units(plain.fold(0, |sum: i64, (_, tile)| sum.saturating_add(tile.value.saturating_abs())))
+    heuristic.in_units(plain.fold(0, |sum: i64, (_, tile)| {
+        sum.saturating_add(tile.value.saturating_abs())
+    }))
 }
 
 /// How many steps a plan takes for each choice, when every move is possible.
 fn size(plan: &[u64]) -> u64 {
-    plan.iter().rev().fold(0, |deeper, samples| samples * (1 + 4 * deeper))
+    plan.iter()
+        .rev()
+        .fold(0, |deeper, samples| samples * (1 + 4 * deeper))
 }

@@ -31,18 +31,28 @@ pub fn after(engine: &Engine, state: &State, step: &Step) -> Result<Option<State
 }
 
 /// Calls of the enabled actions, in an order drawn from `random`. A mod may still refuse any of them.
-pub fn action_calls(engine: &Engine, state: &State, random: &mut Random) -> Result<Vec<Step>, Failure> {
+pub fn action_calls(
+    engine: &Engine,
+    state: &State,
+    random: &mut Random,
+) -> Result<Vec<Step>, Failure> {
     let area = state.board.cells().len();
     let mut calls = Vec::new();
     for (index, action) in engine.actions().iter().enumerate() {
         if action.cells > area || !engine.is_enabled(state, index)? {
             continue;
         }
-        let ways = area.checked_pow(action.cells as u32).filter(|&ways| ways <= MOST_PICKS);
+        let ways = area
+            .checked_pow(action.cells as u32)
+            .filter(|&ways| ways <= MOST_PICKS);
         for way in 0..ways.unwrap_or(MOST_PICKS) {
             let mut cells = Vec::with_capacity(action.cells);
             for place in 0..action.cells as u32 {
-                let index = if ways.is_some() { way / area.pow(place) % area } else { random.index(area) };
+                let index = if ways.is_some() {
+                    way / area.pow(place) % area
+                } else {
+                    random.index(area)
+                };
                 cells.push(state.board.pos_of(index));
             }
             if (1..cells.len()).all(|n| !cells[..n].contains(&cells[n])) {

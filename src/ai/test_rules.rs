@@ -30,7 +30,10 @@ struct Mod(Variant, Vec<Action>);
 
 /// The classic setup with other spawns: each a value, a weight and a kind.
 pub fn spawning(chances: &[(i64, u32, Option<&str>)]) -> Setup {
-    Setup { spawn: serde_json::from_value(serde_json::json!(chances)).unwrap(), ..Setup::default() }
+    Setup {
+        spawn: serde_json::from_value(serde_json::json!(chances)).unwrap(),
+        ..Setup::default()
+    }
 }
 
 impl Variant {
@@ -50,13 +53,23 @@ impl Variant {
             key: None,
             cells: 1,
         };
-        Engine::new(setup, Rc::new(Mod(self, Vec::from_iter((self == Self::Hammer).then_some(hammer)))))
+        Engine::new(
+            setup,
+            Rc::new(Mod(
+                self,
+                Vec::from_iter((self == Self::Hammer).then_some(hammer)),
+            )),
+        )
     }
 
     /// An engine of the board's size, and the state that starts from that board.
     pub fn at(self, board: &str) -> (Engine, State) {
         let board = board::parse(board).unwrap();
-        let engine = self.engine_with(Setup { width: board.width(), height: board.height(), ..self.setup() });
+        let engine = self.engine_with(Setup {
+            width: board.width(),
+            height: board.height(),
+            ..self.setup()
+        });
         let (state, _) = engine.start(1, Some(board)).unwrap();
         (engine, state)
     }
@@ -65,7 +78,10 @@ impl Variant {
 impl hooks::Hooks<Turn> for Mod {
     fn lose(&self, turn: &mut Turn, _won: bool) -> Result<Verdict, Failure> {
         let holds = self.0 == Variant::EightLoses && board::top_value(&turn.state.board) == Some(8);
-        Ok(Verdict { holds, message: None })
+        Ok(Verdict {
+            holds,
+            message: None,
+        })
     }
 
     fn actions(&self) -> &[Action] {
@@ -101,14 +117,24 @@ impl Hooks for Mod {
     }
 
     fn score(&self, turn: &mut Turn, points: i64) -> Result<i64, Failure> {
-        let made_32 = turn.moved.iter().flat_map(|moved| &moved.merges).any(|merge| merge.tile.value == 32);
-        if self.0 == Variant::Faulty && made_32 { Err(Failure::new("32 is unlucky")) } else { Ok(points) }
+        let made_32 = turn
+            .moved
+            .iter()
+            .flat_map(|moved| &moved.merges)
+            .any(|merge| merge.tile.value == 32);
+        if self.0 == Variant::Faulty && made_32 {
+            Err(Failure::new("32 is unlucky"))
+        } else {
+            Ok(points)
+        }
     }
 
     fn defines(&self, hook: &str) -> bool {
         matches!(
             (self.0, hook),
-            (Variant::Opaque, "after_move") | (Variant::EightLoses, "lose") | (Variant::Faulty, "score")
+            (Variant::Opaque, "after_move")
+                | (Variant::EightLoses, "lose")
+                | (Variant::Faulty, "score")
         )
     }
 }

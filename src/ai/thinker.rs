@@ -22,7 +22,12 @@ pub struct Knowledge {
 impl Knowledge {
     /// `tables` were compiled from `engine`, and `network` was trained on them.
     pub fn new(engine: &Engine, tables: Option<Tables>, network: Option<Network>) -> Self {
-        Self { tables, network, heuristic: Heuristic::new(engine.setup()), line_worths: OnceLock::new() }
+        Self {
+            tables,
+            network,
+            heuristic: Heuristic::new(engine.setup()),
+            line_worths: OnceLock::new(),
+        }
     }
 }
 
@@ -37,7 +42,11 @@ pub struct Thinker {
 impl Thinker {
     pub fn new(engine: Engine) -> Self {
         let has_own_ending = engine.hooks().defines("win") || engine.hooks().defines("lose");
-        Self { engine, memo: Memo::default(), has_own_ending }
+        Self {
+            engine,
+            memo: Memo::default(),
+            has_own_ending,
+        }
     }
 
     /// The best step found, or `None` when there is no step. The state's random streams play no part.
@@ -57,7 +66,12 @@ impl Thinker {
         Search::new(&self.engine, &knowledge.heuristic, learnt, state, budget).best_step()
     }
 
-    fn choose_packed(&mut self, knowledge: &Knowledge, state: &State, budget: Budget) -> Option<Step> {
+    fn choose_packed(
+        &mut self,
+        knowledge: &Knowledge,
+        state: &State,
+        budget: Budget,
+    ) -> Option<Step> {
         let tables = knowledge.tables.as_ref().filter(|_| !self.has_own_ending)?;
         let board = tables.pack(&state.board)?;
         let direction = match &knowledge.network {
@@ -84,10 +98,20 @@ mod tests {
 
     fn choices(variant: Variant, states: &[State], micros: u64) -> Vec<Option<Step>> {
         let (width, height) = (states[0].board.width(), states[0].board.height());
-        let engine = variant.engine_with(Setup { width, height, ..variant.setup() });
+        let engine = variant.engine_with(Setup {
+            width,
+            height,
+            ..variant.setup()
+        });
         let knowledge = Knowledge::new(&engine, Tables::compile(&engine).ok(), None);
-        let (mut thinker, budget) = (Thinker::new(engine), Budget::of_work(Duration::from_micros(micros)));
-        states.iter().map(|state| thinker.choose(&knowledge, state, budget).unwrap()).collect()
+        let (mut thinker, budget) = (
+            Thinker::new(engine),
+            Budget::of_work(Duration::from_micros(micros)),
+        );
+        states
+            .iter()
+            .map(|state| thinker.choose(&knowledge, state, budget).unwrap())
+            .collect()
     }
 
     fn choice(variant: Variant, board: &str) -> Option<Step> {
@@ -113,7 +137,9 @@ mod tests {
         for board in ["2 4/8 .", "3 5/7 .", "4194304 4194304/. .", &wide] {
             for variant in [Variant::Classic, Variant::Hammer] {
                 let (engine, state) = variant.at(board);
-                let step = choices(variant, std::slice::from_ref(&state), 0).remove(0).unwrap();
+                let step = choices(variant, std::slice::from_ref(&state), 0)
+                    .remove(0)
+                    .unwrap();
                 assert!(after(&engine, &state, &step).unwrap().is_some());
             }
         }
@@ -122,14 +148,22 @@ mod tests {
 
     #[test]
     fn it_heeds_a_mods_own_way_to_lose() {
-        assert_eq!(choice(Variant::EightLoses, "4 4 2/. . ./. . ."), Some(Step::Move(Direction::Down)));
+        assert_eq!(
+            choice(Variant::EightLoses, "4 4 2/. . ./. . ."),
+            Some(Step::Move(Direction::Down))
+        );
     }
 
     #[test]
     fn it_keeps_an_action_for_when_it_is_needed_and_spares_the_big_tiles() {
-        assert!(matches!(choice(Variant::Hammer, "64 32 4/2 . ./. . 2"), Some(Step::Move(_))));
+        assert!(matches!(
+            choice(Variant::Hammer, "64 32 4/2 . ./. . 2"),
+            Some(Step::Move(_))
+        ));
         let stuck = "256 128 64/8 16 32/4 2 4";
-        let Some(Step::Action(call)) = choice(Variant::Hammer, stuck) else { panic!("no action") };
+        let Some(Step::Action(call)) = choice(Variant::Hammer, stuck) else {
+            panic!("no action")
+        };
         assert!(call.cells[0].y > 0);
     }
 }

@@ -23,7 +23,8 @@ impl Progress {
     pub fn advance_to(&self, fraction: f32) {
         if fraction > 0.0 {
             // Positive floats sort as their bits do.
-            self.fraction_bits.fetch_max(fraction.min(1.0).to_bits(), Relaxed);
+            self.fraction_bits
+                .fetch_max(fraction.min(1.0).to_bits(), Relaxed);
         }
     }
 
@@ -40,10 +41,16 @@ pub fn all_cores() -> usize {
 pub(super) fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let work = &work;
     thread::scope(|scope| {
-        let start = |n| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || work(n));
+        let start = |n| {
+            thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, move || work(n))
+        };
         let others: Vec<_> = (1..threads).map_while(|n| start(n).ok()).collect();
         let own = work(0);
-        let joined = others.into_iter().map(|it| it.join().unwrap_or_else(|e| std::panic::resume_unwind(e)));
+        let joined = others
+            .into_iter()
+            .map(|it| it.join().unwrap_or_else(|e| std::panic::resume_unwind(e)));
         std::iter::once(own).chain(joined).collect()
     })
 }

@@ -43,7 +43,14 @@ impl Versioned for Draft {
 
 impl Default for Draft {
     fn default() -> Self {
-        let row = |y| if y == 0 || y == 6 { "#########" } else { "#       #" }.to_owned();
+        let row = |y| {
+            if y == 0 || y == 6 {
+                "#########"
+            } else {
+                "#       #"
+            }
+            .to_owned()
+        };
         let (title, author, hint, saved_as, replaced) = Default::default();
         Self {
             rows: (0..7).map(row).collect(),
@@ -60,29 +67,54 @@ impl Default for Draft {
 /// `map` at another size, with its top left corner kept.
 pub fn resized(map: &Map, width: usize, height: usize) -> Map {
     let side = |side: usize| side.clamp(MIN_SIDE, MAX_SIDE);
-    Map::from_fn(side(width), side(height), |pos| map.get(pos).copied().unwrap_or_default())
+    Map::from_fn(side(width), side(height), |pos| {
+        map.get(pos).copied().unwrap_or_default()
+    })
 }
 
 /// `map` one column or row larger or smaller. The last one moves along, so that an outer wall stays closed.
 pub fn stretched(map: &Map, width: usize, height: usize) -> Map {
     let source = |at: i32, new: usize, old: usize| {
-        if at + 1 == new as i32 { old as i32 - 1 } else { at.min(old as i32 - 2) }
+        if at + 1 == new as i32 {
+            old as i32 - 1
+        } else {
+            at.min(old as i32 - 2)
+        }
     };
     let blank = resized(map, width, height);
     let (width, height) = (blank.width(), blank.height());
     Map::from_fn(width, height, |pos| {
-        let from = Pos::new(source(pos.x, width, map.width()), source(pos.y, height, map.height()));
-        let is_copy =
-            (pos.x != from.x && pos.x + 1 < width as i32) || (pos.y != from.y && pos.y + 1 < height as i32);
+        let from = Pos::new(
+            source(pos.x, width, map.width()),
+            source(pos.y, height, map.height()),
+        );
+        let is_copy = (pos.x != from.x && pos.x + 1 < width as i32)
+            || (pos.y != from.y && pos.y + 1 < height as i32);
         let square = map.get(from).copied().unwrap_or_default();
-        if is_copy { Square { wall: square.wall, ..Square::default() } } else { square }
+        if is_copy {
+            Square {
+                wall: square.wall,
+                ..Square::default()
+            }
+        } else {
+            square
+        }
     })
 }
 
 impl Draft {
     pub fn of(entry: &Entry, map: &Map) -> Self {
-        let (title, author, hint) = (entry.title.clone(), entry.author.clone(), entry.hint.clone());
-        let mut draft = Self { title, author, hint, ..Self::default() };
+        let (title, author, hint) = (
+            entry.title.clone(),
+            entry.author.clone(),
+            entry.hint.clone(),
+        );
+        let mut draft = Self {
+            title,
+            author,
+            hint,
+            ..Self::default()
+        };
         draft.set_map(map);
         draft.saved_as = crate::sokoban::level::map_to_rows(map);
         draft
@@ -90,36 +122,59 @@ impl Draft {
 
     /// An empty level by the same author, for the same pack.
     pub fn cleared(&self) -> Self {
-        Self { author: self.author.clone(), pack: self.pack.clone(), ..Self::default() }
+        Self {
+            author: self.author.clone(),
+            pack: self.pack.clone(),
+            ..Self::default()
+        }
     }
 
     /// `new`, remembering this one.
     pub fn replaced_by(&self, new: Self) -> Self {
-        let mut replaced = self.replaced[self.replaced.len().saturating_sub(MOST_REPLACED - 1)..].to_vec();
-        replaced.push(Self { replaced: Vec::new(), ..self.clone() });
+        let mut replaced =
+            self.replaced[self.replaced.len().saturating_sub(MOST_REPLACED - 1)..].to_vec();
+        replaced.push(Self {
+            replaced: Vec::new(),
+            ..self.clone()
+        });
         Self { replaced, ..new }
     }
 
     /// The drafts that it replaced, oldest first, for undo to lead back through.
     pub fn earlier(&self) -> Vec<Self> {
-        let restored =
-            |(at, draft): (usize, &Self)| Self { replaced: self.replaced[..at].to_vec(), ..draft.clone() };
+        let restored = |(at, draft): (usize, &Self)| Self {
+            replaced: self.replaced[..at].to_vec(),
+            ..draft.clone()
+        };
         self.replaced.iter().enumerate().map(restored).collect()
     }
 
     pub fn map(&self) -> Map {
         let width = self.rows.first().map_or(0, String::len);
-        resized(&map_from_rows(&self.rows).unwrap_or_default(), width, self.rows.len())
+        resized(
+            &map_from_rows(&self.rows).unwrap_or_default(),
+            width,
+            self.rows.len(),
+        )
     }
 
     pub fn set_map(&mut self, map: &Map) {
-        self.rows = map.rows().map(|row| row.iter().map(|square| square.symbol()).collect()).collect();
+        self.rows = map
+            .rows()
+            .map(|row| row.iter().map(|square| square.symbol()).collect())
+            .collect();
     }
 
     pub fn entry(&self) -> anyhow::Result<Entry> {
-        let level = Level::new(self.map()).map_err(|why| anyhow!("the level is not ready: {why}"))?;
+        let level =
+            Level::new(self.map()).map_err(|why| anyhow!("the level is not ready: {why}"))?;
         let entry = Entry::new(Arc::new(Level::from_rows(&level.outline())?));
-        Ok(Entry { title: self.title.clone(), author: self.author.clone(), hint: self.hint.clone(), ..entry })
+        Ok(Entry {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            hint: self.hint.clone(),
+            ..entry
+        })
     }
 
     /// Adds the level to its pack, or replaces what it was saved as before. Returns the file and its number there.
@@ -130,19 +185,45 @@ impl Draft {
     ) -> anyhow::Result<(PathBuf, usize)> {
         let name = self.pack.trim();
         let is_fit = !name.is_empty() && name.chars().all(|c| is_word_char(c) || c == ' ');
-        anyhow::ensure!(is_fit, "a pack's name may have only letters, digits, spaces, - and _");
+        anyhow::ensure!(
+            is_fit,
+            "a pack's name may have only letters, digits, spaces, - and _"
+        );
         let path = Paths::need(&paths.levels)?.join(format!("{name}.xsb"));
         let old = path.exists().then(|| text::read_bytes(&path)).transpose()?;
-        let pack = old.as_deref().map(pack::read).transpose().map_err(anyhow::Error::msg);
+        let pack = old
+            .as_deref()
+            .map(pack::read)
+            .transpose()
+            .map_err(anyhow::Error::msg);
         let pack = pack.with_context(|| format!("{} was left as it is", path.display()))?;
-        let mut pack = pack.unwrap_or_else(|| Pack { title: name.to_owned(), ..Pack::default() });
+        let mut pack = pack.unwrap_or_else(|| Pack {
+            title: name.to_owned(),
+            ..Pack::default()
+        });
         let is_ours = old.is_none_or(|old| old == pack::write_xsb(&pack).as_bytes());
 
-        let entry = Entry { solutions: Vec::from_iter(solution), ..self.entry()? };
-        let rows = entry.level.as_ref().map(|level| level.rows()).unwrap_or_default();
-        let is_earlier = |it: &Entry| it.level.as_ref().is_ok_and(|level| level.rows() == self.saved_as);
-        let at = pack.entries.iter().position(is_earlier).unwrap_or(pack.entries.len());
-        pack.entries.splice(at..pack.entries.len().min(at + 1), [entry]);
+        let entry = Entry {
+            solutions: Vec::from_iter(solution),
+            ..self.entry()?
+        };
+        let rows = entry
+            .level
+            .as_ref()
+            .map(|level| level.rows())
+            .unwrap_or_default();
+        let is_earlier = |it: &Entry| {
+            it.level
+                .as_ref()
+                .is_ok_and(|level| level.rows() == self.saved_as)
+        };
+        let at = pack
+            .entries
+            .iter()
+            .position(is_earlier)
+            .unwrap_or(pack.entries.len());
+        pack.entries
+            .splice(at..pack.entries.len().min(at + 1), [entry]);
         // Writing drops the comments of a file that was edited by hand, so that one is kept beside it.
         let write = if is_ours { write_atomically } else { copy_in };
         write(&path, pack::write_xsb(&pack).as_bytes())?;

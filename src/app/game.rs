@@ -85,8 +85,15 @@ impl Game for Merge {
     }
 
     fn check_setup(setup: &merge::Setup, (width, height): (usize, usize)) -> Result<(), String> {
-        let sized = merge::Setup { width, height, ..setup.clone() };
-        setup.check().and(sized.check()).map_err(|(field, why)| format!("its rule `{field}` {why}"))
+        let sized = merge::Setup {
+            width,
+            height,
+            ..setup.clone()
+        };
+        setup
+            .check()
+            .and(sized.check())
+            .map_err(|(field, why)| format!("its rule `{field}` {why}"))
     }
 
     fn identity(setup: &merge::Setup) -> Json {
@@ -95,22 +102,34 @@ impl Game for Merge {
 
     fn label(setup: &merge::Setup) -> String {
         let (own, usual) = (json!(setup), json!(merge::Setup::default()));
-        let changed = merge::Setup::FIELDS[2..].iter().filter(|field| own[field] != usual[field]);
+        let changed = merge::Setup::FIELDS[2..]
+            .iter()
+            .filter(|field| own[field] != usual[field]);
         let describe = |field: &&str| match &own[field] {
             Json::Array(_) => " · own spawns".to_owned(),
             value => format!(" · {} {value}", field.replace('_', " ")),
         };
-        format!("{}×{}{}", setup.width, setup.height, changed.map(describe).collect::<String>())
+        format!(
+            "{}×{}{}",
+            setup.width,
+            setup.height,
+            changed.map(describe).collect::<String>()
+        )
     }
 
     fn score(state: &merge::State) -> Score {
         let top_tile = board::top_value(&state.board).unwrap_or(0);
-        Score { score: state.score, moves: state.moves, top_tile, ..Score::default() }
+        Score {
+            score: state.score,
+            moves: state.moves,
+            top_tile,
+            ..Score::default()
+        }
     }
 
     fn images(&self, state: &merge::State) -> Result<Vec<(String, String)>, Failure> {
-        let images =
-            board::tiles(&state.board).map(|(_, tile)| self.hooks().look(tile).map(|look| look.image));
+        let images = board::tiles(&state.board)
+            .map(|(_, tile)| self.hooks().look(tile).map(|look| look.image));
         images.filter_map(Result::transpose).collect()
     }
 
@@ -136,15 +155,27 @@ impl Game for Merge {
 
     fn summary(&self, state: &merge::State) -> Json {
         let cell = |cell: &Option<merge::Tile>| match cell {
-            Some(merge::Tile { value, kind: Some(kind), .. }) => json!({ "value": value, "kind": kind }),
+            Some(merge::Tile {
+                value,
+                kind: Some(kind),
+                ..
+            }) => json!({ "value": value, "kind": kind }),
             plain => json!(plain.as_ref().map(|tile| tile.value)),
         };
-        let rows: Vec<Json> = state.board.rows().map(|row| row.iter().map(cell).collect()).collect();
+        let rows: Vec<Json> = state
+            .board
+            .rows()
+            .map(|row| row.iter().map(cell).collect())
+            .collect();
         json!({ "board": rows, "score": state.score, "moves": state.moves })
     }
 
     fn describe(phases: &Vec<merge::Phase>) -> Vec<String> {
-        phases.iter().flat_map(|phase| &phase.events).map(ToString::to_string).collect()
+        phases
+            .iter()
+            .flat_map(|phase| &phase.events)
+            .map(ToString::to_string)
+            .collect()
     }
 }
 
@@ -171,11 +202,19 @@ impl Game for Sokoban {
     }
 
     fn label(setup: &sokoban::Setup) -> String {
-        if setup.title.is_empty() { format!("Level {}", setup.number) } else { setup.title.clone() }
+        if setup.title.is_empty() {
+            format!("Level {}", setup.number)
+        } else {
+            setup.title.clone()
+        }
     }
 
     fn score(state: &sokoban::State) -> Score {
-        Score { moves: state.moves, pushes: state.pushes, ..Score::default() }
+        Score {
+            moves: state.moves,
+            pushes: state.pushes,
+            ..Score::default()
+        }
     }
 
     fn size(&self) -> (usize, usize) {
@@ -205,7 +244,12 @@ impl Game for Sokoban {
 
     fn describe(shifts: &Vec<sokoban::Shift>) -> Vec<String> {
         let line = |it: &sokoban::Shift| {
-            format!("{} {} -> {}", if it.is_box { "box" } else { "player" }, it.from, it.to)
+            format!(
+                "{} {} -> {}",
+                if it.is_box { "box" } else { "player" },
+                it.from,
+                it.to
+            )
         };
         shifts.iter().map(line).collect()
     }

@@ -25,8 +25,10 @@ const SOKOBAN_TEMPLATE: [(&str, &str); 3] = [
     ("mod.toml", include_str!("template/sokoban.toml")),
     ("tests.toml", include_str!("template/sokoban-tests.toml")),
 ];
-const EDITOR_SUPPORT: [(&str, &str); 2] =
-    [(META_FILE, META), (".luarc.json", include_str!("template/luarc.json"))];
+const EDITOR_SUPPORT: [(&str, &str); 2] = [
+    (META_FILE, META),
+    (".luarc.json", include_str!("template/luarc.json")),
+];
 
 /// What a dropped file turned out to be.
 pub enum Dropped {
@@ -40,13 +42,17 @@ pub enum Dropped {
 pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     let paths = &workspace.paths;
     if path.is_dir() || has_extension(path, "lua") {
-        let found = Mod::at(path, Origin::Path).with_context(|| format!("cannot read {}", path.display()))?;
+        let found = Mod::at(path, Origin::Path)
+            .with_context(|| format!("cannot read {}", path.display()))?;
         if let Some(fault) = &found.fault {
             bail!("{} is not a working mod: {fault}", path.display());
         }
         let folder = Paths::need(&paths.mods)?;
-        let folder =
-            if matches!(found.files, Files::Folder(_)) { folder.join(&found.id) } else { folder.to_owned() };
+        let folder = if matches!(found.files, Files::Folder(_)) {
+            folder.join(&found.id)
+        } else {
+            folder.to_owned()
+        };
         for name in found.files.list() {
             copy_in(&folder.join(&name), &found.files.read(&name)?)?;
         }
@@ -62,11 +68,19 @@ pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     if Header::is_claimed_by(&content) {
         return Ok(Dropped::Record(content));
     }
-    pack::read(&bytes)
-        .map_err(|why| anyhow::anyhow!("{} is no mod, theme or record, and {why}", path.display()))?;
+    pack::read(&bytes).map_err(|why| {
+        anyhow::anyhow!("{} is no mod, theme or record, and {why}", path.display())
+    })?;
     // A pack that cannot be installed can still be played from where it is.
-    let installed = paths.levels.as_ref().map(|folder| folder.join(file_name(path)));
-    Ok(Dropped::Pack(installed.filter(|to| copy_in(to, &bytes).is_ok()).unwrap_or(path.to_owned())))
+    let installed = paths
+        .levels
+        .as_ref()
+        .map(|folder| folder.join(file_name(path)));
+    Ok(Dropped::Pack(
+        installed
+            .filter(|to| copy_in(to, &bytes).is_ok())
+            .unwrap_or(path.to_owned()),
+    ))
 }
 
 /// A different file of the same name is kept beside the new one, with `~` after its name.
@@ -87,20 +101,31 @@ pub(super) fn copy_in(to: &Path, bytes: &[u8]) -> std::io::Result<()> {
 
 /// Makes a working mod called `name` in `folder`, and returns where it is.
 pub fn create_mod(folder: &Path, name: &str, game: GameKind) -> anyhow::Result<PathBuf> {
-    let is_fit =
-        !name.is_empty() && name.len() <= 64 && !name.starts_with('-') && name.chars().all(is_word_char);
+    let is_fit = !name.is_empty()
+        && name.len() <= 64
+        && !name.starts_with('-')
+        && name.chars().all(is_word_char);
     ensure!(
         is_fit,
         "`{}` cannot be a mod's name: use up to 64 letters, digits, - and _",
         text::clip(name, 64)
     );
     let path = folder.join(name);
-    if let Some(taken) = [path.clone(), folder.join(format!("{name}.lua"))].iter().find(|it| it.exists()) {
+    if let Some(taken) = [path.clone(), folder.join(format!("{name}.lua"))]
+        .iter()
+        .find(|it| it.exists())
+    {
         bail!("{} exists already; choose another name", taken.display());
     }
-    for (file, text) in if game == GameKind::Merge { MERGE_TEMPLATE } else { SOKOBAN_TEMPLATE } {
+    for (file, text) in if game == GameKind::Merge {
+        MERGE_TEMPLATE
+    } else {
+        SOKOBAN_TEMPLATE
+    } {
         write_atomically(&path.join(file), text.replace("NAME", name).as_bytes())?;
     }
-    EDITOR_SUPPORT.iter().try_for_each(|(file, text)| write_atomically(&path.join(file), text.as_bytes()))?;
+    EDITOR_SUPPORT
+        .iter()
+        .try_for_each(|(file, text)| write_atomically(&path.join(file), text.as_bytes()))?;
     Ok(path)
 }

@@ -24,30 +24,41 @@ pub enum PackSource {
 
 /// The number in front of a bundled file's name only orders the packs.
 fn bundled_name(path: &Path) -> String {
-    file_stem(path).trim_start_matches(|c: char| c.is_ascii_digit() || c == '-').to_owned()
+    file_stem(path)
+        .trim_start_matches(|c: char| c.is_ascii_digit() || c == '-')
+        .to_owned()
 }
 
 impl PackSource {
     pub fn bundled() -> impl Iterator<Item = Self> {
         let mut paths: Vec<&Path> = BUNDLED.files().map(|file| file.path()).collect();
         paths.sort();
-        paths.into_iter().map(|path| Self::Bundled(bundled_name(path)))
+        paths
+            .into_iter()
+            .map(|path| Self::Bundled(bundled_name(path)))
     }
 
     pub fn all(workspace: &Workspace) -> Vec<Self> {
-        let own = workspace.paths.levels.iter().flat_map(|folder| visible_entries(folder));
+        let own = workspace
+            .paths
+            .levels
+            .iter()
+            .flat_map(|folder| visible_entries(folder));
         let in_mods = workspace
             .catalog
             .files_in("levels")
             .into_iter()
             .map(|(it, name)| Self::InMod(it.id.clone(), name));
-        Self::bundled().chain(own.filter(|path| path.is_file()).map(Self::File)).chain(in_mods).collect()
+        Self::bundled()
+            .chain(own.filter(|path| path.is_file()).map(Self::File))
+            .chain(in_mods)
+            .collect()
     }
 
     /// A file, or else the bundled pack of that name.
     pub fn named(path: &Path) -> Self {
-        let bundled =
-            Self::bundled().find(|it| !path.exists() && *it == Self::Bundled(path.display().to_string()));
+        let bundled = Self::bundled()
+            .find(|it| !path.exists() && *it == Self::Bundled(path.display().to_string()));
         bundled.unwrap_or_else(|| Self::File(path.to_owned()))
     }
 
@@ -72,7 +83,11 @@ impl PackSource {
             Self::File(path) => text::read_bytes(path).map_err(|error| error.to_string())?,
             Self::InMod(id, name) => workspace.ok_or_else(missing)?.catalog.asset(id, name)?,
         };
-        let name = if let Self::File(path) = self { path.display().to_string() } else { self.name() };
+        let name = if let Self::File(path) = self {
+            path.display().to_string()
+        } else {
+            self.name()
+        };
         pack::read(&bytes).map_err(|why| format!("cannot read {name}: {why}"))
     }
 }
@@ -85,6 +100,9 @@ pub fn level_setup(pack: &Pack, number: usize) -> Result<Setup, String> {
             count(pack.entries.len(), "level", "levels")
         )
     })?;
-    let level = entry.level.clone().map_err(|why| format!("level {number} is broken: {why}"))?;
+    let level = entry
+        .level
+        .clone()
+        .map_err(|why| format!("level {number} is broken: {why}"))?;
     Ok(Setup::new(level, number, &entry.title))
 }

@@ -34,7 +34,10 @@ impl RuleSet {
             for spec in found.iter().flat_map(|it| &it.manifest.settings) {
                 chosen.retain(|name, value| (name, &*value) != (&spec.name, &spec.default));
             }
-            let values: Vec<String> = chosen.iter().map(|(name, value)| format!("{name} {value}")).collect();
+            let values: Vec<String> = chosen
+                .iter()
+                .map(|(name, value)| format!("{name} {value}"))
+                .collect();
             let title = found.map_or(&*script.id, |it| it.title());
             label.push(if values.is_empty() {
                 title.to_owned()
@@ -43,8 +46,15 @@ impl RuleSet {
             });
             identity.push(json!([script.id, chosen]));
         }
-        let key = format!("{}-{:016x}", G::KIND.name(), fingerprint(json!(identity).to_string().as_bytes()));
-        Self { key, label: label.join(" · ") }
+        let key = format!(
+            "{}-{:016x}",
+            G::KIND.name(),
+            fingerprint(json!(identity).to_string().as_bytes())
+        );
+        Self {
+            key,
+            label: label.join(" · "),
+        }
     }
 }
 
@@ -62,7 +72,13 @@ fn fresh_id() -> String {
 }
 
 /// Whether a pack's level has been won under `mods`, with or without help.
-pub fn is_solved(store: &Store, workspace: &Workspace, mods: &[Script], pack: &Pack, number: usize) -> bool {
+pub fn is_solved(
+    store: &Store,
+    workspace: &Workspace,
+    mods: &[Script],
+    pack: &Pack,
+    number: usize,
+) -> bool {
     level_setup(pack, number).is_ok_and(|setup| {
         let scores = store.scores(&RuleSet::of::<Sokoban>(workspace, &setup, mods).key);
         scores.value.results.iter().any(|result| result.won)
@@ -71,16 +87,35 @@ pub fn is_solved(store: &Store, workspace: &Workspace, mods: &[Script], pack: &P
 
 /// A stored game. The error names its file.
 pub fn read_record<G: Game>(store: &Store, set: &str, id: &str) -> Result<RecordOf<G>, String> {
-    let text = store.read_record(set, id).map_err(|error| error.to_string())?;
-    let describe = |why| format!("cannot open {}: {why}", store.record_path(set, id).display());
+    let text = store
+        .read_record(set, id)
+        .map_err(|error| error.to_string())?;
+    let describe = |why| {
+        format!(
+            "cannot open {}: {why}",
+            store.record_path(set, id).display()
+        )
+    };
     RecordOf::<G>::read(&text, G::KIND.name()).map_err(describe)
 }
 
 impl<G: Game> Saved<G> {
     /// Makes `session` its rule set's game. The one that it displaces stays among the past games.
-    pub fn adopt(store: &Store, set: RuleSet, session: Session<G>, warnings: &mut Vec<String>) -> Self {
+    pub fn adopt(
+        store: &Store,
+        set: RuleSet,
+        session: Session<G>,
+        warnings: &mut Vec<String>,
+    ) -> Self {
         let id = fresh_id();
-        let mut saved = Self::assemble(store, store.claim(&set.key, &id), set, id, session, warnings);
+        let mut saved = Self::assemble(
+            store,
+            store.claim(&set.key, &id),
+            set,
+            id,
+            session,
+            warnings,
+        );
         saved.save(store);
         store.set_current(&saved.set.key, &saved.id);
         saved
@@ -96,7 +131,13 @@ impl<G: Game> Saved<G> {
     ) -> Self {
         let scores = store.scores(&set.key);
         warnings.extend(scores.warnings);
-        Self { session, set, scores: scores.value, id, _claim: claim }
+        Self {
+            session,
+            set,
+            scores: scores.value,
+            id,
+            _claim: claim,
+        }
     }
 
     /// A stored game, by default the rule set's current one, under the code that it was played with.
@@ -107,18 +148,31 @@ impl<G: Game> Saved<G> {
         id: Option<&str>,
         warnings: &mut Vec<String>,
     ) -> Option<Self> {
-        let id = id.filter(|id| is_id(id)).map(String::from).or_else(|| store.current(key))?;
+        let id = id
+            .filter(|id| is_id(id))
+            .map(String::from)
+            .or_else(|| store.current(key))?;
         let claim = store.claim(key, &id);
         let session = read_record::<G>(store, key, &id).and_then(|record| {
-            let describe = |why| format!("cannot open {}: {why}", store.record_path(key, &id).display());
+            let describe = |why| {
+                format!(
+                    "cannot open {}: {why}",
+                    store.record_path(key, &id).display()
+                )
+            };
             Session::resume(&record, Options::default()).map_err(describe)
         });
-        let session =
-            session.map_err(|why| warnings.push(format!("{why}. The file was left as it is."))).ok()?;
-        let set =
-            RuleSet { key: key.to_owned(), ..RuleSet::of::<G>(workspace, &session.setup, &session.mods) };
+        let session = session
+            .map_err(|why| warnings.push(format!("{why}. The file was left as it is.")))
+            .ok()?;
+        let set = RuleSet {
+            key: key.to_owned(),
+            ..RuleSet::of::<G>(workspace, &session.setup, &session.mods)
+        };
         if claim.is_none() {
-            warnings.push("This game is open in another window, so this window plays on a copy.".into());
+            warnings.push(
+                "This game is open in another window, so this window plays on a copy.".into(),
+            );
             return Some(Self::adopt(store, set, session, warnings));
         }
         store.set_current(key, &id);
@@ -148,16 +202,23 @@ impl<G: Game> Saved<G> {
             }
             _ => return,
         }
-        let added =
-            Scores { game: G::KIND.name().into(), label: self.set.label.clone(), results: vec![score] };
+        let added = Scores {
+            game: G::KIND.name().into(),
+            label: self.set.label.clone(),
+            results: vec![score],
+        };
         self.scores = std::mem::take(&mut self.scores).merged(&added);
         store.add_scores(&self.set.key, added);
     }
 
     /// Starts a new game under the same rules. Undo brings this one back.
     pub fn restart(&mut self, store: &Store, seed: u64) -> Result<(), Failure> {
-        let mut session =
-            Session::new(self.session.setup.clone(), self.session.mods.clone(), seed, Options::default())?;
+        let mut session = Session::new(
+            self.session.setup.clone(),
+            self.session.mods.clone(),
+            seed,
+            Options::default(),
+        )?;
         if self.is_worth_keeping() {
             self.save(store);
             session.about.replaces = Some(self.id.clone());
@@ -179,10 +240,20 @@ impl<G: Game> Saved<G> {
     }
 
     /// Goes back to the game that this one replaced.
-    pub fn undo_restart(&mut self, store: &Store, workspace: &Workspace, warnings: &mut Vec<String>) {
-        let earlier = self.session.about.replaces.clone().filter(|_| self.can_undo_restart());
-        if let Some(earlier) =
-            earlier.and_then(|id| Self::resume(store, workspace, &self.set.key, Some(&id), warnings))
+    pub fn undo_restart(
+        &mut self,
+        store: &Store,
+        workspace: &Workspace,
+        warnings: &mut Vec<String>,
+    ) {
+        let earlier = self
+            .session
+            .about
+            .replaces
+            .clone()
+            .filter(|_| self.can_undo_restart());
+        if let Some(earlier) = earlier
+            .and_then(|id| Self::resume(store, workspace, &self.set.key, Some(&id), warnings))
         {
             if !self.is_worth_keeping() {
                 store.remove_record(&self.set.key, &self.id);
@@ -192,7 +263,11 @@ impl<G: Game> Saved<G> {
     }
 
     /// Moves on to the mods' current code. After a failure the old code stays. Returns what to tell the player.
-    pub fn follow(&mut self, store: &Store, mods: Vec<Script>) -> Result<Option<&'static str>, Failure> {
+    pub fn follow(
+        &mut self,
+        store: &Store,
+        mods: Vec<Script>,
+    ) -> Result<Option<&'static str>, Failure> {
         if mods == self.session.mods {
             return Ok(None);
         }

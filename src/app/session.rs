@@ -31,7 +31,9 @@ pub struct Session<G: Game> {
 
 /// Seconds since 1970.
 pub fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs())
+    SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .map_or(0, |time| time.as_secs())
 }
 
 /// The Lua host knows nothing of keyboards, so actions' keys are checked here.
@@ -43,8 +45,18 @@ fn load<G: Game>(
 ) -> Result<Loaded<G>, Failure> {
     let loaded = G::load(setup, size, mods, options)?;
     for action in loaded.engine.actions() {
-        let blame = |why| Failure::in_mod(&action.mod_id, format!("the action `{}` {why}", action.name));
-        action.key.as_deref().map(Key::parse).transpose().map_err(blame)?;
+        let blame = |why| {
+            Failure::in_mod(
+                &action.mod_id,
+                format!("the action `{}` {why}", action.name),
+            )
+        };
+        action
+            .key
+            .as_deref()
+            .map(Key::parse)
+            .transpose()
+            .map_err(blame)?;
     }
     Ok(loaded)
 }
@@ -58,9 +70,20 @@ impl Session<Merge> {
         board: Board,
         options: lua::Options,
     ) -> anyhow::Result<Self> {
-        let loaded = load::<Merge>(&setup, Some((board.width(), board.height())), &mods, options)?;
-        let given = crate::merge::State { board: board.clone(), ..Default::default() };
-        loaded.engine.check(&given).map_err(|why| anyhow::anyhow!("the board cannot be played: {why}"))?;
+        let loaded = load::<Merge>(
+            &setup,
+            Some((board.width(), board.height())),
+            &mods,
+            options,
+        )?;
+        let given = crate::merge::State {
+            board: board.clone(),
+            ..Default::default()
+        };
+        loaded
+            .engine
+            .check(&given)
+            .map_err(|why| anyhow::anyhow!("the board cannot be played: {why}"))?;
         let opening = loaded.engine.start(seed, Some(board));
         Ok(Self::begin(loaded, setup, mods, seed, opening, options)?)
     }
@@ -87,7 +110,11 @@ impl<G: Game> Session<G> {
         options: lua::Options,
     ) -> Result<Self, Failure> {
         let (state, notices) = opening.map_err(|failure| loaded.log.attach_to(failure))?;
-        let about = About { seed, started: now(), ..About::default() };
+        let about = About {
+            seed,
+            started: now(),
+            ..About::default()
+        };
         Ok(Self {
             loaded,
             setup,
@@ -102,18 +129,33 @@ impl<G: Game> Session<G> {
 
     /// Continues a record under the code that it holds. A mod's error is a [`Failure`].
     pub fn resume(record: &RecordOf<G>, options: lua::Options) -> anyhow::Result<Self> {
-        let mut session = Self::at_segment(record, record.segments.len().saturating_sub(1), options)?;
+        let mut session =
+            Self::at_segment(record, record.segments.len().saturating_sub(1), options)?;
         session.check(&record.state)?;
-        session.history.resume_at(record.cursor, record.state.clone());
+        session
+            .history
+            .resume_at(record.cursor, record.state.clone());
         Ok(session)
     }
 
     /// The game as it was at the start of one of a record's segments.
-    pub fn at_segment(record: &RecordOf<G>, index: usize, options: lua::Options) -> anyhow::Result<Self> {
-        let segment = record.segments.get(index).ok_or_else(|| anyhow::anyhow!("it has no such segment"))?;
+    pub fn at_segment(
+        record: &RecordOf<G>,
+        index: usize,
+        options: lua::Options,
+    ) -> anyhow::Result<Self> {
+        let segment = record
+            .segments
+            .get(index)
+            .ok_or_else(|| anyhow::anyhow!("it has no such segment"))?;
         G::check_setup(&segment.rules, segment.start.size()).map_err(anyhow::Error::msg)?;
         let session = Self {
-            loaded: load::<G>(&segment.rules, Some(segment.start.size()), &segment.mods, options)?,
+            loaded: load::<G>(
+                &segment.rules,
+                Some(segment.start.size()),
+                &segment.mods,
+                options,
+            )?,
             setup: segment.rules.clone(),
             mods: segment.mods.clone(),
             about: record.about.clone(),
@@ -122,7 +164,9 @@ impl<G: Game> Session<G> {
             options,
             notices: Vec::new(),
         };
-        segment.states().try_for_each(|state| session.check(state))?;
+        segment
+            .states()
+            .try_for_each(|state| session.check(state))?;
         Ok(session)
     }
 
@@ -135,7 +179,11 @@ impl<G: Game> Session<G> {
     }
 
     pub fn record(&self) -> RecordOf<G> {
-        let last = Arc::new(Segment::new(self.setup.clone(), self.mods.clone(), &self.history));
+        let last = Arc::new(Segment::new(
+            self.setup.clone(),
+            self.mods.clone(),
+            &self.history,
+        ));
         Record {
             header: Header::new(G::KIND.name()),
             about: self.about.clone(),
@@ -160,13 +208,15 @@ impl<G: Game> Session<G> {
 
     /// Whether undo has nowhere to go because this is how the game began.
     pub fn is_at_opening(&self) -> bool {
-        self.history.undo_target().is_none() && self.earlier.iter().all(|segment| segment.steps.is_empty())
+        self.history.undo_target().is_none()
+            && self.earlier.iter().all(|segment| segment.steps.is_empty())
     }
 
     /// Whether the last step, or else the opening, won the game.
     pub fn has_just_won(&self) -> bool {
         let mut earlier = self.history.clone();
-        let was_won = |cursor| earlier.seek(self.engine(), cursor).is_ok() && earlier.state().standing().won;
+        let was_won =
+            |cursor| earlier.seek(self.engine(), cursor).is_ok() && earlier.state().standing().won;
         self.state().standing().won && !self.history.cursor().checked_sub(1).is_some_and(was_won)
     }
 
@@ -187,15 +237,25 @@ impl<G: Game> Session<G> {
     pub fn check_actions(&self, commands: &[Command]) -> Result<(), String> {
         let actions = self.engine().actions();
         for command in commands {
-            let Command::Step(Step::Action(call)) = command else { continue };
+            let Command::Step(Step::Action(call)) = command else {
+                continue;
+            };
             let name = clip(&call.name, 40);
             let Some(action) = actions.iter().find(|action| action.name == call.name) else {
                 let words = ["l", "u", "r", "d", "undo", "redo", "tick"].into_iter();
-                let advice = suggest(&name, words.chain(actions.iter().map(|action| action.name.as_str())));
-                return Err(format!("`{name}` is neither a step nor a mod's action; {advice}"));
+                let advice = suggest(
+                    &name,
+                    words.chain(actions.iter().map(|action| action.name.as_str())),
+                );
+                return Err(format!(
+                    "`{name}` is neither a step nor a mod's action; {advice}"
+                ));
             };
             if action.cells != call.cells.len() {
-                let (cells, example) = (count(action.cells, "cell", "cells"), "@1,1".repeat(action.cells));
+                let (cells, example) = (
+                    count(action.cells, "cell", "cells"),
+                    "@1,1".repeat(action.cells),
+                );
                 return Err(format!("`{name}` takes {cells}, as in {name}{example}"));
             }
         }
@@ -209,7 +269,11 @@ impl<G: Game> Session<G> {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
         };
-        Ok(if done { Ok(G::Events::default()) } else { Err(Refusal::NothingThere) })
+        Ok(if done {
+            Ok(G::Events::default())
+        } else {
+            Err(Refusal::NothingThere)
+        })
     }
 
     pub fn can_undo(&self) -> bool {
@@ -217,14 +281,18 @@ impl<G: Game> Session<G> {
     }
 
     pub fn undo(&mut self) -> Result<bool, Failure> {
-        let Some(target) = self.history.undo_target().filter(|_| self.can_undo()) else { return Ok(false) };
+        let Some(target) = self.history.undo_target().filter(|_| self.can_undo()) else {
+            return Ok(false);
+        };
         self.seek(target)?;
         self.about.assisted |= G::UNDO_ASSISTS;
         Ok(true)
     }
 
     pub fn redo(&mut self) -> Result<bool, Failure> {
-        self.history.redo_target().map_or(Ok(false), |target| self.seek(target).map(|()| true))
+        self.history
+            .redo_target()
+            .map_or(Ok(false), |target| self.seek(target).map(|()| true))
     }
 
     pub fn seek(&mut self, cursor: usize) -> Result<(), Failure> {
@@ -237,7 +305,11 @@ impl<G: Game> Session<G> {
         self.notices.append(&mut self.loaded.log.take());
         let outcome = self.loaded.engine.apply(self.history.state(), step, true);
         self.loaded.log.take();
-        if let Ok(Outcome::Stepped { events, .. }) = outcome { Some(events) } else { None }
+        if let Ok(Outcome::Stepped { events, .. }) = outcome {
+            Some(events)
+        } else {
+            None
+        }
     }
 
     /// Goes on from the current position under new code. False when the new rules do not fit the position.
@@ -246,10 +318,14 @@ impl<G: Game> Session<G> {
         let mut state = G::State::clone(self.state());
         let mut memories = loaded.engine.fresh_memories(self.about.seed);
         for (memory, script) in memories.iter_mut().zip(&mods) {
-            if let Some((old, _)) =
-                state.memories().iter().zip(&self.mods).find(|(_, old)| old.id == script.id)
+            if let Some((old, _)) = state
+                .memories()
+                .iter()
+                .zip(&self.mods)
+                .find(|(_, old)| old.id == script.id)
             {
-                (memory.state, memory.random) = (old.state.with_defaults(&memory.state), old.random);
+                (memory.state, memory.random) =
+                    (old.state.with_defaults(&memory.state), old.random);
             }
         }
         *state.memories_mut() = memories;
@@ -257,7 +333,10 @@ impl<G: Game> Session<G> {
             return Ok(false);
         }
         // The new rules judge the position afresh: they may have a move where the old ones had none.
-        let (state, _) = loaded.engine.run_console(&state, "").map_err(|it| loaded.log.attach_to(it))?;
+        let (state, _) = loaded
+            .engine
+            .run_console(&state, "")
+            .map_err(|it| loaded.log.attach_to(it))?;
         self.start_segment(state);
         (self.loaded, self.mods) = (loaded, mods);
         Ok(true)
@@ -278,7 +357,11 @@ impl<G: Game> Session<G> {
         self.history.drop_future();
         // A segment without steps has nothing to replay, and a modder saves many times between moves.
         if !self.history.steps().is_empty() {
-            self.earlier.push(Arc::new(Segment::new(self.setup.clone(), self.mods.clone(), &self.history)));
+            self.earlier.push(Arc::new(Segment::new(
+                self.setup.clone(),
+                self.mods.clone(),
+                &self.history,
+            )));
         }
         self.history = History::new(state);
         self.about.assisted = true;
@@ -286,13 +369,21 @@ impl<G: Game> Session<G> {
 
     /// The object that `run --json` prints, and that a mod's tests look at.
     pub fn summary(&self) -> Json {
-        let (state, mut summary) = (self.state(), json!({ "game": G::KIND.name(), "seed": self.about.seed }));
+        let (state, mut summary) = (
+            self.state(),
+            json!({ "game": G::KIND.name(), "seed": self.about.seed }),
+        );
         let states = self.mods.iter().zip(state.memories());
-        let states: Json = states.map(|(it, memory)| (it.id.clone(), memory.state.to_plain_json())).collect();
+        let states: Json = states
+            .map(|(it, memory)| (it.id.clone(), memory.state.to_plain_json()))
+            .collect();
         let standing = state.standing();
         let shared = json!({ "won": standing.won, "over": standing.over, "state": states, "message": standing.message });
         for part in [self.engine().summary(state), shared] {
-            part.as_object().into_iter().flatten().for_each(|(key, value)| summary[key] = value.clone());
+            part.as_object()
+                .into_iter()
+                .flatten()
+                .for_each(|(key, value)| summary[key] = value.clone());
         }
         summary
     }

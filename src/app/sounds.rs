@@ -47,16 +47,33 @@ struct Tone {
 }
 
 fn bell(start: f32, length: f32, semitones_above_c: f32, gain: f32) -> Tone {
-    Tone { start, length, hertz: 261.63 * (semitones_above_c / 12.0).exp2(), bend: 1.0, gain, noise: 0.0 }
+    Tone {
+        start,
+        length,
+        hertz: 261.63 * (semitones_above_c / 12.0).exp2(),
+        bend: 1.0,
+        gain,
+        noise: 0.0,
+    }
 }
 
 fn thud(length: f32, hertz: f32, gain: f32, noise: f32) -> Tone {
-    Tone { start: 0.0, length, hertz, bend: 0.7, gain, noise }
+    Tone {
+        start: 0.0,
+        length,
+        hertz,
+        bend: 0.7,
+        gain,
+        noise,
+    }
 }
 
 impl Effect {
     pub fn named(name: &str) -> Option<Self> {
-        NAMED.iter().find(|(known, _)| *known == name).map(|(_, effect)| *effect)
+        NAMED
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, effect)| *effect)
     }
 
     pub fn names() -> [&'static str; NAMED.len()] {
@@ -65,19 +82,31 @@ impl Effect {
 
     /// The file in a mod's folder that any other name stands for.
     pub fn file_for(name: &str) -> String {
-        if name.contains('.') { name.to_owned() } else { format!("{name}.wav") }
+        if name.contains('.') {
+            name.to_owned()
+        } else {
+            format!("{name}.wav")
+        }
     }
 
     fn tones(self) -> Vec<Tone> {
         let tune = |gap: f32, notes: &[f32]| {
-            (0_u8..).zip(notes).map(|(at, note)| bell(f32::from(at) * gap, 0.5, *note, 0.3)).collect()
+            (0_u8..)
+                .zip(notes)
+                .map(|(at, note)| bell(f32::from(at) * gap, 0.5, *note, 0.3))
+                .collect()
         };
         match self {
             Self::Move => vec![thud(0.07, 240.0, 0.22, 0.35)],
             // A pentatonic scale, so that merges in quick succession never clash.
             Self::Merge(doublings) => {
                 let degree = doublings.saturating_sub(2).min(14);
-                vec![bell(0.0, 0.25, (degree / 5 * 12 + [0, 2, 4, 7, 9][degree as usize % 5]) as f32, 0.4)]
+                vec![bell(
+                    0.0,
+                    0.25,
+                    (degree / 5 * 12 + [0, 2, 4, 7, 9][degree as usize % 5]) as f32,
+                    0.4,
+                )]
             }
             Self::Blocked => vec![thud(0.12, 130.0, 0.35, 0.1)],
             Self::Win => tune(0.1, &[12.0, 16.0, 19.0, 24.0]),
@@ -120,15 +149,25 @@ mod tests {
         for (name, effect) in NAMED {
             let samples = effect.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, it| peak.max(it.abs()));
-            assert!((0.04..1.0).contains(&peak) && samples.len() < 50_000, "{name}: {peak}");
-            assert!(samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001, "{name}");
+            assert!(
+                (0.04..1.0).contains(&peak) && samples.len() < 50_000,
+                "{name}: {peak}"
+            );
+            assert!(
+                samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001,
+                "{name}"
+            );
         }
     }
 
     #[test]
     fn larger_merges_sound_higher() {
         let crossings = |doublings| {
-            Effect::Merge(doublings).samples().windows(2).filter(|it| it[0] * it[1] < 0.0).count()
+            Effect::Merge(doublings)
+                .samples()
+                .windows(2)
+                .filter(|it| it[0] * it[1] < 0.0)
+                .count()
         };
         assert!((2..=16).map(crossings).is_sorted_by(|a, b| a < b));
     }

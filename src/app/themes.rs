@@ -18,13 +18,29 @@ enum Source {
 
 /// Every theme with its name. An earlier one hides a later one.
 fn sources(workspace: &Workspace) -> Vec<(String, Source)> {
-    let own = workspace.paths.themes.iter().flat_map(|folder| visible_entries(folder));
-    let own =
-        own.filter(|path| has_extension(path, "toml")).map(|path| (file_stem(&path), Source::File(path)));
-    let bundled = BUNDLED.iter().enumerate().map(|(at, (name, _))| ((*name).to_owned(), Source::Bundled(at)));
-    let in_mods =
-        workspace.catalog.files_in("themes").into_iter().filter(|(_, name)| has_extension(name, "toml"));
-    let in_mods = in_mods.map(|(it, name)| (file_stem(Path::new(&name)), Source::InMod(it.id.clone(), name)));
+    let own = workspace
+        .paths
+        .themes
+        .iter()
+        .flat_map(|folder| visible_entries(folder));
+    let own = own
+        .filter(|path| has_extension(path, "toml"))
+        .map(|path| (file_stem(&path), Source::File(path)));
+    let bundled = BUNDLED
+        .iter()
+        .enumerate()
+        .map(|(at, (name, _))| ((*name).to_owned(), Source::Bundled(at)));
+    let in_mods = workspace
+        .catalog
+        .files_in("themes")
+        .into_iter()
+        .filter(|(_, name)| has_extension(name, "toml"));
+    let in_mods = in_mods.map(|(it, name)| {
+        (
+            file_stem(Path::new(&name)),
+            Source::InMod(it.id.clone(), name),
+        )
+    });
     own.chain(bundled).chain(in_mods).collect()
 }
 
@@ -47,7 +63,14 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
 pub fn load(workspace: &Workspace, name: &str) -> Result<Theme, Problems> {
     let mut theme = Theme::classic();
     let chain = chain(workspace, name, &mut Vec::new())?;
-    Problems(chain.iter().rev().flat_map(|document| theme.read(document).0).collect()).or(theme)
+    Problems(
+        chain
+            .iter()
+            .rev()
+            .flat_map(|document| theme.read(document).0)
+            .collect(),
+    )
+    .or(theme)
 }
 
 /// The files that a theme is read from.
@@ -56,12 +79,22 @@ pub fn files_of(workspace: &Workspace, name: &str) -> Vec<PathBuf> {
     // A broken theme's files are the ones that most need watching.
     let _ = chain(workspace, name, &mut seen);
     seen.into_iter()
-        .filter_map(|source| if let Source::File(path) = source { Some(path) } else { None })
+        .filter_map(|source| {
+            if let Source::File(path) = source {
+                Some(path)
+            } else {
+                None
+            }
+        })
         .collect()
 }
 
 /// The theme, then what it extends, and so on.
-fn chain(workspace: &Workspace, name: &str, seen: &mut Vec<Source>) -> Result<Vec<Document>, Problems> {
+fn chain(
+    workspace: &Workspace,
+    name: &str,
+    seen: &mut Vec<Source>,
+) -> Result<Vec<Document>, Problems> {
     let (all, mut documents) = (sources(workspace), Vec::<Document>::new());
     let mut name = name.to_owned();
     loop {
@@ -73,12 +106,14 @@ fn chain(workspace: &Workspace, name: &str, seen: &mut Vec<Source>) -> Result<Ve
             Some(Source::File(extender)) => extender.with_file_name(&name),
             _ => workspace.resolve("theme", &name),
         };
-        let is_path = name.contains(std::path::is_separator) || has_extension(&name, "toml") && path.exists();
+        let is_path =
+            name.contains(std::path::is_separator) || has_extension(&name, "toml") && path.exists();
         let candidates: Vec<Source> = match is_path {
             true => vec![Source::File(path.canonicalize().unwrap_or(path))],
             false => {
-                let named =
-                    all.iter().filter(|(known, _)| is_same_name(known, name.trim_end_matches(".toml")));
+                let named = all
+                    .iter()
+                    .filter(|(known, _)| is_same_name(known, name.trim_end_matches(".toml")));
                 named.map(|(_, source)| source.clone()).collect()
             }
         };
@@ -92,17 +127,30 @@ fn chain(workspace: &Workspace, name: &str, seen: &mut Vec<Source>) -> Result<Ve
         };
         seen.push(source.clone());
         let (file, text) = match source {
-            Source::File(path) => {
-                (path.display().to_string(), text::read_text(path).map_err(|it| it.to_string()))
-            }
-            Source::InMod(id, path) => {
-                (format!("{id}/{path}"), workspace.catalog.asset(id, path).map(|bytes| text::decode(&bytes)))
-            }
+            Source::File(path) => (
+                path.display().to_string(),
+                text::read_text(path).map_err(|it| it.to_string()),
+            ),
+            Source::InMod(id, path) => (
+                format!("{id}/{path}"),
+                workspace
+                    .catalog
+                    .asset(id, path)
+                    .map(|bytes| text::decode(&bytes)),
+            ),
             Source::Bundled(at) => (BUNDLED[*at].0.to_owned(), Ok(BUNDLED[*at].1.to_owned())),
         };
-        let document = Document::parse(&file, &text.map_err(|why| blame(format!("is wrong: {why}")))?)?;
-        let parent = document.root.get("extends").map(|parent| fields::text(parent).map(str::to_owned));
-        let parent = parent.transpose().map_err(|why| Problems::one(document.problem("extends", &why)))?;
+        let document = Document::parse(
+            &file,
+            &text.map_err(|why| blame(format!("is wrong: {why}")))?,
+        )?;
+        let parent = document
+            .root
+            .get("extends")
+            .map(|parent| fields::text(parent).map(str::to_owned));
+        let parent = parent
+            .transpose()
+            .map_err(|why| Problems::one(document.problem("extends", &why)))?;
         documents.push(document);
         match parent {
             Some(parent) => name = parent,
@@ -122,7 +170,10 @@ mod tests {
         let (workspace, _) = Workspace::open_lenient(Flags::default(), Paths::default());
         for (name, _) in BUNDLED {
             let theme = load(&workspace, name).unwrap();
-            for value in (-20..5000).chain((0..63).map(|power| 1 << power)).chain([i64::MIN, i64::MAX]) {
+            for value in (-20..5000)
+                .chain((0..63).map(|power| 1 << power))
+                .chain([i64::MIN, i64::MAX])
+            {
                 let (color, text) = theme.tile(value);
                 assert!(color.contrast(text) >= 4.5, "{name}: tile {value}");
             }

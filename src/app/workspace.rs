@@ -51,8 +51,10 @@ impl Workspace {
     pub fn open_lenient(flags: Flags, mut paths: Paths) -> (Self, Problems) {
         paths.config_file = flags.config_file.clone().or(paths.config_file);
         let (mut config, mut problems) = (Config::defaults(), Problems::default());
-        if let Some(file) =
-            paths.config_file.as_ref().filter(|file| flags.config_file.is_some() || file.exists())
+        if let Some(file) = paths
+            .config_file
+            .as_ref()
+            .filter(|file| flags.config_file.is_some() || file.exists())
         {
             problems = match text::read_text(file) {
                 Ok(text) => config.read(&file.display().to_string(), &text),
@@ -65,9 +67,21 @@ impl Workspace {
         Self::from_config(flags, paths, config, problems)
     }
 
-    fn from_config(flags: Flags, paths: Paths, config: Config, mut problems: Problems) -> (Self, Problems) {
+    fn from_config(
+        flags: Flags,
+        paths: Paths,
+        config: Config,
+        mut problems: Problems,
+    ) -> (Self, Problems) {
         let (theme, catalog, enabled) = (Theme::classic(), Catalog::default(), Vec::new());
-        let mut workspace = Self { flags, paths, config, theme, catalog, enabled };
+        let mut workspace = Self {
+            flags,
+            paths,
+            config,
+            theme,
+            catalog,
+            enabled,
+        };
         workspace.find_mods(&mut problems);
         workspace.check_settings(&mut problems);
         match themes::load(&workspace, &workspace.config.theme) {
@@ -93,13 +107,24 @@ impl Workspace {
     }
 
     fn with_config(&self, config: Config) -> Self {
-        Self::from_config(self.flags.clone(), self.paths.clone(), config, Problems::default()).0
+        Self::from_config(
+            self.flags.clone(),
+            self.paths.clone(),
+            config,
+            Problems::default(),
+        )
+        .0
     }
 
     /// A path that the config key `key` gives: beside the config file, unless a flag gave it.
     pub fn resolve(&self, key: &str, path: &str) -> PathBuf {
         let is_flag = self.flags.overrides.iter().any(|it| it.key == key);
-        let beside = self.paths.config_file.as_deref().and_then(Path::parent).map(|folder| folder.join(path));
+        let beside = self
+            .paths
+            .config_file
+            .as_deref()
+            .and_then(Path::parent)
+            .map(|folder| folder.join(path));
         beside
             .filter(|beside| !is_flag && (beside.exists() || !Path::new(path).exists()))
             .unwrap_or(path.into())
@@ -110,10 +135,14 @@ impl Workspace {
         if !self.paths.in_checkout {
             self.catalog.add_bundled();
         }
-        self.paths.mods.iter().for_each(|folder| self.catalog.add_folder(folder, Origin::User));
+        self.paths
+            .mods
+            .iter()
+            .for_each(|folder| self.catalog.add_folder(folder, Origin::User));
         if let Some(folder) = &self.flags.mods_dir {
             problems.0.extend(
-                (!folder.is_dir()).then(|| format!("--mods-dir: {} is not a folder", folder.display())),
+                (!folder.is_dir())
+                    .then(|| format!("--mods-dir: {} is not a folder", folder.display())),
             );
             self.catalog.add_folder(folder, Origin::ModsDir);
         }
@@ -121,7 +150,9 @@ impl Workspace {
             match self.find_mod(&name, self.resolve("mods", &name)) {
                 Ok(id) if self.enabled.contains(&id) => {}
                 Ok(id) => self.enabled.push(id),
-                Err(why) => problems.0.push(self.config.problem("mods", &format!("names {why}"))),
+                Err(why) => problems
+                    .0
+                    .push(self.config.problem("mods", &format!("names {why}"))),
             }
         }
     }
@@ -137,8 +168,12 @@ impl Workspace {
             return Ok(id);
         }
         // People list a file in the mods folder by its full name.
-        let installed = name.strip_suffix(".lua").and_then(|id| self.catalog.get(id));
-        installed.map(|it| it.id.clone()).ok_or_else(|| format!("{}, which does not exist", path.display()))
+        let installed = name
+            .strip_suffix(".lua")
+            .and_then(|id| self.catalog.get(id));
+        installed
+            .map(|it| it.id.clone())
+            .ok_or_else(|| format!("{}, which does not exist", path.display()))
     }
 
     fn check_settings(&self, problems: &mut Problems) {
@@ -148,20 +183,34 @@ impl Workspace {
                     Some(found) if found.fault.is_none() => check_setting(found, name, value).err(),
                     Some(_) => None,
                     // The settings of a mod that was removed may stay, but a typo must not pass in silence.
-                    None => text::nearest(id, self.enabled.iter().map(String::as_str))
-                        .map(|near| format!("is for no installed mod; did you mean `settings.{near}`?")),
+                    None => {
+                        text::nearest(id, self.enabled.iter().map(String::as_str)).map(|near| {
+                            format!("is for no installed mod; did you mean `settings.{near}`?")
+                        })
+                    }
                 };
-                problems.0.extend(why.map(|why| self.config.problem(&format!("settings.{id}.{name}"), &why)));
+                problems.0.extend(
+                    why.map(|why| self.config.problem(&format!("settings.{id}.{name}"), &why)),
+                );
             }
         }
     }
 
     pub fn settings_of(&self, it: &Mod) -> BTreeMap<String, Setting> {
-        let given = self.config.settings.iter().filter(|(id, _)| id.eq_ignore_ascii_case(&it.id));
+        let given = self
+            .config
+            .settings
+            .iter()
+            .filter(|(id, _)| id.eq_ignore_ascii_case(&it.id));
         let value = |spec: &catalog::manifest::SettingSpec| {
-            let chosen =
-                given.clone().filter_map(|(_, given)| spec.accept(given.get(&spec.name)?).ok()).next_back();
-            (spec.name.clone(), chosen.unwrap_or_else(|| spec.default.clone()))
+            let chosen = given
+                .clone()
+                .filter_map(|(_, given)| spec.accept(given.get(&spec.name)?).ok())
+                .next_back();
+            (
+                spec.name.clone(),
+                chosen.unwrap_or_else(|| spec.default.clone()),
+            )
         };
         it.manifest.settings.iter().map(value).collect()
     }
@@ -172,11 +221,17 @@ impl Workspace {
     }
 
     pub fn scripts_for(&self, ids: &[String], game: GameKind) -> Result<Vec<Script>, Failure> {
-        let find =
-            |id: &String| self.catalog.find(id).map_err(|why| Failure::new(format!("the game needs {why}")));
+        let find = |id: &String| {
+            self.catalog
+                .find(id)
+                .map_err(|why| Failure::new(format!("the game needs {why}")))
+        };
         let wanted: Vec<&Mod> = ids.iter().map(find).collect::<Result<_, _>>()?;
         let order = self.catalog.load_order(&wanted, game)?;
-        order.into_iter().map(|it| self.catalog.script(it, self.settings_of(it))).collect()
+        order
+            .into_iter()
+            .map(|it| self.catalog.script(it, self.settings_of(it)))
+            .collect()
     }
 
     /// Writes the default config, unless there is one. Returns whether it did.
@@ -195,7 +250,11 @@ impl Workspace {
         self.flags.overrides.retain(|it| it.key != key);
         let unsaved = self.write_key(path, &value).err();
         if unsaved.is_some() {
-            self.flags.overrides.push(Override { key: key.clone(), value: value.clone(), flag: "a setting" });
+            self.flags.overrides.push(Override {
+                key: key.clone(),
+                value: value.clone(),
+                flag: "a setting",
+            });
         }
         let mut problems = self.reload();
         if !problems.0.is_empty() {
@@ -204,13 +263,19 @@ impl Workspace {
             config.set_all(&key, &value, &|_| "a setting".into(), &mut problems);
             *self = self.with_config(config);
         }
-        problems.0.extend(unsaved.map(|why| format!("The setting was not saved: {why}")));
+        problems
+            .0
+            .extend(unsaved.map(|why| format!("The setting was not saved: {why}")));
         problems
     }
 
     fn write_key(&self, path: &[&str], value: &Json) -> anyhow::Result<()> {
         let file = Paths::need(&self.paths.config_file)?;
-        let bytes = if file.exists() { text::read_bytes(file)? } else { config::DEFAULT.into() };
+        let bytes = if file.exists() {
+            text::read_bytes(file)?
+        } else {
+            config::DEFAULT.into()
+        };
         let mut text = edit::with_key(&text::decode(&bytes), path, value)
             .map_err(|why| anyhow::anyhow!("cannot change {}: {why}", file.display()))?;
         if bytes.contains(&b'\r') {
@@ -221,18 +286,39 @@ impl Workspace {
 
     /// The folders in which an edit can change the game, each with whether its subfolders count.
     pub fn watched_folders(&self) -> Vec<(PathBuf, bool)> {
-        let Paths { config_file, mods, themes, levels, .. } = &self.paths;
-        let whole = [mods, themes, levels, &self.flags.mods_dir].into_iter().flatten().cloned();
-        let of_mods = self.catalog.mods().filter_map(|it| it.files.path().map(|path| (path, it.origin)));
+        let Paths {
+            config_file,
+            mods,
+            themes,
+            levels,
+            ..
+        } = &self.paths;
+        let whole = [mods, themes, levels, &self.flags.mods_dir]
+            .into_iter()
+            .flatten()
+            .cloned();
+        let of_mods = self
+            .catalog
+            .mods()
+            .filter_map(|it| it.files.path().map(|path| (path, it.origin)));
         let of_mods = of_mods.filter(|(path, origin)| *origin == Origin::Path || path.is_symlink());
-        let named = config_file.iter().cloned().chain(themes::files_of(self, &self.config.theme));
+        let named = config_file
+            .iter()
+            .cloned()
+            .chain(themes::files_of(self, &self.config.theme));
         // A link is watched where it is and where it leads.
-        let places = whole.chain(of_mods.map(|(path, _)| path.to_owned())).chain(named);
-        let places =
-            places.flat_map(|path| [path.canonicalize().ok(), std::path::absolute(path).ok()]).flatten();
+        let places = whole
+            .chain(of_mods.map(|(path, _)| path.to_owned()))
+            .chain(named);
+        let places = places
+            .flat_map(|path| [path.canonicalize().ok(), std::path::absolute(path).ok()])
+            .flatten();
         let folder = |path: PathBuf| match path.is_dir() {
             true => Some((path, true)),
-            false => Some((path.parent().filter(|parent| parent.is_dir())?.to_owned(), false)),
+            false => Some((
+                path.parent().filter(|parent| parent.is_dir())?.to_owned(),
+                false,
+            )),
         };
         let mut folders: Vec<_> = places.filter_map(folder).collect();
         folders.sort_by(|a, b| (&a.0, !a.1).cmp(&(&b.0, !b.1)));
@@ -245,12 +331,14 @@ fn check_setting(it: &Mod, name: &str, value: &Json) -> Result<(), String> {
     let specs = &it.manifest.settings;
     match specs.iter().find(|spec| spec.name == name) {
         Some(spec) => spec.accept(value).map(drop),
-        None => Err(config::misplaced(name).filter(|why| why.contains("top-level")).unwrap_or_else(|| {
-            format!(
-                "is not a setting of `{}`; {}",
-                it.id,
-                suggest(name, specs.iter().map(|spec| spec.name.as_str()))
-            )
-        })),
+        None => Err(config::misplaced(name)
+            .filter(|why| why.contains("top-level"))
+            .unwrap_or_else(|| {
+                format!(
+                    "is not a setting of `{}`; {}",
+                    it.id,
+                    suggest(name, specs.iter().map(|spec| spec.name.as_str()))
+                )
+            })),
     }
 }

@@ -22,7 +22,15 @@ fn measure(name: &str, driver: &mut Driver, keys: &[&str]) {
                 times.push(millis(|| driver.paint_after(FRAME)).0);
             }
         }
-        println!("{name}, {}: {}", if is_whole { "painted whole" } else { "as played" }, spread(times));
+        println!(
+            "{name}, {}: {}",
+            if is_whole {
+                "painted whole"
+            } else {
+                "as played"
+            },
+            spread(times)
+        );
     }
 }
 
@@ -35,24 +43,44 @@ fn huge_level() -> String {
         (8..72, 2..77) if y.is_multiple_of(3) => '.',
         _ => ' ',
     };
-    (0..80).map(|y| (0..80).map(|x| square(x, y)).chain(['\n']).collect::<String>()).collect()
+    (0..80)
+        .map(|y| {
+            (0..80)
+                .map(|x| square(x, y))
+                .chain(['\n'])
+                .collect::<String>()
+        })
+        .collect()
 }
 
 pub fn run() -> anyhow::Result<()> {
     for (side, tiles) in [(4, 8), (16, 200)] {
-        let spawn = (1..=if side == 4 { 3 } else { 10 }).map(|power| 1 << power).collect::<Vec<_>>();
+        let spawn = (1..=if side == 4 { 3 } else { 10 })
+            .map(|power| 1 << power)
+            .collect::<Vec<_>>();
         let home = home_with(&[(
             "config.toml",
-            &format!("grid_size = {side}\n[rules]\nstart_tiles = {tiles}\ngoal = 1e9\nspawn = {spawn:?}"),
+            &format!(
+                "grid_size = {side}\n[rules]\nstart_tiles = {tiles}\ngoal = 1e9\nspawn = {spawn:?}"
+            ),
         )])?;
         let mut driver = Driver::open(home.path(), Start::Merge, Some(1), SIZE)?;
-        measure(&format!("{side}x{side}"), &mut driver, &["Left", "Down", "Right", "Z", "Z", "Up", "Z", "Z"]);
+        measure(
+            &format!("{side}x{side}"),
+            &mut driver,
+            &["Left", "Down", "Right", "Z", "Z", "Up", "Z", "Z"],
+        );
     }
     Level::from_rows(&Vec::from_iter(huge_level().lines()))?;
     let home = home_with(&[("huge.xsb", &huge_level())])?;
-    let start = Start::Sokoban(Some(PackSource::File(home.path().join("huge.xsb"))), Some(1));
-    let (mut driver, keys) =
-        (Driver::open(home.path(), start, None, SIZE)?, ["Left", "Left", "Up", "Z", "Right", "Right"]);
+    let start = Start::Sokoban(
+        Some(PackSource::File(home.path().join("huge.xsb"))),
+        Some(1),
+    );
+    let (mut driver, keys) = (
+        Driver::open(home.path(), start, None, SIZE)?,
+        ["Left", "Left", "Up", "Z", "Right", "Right"],
+    );
     measure("Sokoban 80x80, following the player", &mut driver, &keys);
     driver.press("- -");
     measure("Sokoban 80x80, all on show", &mut driver, &keys);

@@ -30,11 +30,16 @@ function mod.win(game, won) return won or game.score >= 100000 end";
 fn play(engine: &Engine) -> anyhow::Result<()> {
     let (mut random, mut state, mut played) = (Random::new(1), engine.start(0, None)?.0, 0);
     while played < MOVES {
-        if let Some(next) =
-            engine.apply(&state, &Step::Move(Direction::ALL[random.index(4)]), false)?.into_state()
+        if let Some(next) = engine
+            .apply(&state, &Step::Move(Direction::ALL[random.index(4)]), false)?
+            .into_state()
         {
             played += 1;
-            state = if next.standing.over { engine.start(random.next_u64(), None)?.0 } else { next };
+            state = if next.standing.over {
+                engine.start(random.next_u64(), None)?.0
+            } else {
+                next
+            };
         }
     }
     Ok(())
@@ -44,9 +49,21 @@ pub fn run() -> anyhow::Result<()> {
     let with_merges = HOOKS.replace("points > 0", "#move.merges > 0");
     let cases = [
         ("no mods", None, Guard::Full),
-        ("three hooks, every guard after every hook", Some(HOOKS), Guard::Full),
-        ("three hooks, hidden state sampled as in sim", Some(HOOKS), Guard::Sampled),
-        ("three hooks that read move.merges, every guard", Some(&with_merges), Guard::Full),
+        (
+            "three hooks, every guard after every hook",
+            Some(HOOKS),
+            Guard::Full,
+        ),
+        (
+            "three hooks, hidden state sampled as in sim",
+            Some(HOOKS),
+            Guard::Sampled,
+        ),
+        (
+            "three hooks that read move.merges, every guard",
+            Some(&with_merges),
+            Guard::Full,
+        ),
     ];
     let mut engines = Vec::new();
     for (_, source, guard) in cases {
@@ -58,7 +75,16 @@ pub fn run() -> anyhow::Result<()> {
         };
         let mods = Vec::from_iter(source.map(script));
         engines.push((
-            lua::load_merge(Setup::default(), None, &mods, lua::Options { guard, trace: false })?.engine,
+            lua::load_merge(
+                Setup::default(),
+                None,
+                &mods,
+                lua::Options {
+                    guard,
+                    trace: false,
+                },
+            )?
+            .engine,
             Vec::new(),
         ));
     }
@@ -71,7 +97,10 @@ pub fn run() -> anyhow::Result<()> {
     }
     for ((name, ..), (_, times)) in cases.iter().zip(&mut engines) {
         times.sort_by(f64::total_cmp);
-        println!("{name}: {:.0} moves/s", f64::from(MOVES) * 1000.0 / times[ROUNDS / 2]);
+        println!(
+            "{name}: {:.0} moves/s",
+            f64::from(MOVES) * 1000.0 / times[ROUNDS / 2]
+        );
     }
     Ok(())
 }

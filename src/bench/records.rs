@@ -13,7 +13,10 @@ const CONFIG: &str = "grid_size = 8\nmods = 'combo'\n[rules]\ngoal = 1e15";
 
 fn store_game(home: &std::path::Path, moves: u64) -> anyhow::Result<()> {
     let (workspace, _) = Workspace::open_lenient(Flags::default(), Paths::under(home, home, home));
-    let (setup, mods) = (workspace.config.rules.clone(), workspace.scripts(GameKind::Merge)?);
+    let (setup, mods) = (
+        workspace.config.rules.clone(),
+        workspace.scripts(GameKind::Merge)?,
+    );
     let set = RuleSet::of::<Merge>(&workspace, &setup, &mods);
     let mut session = Session::<Merge>::new(setup, mods, 1, Default::default())?;
     for direction in Direction::ALL.into_iter().cycle() {
@@ -23,8 +26,16 @@ fn store_game(home: &std::path::Path, moves: u64) -> anyhow::Result<()> {
         }
     }
     let (time, bytes) = millis(|| session.record().to_bytes());
-    println!("{moves} moves: a record of {} KB, made in {time:.1} ms", bytes?.len() / 1000);
-    Saved::adopt(&Store::open(Some(home.to_owned()), || {}), set, session, &mut Vec::new());
+    println!(
+        "{moves} moves: a record of {} KB, made in {time:.1} ms",
+        bytes?.len() / 1000
+    );
+    Saved::adopt(
+        &Store::open(Some(home.to_owned()), || {}),
+        set,
+        session,
+        &mut Vec::new(),
+    );
     Ok(())
 }
 
@@ -35,12 +46,18 @@ pub fn run() -> anyhow::Result<()> {
         let (time, driver) = millis(|| Driver::open(home.path(), Start::Merge, None, (800, 800)));
         let mut driver = driver?;
         println!("  resume: {time:.1} ms");
-        for (name, key, count) in [("undo", "Z", moves.min(3000)), ("redo", "Y", moves.min(3000))] {
+        for (name, key, count) in [
+            ("undo", "Z", moves.min(3000)),
+            ("redo", "Y", moves.min(3000)),
+        ] {
             let mut step = || {
                 driver.now += 100.0;
                 millis(|| driver.press(key)).0
             };
-            println!("  {name} and save, {count} times: {}", spread((0..count).map(|_| step()).collect()));
+            println!(
+                "  {name} and save, {count} times: {}",
+                spread((0..count).map(|_| step()).collect())
+            );
         }
         driver.paint_after(0.0);
         println!("  resident: {:.1} MB", resident_mb());

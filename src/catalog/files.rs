@@ -40,19 +40,27 @@ impl Files {
         let missing = |why: &str| io::Error::new(io::ErrorKind::NotFound, format!("{name} {why}"));
         match self {
             Self::Single(path) if name == self.main() => read_bytes(path),
-            Self::Single(_) => {
-                Err(missing("cannot be found: only a mod that is a folder can have more files"))
-            }
+            Self::Single(_) => Err(missing(
+                "cannot be found: only a mod that is a folder can have more files",
+            )),
             Self::Embedded(dir) => {
                 let file = dir.get_file(dir.path().join(name));
-                file.map(|file| file.contents().to_vec()).ok_or_else(|| missing("is not in the mod's folder"))
+                file.map(|file| file.contents().to_vec())
+                    .ok_or_else(|| missing("is not in the mod's folder"))
             }
             Self::Folder(folder) => {
-                let path =
-                    folder.join(name).canonicalize().map_err(|_| missing("is not in the mod's folder"))?;
-                match is_inner_path(name) && path.starts_with(folder.canonicalize()?) && path.is_file() {
+                let path = folder
+                    .join(name)
+                    .canonicalize()
+                    .map_err(|_| missing("is not in the mod's folder"))?;
+                match is_inner_path(name)
+                    && path.starts_with(folder.canonicalize()?)
+                    && path.is_file()
+                {
                     true => read_bytes(&path),
-                    false => Err(io::Error::other(format!("{name} leads outside the mod's folder"))),
+                    false => Err(io::Error::other(format!(
+                        "{name} leads outside the mod's folder"
+                    ))),
                 }
             }
         }
@@ -72,30 +80,51 @@ impl Files {
 }
 
 pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 pub fn file_stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 pub fn has_extension(path: impl AsRef<Path>, extension: &str) -> bool {
-    path.as_ref().extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+    path.as_ref()
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
 /// What is in `folder`, sorted, without hidden files and editors' backups. A missing folder is empty.
 pub fn visible_entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_FILES);
+    let entries = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .take(MAX_FILES);
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| !file_name(path).starts_with(['.', '#']) && !file_name(path).ends_with('~'));
+    paths
+        .retain(|path| !file_name(path).starts_with(['.', '#']) && !file_name(path).ends_with('~'));
     paths.sort();
     paths
 }
 
 fn list_embedded(dir: &Dir, prefix: &str, names: &mut Vec<String>) {
-    names.extend(dir.files().map(|file| format!("{prefix}{}", file_name(file.path()))));
-    dir.dirs()
-        .for_each(|inner| list_embedded(inner, &format!("{prefix}{}/", file_name(inner.path())), names));
+    names.extend(
+        dir.files()
+            .map(|file| format!("{prefix}{}", file_name(file.path()))),
+    );
+    dir.dirs().for_each(|inner| {
+        list_embedded(
+            inner,
+            &format!("{prefix}{}/", file_name(inner.path())),
+            names,
+        )
+    });
 }
 
 fn list_folder(folder: &Path, prefix: &str, names: &mut Vec<String>) {
@@ -103,7 +132,10 @@ fn list_folder(folder: &Path, prefix: &str, names: &mut Vec<String>) {
         let name = format!("{prefix}{}", file_name(&path));
         if path.is_file() {
             names.push(name);
-        } else if !path.is_symlink() && prefix.matches('/').count() < MAX_DEPTH && names.len() < MAX_FILES {
+        } else if !path.is_symlink()
+            && prefix.matches('/').count() < MAX_DEPTH
+            && names.len() < MAX_FILES
+        {
             list_folder(&path, &format!("{name}/"), names);
         }
     }

@@ -7,8 +7,17 @@ use crate::history::record::Setting;
 use crate::text::{Document, Problems, suggest};
 
 const API: i64 = 1;
-const KEYS: [&str; 9] =
-    ["name", "version", "description", "author", "api", "game", "depends", "conflicts", "settings"];
+const KEYS: [&str; 9] = [
+    "name",
+    "version",
+    "description",
+    "author",
+    "api",
+    "game",
+    "depends",
+    "conflicts",
+    "settings",
+];
 const SETTING_KEYS: [&str; 6] = ["default", "label", "min", "max", "choices", "description"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,11 +68,18 @@ pub fn in_comment(source: &str) -> Option<String> {
         if let Some(opener) = code.strip_prefix("--[") {
             let level = opener.bytes().take_while(|&byte| byte == b'=').count();
             let after = opener[level..].strip_prefix('[')?.trim_start_matches(' ');
-            let rest = after.get(3..).filter(|_| after[..3].eq_ignore_ascii_case("mod"))?;
+            let rest = after
+                .get(3..)
+                .filter(|_| after[..3].eq_ignore_ascii_case("mod"))?;
             let body = &source[start + line.len() - rest.len()..];
             let closer = format!("]{}]", "=".repeat(level));
             let is_alone = rest.trim().is_empty() || rest.starts_with(' ') && rest.contains('=');
-            let toml = body.split(&closer).next().filter(|_| is_alone)?.trim_end().trim_end_matches("--");
+            let toml = body
+                .split(&closer)
+                .next()
+                .filter(|_| is_alone)?
+                .trim_end()
+                .trim_end_matches("--");
             return Some("\n".repeat(source[..start].lines().count()) + toml);
         }
         if !code.trim().is_empty() && !code.starts_with("--") && !code.starts_with("#!") {
@@ -78,8 +94,14 @@ impl Manifest {
     pub fn read(file: &str, text: &str) -> Result<Self, Problems> {
         let document = Document::parse(file, text)?;
         // A newer mod may have keys that mean nothing here, so its version is the only thing to report.
-        if let Some(api @ 2..) = document.root.get("api").and_then(|api| fields::whole(api).ok()) {
-            let why = format!("is {api}, but this Tilewright knows only version {API}; update Tilewright");
+        if let Some(api @ 2..) = document
+            .root
+            .get("api")
+            .and_then(|api| fields::whole(api).ok())
+        {
+            let why = format!(
+                "is {api}, but this Tilewright knows only version {API}; update Tilewright"
+            );
             return Err(Problems::one(document.problem("api", &why)));
         }
         let (mut manifest, mut problems) = (Self::default(), Problems::default());
@@ -90,20 +112,32 @@ impl Manifest {
                         match SettingSpec::read(name, spec) {
                             Ok(spec) => manifest.settings.push(spec),
                             Err((part, why)) => {
-                                problems.0.push(document.problem(&format!("settings.{name}{part}"), &why));
+                                problems.0.push(
+                                    document.problem(&format!("settings.{name}{part}"), &why),
+                                );
                             }
                         }
                     }
                 }
-                _ => problems.0.extend(manifest.set(key, value).err().map(|why| document.problem(key, &why))),
+                _ => problems.0.extend(
+                    manifest
+                        .set(key, value)
+                        .err()
+                        .map(|why| document.problem(key, &why)),
+                ),
             }
         }
         problems.or(manifest)
     }
 
     fn set(&mut self, key: &str, value: &Json) -> Result<(), String> {
-        let text =
-            || if value.is_number() { Ok(value.to_string()) } else { fields::text(value).map(str::to_owned) };
+        let text = || {
+            if value.is_number() {
+                Ok(value.to_string())
+            } else {
+                fields::text(value).map(str::to_owned)
+            }
+        };
         match key {
             "name" => self.name = text()?,
             "version" => self.version = text()?,
@@ -113,12 +147,17 @@ impl Manifest {
             "api" => return Err(fields::mismatch("1", value)),
             "game" => {
                 let name = text()?.trim().to_lowercase();
-                let game = [GameKind::Merge, GameKind::Sokoban].into_iter().find(|game| game.name() == name);
-                self.game = game.ok_or_else(|| fields::mismatch("\"2048\" or \"sokoban\"", value))?;
+                let game = [GameKind::Merge, GameKind::Sokoban]
+                    .into_iter()
+                    .find(|game| game.name() == name);
+                self.game =
+                    game.ok_or_else(|| fields::mismatch("\"2048\" or \"sokoban\"", value))?;
             }
             "depends" => self.depends = fields::names(value)?,
             "conflicts" => self.conflicts = fields::names(value)?,
-            "settings" => return Err("must hold a table for each setting, such as [settings.percent]".into()),
+            "settings" => {
+                return Err("must hold a table for each setting, such as [settings.percent]".into());
+            }
             _ => return Err(format!("is not a manifest's key; {}", suggest(key, KEYS))),
         }
         Ok(())
@@ -132,7 +171,11 @@ impl SettingSpec {
             let part = format!(".{part}");
             move |why: String| (part, why)
         };
-        let keys = spec.as_object().into_iter().flatten().map(|(key, _)| key.as_str());
+        let keys = spec
+            .as_object()
+            .into_iter()
+            .flatten()
+            .map(|(key, _)| key.as_str());
         if let Some(key) = keys.into_iter().find(|key| !SETTING_KEYS.contains(key)) {
             return Err(at(key)(match KEYS.contains(&key) {
                 true => "is a top-level key: move it above the first [table]".into(),
@@ -142,12 +185,26 @@ impl SettingSpec {
         let default = serde_json::from_value(spec["default"].clone()).map_err(|_| {
             (
                 String::new(),
-                format!("needs a table [settings.{name}] whose `default` is a number, a boolean or text"),
+                format!(
+                    "needs a table [settings.{name}] whose `default` is a number, a boolean or text"
+                ),
             )
         })?;
-        let bound = |part| spec.get(part).map(fields::number).transpose().map_err(at(part));
-        let description = spec.get("description").map_or(Ok(""), fields::text).map_err(at("description"))?;
-        let label = spec.get("label").map_or(Ok(name), fields::text).map_err(at("label"))?.replace('_', " ");
+        let bound = |part| {
+            spec.get(part)
+                .map(fields::number)
+                .transpose()
+                .map_err(at(part))
+        };
+        let description = spec
+            .get("description")
+            .map_or(Ok(""), fields::text)
+            .map_err(at("description"))?;
+        let label = spec
+            .get("label")
+            .map_or(Ok(name), fields::text)
+            .map_err(at("label"))?
+            .replace('_', " ");
         let (name, description) = (name.to_owned(), description.to_owned());
         let mut read = Self {
             name,
@@ -159,10 +216,14 @@ impl SettingSpec {
             description,
         };
         if let Some(choices) = spec.get("choices") {
-            let choices =
-                choices.as_array().ok_or_else(|| at("choices")(fields::mismatch("a list", choices)))?;
-            read.choices =
-                choices.iter().map(|it| read.accept(it)).collect::<Result<_, _>>().map_err(at("choices"))?;
+            let choices = choices
+                .as_array()
+                .ok_or_else(|| at("choices")(fields::mismatch("a list", choices)))?;
+            read.choices = choices
+                .iter()
+                .map(|it| read.accept(it))
+                .collect::<Result<_, _>>()
+                .map_err(at("choices"))?;
         }
         read.accept(&spec["default"]).map_err(at("default"))?;
         Ok(read)
@@ -178,20 +239,28 @@ impl SettingSpec {
             Setting::Text(_) => Setting::Text(fields::text(value)?.to_owned()),
         };
         if !self.choices.is_empty() {
-            let is_same =
-                |choice: &&Setting| choice.to_string().to_lowercase() == setting.to_string().to_lowercase();
+            let is_same = |choice: &&Setting| {
+                choice.to_string().to_lowercase() == setting.to_string().to_lowercase()
+            };
             let names: Vec<String> = self.choices.iter().map(Setting::to_string).collect();
             let exact = self.choices.iter().find(|choice| **choice == setting);
             let found = exact.or_else(|| self.choices.iter().find(is_same)).cloned();
-            return found.ok_or_else(|| fields::mismatch(&format!("one of {}", names.join(", ")), value));
+            return found
+                .ok_or_else(|| fields::mismatch(&format!("one of {}", names.join(", ")), value));
         }
-        let number = fields::number(value).ok().filter(|_| !matches!(setting, Setting::Text(_)));
+        let number = fields::number(value)
+            .ok()
+            .filter(|_| !matches!(setting, Setting::Text(_)));
         match (number, self.min, self.max) {
             (Some(n), Some(min), Some(max)) if n < min || n > max => {
                 Err(fields::mismatch(&format!("{min} to {max}"), value))
             }
-            (Some(n), Some(min), _) if n < min => Err(fields::mismatch(&format!("at least {min}"), value)),
-            (Some(n), _, Some(max)) if n > max => Err(fields::mismatch(&format!("at most {max}"), value)),
+            (Some(n), Some(min), _) if n < min => {
+                Err(fields::mismatch(&format!("at least {min}"), value))
+            }
+            (Some(n), _, Some(max)) if n > max => {
+                Err(fields::mismatch(&format!("at most {max}"), value))
+            }
             _ => Ok(setting),
         }
     }

@@ -34,8 +34,12 @@ pub struct Args {
 }
 
 fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
-        .try_map(|name| Difficulty::ALL.into_iter().find(|it| it.name() == name).ok_or("no such difficulty"))
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| {
+        Difficulty::ALL
+            .into_iter()
+            .find(|it| it.name() == name)
+            .ok_or("no such difficulty")
+    })
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -54,7 +58,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     match &args.out {
         Some(out) => {
             write_pack(&pack, out)?;
-            output::result(format_args!("Wrote {} to {}", level_count(&pack), out.display()))
+            output::result(format_args!(
+                "Wrote {} to {}",
+                level_count(&pack),
+                out.display()
+            ))
         }
         None if args.json => output::json(&serde_json::from_str(&pack::write_json(&pack))?),
         None => output::result(pack::write_xsb(&pack).trim_end()),
@@ -67,7 +75,10 @@ fn distinct_puzzles(difficulty: Difficulty, count: usize, seed: u64) -> Vec<Entr
     let (mut seeds, mut entries) = (Random::new(seed), Vec::<Entry>::new());
     while entries.len() < count {
         let entry = puzzle(difficulty, seeds.next_u64());
-        if entries.iter().all(|other| other.title != entry.title && other.level != entry.level) {
+        if entries
+            .iter()
+            .all(|other| other.title != entry.title && other.level != entry.level)
+        {
             entries.push(entry);
             progress.inc(1);
         }

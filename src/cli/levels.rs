@@ -36,22 +36,34 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
     match &args.convert {
         _ if args.json => {
-            let levels: Vec<_> =
-                (1..).zip(&pack.entries).map(|(n, entry)| describe(&pack, n, entry)).collect();
+            let levels: Vec<_> = (1..)
+                .zip(&pack.entries)
+                .map(|(n, entry)| describe(&pack, n, entry))
+                .collect();
             output::json(&json!({ "title": pack.title, "author": pack.author, "levels": levels }))
         }
-        Some(out) => output::result(format_args!("Wrote {} to {}", level_count(&pack), out.display())),
+        Some(out) => output::result(format_args!(
+            "Wrote {} to {}",
+            level_count(&pack),
+            out.display()
+        )),
         None => list(&pack, &args.file),
     }
 }
 
 pub fn read_pack(path: &Path) -> anyhow::Result<Pack> {
-    PackSource::named(path).read(None).map_err(anyhow::Error::msg)
+    PackSource::named(path)
+        .read(None)
+        .map_err(anyhow::Error::msg)
 }
 
 /// Writes the format that the name asks for. A failed write leaves an existing file as it was.
 pub fn write_pack(pack: &Pack, path: &Path) -> anyhow::Result<()> {
-    let text = match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
+    let text = match path
+        .extension()
+        .map(|it| it.to_string_lossy().to_lowercase())
+        .as_deref()
+    {
         Some("json") => pack::write_json(pack),
         Some("xsb" | "sok" | "txt") => pack::write_xsb(pack),
         _ => bail!(
@@ -81,8 +93,16 @@ fn describe(pack: &Pack, number: usize, entry: &Entry) -> serde_json::Value {
 }
 
 fn list(pack: &Pack, path: &Path) -> anyhow::Result<()> {
-    let title = if pack.title.is_empty() { path.display().to_string() } else { one_line(&pack.title) };
-    let by = if pack.author.is_empty() { String::new() } else { format!(", by {}", one_line(&pack.author)) };
+    let title = if pack.title.is_empty() {
+        path.display().to_string()
+    } else {
+        one_line(&pack.title)
+    };
+    let by = if pack.author.is_empty() {
+        String::new()
+    } else {
+        format!(", by {}", one_line(&pack.author))
+    };
     output::result(format_args!("{title}{by}"))?;
     for (number, entry) in (1..).zip(&pack.entries) {
         let title = clip(&one_line(&entry.title), 60);
@@ -90,8 +110,10 @@ fn list(pack: &Pack, path: &Path) -> anyhow::Result<()> {
             Ok(level) => {
                 let size = format!("{}x{}", level.width(), level.height());
                 let boxes = count(level.boxes().len(), "box", "boxes");
-                let par =
-                    entry.par().map(|(moves, pushes)| format!("par {moves}/{pushes}")).unwrap_or_default();
+                let par = entry
+                    .par()
+                    .map(|(moves, pushes)| format!("par {moves}/{pushes}"))
+                    .unwrap_or_default();
                 format!("{size:<7} {boxes:<10} {par:<13} {title}")
             }
             Err(reason) if title.is_empty() => format!("broken: {reason}"),
@@ -99,7 +121,12 @@ fn list(pack: &Pack, path: &Path) -> anyhow::Result<()> {
         };
         output::result(format_args!("{number:>4}  {}", line.trim_end()))?;
     }
-    match pack.entries.iter().filter(|entry| entry.level.is_err()).count() {
+    match pack
+        .entries
+        .iter()
+        .filter(|entry| entry.level.is_err())
+        .count()
+    {
         0 => output::result(level_count(pack)),
         broken => output::result(format_args!("{}, {broken} broken", level_count(pack))),
     }

@@ -88,7 +88,11 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     output::exit_status(match cli.command {
         None => window::resume(&cli.options),
-        Some(Command::Sokoban { file, level, options }) => window::sokoban(&options, file.as_deref(), level),
+        Some(Command::Sokoban {
+            file,
+            level,
+            options,
+        }) => window::sokoban(&options, file.as_deref(), level),
         Some(Command::Replay { record, options }) => window::replay(&options, &record),
         Some(Command::Run(args)) => run::run(&args),
         Some(Command::Sim(args)) => sim::run(&args),
@@ -103,8 +107,10 @@ pub fn main() -> ExitCode {
             clap_complete::generate(shell, &mut Cli::command(), "tilewright", &mut script);
             output::result(String::from_utf8_lossy(&script))
         }
-        Some(Command::Licenses) => {
-            output::result(concat!(include_str!("../../LICENSE"), "\n", include_str!("../../NOTICES.md")))
-        }
+        Some(Command::Licenses) => output::result(concat!(
+            include_str!("../../LICENSE"),
+            "\n",
+            include_str!("../../NOTICES.md")
+        )),
     })
 }

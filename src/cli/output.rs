@@ -27,7 +27,11 @@ pub fn json(value: &serde_json::Value) -> anyhow::Result<()> {
     // JSON escapes only the first 32 control characters by itself.
     let mut line = String::new();
     for c in value.to_string().chars() {
-        if c.is_control() { line += &format!("\\u{:04x}", c as u32) } else { line.push(c) }
+        if c.is_control() {
+            line += &format!("\\u{:04x}", c as u32)
+        } else {
+            line.push(c)
+        }
     }
     write_line(&line)
 }
@@ -43,7 +47,11 @@ pub fn exit_status(outcome: anyhow::Result<()>) -> ExitCode {
     match outcome {
         Err(error) if !error.is::<ClosedPipe>() => {
             crate::text::tell(format_args!("error: {error:#}"));
-            ExitCode::from(if error.is::<Failure>() || error.is::<CheckFailed>() { 1 } else { 2 })
+            ExitCode::from(if error.is::<Failure>() || error.is::<CheckFailed>() {
+                1
+            } else {
+                2
+            })
         }
         _ => ExitCode::SUCCESS,
     }

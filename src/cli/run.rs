@@ -37,7 +37,12 @@ pub struct Args {
     #[arg(long, value_name = "N", requires = "levels")]
     level: Option<usize>,
     /// The steps: l u r d, counts and brackets, undo, redo, tick, actions; - reads standard input
-    #[arg(long, value_name = "STEPS", default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "STEPS",
+        default_value = "",
+        hide_default_value = true
+    )]
     moves: String,
     /// Print each step's events and hook calls on standard error
     #[arg(long)]
@@ -61,32 +66,55 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let workspace = args.options.workspace()?;
     let moves = match args.moves.as_str() {
-        "-" => text::decode(&text::read_limited(std::io::stdin()).context("cannot read standard input")?),
+        "-" => text::decode(
+            &text::read_limited(std::io::stdin()).context("cannot read standard input")?,
+        ),
         moves => moves.to_owned(),
     };
     let commands = notation::parse(&moves).context("--moves")?;
-    let (seed, options) = (args.options.seed(), lua::Options { trace: args.trace, ..Default::default() });
+    let (seed, options) = (
+        args.options.seed(),
+        lua::Options {
+            trace: args.trace,
+            ..Default::default()
+        },
+    );
     let rules = workspace.config.rules.clone();
     if let Some(path) = &args.from {
         let (text, game) = read_record(path)?;
         let context = || format!("cannot continue {}", path.display());
         return match game {
-            GameKind::Merge => {
-                play_merge(args, &workspace, resume(&text, options).with_context(context)?, &commands)
-            }
-            GameKind::Sokoban => {
-                play_sokoban(args, &workspace, resume(&text, options).with_context(context)?, &commands)
-            }
+            GameKind::Merge => play_merge(
+                args,
+                &workspace,
+                resume(&text, options).with_context(context)?,
+                &commands,
+            ),
+            GameKind::Sokoban => play_sokoban(
+                args,
+                &workspace,
+                resume(&text, options).with_context(context)?,
+                &commands,
+            ),
         };
     }
     if let Some(path) = &args.levels {
-        let setup = level_setup(&read_pack(path)?, args.level.unwrap_or(1)).map_err(anyhow::Error::msg)?;
-        let session =
-            Session::new(setup, args.options.scripts(&workspace, GameKind::Sokoban)?, seed, options)?;
+        let setup =
+            level_setup(&read_pack(path)?, args.level.unwrap_or(1)).map_err(anyhow::Error::msg)?;
+        let session = Session::new(
+            setup,
+            args.options.scripts(&workspace, GameKind::Sokoban)?,
+            seed,
+            options,
+        )?;
         return play_sokoban(args, &workspace, session, &commands);
     }
-    let board =
-        args.board.as_deref().map(board::parse).transpose().map_err(|why| anyhow!("--board: {why}"))?;
+    let board = args
+        .board
+        .as_deref()
+        .map(board::parse)
+        .transpose()
+        .map_err(|why| anyhow!("--board: {why}"))?;
     let mods = args.options.scripts(&workspace, GameKind::Merge)?;
     let session = match board {
         Some(board) => Session::on_board(rules, mods, seed, board, options)?,
@@ -98,12 +126,23 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 /// A record's text, and which game it is of.
 pub fn read_record(path: &Path) -> anyhow::Result<(String, GameKind)> {
     let text = text::read_text(path)?;
-    let header = Header::read(&text).map_err(|why| anyhow!("cannot open {}: {why}", path.display()))?;
-    Ok((text, if header.game == GameKind::Sokoban.name() { GameKind::Sokoban } else { GameKind::Merge }))
+    let header =
+        Header::read(&text).map_err(|why| anyhow!("cannot open {}: {why}", path.display()))?;
+    Ok((
+        text,
+        if header.game == GameKind::Sokoban.name() {
+            GameKind::Sokoban
+        } else {
+            GameKind::Merge
+        },
+    ))
 }
 
 fn resume<G: Game>(text: &str, options: lua::Options) -> anyhow::Result<Session<G>> {
-    Session::resume(&RecordOf::<G>::read(text, G::KIND.name()).map_err(anyhow::Error::msg)?, options)
+    Session::resume(
+        &RecordOf::<G>::read(text, G::KIND.name()).map_err(anyhow::Error::msg)?,
+        options,
+    )
 }
 
 fn play_merge(
@@ -128,8 +167,10 @@ fn play_sokoban(
 ) -> anyhow::Result<()> {
     let mut summary = play(args, workspace, &mut session, commands)?;
     let (level, state) = (session.engine().level(), session.state());
-    let is_stuck =
-        !session.loaded.changes_rules && !Deadlocks::new(level).stuck_boxes(level, &state.boxes).is_empty();
+    let is_stuck = !session.loaded.changes_rules
+        && !Deadlocks::new(level)
+            .stuck_boxes(level, &state.boxes)
+            .is_empty();
     summary["deadlocked"] = json!(is_stuck);
     let picture = session.engine().picture(state);
     if let Some(path) = &args.screenshot {
@@ -144,7 +185,9 @@ fn play<G: Game>(
     session: &mut Session<G>,
     commands: &[Command],
 ) -> anyhow::Result<serde_json::Value> {
-    session.check_actions(commands).map_err(|why| anyhow!("--moves: {why}"))?;
+    session
+        .check_actions(commands)
+        .map_err(|why| anyhow!("--moves: {why}"))?;
     report(workspace, session);
     for (command, number) in commands.iter().zip(1_u64..) {
         if args.trace {
@@ -153,9 +196,9 @@ fn play<G: Game>(
         let outcome = session.perform(command);
         report(workspace, session);
         match outcome.with_context(|| format!("step {number} ({command})"))? {
-            Ok(events) if args.trace => {
-                G::describe(&events).iter().for_each(|event| tell(format_args!("  {event}")))
-            }
+            Ok(events) if args.trace => G::describe(&events)
+                .iter()
+                .for_each(|event| tell(format_args!("  {event}"))),
             Err(why) if args.trace => tell(format_args!("  skipped: {why}")),
             _ => {}
         }
@@ -174,7 +217,9 @@ fn play<G: Game>(
 }
 
 fn warn(failure: Option<Failure>) {
-    failure.into_iter().for_each(|failure| tell(format_args!("warning: {failure}")));
+    failure
+        .into_iter()
+        .for_each(|failure| tell(format_args!("warning: {failure}")));
 }
 
 fn report<G: Game>(workspace: &Workspace, session: &mut Session<G>) {
@@ -195,12 +240,25 @@ fn print(args: &Args, picture: &str, summary: &serde_json::Value) -> anyhow::Res
     }
     let counters = ["score", "moves", "pushes", "seed"].into_iter();
     let counters = counters.filter_map(|name| Some(format!("{name} {}", summary.get(name)?)));
-    let flags =
-        ["won", "over", "deadlocked"].into_iter().filter(|name| summary[name] == true).map(String::from);
-    output::result(format_args!("{picture}\n{}", counters.chain(flags).collect::<Vec<_>>().join(", ")))?;
+    let flags = ["won", "over", "deadlocked"]
+        .into_iter()
+        .filter(|name| summary[name] == true)
+        .map(String::from);
+    output::result(format_args!(
+        "{picture}\n{}",
+        counters.chain(flags).collect::<Vec<_>>().join(", ")
+    ))?;
     let text = |value: &serde_json::Value| one_line(value.as_str().unwrap_or_default());
     for item in summary["hud"].as_array().into_iter().flatten() {
-        output::result(format_args!("{}: {}", text(&item["label"]), text(&item["value"])))?;
+        output::result(format_args!(
+            "{}: {}",
+            text(&item["label"]),
+            text(&item["value"])
+        ))?;
     }
-    if summary["message"].is_null() { Ok(()) } else { output::result(text(&summary["message"])) }
+    if summary["message"].is_null() {
+        Ok(())
+    } else {
+        output::result(text(&summary["message"]))
+    }
 }

@@ -73,28 +73,45 @@ enum PlayerName {
 }
 
 fn number_up_to(text: &str, limit: f64) -> Result<f64, String> {
-    let number = text.parse().ok().filter(|number| (0.0..=limit).contains(number));
+    let number = text
+        .parse()
+        .ok()
+        .filter(|number| (0.0..=limit).contains(number));
     number.ok_or_else(|| format!("expected a number from 0 to {limit}"))
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let is_ai = args.player == PlayerName::Ai;
-    anyhow::ensure!(is_ai || args.train.or(args.think).is_none(), "--train and --think need --player ai");
+    anyhow::ensure!(
+        is_ai || args.train.or(args.think).is_none(),
+        "--train and --think need --player ai"
+    );
     let workspace = args.options.workspace()?;
     let mods = args.options.scripts(&workspace, GameKind::Merge)?;
-    let subject = Subject { setup: workspace.config.rules, size: None, mods, cache: workspace.paths.cache };
+    let subject = Subject {
+        setup: workspace.config.rules,
+        size: None,
+        mods,
+        cache: workspace.paths.cache,
+    };
     let threads = args.threads.map_or_else(all_cores, usize::from);
     let study = match args.train.map(Duration::from_secs_f64) {
         None => Study::untrained(&subject)?,
         Some(time) => {
-            let (study, saved) = with_bar("Training", |bar| Study::trained(&subject, time, threads, bar))?;
+            let (study, saved) = with_bar("Training", |bar| {
+                Study::trained(&subject, time, threads, bar)
+            })?;
             if let Err(error) = saved {
-                text::tell(format_args!("warning: what was learnt is not cached: {error}"));
+                text::tell(format_args!(
+                    "warning: what was learnt is not cached: {error}"
+                ));
             }
             study
         }
     };
-    let think_ms = args.think.unwrap_or(if args.train.is_some() { 0.5 } else { 1.0 });
+    let think_ms = args
+        .think
+        .unwrap_or(if args.train.is_some() { 0.5 } else { 1.0 });
     let plan = Plan {
         player: match args.player {
             PlayerName::Random => Player::Random,
@@ -105,7 +122,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         seed: args.options.seed(),
         threads,
         max_moves: args.max_moves,
-        ticks_per_move: args.ticks_per_move.unwrap_or_else(|| study.usual_ticks_per_move()),
+        ticks_per_move: args
+            .ticks_per_move
+            .unwrap_or_else(|| study.usual_ticks_per_move()),
         stop_at_win: args.stop_at_win,
         deadline: None,
     };
@@ -115,14 +134,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let speed = tally.moves as f64 / began.elapsed().as_secs_f64().max(1e-9);
     match args.json {
         true => output::json(&to_json(&tally, &plan, speed)),
-        false => to_lines(&tally, &plan, speed).into_iter().try_for_each(output::result),
+        false => to_lines(&tally, &plan, speed)
+            .into_iter()
+            .try_for_each(output::result),
     }
 }
 
 /// Shows `job`'s progress on standard error, if that is a terminal.
 fn with_bar<T>(label: &'static str, job: impl FnOnce(&Progress) -> T) -> T {
     let style = ProgressStyle::with_template("{msg} {bar:40} {percent}%, about {eta} left");
-    let bar = ProgressBar::new(1000).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar =
+        ProgressBar::new(1000).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let (bar, progress) = (&bar.with_message(label), &Progress::default());
     thread::scope(|scope| {
         let (_dropped_when_done, done) = mpsc::channel::<()>();
@@ -144,8 +166,17 @@ fn explain(mishap: &Mishap, options: &Options) -> String {
         false => (format!("echo '{moves}' | "), "-".into()),
     };
     let mut words = options.words();
-    words.extend(["--seed".into(), mishap.seed.to_string(), "--moves".into(), moves]);
-    format!("{}\nTo see it again:\n  {pipe}{}", mishap.failure, run_command(&words))
+    words.extend([
+        "--seed".into(),
+        mishap.seed.to_string(),
+        "--moves".into(),
+        moves,
+    ]);
+    format!(
+        "{}\nTo see it again:\n  {pipe}{}",
+        mishap.failure,
+        run_command(&words)
+    )
 }
 
 fn player_name(plan: &Plan) -> &'static str {
@@ -157,7 +188,10 @@ fn player_name(plan: &Plan) -> &'static str {
 }
 
 fn to_json(tally: &Tally, plan: &Plan, speed: f64) -> serde_json::Value {
-    let reached = tally.reached().into_iter().map(|(tile, share)| (tile.to_string(), json!(share)));
+    let reached = tally
+        .reached()
+        .into_iter()
+        .map(|(tile, share)| (tile.to_string(), json!(share)));
     let bar = |(range, games): (std::ops::RangeInclusive<i64>, u64)| json!({ "from": range.start(), "to": range.end(), "games": games });
     let [lowest, median, highest] = tally.score_range();
     json!({
@@ -192,38 +226,59 @@ fn to_lines(tally: &Tally, plan: &Plan, speed: f64) -> Vec<String> {
             percent(low),
             percent(high)
         ),
-        format!("Score     mean {mean:.0} ± {margin:.0}, median {median}, from {lowest} to {highest}"),
+        format!(
+            "Score     mean {mean:.0} ± {margin:.0}, median {median}, from {lowest} to {highest}"
+        ),
         format!("Moves     {:.1} a game", tally.per_game(tally.moves)),
         format!("Speed     {} moves a second", HumanCount(speed as u64)),
     ];
     if tally.unfinished > 0 {
         let stopped = count(tally.unfinished as usize, "game", "games");
-        lines.push(format!("Stopped   {stopped} unfinished at --max-moves {}", plan.max_moves));
+        lines.push(format!(
+            "Stopped   {stopped} unfinished at --max-moves {}",
+            plan.max_moves
+        ));
     }
     let scores = tally.histogram(SCORE_BARS).into_iter();
-    let scores =
-        scores.map(|(range, n)| (format!("{} to {}", range.start(), range.end()), tally.per_game(n)));
+    let scores = scores.map(|(range, n)| {
+        (
+            format!("{} to {}", range.start(), range.end()),
+            tally.per_game(n),
+        )
+    });
     lines.extend(chart("Scores", &scores.collect::<Vec<_>>()));
     // Of the tiles that every game reached, only the highest says anything.
     let reached = tally.reached();
-    let first = reached.iter().rposition(|&(_, share)| share == 1.0).unwrap_or(0);
+    let first = reached
+        .iter()
+        .rposition(|&(_, share)| share == 1.0)
+        .unwrap_or(0);
     let stride = (reached.len() - first).div_ceil(MOST_TILE_BARS).max(1);
     let tiles = reached[first..].iter().rev().step_by(stride).rev();
     lines.extend(chart(
         "Top tile at least",
-        &tiles.map(|(tile, share)| (tile.to_string(), *share)).collect::<Vec<_>>(),
+        &tiles
+            .map(|(tile, share)| (tile.to_string(), *share))
+            .collect::<Vec<_>>(),
     ));
     lines
 }
 
 fn chart(title: &str, rows: &[(String, f64)]) -> Vec<String> {
     let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-    let longest = rows.iter().fold(f64::MIN_POSITIVE, |longest, (_, share)| share.max(longest));
+    let longest = rows
+        .iter()
+        .fold(f64::MIN_POSITIVE, |longest, (_, share)| share.max(longest));
     let row = |(label, share): &(String, f64)| {
         let bar = "█".repeat((share / longest * BAR_WIDTH).round() as usize);
-        format!("  {label:>width$} {:>7} {bar}", percent(*share)).trim_end().to_owned()
+        format!("  {label:>width$} {:>7} {bar}", percent(*share))
+            .trim_end()
+            .to_owned()
     };
-    [String::new(), title.to_owned()].into_iter().chain(rows.iter().map(row)).collect()
+    [String::new(), title.to_owned()]
+        .into_iter()
+        .chain(rows.iter().map(row))
+        .collect()
 }
 
 /// Never rounds to none or all, since whether anyone won is the point.

@@ -44,13 +44,23 @@ pub struct Args {
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
-    Ok(Duration::try_from_secs_f64(seconds.ok_or("it must be a number above 0")?).unwrap_or(Duration::MAX))
+    Ok(
+        Duration::try_from_secs_f64(seconds.ok_or("it must be a number above 0")?)
+            .unwrap_or(Duration::MAX),
+    )
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let pack = read_pack(&args.file)?;
-    if let Some(number) = args.level.filter(|number| !(1..=pack.entries.len()).contains(number)) {
-        bail!("there is no level {number}: {} has {}", args.file.display(), level_count(&pack));
+    if let Some(number) = args
+        .level
+        .filter(|number| !(1..=pack.entries.len()).contains(number))
+    {
+        bail!(
+            "there is no level {number}: {} has {}",
+            args.file.display(),
+            level_count(&pack)
+        );
     }
     let options = Options {
         time: args.time,
@@ -58,17 +68,26 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         push_optimal: args.optimal,
     };
     let (started, mut solved) = (Instant::now(), 0);
-    let chosen = (1..).zip(&pack.entries).filter(|&(number, _)| args.level.is_none_or(|it| it == number));
+    let chosen = (1..)
+        .zip(&pack.entries)
+        .filter(|&(number, _)| args.level.is_none_or(|it| it == number));
     for (number, entry) in chosen {
         let report = Report::new(number, entry, &options);
         solved += usize::from(report.played.is_some());
-        if args.json { output::json(&report.json())? } else { output::result(report.text())? }
+        if args.json {
+            output::json(&report.json())?
+        } else {
+            output::result(report.text())?
+        }
     }
     if args.json || args.level.is_some() {
         return Ok(());
     }
     let seconds = started.elapsed().as_secs_f64();
-    output::result(format_args!("Solved {solved} of {} in {seconds:.2} s", level_count(&pack)))
+    output::result(format_args!(
+        "Solved {solved} of {} in {seconds:.2} s",
+        level_count(&pack)
+    ))
 }
 
 struct Report {
@@ -91,7 +110,13 @@ impl Report {
             (Ok(level), Answer::Solved(moves)) => Some(replay(level, moves.iter().copied())),
             _ => None,
         };
-        Self { number, answer, played, seconds, positions: control.positions.into_inner() }
+        Self {
+            number,
+            answer,
+            played,
+            seconds,
+            positions: control.positions.into_inner(),
+        }
     }
 
     fn json(&self) -> serde_json::Value {
@@ -127,12 +152,24 @@ impl Report {
             (_, Answer::Memory) => "out of memory; --memory allows more".into(),
             _ => "out of time; --time allows more".into(),
         };
-        let solution = self.played.as_ref().map(|it| format!("\n{}", it.lurd)).unwrap_or_default();
-        format!("Level {}: {outcome} ({:.2} s){solution}", self.number, self.seconds)
+        let solution = self
+            .played
+            .as_ref()
+            .map(|it| format!("\n{}", it.lurd))
+            .unwrap_or_default();
+        format!(
+            "Level {}: {outcome} ({:.2} s){solution}",
+            self.number, self.seconds
+        )
     }
 }
 
-fn solve_with_progress(number: usize, level: &Arc<Level>, options: &Options, control: &Control) -> Answer {
+fn solve_with_progress(
+    number: usize,
+    level: &Arc<Level>,
+    options: &Options,
+    control: &Control,
+) -> Answer {
     let (working, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         // If no thread can be had, the level is still solved, without progress.
@@ -146,11 +183,22 @@ fn solve_with_progress(number: usize, level: &Arc<Level>, options: &Options, con
 /// Runs until the sender of `finished` is dropped.
 fn show_progress(number: usize, control: &Control, finished: &mpsc::Receiver<()>) {
     let (started, spinner) = (Instant::now(), ProgressBar::new_spinner());
-    let pause = if spinner.is_hidden() { LOG_LINE } else { REDRAW };
+    let pause = if spinner.is_hidden() {
+        LOG_LINE
+    } else {
+        REDRAW
+    };
     while finished.recv_timeout(pause) == Err(mpsc::RecvTimeoutError::Timeout) {
         let positions = HumanCount(control.positions.load(Ordering::Relaxed));
-        let line = format!("Level {number}: {} s, {positions} positions", started.elapsed().as_secs());
-        if spinner.is_hidden() { text::tell(line) } else { spinner.set_message(line) }
+        let line = format!(
+            "Level {number}: {} s, {positions} positions",
+            started.elapsed().as_secs()
+        );
+        if spinner.is_hidden() {
+            text::tell(line)
+        } else {
+            spinner.set_message(line)
+        }
     }
     spinner.finish_and_clear();
 }

@@ -24,7 +24,10 @@ pub fn sokoban(options: &Options, file: Option<&Path>, level: Option<usize>) -> 
     let source = source.or_else(|| level.and(PackSource::bundled().next()));
     if let Some(source) = &source {
         let pack = source.read(None).map_err(anyhow::Error::msg)?;
-        level.map(|number| level_setup(&pack, number)).transpose().map_err(anyhow::Error::msg)?;
+        level
+            .map(|number| level_setup(&pack, number))
+            .transpose()
+            .map_err(anyhow::Error::msg)?;
     }
     launch(options, Some(Start::Sokoban(source, level)))
 }
@@ -36,13 +39,22 @@ pub fn replay(options: &Options, record: &Path) -> anyhow::Result<()> {
 /// A mistake in a flag ends the program. One in a file is shown in the window, where it can be watched.
 fn launch(options: &Options, start: Option<Start>) -> anyhow::Result<()> {
     let flags = options.flags();
-    flags.config_file.as_deref().map(crate::text::read_bytes).transpose()?;
+    flags
+        .config_file
+        .as_deref()
+        .map(crate::text::read_bytes)
+        .transpose()?;
     let (workspace, problems) = Workspace::open_lenient(flags, Paths::find());
     if problems.0.iter().any(|problem| problem.starts_with("--")) {
         return Err(problems.into());
     }
     let start = start.unwrap_or_else(|| options.start(&workspace));
-    open(Launch { workspace, problems, start, seed: options.seed })
+    open(Launch {
+        workspace,
+        problems,
+        start,
+        seed: options.seed,
+    })
 }
 
 #[cfg(not(feature = "sdl"))]

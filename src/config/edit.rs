@@ -5,13 +5,20 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 /// `text` with the key at `path` set to `value`.
 pub fn with_key(text: &str, path: &[&str], value: &Json) -> Result<String, String> {
-    let mut document: DocumentMut = text.parse().map_err(|_| "it is not valid TOML; fix it first")?;
-    let Some((name, tables)) = path.split_last() else { return Ok(text.to_owned()) };
+    let mut document: DocumentMut = text
+        .parse()
+        .map_err(|_| "it is not valid TOML; fix it first")?;
+    let Some((name, tables)) = path.split_last() else {
+        return Ok(text.to_owned());
+    };
     let mut table: &mut dyn TableLike = document.as_table_mut();
     for part in tables {
         let mut fresh = Table::new();
         fresh.set_implicit(true);
-        let inner = table.entry(part).or_insert(Item::Table(fresh)).as_table_like_mut();
+        let inner = table
+            .entry(part)
+            .or_insert(Item::Table(fresh))
+            .as_table_like_mut();
         table = inner.ok_or_else(|| format!("its `{part}` is not a table"))?;
     }
     let mut new = to_toml(value);
@@ -28,9 +35,14 @@ pub fn with_key(text: &str, path: &[&str], value: &Json) -> Result<String, Strin
 pub fn to_toml(value: &Json) -> Value {
     match value {
         Json::Bool(flag) => (*flag).into(),
-        Json::Number(n) => n.as_i64().map_or_else(|| n.as_f64().unwrap_or_default().into(), Value::from),
+        Json::Number(n) => n
+            .as_i64()
+            .map_or_else(|| n.as_f64().unwrap_or_default().into(), Value::from),
         Json::Array(items) => items.iter().map(to_toml).collect(),
-        Json::Object(entries) => entries.iter().map(|(key, value)| (key, to_toml(value))).collect(),
+        Json::Object(entries) => entries
+            .iter()
+            .map(|(key, value)| (key, to_toml(value)))
+            .collect(),
         other => other.as_str().unwrap_or_default().into(),
     }
 }

@@ -80,7 +80,9 @@ pub struct Key {
 impl Key {
     pub fn parse(text: &str) -> Result<Self, String> {
         let (mut key, mut rest) = (Self::default(), text.trim());
-        while let Some((modifier, after)) = rest.split_once('+').filter(|(_, after)| !after.is_empty()) {
+        while let Some((modifier, after)) =
+            rest.split_once('+').filter(|(_, after)| !after.is_empty())
+        {
             match modifier.trim().to_lowercase().as_str() {
                 "ctrl" | "control" | "cmd" => key.ctrl = true,
                 "shift" => key.shift = true,
@@ -94,15 +96,21 @@ impl Key {
             "esc" => "Escape",
             _ => rest,
         };
-        key.name = match NAMED_KEYS.split(',').find(|name| name.eq_ignore_ascii_case(wanted)) {
+        key.name = match NAMED_KEYS
+            .split(',')
+            .find(|name| name.eq_ignore_ascii_case(wanted))
+        {
             Some(name) => name.to_owned(),
             None if rest.chars().count() == 1 => rest.to_uppercase(),
             None => {
-                let advice =
-                    nearest(rest, NAMED_KEYS.split(',')).map(|name| format!("did you mean `{name}`?"));
-                let advice =
-                    advice.unwrap_or("write one character, or a name such as Left, Space or F5".into());
-                return Err(format!("has the unknown key \"{}\"; {advice}", clip(text, 40)));
+                let advice = nearest(rest, NAMED_KEYS.split(','))
+                    .map(|name| format!("did you mean `{name}`?"));
+                let advice = advice
+                    .unwrap_or("write one character, or a name such as Left, Space or F5".into());
+                return Err(format!(
+                    "has the unknown key \"{}\"; {advice}",
+                    clip(text, 40)
+                ));
             }
         };
         Ok(key)
@@ -111,8 +119,15 @@ impl Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let modifiers = [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")];
-        modifiers.iter().filter(|(held, _)| *held).try_for_each(|(_, name)| f.write_str(name))?;
+        let modifiers = [
+            (self.ctrl, "Ctrl+"),
+            (self.alt, "Alt+"),
+            (self.shift, "Shift+"),
+        ];
+        modifiers
+            .iter()
+            .filter(|(held, _)| *held)
+            .try_for_each(|(_, name)| f.write_str(name))?;
         f.write_str(&self.name)
     }
 }
@@ -129,18 +144,24 @@ impl Bindings {
     }
 
     fn is_default(&self, command: Command, key: &Key) -> bool {
-        self.defaults.get(&command).is_some_and(|keys| keys.contains(key))
+        self.defaults
+            .get(&command)
+            .is_some_and(|keys| keys.contains(key))
     }
 
     /// The command that the player, rather than the defaults, gave `key` to.
     fn chosen_for(&self, key: &Key) -> Option<Command> {
-        let owns =
-            |(command, keys): &(&Command, &Vec<Key>)| keys.contains(key) && !self.is_default(**command, key);
+        let owns = |(command, keys): &(&Command, &Vec<Key>)| {
+            keys.contains(key) && !self.is_default(**command, key)
+        };
         self.keys.iter().find(owns).map(|(command, _)| *command)
     }
 
     pub(super) fn bind(&mut self, command: Command, names: &[String]) -> Result<(), String> {
-        let keys: Vec<Key> = names.iter().map(|name| Key::parse(name)).collect::<Result<_, _>>()?;
+        let keys: Vec<Key> = names
+            .iter()
+            .map(|name| Key::parse(name))
+            .collect::<Result<_, _>>()?;
         for key in keys.iter().filter(|key| !self.is_default(command, key)) {
             if let Some(other) = self.chosen_for(key).filter(|other| *other != command) {
                 return Err(format!(
@@ -160,7 +181,12 @@ impl Bindings {
     }
 
     pub fn command_for(&self, key: &Key) -> Option<Command> {
-        self.chosen_for(key).or_else(|| self.keys.iter().find(|(_, keys)| keys.contains(key)).map(|it| *it.0))
+        self.chosen_for(key).or_else(|| {
+            self.keys
+                .iter()
+                .find(|(_, keys)| keys.contains(key))
+                .map(|it| *it.0)
+        })
     }
 
     /// Whether the player, rather than the defaults, bound `key`.

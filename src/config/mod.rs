@@ -74,9 +74,20 @@ impl Easing {
     ];
 
     fn read(value: &Json) -> Result<Self, String> {
-        let name = fields::text(value)?.trim().to_lowercase().replace(['_', ' '], "-");
-        let found = Self::NAMES.iter().find(|(known, _)| *known == name).map(|(_, easing)| *easing);
-        found.ok_or_else(|| format!("cannot be {value}; {}", suggest(&name, Self::NAMES.map(|it| it.0))))
+        let name = fields::text(value)?
+            .trim()
+            .to_lowercase()
+            .replace(['_', ' '], "-");
+        let found = Self::NAMES
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, easing)| *easing);
+        found.ok_or_else(|| {
+            format!(
+                "cannot be {value}; {}",
+                suggest(&name, Self::NAMES.map(|it| it.0))
+            )
+        })
     }
 
     pub fn apply(self, time: f32) -> f32 {
@@ -120,23 +131,35 @@ impl Config {
     ) {
         let is_table = TABLES.iter().any(|(table, _)| *table == key)
             || key == "settings"
-            || key.strip_prefix("settings.").is_some_and(|id| !id.contains('.'));
+            || key
+                .strip_prefix("settings.")
+                .is_some_and(|id| !id.contains('.'));
         match value {
             Json::Object(entries) if is_table => {
                 for (name, value) in entries {
                     self.set_all(&format!("{key}.{name}"), value, place, problems);
                 }
             }
-            _ => match if is_table { Err(not_a_table(key)) } else { self.set(key, value) } {
+            _ => match if is_table {
+                Err(not_a_table(key))
+            } else {
+                self.set(key, value)
+            } {
                 Ok(()) => drop(self.origins.insert(key.to_owned(), place(key))),
-                Err(why) => problems.0.push(format!("{}: `{}` {why}", place(key), clip(key, 80))),
+                Err(why) => problems
+                    .0
+                    .push(format!("{}: `{}` {why}", place(key), clip(key, 80))),
             },
         }
     }
 
     /// A problem with a key that was valid by itself. `why` reads on from the key's name.
     pub fn problem(&self, key: &str, why: &str) -> String {
-        let place = self.origins.get(key).map(|place| format!("{place}: ")).unwrap_or_default();
+        let place = self
+            .origins
+            .get(key)
+            .map(|place| format!("{place}: "))
+            .unwrap_or_default();
         format!("{place}`{}` {why}", clip(key, 80))
     }
 
@@ -145,7 +168,11 @@ impl Config {
         match key.split_once('.').unwrap_or(("", key)) {
             ("", "grid_size") => {
                 let (width, height) = read_size(value)?;
-                self.set_rules(Setup { width, height, ..self.rules.clone() })?;
+                self.set_rules(Setup {
+                    width,
+                    height,
+                    ..self.rules.clone()
+                })?;
             }
             ("", "theme") => self.theme = fields::text(value)?.trim().to_owned(),
             ("", "mods") => self.mods = fields::names(value)?,
@@ -164,7 +191,9 @@ impl Config {
             ("audio", "muted") => self.muted = fields::flag(value)?,
             ("window", "fullscreen") => self.fullscreen = fields::flag(value)?,
             ("sokoban", "deadlock_warning") => self.deadlock_warning = fields::flag(value)?,
-            ("ai", "autoplay_speed") => self.autoplay_speed = fields::within(value, 0.0, 1000.0)? as f32,
+            ("ai", "autoplay_speed") => {
+                self.autoplay_speed = fields::within(value, 0.0, 1000.0)? as f32
+            }
             ("keys", name) if let Some(command) = keys::Command::named(name) => {
                 self.keys.bind(command, &fields::names(value)?)?;
             }
@@ -173,7 +202,10 @@ impl Config {
                 self.colors.push((name.to_owned(), value.clone()));
             }
             ("settings", name) if let Some((id, name)) = name.rsplit_once('.') => {
-                self.settings.entry(id.to_owned()).or_default().insert(name.to_owned(), value.clone());
+                self.settings
+                    .entry(id.to_owned())
+                    .or_default()
+                    .insert(name.to_owned(), value.clone());
             }
             (table, name) => return Err(unknown(table, name)),
         }
@@ -195,12 +227,15 @@ pub fn misplaced(name: &str) -> Option<String> {
         ));
     }
     let (table, _) = TABLES.iter().find(|(_, keys)| keys.contains(&name))?;
-    Some(format!("is in the wrong place: `{name}` belongs under [{table}], as `{table}.{name}`"))
+    Some(format!(
+        "is in the wrong place: `{name}` belongs under [{table}], as `{table}.{name}`"
+    ))
 }
 
 fn not_a_table(key: &str) -> String {
     let name = key.rsplit('.').next().unwrap_or(key);
-    misplaced(name).unwrap_or_else(|| format!("must be a table: write [{key}], with its keys below"))
+    misplaced(name)
+        .unwrap_or_else(|| format!("must be a table: write [{key}], with its keys below"))
 }
 
 fn unknown(table: &str, name: &str) -> String {
@@ -220,10 +255,18 @@ fn read_size(value: &Json) -> Result<(usize, usize), String> {
         Json::Array(sides) => sides.clone(),
         side => vec![side.clone()],
     };
-    match sides.iter().map(fields::count).collect::<Result<Vec<_>, _>>().as_deref() {
+    match sides
+        .iter()
+        .map(fields::count)
+        .collect::<Result<Vec<_>, _>>()
+        .as_deref()
+    {
         Ok(&[side]) => Ok((side, side)),
         Ok(&[width, height]) => Ok((width, height)),
-        _ => Err(fields::mismatch("a number from 2 to 32, or a size such as \"5x4\"", value)),
+        _ => Err(fields::mismatch(
+            "a number from 2 to 32, or a size such as \"5x4\"",
+            value,
+        )),
     }
 }
 
@@ -238,7 +281,10 @@ mod tests {
         assert_eq!((&config.rules, config.mods.len()), (&Setup::default(), 0));
         for (table, keys) in TABLES.iter().filter(|(table, _)| *table != "colors") {
             for key in *keys {
-                assert!(config.origins.contains_key(&format!("{table}.{key}")), "{table}.{key}");
+                assert!(
+                    config.origins.contains_key(&format!("{table}.{key}")),
+                    "{table}.{key}"
+                );
             }
         }
     }

@@ -20,7 +20,11 @@ pub struct Paths {
 
 impl Paths {
     pub fn find() -> Self {
-        let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let variable = |name| {
+            std::env::var_os(name)
+                .filter(|value| !value.is_empty())
+                .map(PathBuf::from)
+        };
         if let Some(home) = variable("TILEWRIGHT_HOME") {
             return Self::under(&home, &home, &home.join("cache"));
         }

@@ -9,7 +9,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 /// A cell, from 0 at the top left. Users see cells from 1. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "[i64; 2]", into = "[i64; 2]")]
 pub struct Pos {
     pub y: i32,
@@ -80,11 +82,15 @@ impl Direction {
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_lowercase())
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.letter() == letter.to_ascii_lowercase())
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.name() == name)
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.name() == name)
     }
 }
 
@@ -105,7 +111,10 @@ pub struct ActionCall {
 
 impl Step {
     pub fn action(name: &str, cells: Vec<Pos>) -> Self {
-        Self::Action(Arc::new(ActionCall { name: name.to_owned(), cells }))
+        Self::Action(Arc::new(ActionCall {
+            name: name.to_owned(),
+            cells,
+        }))
     }
 }
 
@@ -121,18 +130,30 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self { width, height, cells: vec![value; width * height] }
+        Self {
+            width,
+            height,
+            cells: vec![value; width * height],
+        }
     }
 
     pub fn from_fn(width: usize, height: usize, cell: impl FnMut(Pos) -> T) -> Self {
-        Self { width, height, cells: reading_order(width, height).map(cell).collect() }
+        Self {
+            width,
+            height,
+            cells: reading_order(width, height).map(cell).collect(),
+        }
     }
 
     /// `None` unless all rows are equally long.
     pub fn from_rows(rows: Vec<Vec<T>>) -> Option<Self> {
         let (width, height) = (rows.first()?.len(), rows.len());
         let even = rows.iter().all(|row| row.len() == width);
-        even.then(|| Self { width, height, cells: rows.into_iter().flatten().collect() })
+        even.then(|| Self {
+            width,
+            height,
+            cells: rows.into_iter().flatten().collect(),
+        })
     }
 
     pub fn width(&self) -> usize {

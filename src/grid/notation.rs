@@ -26,7 +26,9 @@ pub enum NotationError {
     Unbalanced,
     #[error("a count must be 1 or more and come before a step or a bracket")]
     BadCount,
-    #[error("unexpected `{0}`; steps are l, u, r, d, undo, redo, tick or an action such as hammer@2,3")]
+    #[error(
+        "unexpected `{0}`; steps are l, u, r, d, undo, redo, tick or an action such as hammer@2,3"
+    )]
     Unexpected(String),
     #[error("`{0}` needs each cell as @column,row")]
     BadCell(String),
@@ -41,7 +43,8 @@ enum Token {
 
 /// Whether `word` would be read as moves rather than as an action's name.
 pub fn reads_as_moves(word: &str) -> bool {
-    word.chars().all(|c| c.is_ascii_digit() || Direction::from_letter(c).is_some())
+    word.chars()
+        .all(|c| c.is_ascii_digit() || Direction::from_letter(c).is_some())
 }
 
 pub fn is_word_char(c: char) -> bool {
@@ -53,9 +56,17 @@ pub fn parse(text: &str) -> Result<Vec<Command>, NotationError> {
     let mut length = 0_usize;
     walk(text, &mut |_, group_start, times| {
         let start = group_start.unwrap_or(length);
-        let once = if group_start.is_some() { length - start } else { 1 };
+        let once = if group_start.is_some() {
+            length - start
+        } else {
+            1
+        };
         length = start.saturating_add(once.saturating_mul(times));
-        if length > MAX_STEPS { Err(NotationError::TooLong) } else { Ok(length) }
+        if length > MAX_STEPS {
+            Err(NotationError::TooLong)
+        } else {
+            Ok(length)
+        }
     })?;
     let mut commands = Vec::with_capacity(length);
     walk(text, &mut |command, group_start, times| {
@@ -71,7 +82,8 @@ pub fn parse(text: &str) -> Result<Vec<Command>, NotationError> {
 }
 
 /// Is given a command, or else where a finished group began, and how often to have it. Returns the new length.
-type Repeat<'a> = dyn FnMut(Option<Command>, Option<usize>, usize) -> Result<usize, NotationError> + 'a;
+type Repeat<'a> =
+    dyn FnMut(Option<Command>, Option<usize>, usize) -> Result<usize, NotationError> + 'a;
 
 fn walk(text: &str, repeat: &mut Repeat) -> Result<(), NotationError> {
     let mut groups: Vec<(usize, usize)> = Vec::new();
@@ -88,7 +100,9 @@ fn walk(text: &str, repeat: &mut Repeat) -> Result<(), NotationError> {
                 let (start, times) = groups.pop().ok_or(NotationError::Unbalanced)?;
                 length = repeat(None, Some(start), times)?;
             }
-            (Token::Command(command), times) => length = repeat(Some(command), None, times.unwrap_or(1))?,
+            (Token::Command(command), times) => {
+                length = repeat(Some(command), None, times.unwrap_or(1))?
+            }
         }
         Ok(())
     })?;
@@ -139,7 +153,9 @@ fn read_word(word: &str, rest: &mut &str) -> Result<Command, NotationError> {
     let mut cells = Vec::new();
     while let Some(after) = rest.strip_prefix('@') {
         let (x, after) = split_while(after, |c| c.is_ascii_digit());
-        let (y, after) = split_while(after.strip_prefix(',').unwrap_or(""), |c| c.is_ascii_digit());
+        let (y, after) = split_while(after.strip_prefix(',').unwrap_or(""), |c| {
+            c.is_ascii_digit()
+        });
         let (Ok(x), Ok(y)) = (x.parse(), y.parse()) else {
             return Err(NotationError::BadCell(clip(word, 40)));
         };
@@ -217,7 +233,12 @@ mod tests {
     use super::*;
 
     fn spelled(text: &str) -> String {
-        parse(text).unwrap().iter().map(Command::to_string).collect::<Vec<_>>().join(" ")
+        parse(text)
+            .unwrap()
+            .iter()
+            .map(Command::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]
@@ -236,7 +257,10 @@ mod tests {
         assert_eq!(parse(&nested(33)), Err(NotationError::TooDeep));
         assert_eq!(parse("1000(10000l)").unwrap().len(), MAX_STEPS);
         assert_eq!(parse("1000(10000l)r"), Err(NotationError::TooLong));
-        assert_eq!(parse("99999999999999999999999(99999l)"), Err(NotationError::TooLong));
+        assert_eq!(
+            parse("99999999999999999999999(99999l)"),
+            Err(NotationError::TooLong)
+        );
         assert_eq!(parse("99999999999999999999999()"), Ok(vec![]));
     }
 

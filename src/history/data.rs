@@ -47,7 +47,9 @@ impl Table {
     /// The table stored under a text key, or an empty one.
     pub fn table_at(&self, key: &str) -> Self {
         let found = self.entries().iter().find_map(|entry| match entry {
-            (Data::Text(name), Data::Table(table)) if **name == *key.as_bytes() => Some(table.clone()),
+            (Data::Text(name), Data::Table(table)) if **name == *key.as_bytes() => {
+                Some(table.clone())
+            }
             _ => None,
         });
         found.unwrap_or_default()
@@ -56,7 +58,12 @@ impl Table {
     /// A copy with `table` under `key`, or without that key when `table` is empty.
     pub fn with_table_at(&self, key: &str, table: Self) -> Self {
         let key = Data::text(key);
-        let mut entries: Vec<_> = self.entries().iter().filter(|entry| entry.0 != key).cloned().collect();
+        let mut entries: Vec<_> = self
+            .entries()
+            .iter()
+            .filter(|entry| entry.0 != key)
+            .cloned()
+            .collect();
         if !table.is_empty() {
             entries.push((key, Data::Table(table)));
         }
@@ -69,7 +76,12 @@ impl Table {
     }
 
     fn is_list(&self) -> bool {
-        !self.is_empty() && self.entries().iter().zip(1..).all(|(entry, n)| entry.0 == Data::Integer(n))
+        !self.is_empty()
+            && self
+                .entries()
+                .iter()
+                .zip(1..)
+                .all(|(entry, n)| entry.0 == Data::Integer(n))
     }
 
     /// JSON for people and their scripts. Unlike the stored form, it turns every key into text.
@@ -82,7 +94,11 @@ impl Table {
             Json::String(text) => text,
             other => other.to_string(),
         };
-        Json::Object(entries.map(|(key, value)| (name(key), value.to_plain_json())).collect())
+        Json::Object(
+            entries
+                .map(|(key, value)| (name(key), value.to_plain_json()))
+                .collect(),
+        )
     }
 }
 
@@ -118,7 +134,10 @@ impl Data {
         match json {
             Json::Null => None,
             Json::Bool(flag) => Some(Self::Boolean(*flag)),
-            Json::Number(n) => n.as_i64().map(Self::Integer).or(n.as_f64().map(Self::Float)),
+            Json::Number(n) => n
+                .as_i64()
+                .map(Self::Integer)
+                .or(n.as_f64().map(Self::Float)),
             Json::String(text) => Some(Self::text(text)),
             Json::Array(items) => {
                 let entry = |(n, item)| Some((Self::Integer(n), Self::from_stored_json(item)?));
@@ -131,14 +150,15 @@ impl Data {
                     Some(Self::Text(Vec::<u8>::deserialize(bytes).ok()?.into()))
                 } else if let Some(pairs) = fields.get("$pairs") {
                     let entry = |pair: &Json| {
-                        let key =
-                            Self::from_stored_json(&pair[0]).filter(|key| !matches!(key, Self::Table(_)));
+                        let key = Self::from_stored_json(&pair[0])
+                            .filter(|key| !matches!(key, Self::Table(_)));
                         key.zip(Self::from_stored_json(&pair[1]))
                     };
                     table(pairs.as_array()?.iter().map(entry).collect())
                 } else {
-                    let entry =
-                        |(key, value): (&String, _)| Some((Self::text(key), Self::from_stored_json(value)?));
+                    let entry = |(key, value): (&String, _)| {
+                        Some((Self::text(key), Self::from_stored_json(value)?))
+                    };
                     table(fields.iter().map(entry).collect())
                 }
             }
@@ -156,13 +176,21 @@ impl From<Table> for Json {
             Data::Text(bytes) if !bytes.starts_with(b"$") => String::from_utf8(bytes.to_vec()).ok(),
             _ => None,
         };
-        match entries.clone().map(|(key, _)| name(key)).collect::<Option<Vec<_>>>() {
-            Some(names) => {
-                Json::Object(names.into_iter().zip(entries.map(|e| e.1.to_stored_json())).collect())
-            }
+        match entries
+            .clone()
+            .map(|(key, _)| name(key))
+            .collect::<Option<Vec<_>>>()
+        {
+            Some(names) => Json::Object(
+                names
+                    .into_iter()
+                    .zip(entries.map(|e| e.1.to_stored_json()))
+                    .collect(),
+            ),
             None => {
-                let pairs: Json =
-                    entries.map(|e| Json::Array(vec![e.0.to_stored_json(), e.1.to_stored_json()])).collect();
+                let pairs: Json = entries
+                    .map(|e| Json::Array(vec![e.0.to_stored_json(), e.1.to_stored_json()]))
+                    .collect();
                 json!({ "$pairs": pairs })
             }
         }
@@ -190,7 +218,8 @@ mod tests {
         prop_oneof![
             (0..4_i64).prop_map(Data::Integer),
             any::<i64>().prop_map(Data::Integer),
-            (prop::num::f64::NORMAL | prop::num::f64::INFINITE | prop::num::f64::ZERO).prop_map(Data::Float),
+            (prop::num::f64::NORMAL | prop::num::f64::INFINITE | prop::num::f64::ZERO)
+                .prop_map(Data::Float),
             "(\\$pairs|[a-c1é]{0,2})".prop_map(|text| Data::text(&text)),
             any::<[u8; 2]>().prop_map(|bytes| Data::Text(bytes.into())),
             any::<bool>().prop_map(Data::Boolean),

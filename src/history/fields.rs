@@ -18,14 +18,26 @@ pub fn mismatch(wanted: &str, value: &Json) -> String {
 }
 
 pub fn number(value: &Json) -> Result<f64, String> {
-    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
-    number.filter(|n| n.is_finite()).ok_or_else(|| mismatch("a number", value))
+    let number = value
+        .as_f64()
+        .or_else(|| value.as_str()?.trim().parse().ok());
+    number
+        .filter(|n| n.is_finite())
+        .ok_or_else(|| mismatch("a number", value))
 }
 
 pub fn whole(value: &Json) -> Result<i64, String> {
-    let exact = value.as_i64().or_else(|| value.as_str()?.trim().parse().ok());
-    let from_float = || number(value).ok().filter(|n| n.fract() == 0.0 && n.abs() < 2_f64.powi(63));
-    exact.or_else(|| from_float().map(|n| n as i64)).ok_or_else(|| mismatch("a whole number", value))
+    let exact = value
+        .as_i64()
+        .or_else(|| value.as_str()?.trim().parse().ok());
+    let from_float = || {
+        number(value)
+            .ok()
+            .filter(|n| n.fract() == 0.0 && n.abs() < 2_f64.powi(63))
+    };
+    exact
+        .or_else(|| from_float().map(|n| n as i64))
+        .ok_or_else(|| mismatch("a whole number", value))
 }
 
 pub fn count(value: &Json) -> Result<usize, String> {
@@ -42,22 +54,33 @@ pub fn within(value: &Json, low: f64, high: f64) -> Result<f64, String> {
 }
 
 pub fn flag(value: &Json) -> Result<bool, String> {
-    let flag = value.as_bool().or_else(|| value.as_str()?.trim().to_lowercase().parse().ok());
+    let flag = value
+        .as_bool()
+        .or_else(|| value.as_str()?.trim().to_lowercase().parse().ok());
     flag.ok_or_else(|| mismatch("true or false", value))
 }
 
 pub fn text(value: &Json) -> Result<&str, String> {
-    value.as_str().ok_or_else(|| mismatch("text in quotes", value))
+    value
+        .as_str()
+        .ok_or_else(|| mismatch("text in quotes", value))
 }
 
 /// A list of names. One name alone counts as a list of one.
 pub fn names(value: &Json) -> Result<Vec<String>, String> {
-    let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+    let items = value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice);
     let name = |item: &Json| match item {
         Json::Number(digit) => Ok(digit.to_string()),
-        _ => {
-            item.as_str().map(|name| name.trim().to_owned()).ok_or_else(|| mismatch("names in quotes", item))
-        }
+        _ => item
+            .as_str()
+            .map(|name| name.trim().to_owned())
+            .ok_or_else(|| mismatch("names in quotes", item)),
     };
-    items.iter().map(name).filter(|name| name.as_deref() != Ok("")).collect()
+    items
+        .iter()
+        .map(name)
+        .filter(|name| name.as_deref() != Ok(""))
+        .collect()
 }

@@ -38,7 +38,10 @@ pub trait Hooks<T> {
     }
 
     fn win(&self, _turn: &mut T, won: bool) -> Result<Verdict, Failure> {
-        Ok(Verdict { holds: won, message: None })
+        Ok(Verdict {
+            holds: won,
+            message: None,
+        })
     }
 
     /// `won` is what `win` has just decided, which `turn` does not show yet.
@@ -83,7 +86,8 @@ pub trait Hooks<T> {
         let fits = |action: &Action| action.name == call.name && action.cells == call.cells.len();
         Ok(match self.actions().iter().position(fits) {
             Some(action) if self.is_enabled(turn, action)? => {
-                let done = call.cells.iter().all(on_board) && self.run_action(turn, action, &call.cells)?;
+                let done = call.cells.iter().all(on_board)
+                    && self.run_action(turn, action, &call.cells)?;
                 (!done).then_some(Refusal::ActionRefused)
             }
             _ => Some(Refusal::ActionUnavailable),
@@ -99,12 +103,19 @@ pub trait Hooks<T> {
         keep_playing: bool,
     ) -> Result<Standing, Failure> {
         let win = match before.won {
-            true => Verdict { holds: true, message: before.message.clone() },
+            true => Verdict {
+                holds: true,
+                message: before.message.clone(),
+            },
             false => self.win(turn, goal_met)?,
         };
         let loss = self.lose(turn, win.holds)?;
         let message = win.message.filter(|_| win.holds).or(loss.message);
-        Ok(Standing { won: win.holds, over: loss.holds || (win.holds && !keep_playing), message })
+        Ok(Standing {
+            won: win.holds,
+            over: loss.holds || (win.holds && !keep_playing),
+            message,
+        })
     }
 }
 
@@ -189,7 +200,10 @@ pub struct FailureDetails {
 
 impl Failure {
     pub fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(FailureDetails { message: message.into(), ..Default::default() }))
+        Self(Box::new(FailureDetails {
+            message: message.into(),
+            ..Default::default()
+        }))
     }
 
     pub fn in_mod(mod_id: &str, message: impl Into<String>) -> Self {
@@ -214,9 +228,14 @@ impl fmt::Display for Failure {
         if let (Some((_, line)), Some(source)) = (&details.place, &details.source_line) {
             write!(f, "\n  {line} | {source}")?;
         }
-        details.traceback.iter().try_for_each(|frame| write!(f, "\n  at {frame}"))?;
+        details
+            .traceback
+            .iter()
+            .try_for_each(|frame| write!(f, "\n  at {frame}"))?;
         let last_printed = &details.printed[details.printed.len().saturating_sub(10)..];
-        last_printed.iter().try_for_each(|line| write!(f, "\n  printed: {line}"))
+        last_printed
+            .iter()
+            .try_for_each(|line| write!(f, "\n  printed: {line}"))
     }
 }
 
@@ -225,7 +244,9 @@ impl std::error::Error for Failure {}
 /// A faster clock would spend whole frames on ticks and fill a record within hours.
 pub fn check_tick_ms(tick_ms: u64) -> Result<(), String> {
     match tick_ms {
-        1..10 => Err(format!("must be 0 for no clock, or at least 10, not {tick_ms}")),
+        1..10 => Err(format!(
+            "must be 0 for no clock, or at least 10, not {tick_ms}"
+        )),
         _ => Ok(()),
     }
 }

@@ -42,7 +42,9 @@ pub trait Rules {
 }
 
 /// The whole state of a game, random streams and mods' memory included.
-pub trait Position: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
+pub trait Position:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     fn standing(&self) -> &Standing;
 
     /// One for each mod, in load order.
@@ -57,13 +59,23 @@ pub type Applied<R> = Result<Outcome<<R as Rules>::State, <R as Rules>::Events>,
 
 #[derive(Debug)]
 pub enum Outcome<S, E> {
-    Stepped { state: S, events: E, notices: Vec<Notice> },
-    Refused { why: Refusal, notices: Vec<Notice> },
+    Stepped {
+        state: S,
+        events: E,
+        notices: Vec<Notice>,
+    },
+    Refused {
+        why: Refusal,
+        notices: Vec<Notice>,
+    },
 }
 
 impl<S, E> Outcome<S, E> {
     pub fn refused(why: Refusal) -> Self {
-        Self::Refused { why, notices: Vec::new() }
+        Self::Refused {
+            why,
+            notices: Vec::new(),
+        }
     }
 
     pub fn into_state(self) -> Option<S> {

@@ -63,7 +63,9 @@ impl TryFrom<String> for Random {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&text, 16).map(Self).map_err(|_| "a random stream must be 16 hexadecimal digits")
+        u64::from_str_radix(&text, 16)
+            .map(Self)
+            .map_err(|_| "a random stream must be 16 hexadecimal digits")
     }
 }
 

@@ -94,7 +94,11 @@ impl std::fmt::Display for Setting {
 
 impl Header {
     pub fn new(game: &str) -> Self {
-        Self { format: FORMAT.into(), version: VERSION, game: game.into() }
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            game: game.into(),
+        }
     }
 
     /// Whether `text` means to be a record, even a damaged one.
@@ -105,7 +109,9 @@ impl Header {
     pub fn read(text: &str) -> Result<Self, String> {
         let header: Self = serde_json::from_str(text).map_err(describe)?;
         match header.version {
-            _ if header.format != FORMAT => Err(format!("it is not a record: its format is not `{FORMAT}`")),
+            _ if header.format != FORMAT => {
+                Err(format!("it is not a record: its format is not `{FORMAT}`"))
+            }
             1..=VERSION => Ok(header),
             0 => Err("it has no valid version".into()),
             newer => Err(format!(
@@ -132,7 +138,9 @@ impl<C: DeserializeOwned, S: DeserializeOwned> Record<C, S> {
         let record: Self = serde_json::from_str(text).map_err(describe)?;
         match record.segments.last() {
             None => Err("it has no segments".into()),
-            Some(last) if record.cursor > last.steps.len() => Err("its cursor is past its last step".into()),
+            Some(last) if record.cursor > last.steps.len() => {
+                Err("its cursor is past its last step".into())
+            }
             Some(_) => Ok(record),
         }
     }
@@ -149,11 +157,21 @@ impl<C: Serialize, S: Serialize> Record<C, S> {
 impl<C, S: Clone> Segment<C, S> {
     pub fn new(rules: C, mods: Vec<Script>, history: &History<S>) -> Self {
         let (start, steps) = (history.start().clone(), history.steps().to_vec());
-        Self { rules, mods, start, steps, checkpoints: history.checkpoints_to_store() }
+        Self {
+            rules,
+            mods,
+            start,
+            steps,
+            checkpoints: history.checkpoints_to_store(),
+        }
     }
 
     pub fn history(&self) -> History<S> {
-        History::from_parts(self.start.clone(), self.steps.clone(), self.checkpoints.clone())
+        History::from_parts(
+            self.start.clone(),
+            self.steps.clone(),
+            self.checkpoints.clone(),
+        )
     }
 
     pub fn states(&self) -> impl Iterator<Item = &Arc<S>> {

@@ -36,10 +36,19 @@ impl<S: Clone> History<S> {
     }
 
     /// A history whose cursor is at its start.
-    pub fn from_parts(start: Arc<S>, steps: Vec<Step>, mut checkpoints: BTreeMap<usize, Arc<S>>) -> Self {
+    pub fn from_parts(
+        start: Arc<S>,
+        steps: Vec<Step>,
+        mut checkpoints: BTreeMap<usize, Arc<S>>,
+    ) -> Self {
         checkpoints.retain(|&at, _| at <= steps.len());
         checkpoints.insert(0, start.clone());
-        Self { steps, cursor: 0, state: start, checkpoints }
+        Self {
+            steps,
+            cursor: 0,
+            state: start,
+            checkpoints,
+        }
     }
 
     /// Puts the cursor where the state is already known, without replaying.
@@ -66,7 +75,10 @@ impl<S: Clone> History<S> {
     }
 
     pub fn checkpoints_to_store(&self) -> BTreeMap<usize, Arc<S>> {
-        let kept = self.checkpoints.range(1..).filter(|(at, _)| is_kept(**at, self.cursor, STORED_REACH));
+        let kept = self
+            .checkpoints
+            .range(1..)
+            .filter(|(at, _)| is_kept(**at, self.cursor, STORED_REACH));
         kept.map(|(at, state)| (*at, state.clone())).collect()
     }
 
@@ -89,8 +101,15 @@ impl<S: Clone> History<S> {
             _ => rules.apply(&self.state, &step, watched)?,
         };
         Ok(match outcome {
-            Outcome::Refused { why, notices } => Played { events: Err(why), notices },
-            Outcome::Stepped { state, events, notices } => {
+            Outcome::Refused { why, notices } => Played {
+                events: Err(why),
+                notices,
+            },
+            Outcome::Stepped {
+                state,
+                events,
+                notices,
+            } => {
                 self.drop_future();
                 self.steps.push(step);
                 self.cursor += 1;
@@ -99,14 +118,19 @@ impl<S: Clone> History<S> {
                     self.checkpoints.insert(self.cursor, self.state.clone());
                     self.thin(self.cursor);
                 }
-                Played { events: Ok(events), notices }
+                Played {
+                    events: Ok(events),
+                    notices,
+                }
             }
         })
     }
 
     /// Where undo leads: just before the last move or action.
     pub fn undo_target(&self) -> Option<usize> {
-        self.steps[..self.cursor].iter().rposition(|step| *step != Step::Tick)
+        self.steps[..self.cursor]
+            .iter()
+            .rposition(|step| *step != Step::Tick)
     }
 
     /// Where redo leads: past the next step and the ticks that follow it.
@@ -126,7 +150,9 @@ impl<S: Clone> History<S> {
             let next = rules.apply(&state, &self.steps[at], false)?.into_state();
             at += 1;
             state =
-                Arc::new(next.ok_or_else(|| Failure::new(format!("step {at} of the record is impossible")))?);
+                Arc::new(next.ok_or_else(|| {
+                    Failure::new(format!("step {at} of the record is impossible"))
+                })?);
             if at.is_multiple_of(NEAR_SPACING) && is_kept(at, target, FAR_SPACING) {
                 self.checkpoints.insert(at, state.clone());
             }
@@ -139,7 +165,8 @@ impl<S: Clone> History<S> {
     fn thin(&mut self, cursor: usize) {
         let wanted = self.steps.len() / FAR_SPACING + 3 * FAR_SPACING / NEAR_SPACING;
         if self.checkpoints.len() > wanted {
-            self.checkpoints.retain(|&at, _| is_kept(at, cursor, FAR_SPACING));
+            self.checkpoints
+                .retain(|&at, _| is_kept(at, cursor, FAR_SPACING));
         }
     }
 }

@@ -58,7 +58,11 @@ impl Budget {
     }
 
     /// Runs the host's own clean-up, which must finish even when the mod has used everything up.
-    pub fn suspend<R>(&self, lua: &Lua, clean_up: impl FnOnce() -> mlua::Result<R>) -> mlua::Result<R> {
+    pub fn suspend<R>(
+        &self,
+        lua: &Lua,
+        clean_up: impl FnOnce() -> mlua::Result<R>,
+    ) -> mlua::Result<R> {
         let (was_suspended, limit) = (self.suspended.replace(true), lua.set_memory_limit(0)?);
         let result = clean_up();
         self.suspended.set(was_suspended);
@@ -70,26 +74,40 @@ impl Budget {
         if self.suspended.get() {
             return Ok(());
         }
-        self.spent.set(self.spent.get().saturating_add(instructions));
+        self.spent
+            .set(self.spent.get().saturating_add(instructions));
         let now = Instant::now();
-        let gap = self.last_check.replace(Some(now)).map_or(Duration::ZERO, |last| now - last);
+        let gap = self
+            .last_check
+            .replace(Some(now))
+            .map_or(Duration::ZERO, |last| now - last);
         self.elapsed.set(self.elapsed.get() + gap.min(LONGEST_GAP));
         if self.spent.get() > MAX_INSTRUCTIONS || self.elapsed.get() > DEADLINE {
             self.stop("it ran too long and was stopped (the budget is 20 million instructions a step); look for an endless loop or recursion");
         }
         if let Some(why) = self.stopped.get() {
             // An error from inside a Lua hook gets no traceback by itself.
-            let traceback = lua.traceback(None, 0).map(|it| it.to_string_lossy()).unwrap_or_default();
-            return Err(mlua::Error::runtime(format!("{why}\n{traceback}").trim_end()));
+            let traceback = lua
+                .traceback(None, 0)
+                .map(|it| it.to_string_lossy())
+                .unwrap_or_default();
+            return Err(mlua::Error::runtime(
+                format!("{why}\n{traceback}").trim_end(),
+            ));
         }
         // One instruction can copy a whole string, so a VM that holds more is checked more often.
         let interval = (MAX_MEMORY / lua.used_memory().max(1)).clamp(2, LONGEST_INTERVAL);
         let interval = 1 << interval.ilog2();
         if self.interval.replace(interval) != interval {
             let budget = self.clone();
-            lua.set_global_hook(HookTriggers::new().every_nth_instruction(interval), move |lua, _| {
-                budget.charge(lua, interval.into()).map(|()| VmState::Continue)
-            })?;
+            lua.set_global_hook(
+                HookTriggers::new().every_nth_instruction(interval),
+                move |lua, _| {
+                    budget
+                        .charge(lua, interval.into())
+                        .map(|()| VmState::Continue)
+                },
+            )?;
         }
         Ok(())
     }

@@ -30,7 +30,12 @@ pub fn read(table: &mlua::Table, name: &str, limit: usize) -> Result<Table, Stri
     })
 }
 
-fn read_table(table: &mlua::Table, depth: usize, size: &mut usize, limit: usize) -> Result<Table, NotPlain> {
+fn read_table(
+    table: &mlua::Table,
+    depth: usize,
+    size: &mut usize,
+    limit: usize,
+) -> Result<Table, NotPlain> {
     let (mut entries, mut fault) = (Vec::new(), None);
     let walked = table.for_each(|key: Value, value: Value| {
         let entry = match key {
@@ -57,26 +62,36 @@ fn read_table(table: &mlua::Table, depth: usize, size: &mut usize, limit: usize)
 }
 
 fn not_plain(problem: &str) -> NotPlain {
-    NotPlain { problem: problem.into(), keys: Vec::new() }
+    NotPlain {
+        problem: problem.into(),
+        keys: Vec::new(),
+    }
 }
 
-fn read_value(value: &Value, depth: usize, size: &mut usize, limit: usize) -> Result<Data, NotPlain> {
-    *size += 1 + value.as_string().map_or(0, |text| text.as_bytes().len() / 16);
+fn read_value(
+    value: &Value,
+    depth: usize,
+    size: &mut usize,
+    limit: usize,
+) -> Result<Data, NotPlain> {
+    *size += 1 + value
+        .as_string()
+        .map_or(0, |text| text.as_bytes().len() / 16);
     match value {
-        _ if *size > 2 * limit => {
-            Err(not_plain(&format!("takes the data past the limit of {limit} entries")))
-        }
+        _ if *size > 2 * limit => Err(not_plain(&format!(
+            "takes the data past the limit of {limit} entries"
+        ))),
         Value::Boolean(flag) => Ok(Data::Boolean(*flag)),
         Value::Integer(n) => Ok(Data::Integer(*n)),
         Value::Number(n) if n.is_nan() => Err(not_plain("is NaN")),
         Value::Number(n) => Ok(Data::Float(*n)),
         Value::String(text) => Ok(Data::Text((*text.as_bytes()).into())),
-        Value::Table(table) if table.has_metatable() => {
-            Err(not_plain("is a tile, or another table with a metatable: store its fields instead"))
-        }
-        Value::Table(_) if depth >= MAX_DEPTH => {
-            Err(not_plain(&format!("is part of a cycle, or nested deeper than {MAX_DEPTH} tables")))
-        }
+        Value::Table(table) if table.has_metatable() => Err(not_plain(
+            "is a tile, or another table with a metatable: store its fields instead",
+        )),
+        Value::Table(_) if depth >= MAX_DEPTH => Err(not_plain(&format!(
+            "is part of a cycle, or nested deeper than {MAX_DEPTH} tables"
+        ))),
         Value::Table(table) => read_table(table, depth, size, limit).map(Data::Table),
         other => Err(not_plain(&format!("is a {}", other.type_name()))),
     }
@@ -85,14 +100,20 @@ fn read_value(value: &Value, depth: usize, size: &mut usize, limit: usize) -> Re
 /// A new table. Equal data gives an equal layout, so `#` cannot reveal how the data came about.
 pub fn build(lua: &Lua, data: &Table) -> mlua::Result<mlua::Table> {
     let entries = data.entries();
-    let listed = entries.iter().zip(1..).take_while(|(entry, n)| entry.0 == Data::Integer(*n)).count();
+    let listed = entries
+        .iter()
+        .zip(1..)
+        .take_while(|(entry, n)| entry.0 == Data::Integer(*n))
+        .count();
     let table = lua.create_table_with_capacity(listed, entries.len() - listed)?;
     fill(lua, &table, data)?;
     Ok(table)
 }
 
 pub fn fill(lua: &Lua, table: &mlua::Table, data: &Table) -> mlua::Result<()> {
-    data.entries().iter().try_for_each(|(key, value)| table.raw_set(to_lua(lua, key)?, to_lua(lua, value)?))
+    data.entries()
+        .iter()
+        .try_for_each(|(key, value)| table.raw_set(to_lua(lua, key)?, to_lua(lua, value)?))
 }
 
 fn to_lua(lua: &Lua, data: &Data) -> mlua::Result<Value> {

@@ -121,7 +121,11 @@ impl<W: World> Host<W> {
             spare_random: Cell::default(),
         });
         let (glue, native) = (lua.create_table()?, lua.create_table()?);
-        natives::register(&Natives { lua: &lua, table: &native, context: shared.clone() })?;
+        natives::register(&Natives {
+            lua: &lua,
+            table: &native,
+            context: shared.clone(),
+        })?;
         let host = Self {
             lua,
             glue,
@@ -135,13 +139,18 @@ impl<W: World> Host<W> {
             depth: Cell::new(0),
             steps: Cell::new(0),
         };
-        SHARED_LUA.iter().try_for_each(|source| host.run_own(source))?;
+        SHARED_LUA
+            .iter()
+            .try_for_each(|source| host.run_own(source))?;
         Ok(host)
     }
 
     /// Runs a part of the host's Lua.
     pub fn run_own(&self, source: &str) -> mlua::Result<()> {
-        self.lua.load(source).set_name("=[host]").call((&self.native, &self.glue))
+        self.lua
+            .load(source)
+            .set_name("=[host]")
+            .call((&self.native, &self.glue))
     }
 
     pub fn load_mods(&mut self) -> Result<(), Failure> {
@@ -151,36 +160,70 @@ impl<W: World> Host<W> {
             self.load_mod(index, script)
                 .map_err(|error| failure::describe(&error, Some(script), "", None))?;
         }
-        self.actions = shared.actions.borrow().iter().map(|(_, action)| action.clone()).collect();
+        self.actions = shared
+            .actions
+            .borrow()
+            .iter()
+            .map(|(_, action)| action.clone())
+            .collect();
         Ok(())
     }
 
     fn load_mod(&mut self, owner: usize, script: &Script) -> mlua::Result<()> {
         let settings = data::build_from(&self.lua, &script.settings)?;
-        let handle: Table = self.glue.call_function("load", (owner, &*script.id, &*script.main, settings))?;
+        let handle: Table = self
+            .glue
+            .call_function("load", (owner, &*script.id, &*script.main, settings))?;
         let state: Table = handle.get("root")?;
-        let initial =
-            data::read(&state, "mod.state", data::MAX_STATE_VALUES).map_err(mlua::Error::runtime)?;
-        self.shared.budget.suspend(&self.lua, || self.glue.call_function::<()>("watch", &handle))?;
+        let initial = data::read(&state, "mod.state", data::MAX_STATE_VALUES)
+            .map_err(mlua::Error::runtime)?;
+        self.shared.budget.suspend(&self.lua, || {
+            self.glue.call_function::<()>("watch", &handle)
+        })?;
         for (&(name, writes_state), callees) in HOOKS.iter().zip(&mut self.hooks) {
-            let bound: (Option<Function>, _, _) = self.glue.call_function("bind_hook", (&handle, name))?;
+            let bound: (Option<Function>, _, _) =
+                self.glue.call_function("bind_hook", (&handle, name))?;
             if let (Some(function), place, parameters) = bound {
-                callees.push(Callee { owner, name: name.into(), function, place, parameters, writes_state });
+                callees.push(Callee {
+                    owner,
+                    name: name.into(),
+                    function,
+                    place,
+                    parameters,
+                    writes_state,
+                });
             }
         }
         let declared = self.shared.actions.borrow();
         for ((_, action), number) in declared.iter().filter(|(by, _)| *by == owner).zip(1..) {
             let (run, run_place, enabled, enabled_place): (_, _, Option<Function>, _) =
-                self.glue.call_function("bind_nth_action", (&handle, number))?;
+                self.glue
+                    .call_function("bind_nth_action", (&handle, number))?;
             let callee = |part: &str, function, place, writes_state| {
                 let name = format!("action {}{part}", action.name);
-                Callee { owner, name, function, place, parameters: None, writes_state }
+                Callee {
+                    owner,
+                    name,
+                    function,
+                    place,
+                    parameters: None,
+                    writes_state,
+                }
             };
-            let enabled = enabled.map(|enabled| callee("'s enabled", enabled, enabled_place, false));
-            self.action_callees.push((callee("", run, run_place, true), enabled));
+            let enabled =
+                enabled.map(|enabled| callee("'s enabled", enabled, enabled_place, false));
+            self.action_callees
+                .push((callee("", run, run_place, true), enabled));
         }
         let (held, is_entered, is_dirty) = Default::default();
-        self.mods.push(Mod { handle, state, initial, held, is_entered, is_dirty });
+        self.mods.push(Mod {
+            handle,
+            state,
+            initial,
+            held,
+            is_entered,
+            is_dirty,
+        });
         Ok(())
     }
 
@@ -189,12 +232,17 @@ impl<W: World> Host<W> {
     }
 
     pub fn defines(&self, name: &str) -> bool {
-        HOOKS.iter().zip(&self.hooks).any(|((hook, _), callees)| *hook == name && !callees.is_empty())
+        HOOKS
+            .iter()
+            .zip(&self.hooks)
+            .any(|((hook, _), callees)| *hook == name && !callees.is_empty())
     }
 
     pub fn changes_rules(&self) -> bool {
         !self.actions.is_empty()
-            || HOOKS.iter().any(|(name, _)| !["hud", "look"].contains(name) && self.defines(name))
+            || HOOKS
+                .iter()
+                .any(|(name, _)| !["hud", "look"].contains(name) && self.defines(name))
     }
 
     /// An error about `callee` that has no line of its own.
@@ -203,7 +251,12 @@ impl<W: World> Host<W> {
     }
 
     fn describe(&self, error: &mlua::Error, callee: &Callee) -> Failure {
-        failure::describe(error, self.shared.scripts.get(callee.owner), &callee.name, callee.place.as_deref())
+        failure::describe(
+            error,
+            self.shared.scripts.get(callee.owner),
+            &callee.name,
+            callee.place.as_deref(),
+        )
     }
 
     /// Calls a hook that is not about a step in progress.
@@ -231,15 +284,20 @@ impl<W: World> Host<W> {
         callee: &Callee,
         args: impl IntoLuaMulti,
     ) -> Result<R, Failure> {
-        self.enter(turn, callee.owner, callee.writes_state).map_err(|error| self.describe(&error, callee))?;
+        self.enter(turn, callee.owner, callee.writes_state)
+            .map_err(|error| self.describe(&error, callee))?;
         // `hud` is asked about states, which are never replayed.
         let is_heard = turn.notices().is_some() || callee.name == "hud";
-        self.shared.is_heard.set(is_heard && self.options.guard == Guard::Full);
+        self.shared
+            .is_heard
+            .set(is_heard && self.options.guard == Guard::Full);
         self.with_turn(turn, || self.invoke(callee, args))
     }
 
     pub fn call_each(&self, turn: &mut W, hook: Hook) -> Result<(), Failure> {
-        self.callees(hook).iter().try_for_each(|callee| self.call(turn, callee, ()))
+        self.callees(hook)
+            .iter()
+            .try_for_each(|callee| self.call(turn, callee, ()))
     }
 
     fn with_turn<R>(&self, turn: &mut W, body: impl FnOnce() -> R) -> R {
@@ -249,7 +307,11 @@ impl<W: World> Host<W> {
         result
     }
 
-    fn invoke<R: FromLuaMulti>(&self, callee: &Callee, args: impl IntoLuaMulti) -> Result<R, Failure> {
+    fn invoke<R: FromLuaMulti>(
+        &self,
+        callee: &Callee,
+        args: impl IntoLuaMulti,
+    ) -> Result<R, Failure> {
         if self.options.trace && self.shared.is_heard.get() {
             self.shared.log.push(Notice::Called(format!(
                 "{}.{}",
@@ -265,9 +327,14 @@ impl<W: World> Host<W> {
 
     fn recover(&self, owner: Option<usize>, failure: Failure) -> Failure {
         let (budget, is_nested) = (&self.shared.budget, self.depth.get() > 0);
-        let handle = owner.and_then(|owner| self.mods.get(owner)).map(|it| &it.handle);
+        let handle = owner
+            .and_then(|owner| self.mods.get(owner))
+            .map(|it| &it.handle);
         // The failure in hand is the one worth reporting.
-        let _ = budget.suspend(&self.lua, || self.glue.call_function::<()>("recover", (handle, is_nested)));
+        let _ = budget.suspend(&self.lua, || {
+            self.glue
+                .call_function::<()>("recover", (handle, is_nested))
+        });
         if !is_nested {
             for it in &self.mods {
                 it.held.take();
@@ -283,10 +350,24 @@ impl<W: World> Host<W> {
     fn enter(&self, turn: &mut W, owner: usize, writes_state: bool) -> mlua::Result<()> {
         let it = &self.mods[owner];
         if !it.is_entered.replace(true) {
-            let wanted = turn.state().memories().get(owner).map_or(&it.initial, |memory| &memory.state);
+            let wanted = turn
+                .state()
+                .memories()
+                .get(owner)
+                .map_or(&it.initial, |memory| &memory.state);
             // Inner tables are always rebuilt, so that play cannot differ from a replay that stored them.
-            let is_flat = || wanted.entries().iter().all(|(_, value)| !matches!(value, Data::Table(_)));
-            if !it.held.borrow().as_ref().is_some_and(|held| held.is_clone_of(wanted) && is_flat()) {
+            let is_flat = || {
+                wanted
+                    .entries()
+                    .iter()
+                    .all(|(_, value)| !matches!(value, Data::Table(_)))
+            };
+            if !it
+                .held
+                .borrow()
+                .as_ref()
+                .is_some_and(|held| held.is_clone_of(wanted) && is_flat())
+            {
                 it.state.clear()?;
                 data::fill(&self.lua, &it.state, wanted)?;
                 it.held.replace(Some(wanted.clone()));
@@ -304,7 +385,12 @@ impl<W: World> Host<W> {
                 self.call(turn, callee, verdict.holds)?;
             let message = message.map(|text| Arc::from(text.to_string_lossy()));
             match answer {
-                Some(true) => verdict = Verdict { holds: true, message: message.or(verdict.message) },
+                Some(true) => {
+                    verdict = Verdict {
+                        holds: true,
+                        message: message.or(verdict.message),
+                    }
+                }
                 Some(false) if hook == Hook::Win => verdict = Verdict::default(),
                 _ => {}
             }
@@ -319,7 +405,11 @@ impl<W: World> Hooks<W> for Host<W> {
             state: it.initial.clone(),
             random: Random::stream(seed, &script.id),
         };
-        self.mods.iter().zip(&self.shared.scripts).map(memory).collect()
+        self.mods
+            .iter()
+            .zip(&self.shared.scripts)
+            .map(memory)
+            .collect()
     }
 
     fn begin(&self) {
@@ -341,7 +431,12 @@ impl<W: World> Hooks<W> for Host<W> {
     }
 
     fn commit(&self, turn: &mut W) -> Result<(), Failure> {
-        for (index, (it, memory)) in self.mods.iter().zip(turn.state().memories_mut()).enumerate() {
+        for (index, (it, memory)) in self
+            .mods
+            .iter()
+            .zip(turn.state().memories_mut())
+            .enumerate()
+        {
             if it.is_dirty.replace(false) {
                 memory.state = data::read(&it.state, "mod.state", data::MAX_STATE_VALUES)
                     .map_err(|why| Failure::in_mod(self.shared.id_of(index), why))?;
@@ -369,7 +464,14 @@ impl<W: World> Hooks<W> for Host<W> {
     }
 
     fn win(&self, turn: &mut W, won: bool) -> Result<Verdict, Failure> {
-        self.verdicts(turn, Hook::Win, Verdict { holds: won, message: None })
+        self.verdicts(
+            turn,
+            Hook::Win,
+            Verdict {
+                holds: won,
+                message: None,
+            },
+        )
     }
 
     fn lose(&self, turn: &mut W, won: bool) -> Result<Verdict, Failure> {
@@ -405,16 +507,25 @@ impl<W: World> Hooks<W> for Host<W> {
     }
 
     fn run_action(&self, turn: &mut W, action: usize, cells: &[Pos]) -> Result<bool, Failure> {
-        let Some((run, _)) = self.action_callees.get(action) else { return Ok(false) };
-        Ok(self.call::<Option<bool>>(turn, run, natives::flat(cells.iter().copied()))? != Some(false))
+        let Some((run, _)) = self.action_callees.get(action) else {
+            return Ok(false);
+        };
+        Ok(
+            self.call::<Option<bool>>(turn, run, natives::flat(cells.iter().copied()))?
+                != Some(false),
+        )
     }
 
     fn evaluate(&self, turn: &mut W, code: &str) -> Result<String, Failure> {
         (0..self.mods.len()).try_for_each(|owner| self.enter(turn, owner, true))?;
         self.shared.is_heard.set(true);
         self.depth.set(1);
-        let answer = self.with_turn(turn, || self.glue.call_function::<LuaString>("evaluate", code));
+        let answer = self.with_turn(turn, || {
+            self.glue.call_function::<LuaString>("evaluate", code)
+        });
         self.depth.set(0);
-        answer.map(|text| text.to_string_lossy()).map_err(|error| self.recover(None, error.into()))
+        answer
+            .map(|text| text.to_string_lossy())
+            .map_err(|error| self.recover(None, error.into()))
     }
 }

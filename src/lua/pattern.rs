@@ -17,9 +17,22 @@ struct DryRun<'a> {
 }
 
 /// The steps that finding the first match from `start`, or all of them, takes. Counting ends past `limit`.
-pub fn cost(subject: &[u8], pattern: &[u8], mut start: usize, anchors: bool, all: bool, limit: u64) -> u64 {
+pub fn cost(
+    subject: &[u8],
+    pattern: &[u8],
+    mut start: usize,
+    anchors: bool,
+    all: bool,
+    limit: u64,
+) -> u64 {
     let anchored = anchors && pattern.first() == Some(&b'^');
-    let mut run = DryRun { subject, pattern, captures: Vec::new(), steps: 0, limit };
+    let mut run = DryRun {
+        subject,
+        pattern,
+        captures: Vec::new(),
+        steps: 0,
+        limit,
+    };
     let mut last_end = None;
     while start <= subject.len() {
         run.captures.clear();
@@ -37,10 +50,19 @@ pub fn cost(subject: &[u8], pattern: &[u8], mut start: usize, anchors: bool, all
 impl DryRun<'_> {
     fn spend(&mut self, steps: usize) -> Result<(), Stop> {
         self.steps += steps as u64;
-        if self.steps > self.limit { Err(Stop) } else { Ok(()) }
+        if self.steps > self.limit {
+            Err(Stop)
+        } else {
+            Ok(())
+        }
     }
 
-    fn matches(&mut self, mut at: usize, mut item: usize, depth: usize) -> Result<Option<usize>, Stop> {
+    fn matches(
+        &mut self,
+        mut at: usize,
+        mut item: usize,
+        depth: usize,
+    ) -> Result<Option<usize>, Stop> {
         if depth > MAX_DEPTH {
             self.steps = u64::MAX;
             return Err(Stop);
@@ -56,19 +78,32 @@ impl DryRun<'_> {
                     let set = self.class_at(item + 2)?;
                     let byte = |at: usize| self.subject.get(at).copied().unwrap_or(0);
                     let set = &self.pattern[set];
-                    let is_frontier = !accepts(set, byte(at.wrapping_sub(1))) && accepts(set, byte(at));
+                    let is_frontier =
+                        !accepts(set, byte(at.wrapping_sub(1))) && accepts(set, byte(at));
                     (is_frontier.then_some(at), 2 + set.len())
                 }
                 [b'%', digit @ b'0'..=b'9', ..] => {
-                    let capture = self.captures.get(usize::from(digit).wrapping_sub(usize::from(b'1')));
-                    let Some(&(from, Some(to))) = capture else { return Err(Stop) };
-                    let Some(text) = self.subject.get(from..to) else { return Ok(None) };
+                    let capture = self
+                        .captures
+                        .get(usize::from(digit).wrapping_sub(usize::from(b'1')));
+                    let Some(&(from, Some(to))) = capture else {
+                        return Err(Stop);
+                    };
+                    let Some(text) = self.subject.get(from..to) else {
+                        return Ok(None);
+                    };
                     self.spend(text.len() / 16)?;
-                    (self.subject[at..].starts_with(text).then_some(at + text.len()), 2)
+                    (
+                        self.subject[at..]
+                            .starts_with(text)
+                            .then_some(at + text.len()),
+                        2,
+                    )
                 }
                 _ => {
                     let class = self.class_at(item)?;
-                    if let Some(&repeat @ (b'*' | b'+' | b'-' | b'?')) = self.pattern.get(class.end) {
+                    if let Some(&repeat @ (b'*' | b'+' | b'-' | b'?')) = self.pattern.get(class.end)
+                    {
                         let rest = class.end + 1;
                         let least = usize::from(repeat == b'+');
                         if least == 1 || self.accepts_at(&class, at)? {
@@ -85,7 +120,13 @@ impl DryRun<'_> {
         }
     }
 
-    fn repeated(&mut self, at: usize, class: Class, repeat: u8, depth: usize) -> Result<Option<usize>, Stop> {
+    fn repeated(
+        &mut self,
+        at: usize,
+        class: Class,
+        repeat: u8,
+        depth: usize,
+    ) -> Result<Option<usize>, Stop> {
         let (rest, mut end) = (class.end + 1, at);
         if repeat == b'-' {
             loop {
@@ -118,7 +159,13 @@ impl DryRun<'_> {
                 rest += 1;
             }
             [b'(', ..] => self.captures.push((at, None)),
-            _ => self.captures.iter_mut().rfind(|capture| capture.1.is_none()).ok_or(Stop)?.1 = Some(at),
+            _ => {
+                self.captures
+                    .iter_mut()
+                    .rfind(|capture| capture.1.is_none())
+                    .ok_or(Stop)?
+                    .1 = Some(at)
+            }
         }
         let found = self.matches(at, rest, depth + 1)?;
         self.captures = before;
@@ -148,7 +195,11 @@ impl DryRun<'_> {
             b'[' => {
                 end += usize::from(self.pattern.get(end) == Some(&b'^'));
                 loop {
-                    end += if *self.pattern.get(end).ok_or(Stop)? == b'%' { 2 } else { 1 };
+                    end += if *self.pattern.get(end).ok_or(Stop)? == b'%' {
+                        2
+                    } else {
+                        1
+                    };
                     if self.pattern.get(end) == Some(&b']') {
                         break end += 1;
                     }
@@ -157,12 +208,19 @@ impl DryRun<'_> {
             _ => {}
         }
         self.spend((end - start) / 4)?;
-        if end > self.pattern.len() { Err(Stop) } else { Ok(start..end) }
+        if end > self.pattern.len() {
+            Err(Stop)
+        } else {
+            Ok(start..end)
+        }
     }
 
     fn accepts_at(&mut self, class: &Class, at: usize) -> Result<bool, Stop> {
         self.spend(1 + class.len() / 4)?;
-        Ok(self.subject.get(at).is_some_and(|&byte| accepts(&self.pattern[class.clone()], byte)))
+        Ok(self
+            .subject
+            .get(at)
+            .is_some_and(|&byte| accepts(&self.pattern[class.clone()], byte)))
     }
 }
 

@@ -28,16 +28,18 @@ pub fn register(lua: &Lua, native: &Table) -> mlua::Result<()> {
         ("count_entries", count_entries),
     ];
     // SAFETY: each checks its arguments' types, reserves the stack it uses and calls nothing that can raise.
-    functions
-        .into_iter()
-        .try_for_each(|(name, function)| native.raw_set(name, unsafe { lua.create_c_function(function) }?))
+    functions.into_iter().try_for_each(|(name, function)| {
+        native.raw_set(name, unsafe { lua.create_c_function(function) }?)
+    })
 }
 
 unsafe extern "C-unwind" fn count_entries(state: *mut ffi::lua_State) -> c_int {
     // SAFETY: a C function starts with 20 free stack slots, and this one uses two.
     unsafe {
         let mut count = 0;
-        for argument in (1..=2).filter(|&argument| ffi::lua_type(state, argument) == ffi::LUA_TTABLE) {
+        for argument in
+            (1..=2).filter(|&argument| ffi::lua_type(state, argument) == ffi::LUA_TTABLE)
+        {
             ffi::lua_pushnil(state);
             while ffi::lua_next(state, argument) != 0 {
                 ffi::lua_pop(state, 1);
@@ -118,7 +120,12 @@ unsafe extern "C-unwind" fn digest_plain(state: *mut ffi::lua_State) -> c_int {
 }
 
 /// A table must be at the top of the stack. Only the outermost may have a metatable.
-unsafe fn content(state: *mut ffi::lua_State, index: c_int, depth: usize, work: &mut usize) -> Option<u64> {
+unsafe fn content(
+    state: *mut ffi::lua_State,
+    index: c_int,
+    depth: usize,
+    work: &mut usize,
+) -> Option<u64> {
     *work += 1;
     // SAFETY: `index` is valid, strings are read while on the stack, and the stack is grown before each level.
     unsafe {
@@ -130,16 +137,24 @@ unsafe fn content(state: *mut ffi::lua_State, index: c_int, depth: usize, work: 
                 let mut length = 0;
                 let start = ffi::lua_tolstring(state, index, &raw mut length);
                 *work += length / 16;
-                Some(fingerprint(std::slice::from_raw_parts(start.cast(), length)))
+                Some(fingerprint(std::slice::from_raw_parts(
+                    start.cast(),
+                    length,
+                )))
             }
-            ffi::LUA_TTABLE if index == -1 && depth < MAX_DEPTH && ffi::lua_checkstack(state, 4) != 0 => {
+            ffi::LUA_TTABLE
+                if index == -1 && depth < MAX_DEPTH && ffi::lua_checkstack(state, 4) != 0 =>
+            {
                 if depth > 0 && ffi::lua_getmetatable(state, -1) != 0 {
                     return None;
                 }
                 let mut sum = 0_u64;
                 ffi::lua_pushnil(state);
                 while ffi::lua_next(state, -2) != 0 {
-                    let entry = mix(content(state, -2, depth, work)?, content(state, -1, depth + 1, work)?);
+                    let entry = mix(
+                        content(state, -2, depth, work)?,
+                        content(state, -1, depth + 1, work)?,
+                    );
                     sum = sum.wrapping_add(entry);
                     ffi::lua_pop(state, 1);
                 }

@@ -22,9 +22,13 @@ pub fn run<W: World, R: Serialize>(
         let (before, table) = (as_json(rules), data::build_from(&host.lua, rules)?);
         host.call_setup(callee, &table)?;
         let blame = |why: String| host.blame(callee, why);
-        let changed = data::read(&table, "rules", data::MAX_STATE_VALUES).map_err(blame)?.to_plain_json();
+        let changed = data::read(&table, "rules", data::MAX_STATE_VALUES)
+            .map_err(blame)?
+            .to_plain_json();
         let fields = || before.as_object().into_iter().flatten();
-        let removed = fields().map(|(field, _)| field).filter(|field| changed.get(field).is_none());
+        let removed = fields()
+            .map(|(field, _)| field)
+            .filter(|field| changed.get(field).is_none());
         let given = changed.as_object().into_iter().flatten();
         for (field, value) in given.chain(removed.map(|field| (field, &Json::Null))) {
             set(rules, field, value).map_err(|why| blame(format!("rules.{field} {why}")))?;
@@ -41,11 +45,22 @@ pub fn run<W: World, R: Serialize>(
 
 /// Makes the final rules `game.rules`.
 pub fn publish<W: World>(host: &Host<W>, rules: &impl Serialize) -> mlua::Result<()> {
-    for callee in host.callees(Hook::Tick).iter().filter(|_| serde_json::json!(rules)["tick_ms"] == 0) {
-        let warning = host.blame(callee, "it never runs, because rules.tick_ms is 0; set that in mod.setup");
-        host.shared.log.push(Notice::Print(format!("warning: {warning}")));
+    for callee in host
+        .callees(Hook::Tick)
+        .iter()
+        .filter(|_| serde_json::json!(rules)["tick_ms"] == 0)
+    {
+        let warning = host.blame(
+            callee,
+            "it never runs, because rules.tick_ms is 0; set that in mod.setup",
+        );
+        host.shared
+            .log
+            .push(Notice::Print(format!("warning: {warning}")));
     }
     let what = "game.rules, which only mod.setup can change,";
-    let view: Table = host.glue.call_function("read_only", (data::build_from(&host.lua, rules)?, what))?;
+    let view: Table = host
+        .glue
+        .call_function("read_only", (data::build_from(&host.lua, rules)?, what))?;
     host.glue.raw_set("rules", view)
 }

@@ -28,7 +28,11 @@ pub type Board = Grid<Option<Tile>>;
 
 impl Tile {
     pub fn new(value: i64, kind: Option<Kind>) -> Self {
-        Self { value, kind, data: None }
+        Self {
+            value,
+            kind,
+            data: None,
+        }
     }
 
     pub fn plain(value: i64) -> Self {
@@ -40,12 +44,20 @@ impl Tile {
     }
 
     pub fn data_of(&self, mod_id: &str) -> Table {
-        self.data.as_ref().map(|data| data.table_at(mod_id)).unwrap_or_default()
+        self.data
+            .as_ref()
+            .map(|data| data.table_at(mod_id))
+            .unwrap_or_default()
     }
 
     pub fn set_data_of(&mut self, mod_id: &str, table: Table) {
         if self.has_data() || !table.is_empty() {
-            let all = self.data.as_deref().cloned().unwrap_or_default().with_table_at(mod_id, table);
+            let all = self
+                .data
+                .as_deref()
+                .cloned()
+                .unwrap_or_default()
+                .with_table_at(mod_id, table);
             self.data = (!all.is_empty()).then(|| Arc::new(all));
         }
     }
@@ -62,7 +74,10 @@ impl fmt::Display for Tile {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(untagged, expecting = "a tile: a whole number, or an object with a value")]
+#[serde(
+    untagged,
+    expecting = "a tile: a whole number, or an object with a value"
+)]
 enum StoredTile {
     Plain(i64),
     Full {
@@ -86,36 +101,57 @@ impl From<StoredTile> for Tile {
 impl From<Tile> for StoredTile {
     fn from(tile: Tile) -> Self {
         match tile {
-            Tile { value, kind: None, data: None } => Self::Plain(value),
+            Tile {
+                value,
+                kind: None,
+                data: None,
+            } => Self::Plain(value),
             Tile { value, kind, data } => Self::Full { value, kind, data },
         }
     }
 }
 
 pub fn tiles(board: &Board) -> impl Iterator<Item = (Pos, &Tile)> {
-    board.iter().filter_map(|(pos, cell)| Some((pos, cell.as_ref()?)))
+    board
+        .iter()
+        .filter_map(|(pos, cell)| Some((pos, cell.as_ref()?)))
 }
 
 pub fn empty_cells(board: &Board) -> impl Iterator<Item = Pos> {
-    board.iter().filter(|(_, cell)| cell.is_none()).map(|(pos, _)| pos)
+    board
+        .iter()
+        .filter(|(_, cell)| cell.is_none())
+        .map(|(pos, _)| pos)
 }
 
 /// The highest plain tile.
 pub fn top_value(board: &Board) -> Option<i64> {
-    board.cells().iter().flatten().filter(|tile| tile.kind.is_none()).map(|tile| tile.value).max()
+    board
+        .cells()
+        .iter()
+        .flatten()
+        .filter(|tile| tile.kind.is_none())
+        .map(|tile| tile.value)
+        .max()
 }
 
 /// Reads `2 2 . ./. wall:0 . :0`: rows from the top, split by `/` or line ends.
 pub fn parse(text: &str) -> Result<Board, String> {
     let rows = || text.split(['/', '\n']).filter(|row| !row.trim().is_empty());
-    let cells =
-        |row| str::split(row, |c: char| c.is_whitespace() || c == ',').filter(|cell| !cell.is_empty());
+    let cells = |row| {
+        str::split(row, |c: char| c.is_whitespace() || c == ',').filter(|cell| !cell.is_empty())
+    };
     let width = rows().next().map_or(0, |row| cells(row).count());
     check_size(width, rows().count())?;
     if let Some((row, number)) = rows().zip(1..).find(|(row, _)| cells(row).count() != width) {
-        return Err(format!("row {number} has {} cells, but row 1 has {width}", cells(row).count()));
+        return Err(format!(
+            "row {number} has {} cells, but row 1 has {width}",
+            cells(row).count()
+        ));
     }
-    let rows = rows().map(|row| cells(row).map(parse_cell).collect()).collect::<Result<_, _>>()?;
+    let rows = rows()
+        .map(|row| cells(row).map(parse_cell).collect())
+        .collect::<Result<_, _>>()?;
     Board::from_rows(rows).ok_or_else(|| "the board has no rows".into())
 }
 
@@ -126,9 +162,10 @@ fn parse_cell(cell: &str) -> Result<Option<Tile>, String> {
         Some(parts) => parts,
     };
     match value.parse() {
-        Ok(value) if kind.chars().all(is_word_char) => {
-            Ok(Some(Tile::new(value, (!kind.is_empty()).then(|| Arc::new(kind.to_owned())))))
-        }
+        Ok(value) if kind.chars().all(is_word_char) => Ok(Some(Tile::new(
+            value,
+            (!kind.is_empty()).then(|| Arc::new(kind.to_owned())),
+        ))),
         _ => Err(format!(
             "`{}` is not a cell: write a whole number, `.`, or a kind such as wall:0",
             clip(cell, 40)
@@ -151,9 +188,17 @@ pub fn to_line(board: &Board) -> String {
 
 /// The board in aligned columns.
 pub fn to_table(board: &Board) -> String {
-    let width = board.cells().iter().map(|cell| cell_text(cell).chars().count()).max().unwrap_or(1);
+    let width = board
+        .cells()
+        .iter()
+        .map(|cell| cell_text(cell).chars().count())
+        .max()
+        .unwrap_or(1);
     let line = |row: &[Option<Tile>]| {
-        row.iter().map(|c| format!("{:>width$}", cell_text(c))).collect::<Vec<_>>().join(" ")
+        row.iter()
+            .map(|c| format!("{:>width$}", cell_text(c)))
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     board.rows().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -24,7 +24,11 @@ pub trait Hooks: hooks::Hooks<Turn> {
     }
 
     /// Every tile, given or returned, has an empty cell of its own.
-    fn spawn(&self, _turn: &mut Turn, tiles: Vec<(Pos, Tile)>) -> Result<Vec<(Pos, Tile)>, Failure> {
+    fn spawn(
+        &self,
+        _turn: &mut Turn,
+        tiles: Vec<(Pos, Tile)>,
+    ) -> Result<Vec<(Pos, Tile)>, Failure> {
         Ok(tiles)
     }
 
@@ -47,8 +51,12 @@ impl Hooks for NoMods {}
 /// Equal plain tiles merge into their sum, unless it overflows.
 pub fn default_merge(tiles: &[&Tile]) -> Option<Tile> {
     let value = tiles.first()?.value;
-    let equal = tiles.iter().all(|tile| tile.kind.is_none() && tile.value == value);
-    equal.then(|| value.checked_mul(tiles.len() as i64))?.map(Tile::plain)
+    let equal = tiles
+        .iter()
+        .all(|tile| tile.kind.is_none() && tile.value == value);
+    equal
+        .then(|| value.checked_mul(tiles.len() as i64))?
+        .map(Tile::plain)
 }
 
 /// How mods want a tile drawn. The theme fills in the rest.

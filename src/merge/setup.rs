@@ -40,7 +40,11 @@ pub struct SpawnChance {
 
 impl Default for Setup {
     fn default() -> Self {
-        let chance = |value, weight| SpawnChance { value, weight, kind: None };
+        let chance = |value, weight| SpawnChance {
+            value,
+            weight,
+            kind: None,
+        };
         Self {
             width: 4,
             height: 4,
@@ -58,9 +62,14 @@ impl Default for Setup {
 }
 
 pub(super) fn check_size(width: usize, height: usize) -> Result<(), String> {
-    match [width, height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side)) {
+    match [width, height]
+        .iter()
+        .all(|side| (MIN_SIDE..=MAX_SIDE).contains(side))
+    {
         true => Ok(()),
-        false => Err(format!("{width}x{height} is outside the limit: each side is {MIN_SIDE} to {MAX_SIDE}")),
+        false => Err(format!(
+            "{width}x{height} is outside the limit: each side is {MIN_SIDE} to {MAX_SIDE}"
+        )),
     }
 }
 
@@ -68,19 +77,34 @@ impl SpawnChance {
     fn read(entry: &Json) -> Result<Self, String> {
         const FIELDS: [&str; 3] = ["value", "weight", "kind"];
         let Json::Object(given) = entry else {
-            return Ok(Self { value: fields::whole(entry)?, weight: 1.0, kind: None });
+            return Ok(Self {
+                value: fields::whole(entry)?,
+                weight: 1.0,
+                kind: None,
+            });
         };
         if let Some(unknown) = given.keys().find(|key| !FIELDS.contains(&key.as_str())) {
-            return Err(format!("has the unknown key `{unknown}`; {}", suggest(unknown, FIELDS)));
+            return Err(format!(
+                "has the unknown key `{unknown}`; {}",
+                suggest(unknown, FIELDS)
+            ));
         }
-        let kind = given.get("kind").map(fields::text).transpose()?.map(|kind| Kind::new(kind.to_owned()));
+        let kind = given
+            .get("kind")
+            .map(fields::text)
+            .transpose()?
+            .map(|kind| Kind::new(kind.to_owned()));
         let value = match given.get("value") {
             None if kind.is_some() => 0,
             value => fields::whole(value.unwrap_or(&Json::Null))
                 .map_err(|why| format!("has a value that {why}"))?,
         };
         let weight = given.get("weight").map_or(Ok(1.0), fields::number);
-        Ok(Self { value, weight: weight.map_err(|why| format!("has a weight that {why}"))?, kind })
+        Ok(Self {
+            value,
+            weight: weight.map_err(|why| format!("has a weight that {why}"))?,
+            kind,
+        })
     }
 }
 
@@ -113,10 +137,16 @@ impl Setup {
             "undo" => self.undo = fields::flag(value)?,
             "tick_ms" => self.tick_ms = fields::count(value)? as u64,
             "spawn" => {
-                let entries =
-                    value.as_array().ok_or("must be a list of entries like { value = 2, weight = 9 }")?;
-                let read = |(entry, n)| SpawnChance::read(entry).map_err(|why| format!("entry {n} {why}"));
-                self.spawn = entries.iter().zip(1..).map(read).collect::<Result<_, _>>()?;
+                let entries = value
+                    .as_array()
+                    .ok_or("must be a list of entries like { value = 2, weight = 9 }")?;
+                let read =
+                    |(entry, n)| SpawnChance::read(entry).map_err(|why| format!("entry {n} {why}"));
+                self.spawn = entries
+                    .iter()
+                    .zip(1..)
+                    .map(read)
+                    .collect::<Result<_, _>>()?;
             }
             _ => return Err(format!("is not a rule; {}", suggest(field, Self::FIELDS))),
         }
@@ -126,15 +156,26 @@ impl Setup {
     /// The error is the name of the field at fault, and what is wrong with it.
     pub fn check(&self) -> Result<(), (&'static str, String)> {
         let bad_width = !(MIN_SIDE..=MAX_SIDE).contains(&self.width);
-        check_size(self.width, self.height)
-            .map_err(|why| (if bad_width { "width" } else { "height" }, format!("is wrong: {why}")))?;
+        check_size(self.width, self.height).map_err(|why| {
+            (
+                if bad_width { "width" } else { "height" },
+                format!("is wrong: {why}"),
+            )
+        })?;
         check_tick_ms(self.tick_ms).map_err(|why| ("tick_ms", why))?;
         if !(2..=MAX_MERGE_COUNT).contains(&self.merge_count) {
-            return Err(("merge_count", format!("must be 2 to {MAX_MERGE_COUNT}, not {}", self.merge_count)));
+            return Err((
+                "merge_count",
+                format!("must be 2 to {MAX_MERGE_COUNT}, not {}", self.merge_count),
+            ));
         }
         let total = self.total_weight();
-        if self.spawn.iter().any(|chance| chance.weight < 0.0) || !total.is_finite() || total <= 0.0 {
-            return Err(("spawn", "needs weights of 0 or more, and at least one above 0".into()));
+        if self.spawn.iter().any(|chance| chance.weight < 0.0) || !total.is_finite() || total <= 0.0
+        {
+            return Err((
+                "spawn",
+                "needs weights of 0 or more, and at least one above 0".into(),
+            ));
         }
         Ok(())
     }
@@ -151,6 +192,8 @@ impl Setup {
             left -= chance.weight;
             left < 0.0
         });
-        drawn.or(last).map(|chance| Tile::new(chance.value, chance.kind.clone()))
+        drawn
+            .or(last)
+            .map(|chance| Tile::new(chance.value, chance.kind.clone()))
     }
 }

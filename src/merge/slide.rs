@@ -23,7 +23,11 @@ impl Line {
     fn all(board: &Board, direction: Direction) -> impl Iterator<Item = Self> + use<> {
         let (width, height) = (board.width() as i32, board.height() as i32);
         let inward = direction.opposite().offset();
-        let (count, length) = if inward.0 == 0 { (width, height) } else { (height, width) };
+        let (count, length) = if inward.0 == 0 {
+            (width, height)
+        } else {
+            (height, width)
+        };
         (0..count).map(move |n| {
             let edge = match direction {
                 Direction::Left => Pos::new(0, n),
@@ -31,13 +35,20 @@ impl Line {
                 Direction::Up => Pos::new(n, 0),
                 Direction::Down => Pos::new(n, height - 1),
             };
-            Self { edge, inward, length: length as usize }
+            Self {
+                edge,
+                inward,
+                length: length as usize,
+            }
         })
     }
 
     fn cell(self, place: u8) -> Pos {
         let place = i32::from(place);
-        Pos::new(self.edge.x + self.inward.0 * place, self.edge.y + self.inward.1 * place)
+        Pos::new(
+            self.edge.x + self.inward.0 * place,
+            self.edge.y + self.inward.1 * place,
+        )
     }
 }
 
@@ -58,7 +69,12 @@ struct Landing {
 
 impl Cursor {
     fn new(board: &Board, line: Line) -> Self {
-        let mut cursor = Self { places: [0; MAX_SIDE], count: 0, next: 0, first_free: 0 };
+        let mut cursor = Self {
+            places: [0; MAX_SIDE],
+            count: 0,
+            next: 0,
+            first_free: 0,
+        };
         for place in 0..line.length as u8 {
             cursor.places[cursor.count] = place;
             cursor.count += usize::from(board[line.cell(place)].is_some());
@@ -77,14 +93,19 @@ impl Slider<'_> {
             while let Some(landing) = self.next_change(board, line, &mut cursor)? {
                 let to = line.cell(landing.target);
                 let mut last = None;
-                for from in cursor.places[landing.sources].iter().map(|&place| line.cell(place)) {
+                for from in cursor.places[landing.sources]
+                    .iter()
+                    .map(|&place| line.cell(place))
+                {
                     moved.slides.extend((from != to).then_some((from, to)));
                     last = board[from].take();
                     if landing.merged.is_some() {
                         moved.consumed.extend(last.take());
                     }
                 }
-                moved.merges.extend(landing.merged.clone().map(|tile| Merge { at: to, tile }));
+                moved
+                    .merges
+                    .extend(landing.merged.clone().map(|tile| Merge { at: to, tile }));
                 board[to] = landing.merged.or(last);
             }
         }
@@ -93,7 +114,10 @@ impl Slider<'_> {
 
     pub fn can_slide(self, board: &Board, direction: Direction) -> Result<bool, Failure> {
         for line in Line::all(board, direction) {
-            if self.next_change(board, line, &mut Cursor::new(board, line))?.is_some() {
+            if self
+                .next_change(board, line, &mut Cursor::new(board, line))?
+                .is_some()
+            {
                 return Ok(true);
             }
         }
@@ -102,15 +126,26 @@ impl Slider<'_> {
 
     /// What `tiles` become under all mods.
     pub fn merge(self, tiles: &[&Tile]) -> Result<Option<Tile>, Failure> {
-        if tiles.iter().any(|tile| self.is_fixed(tile)) { Ok(None) } else { self.hooks.merge(tiles) }
+        if tiles.iter().any(|tile| self.is_fixed(tile)) {
+            Ok(None)
+        } else {
+            self.hooks.merge(tiles)
+        }
     }
 
     fn is_fixed(self, tile: &Tile) -> bool {
-        tile.kind.as_ref().is_some_and(|kind| self.hooks.is_fixed(kind))
+        tile.kind
+            .as_ref()
+            .is_some_and(|kind| self.hooks.is_fixed(kind))
     }
 
     /// The next tile in the line that moves or merges. It reads only cells that have not changed yet.
-    fn next_change(self, board: &Board, line: Line, cursor: &mut Cursor) -> Result<Option<Landing>, Failure> {
+    fn next_change(
+        self,
+        board: &Board,
+        line: Line,
+        cursor: &mut Cursor,
+    ) -> Result<Option<Landing>, Failure> {
         let reach = match self.setup.slide_distance {
             0 => MAX_SIDE,
             distance => distance.min(MAX_SIDE),
@@ -119,7 +154,9 @@ impl Slider<'_> {
         while cursor.next < cursor.count {
             let first = cursor.next;
             let place = cursor.places[first];
-            let Some(leader) = &board[line.cell(place)] else { break };
+            let Some(leader) = &board[line.cell(place)] else {
+                break;
+            };
             let target = match self.is_fixed(leader) {
                 true => place,
                 false => cursor.first_free.max(place.saturating_sub(reach as u8)),
@@ -138,7 +175,11 @@ impl Slider<'_> {
             cursor.next += if merged.is_some() { group } else { 1 };
             cursor.first_free = target + 1;
             if merged.is_some() || target != place {
-                return Ok(Some(Landing { sources: first..cursor.next, target, merged }));
+                return Ok(Some(Landing {
+                    sources: first..cursor.next,
+                    target,
+                    merged,
+                }));
             }
         }
         Ok(None)

@@ -12,33 +12,65 @@ fn engine(setup: Setup) -> Engine {
 }
 
 fn from_board(board: Board, setup: Setup) -> (Engine, State) {
-    let engine = engine(Setup { width: board.width(), height: board.height(), spawn_count: 0, ..setup });
+    let engine = engine(Setup {
+        width: board.width(),
+        height: board.height(),
+        spawn_count: 0,
+        ..setup
+    });
     let state = engine.start(1, Some(board)).unwrap().0;
     (engine, state)
 }
 
 fn slide_left(row: &str, setup: Setup) -> String {
     let mut board = board::parse(&format!("{row}/{row}")).unwrap();
-    engine(setup).slider().slide(&mut board, Direction::Left).unwrap();
+    engine(setup)
+        .slider()
+        .slide(&mut board, Direction::Left)
+        .unwrap();
     board::to_line(&board).split('/').next().unwrap().to_owned()
 }
 
 #[test]
 fn tiles_merge_once_from_the_leading_edge() {
-    for (before, after) in
-        [("2 2 2 2", "4 4 . ."), ("2 2 4 .", "4 4 . ."), ("2 . 2 2", "4 2 . ."), ("4 2 2 .", "4 4 . .")]
-    {
+    for (before, after) in [
+        ("2 2 2 2", "4 4 . ."),
+        ("2 2 4 .", "4 4 . ."),
+        ("2 . 2 2", "4 2 . ."),
+        ("4 2 2 .", "4 4 . ."),
+    ] {
         assert_eq!(slide_left(before, Setup::default()), after);
     }
 }
 
 #[test]
 fn short_slides_and_triples() {
-    let short = Setup { slide_distance: 1, ..Setup::default() };
+    let short = Setup {
+        slide_distance: 1,
+        ..Setup::default()
+    };
     assert_eq!(slide_left("2 2 2 2", short.clone()), "4 2 2 .");
     assert_eq!(slide_left(". 2 2 .", short.clone()), "2 2 . .");
-    assert_eq!(slide_left("3 3 3 3", Setup { merge_count: 3, ..short }), "9 . 3 .");
-    assert_eq!(slide_left("1 3 . 3 3", Setup { merge_count: 3, ..Setup::default() }), "1 9 . . .");
+    assert_eq!(
+        slide_left(
+            "3 3 3 3",
+            Setup {
+                merge_count: 3,
+                ..short
+            }
+        ),
+        "9 . 3 ."
+    );
+    assert_eq!(
+        slide_left(
+            "1 3 . 3 3",
+            Setup {
+                merge_count: 3,
+                ..Setup::default()
+            }
+        ),
+        "1 9 . . ."
+    );
 }
 
 #[test]
@@ -49,7 +81,12 @@ fn a_merge_that_would_overflow_does_not_happen() {
 
 #[test]
 fn a_full_board_is_over_only_without_a_merge() {
-    let over = |text| from_board(board::parse(text).unwrap(), Setup::default()).1.standing.over;
+    let over = |text| {
+        from_board(board::parse(text).unwrap(), Setup::default())
+            .1
+            .standing
+            .over
+    };
     assert!(!over("2 4/2 8"));
     assert!(over("2 4/4 2"));
 }
@@ -58,21 +95,33 @@ fn a_full_board_is_over_only_without_a_merge() {
 fn a_tenth_of_spawns_are_fours() {
     let engine = engine(Setup::default());
     let openings = (0..5000).map(|seed| engine.start(seed, None).unwrap().0.board);
-    let fours: usize =
-        openings.map(|board| board::tiles(&board).filter(|(_, tile)| tile.value == 4).count()).sum();
+    let fours: usize = openings
+        .map(|board| {
+            board::tiles(&board)
+                .filter(|(_, tile)| tile.value == 4)
+                .count()
+        })
+        .sum();
     assert!((900..1100).contains(&fours), "{fours} of 10,000");
 }
 
 #[test]
 fn agrees_with_the_original_game() {
-    let Some(path) = crate::testing::outside_case("2048/moves.jsonl") else { return };
+    let Some(path) = crate::testing::outside_case("2048/moves.jsonl") else {
+        return;
+    };
     let cases = std::fs::read_to_string(path).unwrap();
     for line in cases.lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let board = |key: &str| {
             let rows: Vec<Vec<i64>> = serde_json::from_value(case[key].clone()).unwrap();
             let cell = |&value: &i64| (value != 0).then(|| Tile::plain(value));
-            Board::from_rows(rows.iter().map(|row| row.iter().map(cell).collect()).collect()).unwrap()
+            Board::from_rows(
+                rows.iter()
+                    .map(|row| row.iter().map(cell).collect())
+                    .collect(),
+            )
+            .unwrap()
         };
         let (engine, before) = from_board(board("board"), Setup::default());
         let step = Step::Move(Direction::from_name(case["move"].as_str().unwrap()).unwrap());
@@ -80,7 +129,11 @@ fn agrees_with_the_original_game() {
         assert_eq!(before.standing.over, case["stuck"], "{line}");
         assert_eq!(after.is_some(), case["moved"], "{line}");
         let after = after.unwrap_or(before);
-        assert_eq!((after.board, after.score), (board("after"), case["gained"].as_i64().unwrap()), "{line}");
+        assert_eq!(
+            (after.board, after.score),
+            (board("after"), case["gained"].as_i64().unwrap()),
+            "{line}"
+        );
     }
     assert_eq!(cases.lines().count(), 1000);
 }
@@ -95,7 +148,9 @@ fn shown_after(before: &Board, events: &[Event]) -> Board {
     for event in events {
         match event {
             Event::Slid { from, to } => board[*to] = board[*from].take(),
-            Event::Merged { at, tile } | Event::Appeared { at, tile } => board[*at] = Some(tile.clone()),
+            Event::Merged { at, tile } | Event::Appeared { at, tile } => {
+                board[*at] = Some(tile.clone())
+            }
             other => panic!("the classic game has no {other}"),
         }
     }
@@ -143,11 +198,20 @@ proptest! {
 
 #[test]
 fn seeking_anywhere_in_a_long_game_gives_the_state_that_was_played() {
-    let engine = engine(Setup { width: 8, height: 8, ..Setup::default() });
+    let engine = engine(Setup {
+        width: 8,
+        height: 8,
+        ..Setup::default()
+    });
     let mut history = History::new(engine.start(3, None).unwrap().0);
     let mut seen = vec![history.state().clone()];
     for direction in Direction::ALL.into_iter().cycle().take(5000) {
-        if history.play(&engine, Step::Move(direction), false).unwrap().events.is_ok() {
+        if history
+            .play(&engine, Step::Move(direction), false)
+            .unwrap()
+            .events
+            .is_ok()
+        {
             seen.push(history.state().clone());
         }
     }
@@ -155,7 +219,13 @@ fn seeking_anywhere_in_a_long_game_gives_the_state_that_was_played() {
         history.seek(&engine, target).unwrap();
         assert_eq!(history.state(), &seen[target]);
     }
-    history.play(&engine, history.steps()[2500].clone(), false).unwrap();
-    assert_eq!(history.state(), &seen[2501], "repeating a move gives the same spawn");
+    history
+        .play(&engine, history.steps()[2500].clone(), false)
+        .unwrap();
+    assert_eq!(
+        history.state(),
+        &seen[2501],
+        "repeating a move gives the same spawn"
+    );
     assert_eq!(history.redo_target(), None);
 }

@@ -106,11 +106,19 @@ pub struct Move {
 
 impl Move {
     pub(super) fn new(direction: Direction) -> Self {
-        Self { direction, slides: Vec::new(), merges: Vec::new(), consumed: Vec::new(), spawned: Vec::new() }
+        Self {
+            direction,
+            slides: Vec::new(),
+            merges: Vec::new(),
+            consumed: Vec::new(),
+            spawned: Vec::new(),
+        }
     }
 
     pub(super) fn points(&self) -> i64 {
-        self.merges.iter().fold(0, |sum, merge| sum.saturating_add(merge.tile.value))
+        self.merges
+            .iter()
+            .fold(0, |sum, merge| sum.saturating_add(merge.tile.value))
     }
 
     pub(super) fn absorb(&mut self, later: Self) {
@@ -152,7 +160,11 @@ pub struct Turn {
 
 impl Turn {
     pub fn new(state: State, watched: bool) -> Self {
-        Self { state, watched, ..Self::default() }
+        Self {
+            state,
+            watched,
+            ..Self::default()
+        }
     }
 
     /// Gives each tile an empty cell: its own if that is free, else a random one. Tiles left over are dropped.
@@ -161,9 +173,9 @@ impl Turn {
         let mut placed: Vec<(Pos, Tile)> = Vec::with_capacity(tiles.len());
         let mut homeless = Vec::new();
         for NewTile { at, tile } in tiles {
-            match at
-                .filter(|&at| board.get(at) == Some(&None) && placed.iter().all(|(taken, _)| *taken != at))
-            {
+            match at.filter(|&at| {
+                board.get(at) == Some(&None) && placed.iter().all(|(taken, _)| *taken != at)
+            }) {
                 Some(at) => placed.push((at, tile)),
                 None => homeless.push(tile),
             }
@@ -180,7 +192,9 @@ impl Turn {
 
     pub fn id_at(&self, pos: Pos) -> Option<TileId> {
         self.state.board.get(pos)?.as_ref()?;
-        self.edits.as_ref().map_or(Some(self.state.board.index_of(pos)), |edits| edits.ids[pos])
+        self.edits
+            .as_ref()
+            .map_or(Some(self.state.board.index_of(pos)), |edits| edits.ids[pos])
     }
 
     /// Where a tile is now, trying `hint` first.
@@ -188,7 +202,12 @@ impl Turn {
         if self.id_at(hint) == Some(id) {
             return Some(hint);
         }
-        self.edits.as_ref()?.ids.iter().find(|(_, other)| **other == Some(id)).map(|(pos, _)| pos)
+        self.edits
+            .as_ref()?
+            .ids
+            .iter()
+            .find(|(_, other)| **other == Some(id))
+            .map(|(pos, _)| pos)
     }
 
     /// Replaces a cell. `id` is for a tile that was taken off the board and is being put back.
@@ -213,7 +232,11 @@ impl Turn {
         let board = &self.state.board;
         self.edits.get_or_insert_with(|| {
             let id = |pos| board[pos].as_ref().map(|_| board.index_of(pos));
-            let before = if self.watched { board.clone() } else { Board::default() };
+            let before = if self.watched {
+                board.clone()
+            } else {
+                Board::default()
+            };
             Box::new(Edits {
                 before,
                 ids: Grid::from_fn(board.width(), board.height(), id),
@@ -224,11 +247,15 @@ impl Turn {
 
     /// Reports what the hooks changed as one phase. Tile ids start afresh after it.
     pub(super) fn close_edits(&mut self) {
-        let Some(edits) = self.edits.take().filter(|_| self.watched) else { return };
+        let Some(edits) = self.edits.take().filter(|_| self.watched) else {
+            return;
+        };
         let mut gone = edits.before.clone();
         let mut events = Vec::new();
         for (at, tile) in board::tiles(&self.state.board) {
-            let origin = edits.ids[at].filter(|&id| id < gone.cells().len()).map(|id| gone.pos_of(id));
+            let origin = edits.ids[at]
+                .filter(|&id| id < gone.cells().len())
+                .map(|id| gone.pos_of(id));
             // A tile that was set on top of another reads as that one changing.
             let replaced = || !edits.ids.cells().contains(&Some(edits.before.index_of(at)));
             let from = origin.or_else(|| replaced().then_some(at));
@@ -236,12 +263,21 @@ impl Turn {
                 Some((from, old)) => {
                     events.extend((from != at).then_some(Event::Slid { from, to: at }));
                     let changed = (old.value, &old.kind) != (tile.value, &tile.kind);
-                    events.extend(changed.then(|| Event::Changed { at, tile: tile.clone() }));
+                    events.extend(changed.then(|| Event::Changed {
+                        at,
+                        tile: tile.clone(),
+                    }));
                 }
-                None => events.push(Event::Appeared { at, tile: tile.clone() }),
+                None => events.push(Event::Appeared {
+                    at,
+                    tile: tile.clone(),
+                }),
             }
         }
-        events.extend(board::tiles(&gone).map(|(at, tile)| Event::Vanished { at, tile: tile.clone() }));
+        events.extend(board::tiles(&gone).map(|(at, tile)| Event::Vanished {
+            at,
+            tile: tile.clone(),
+        }));
         self.report(|| events);
     }
 
@@ -249,7 +285,10 @@ impl Turn {
         if self.watched {
             let events = events();
             if !events.is_empty() {
-                self.phases.push(Phase { events, board: self.state.board.clone() });
+                self.phases.push(Phase {
+                    events,
+                    board: self.state.board.clone(),
+                });
             }
         }
     }

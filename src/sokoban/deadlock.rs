@@ -46,7 +46,10 @@ impl Deadlocks {
             if frozen[pos] && (has_room(Direction::Left) || has_room(Direction::Up)) {
                 frozen[pos] = false;
                 pending.extend(
-                    Direction::ALL.map(|d| pos.toward(d)).iter().filter(|&&it| frozen.get(it) == Some(&true)),
+                    Direction::ALL
+                        .map(|d| pos.toward(d))
+                        .iter()
+                        .filter(|&&it| frozen.get(it) == Some(&true)),
                 );
             }
         }
@@ -69,28 +72,43 @@ mod tests {
 
     fn stuck(rows: &[&str]) -> Vec<String> {
         let level = Level::from_rows(rows).unwrap();
-        Deadlocks::new(&level).stuck_boxes(&level, level.boxes()).iter().map(Pos::to_string).collect()
+        Deadlocks::new(&level)
+            .stuck_boxes(&level, level.boxes())
+            .iter()
+            .map(Pos::to_string)
+            .collect()
     }
 
     #[test]
     fn corners_and_walls_without_a_goal_are_dead() {
         assert_eq!(
-            stuck(&["#######", "#$  $ #", "# ... #", "# @$  #", "#     #", "#######"]),
+            stuck(&[
+                "#######", "#$  $ #", "# ... #", "# @$  #", "#     #", "#######"
+            ]),
             ["2,2", "5,2"]
         );
     }
 
     #[test]
     fn boxes_freeze_each_other_unless_all_are_home() {
-        assert_eq!(stuck(&["#######", "# $* .#", "#  @  #", "#######"]), ["3,2"]);
+        assert_eq!(
+            stuck(&["#######", "# $* .#", "#  @  #", "#######"]),
+            ["3,2"]
+        );
         assert!(stuck(&["#######", "# **  #", "#  @  #", "#######"]).is_empty());
-        assert_eq!(stuck(&["######", "#@  .#", "# ** #", "# *$ #", "#    #", "######"]), ["4,4"]);
+        assert_eq!(
+            stuck(&["######", "#@  .#", "# ** #", "# *$ #", "#    #", "######"]),
+            ["4,4"]
+        );
         assert!(stuck(&["######", "#@  .#", "# *  #", "# *$ #", "#    #", "######"]).is_empty());
     }
 
     #[test]
     fn no_alarm_along_any_outside_solution() {
-        let Some(path) = crate::testing::outside_case("sokoban/original_extra_solutions.sok") else { return };
+        let Some(path) = crate::testing::outside_case("sokoban/original_extra_solutions.sok")
+        else {
+            return;
+        };
         for entry in pack::read(&std::fs::read(path).unwrap()).unwrap().entries {
             let level = entry.level.unwrap();
             let deadlocks = Deadlocks::new(&level);

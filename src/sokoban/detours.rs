@@ -27,7 +27,12 @@ struct Mark {
 impl Detours {
     pub fn new(width: usize, squares: usize) -> Self {
         let steps = [-1, -(width as isize), 1, width as isize];
-        Self { steps, marks: vec![Mark::default(); squares], found: Vec::new(), path: Vec::new() }
+        Self {
+            steps,
+            marks: vec![Mark::default(); squares],
+            found: Vec::new(),
+            path: Vec::new(),
+        }
     }
 
     /// Surveys the open squares that are connected to `start`.
@@ -56,7 +61,11 @@ impl Detours {
         for &square in &self.found[1..] {
             let parent = self.marks[self.marks[square as usize].parent as usize];
             let mark = &mut self.marks[square as usize];
-            mark.component = if mark.low >= parent.order { mark.order } else { parent.component };
+            mark.component = if mark.low >= parent.order {
+                mark.order
+            } else {
+                parent.component
+            };
         }
     }
 
@@ -68,7 +77,12 @@ impl Detours {
     fn enter(&mut self, square: usize, parent: usize) {
         self.found.push(square as u32);
         let order = self.found.len() as u32;
-        self.marks[square] = Mark { order, low: order, parent: parent as u32, component: 0 };
+        self.marks[square] = Mark {
+            order,
+            low: order,
+            parent: parent as u32,
+            component: 0,
+        };
         self.path.push((square as u32, 0));
     }
 
@@ -76,10 +90,11 @@ impl Detours {
     /// 0 marks a side that is closed.
     pub fn sides(&self, square: usize) -> [u32; 4] {
         let here = self.marks[square];
-        self.steps.map(|step| match self.marks[square.wrapping_add_signed(step)] {
-            Mark { order: 0, .. } => 0,
-            there if there.order > here.order => there.component,
-            _ => here.component,
-        })
+        self.steps
+            .map(|step| match self.marks[square.wrapping_add_signed(step)] {
+                Mark { order: 0, .. } => 0,
+                there if there.order > here.order => there.component,
+                _ => here.component,
+            })
     }
 }

@@ -23,7 +23,13 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(level: Arc<Level>, number: usize, title: &str) -> Self {
-        Self { level, number, title: title.to_owned(), undo: true, tick_ms: 0 }
+        Self {
+            level,
+            number,
+            title: title.to_owned(),
+            undo: true,
+            tick_ms: 0,
+        }
     }
 }
 
@@ -102,12 +108,20 @@ impl Turn {
         {
             *pushed = to;
         }
-        self.note(Shift { is_box: true, from, to });
+        self.note(Shift {
+            is_box: true,
+            from,
+            to,
+        });
     }
 
     pub fn move_player(&mut self, to: Pos) {
         let from = std::mem::replace(&mut self.state.player, to);
-        self.note(Shift { is_box: false, from, to });
+        self.note(Shift {
+            is_box: false,
+            from,
+            to,
+        });
     }
 
     fn note(&mut self, shift: Shift) {
@@ -161,7 +175,10 @@ impl Engine {
     }
 
     pub fn start(&self, seed: u64) -> Result<(State, Vec<Notice>), Failure> {
-        let mut turn = self.begin(&opening(self.level(), self.hooks.fresh_memories(seed)), true);
+        let mut turn = self.begin(
+            &opening(self.level(), self.hooks.fresh_memories(seed)),
+            true,
+        );
         self.hooks.start(&mut turn)?;
         self.finish(&mut turn)?;
         Ok((turn.state, turn.notices))
@@ -172,7 +189,8 @@ impl Engine {
         let mut turn = self.begin(state, true);
         let answer = self.hooks.evaluate(&mut turn, code)?;
         self.finish(&mut turn)?;
-        turn.notices.extend((!answer.is_empty()).then_some(Notice::Print(answer)));
+        turn.notices
+            .extend((!answer.is_empty()).then_some(Notice::Print(answer)));
         Ok((turn.state, turn.notices))
     }
 
@@ -192,7 +210,14 @@ impl Engine {
 
 impl Turn {
     pub fn new(state: State, level: Arc<Level>, watched: bool) -> Self {
-        Self { state, level, moved: None, shifts: Vec::new(), notices: Vec::new(), watched }
+        Self {
+            state,
+            level,
+            moved: None,
+            shifts: Vec::new(),
+            notices: Vec::new(),
+            watched,
+        }
     }
 }
 
@@ -220,7 +245,9 @@ impl Rules for Engine {
         }
         let mut turn = self.begin(state, watched);
         let refusal = match step {
-            Step::Move(direction) if !self.hooks.before_move(&mut turn, *direction)? => Some(Refusal::Vetoed),
+            Step::Move(direction) if !self.hooks.before_move(&mut turn, *direction)? => {
+                Some(Refusal::Vetoed)
+            }
             Step::Move(direction) => match turn.walk(*direction) {
                 None => self.hooks.after_move(&mut turn).map(|()| None)?,
                 blocked => blocked,
@@ -230,10 +257,17 @@ impl Rules for Engine {
             Step::Action(call) => self.hooks.try_action(&mut turn, call, state.size)?,
         };
         if let Some(why) = refusal {
-            return Ok(Outcome::Refused { why, notices: turn.notices });
+            return Ok(Outcome::Refused {
+                why,
+                notices: turn.notices,
+            });
         }
         self.finish(&mut turn)?;
-        Ok(Outcome::Stepped { state: turn.state, events: turn.shifts, notices: turn.notices })
+        Ok(Outcome::Stepped {
+            state: turn.state,
+            events: turn.shifts,
+            notices: turn.notices,
+        })
     }
 
     fn check(&self, state: &State) -> Result<(), String> {
@@ -242,8 +276,16 @@ impl Rules for Engine {
             && state.boxes.len() == level.goals().len()
             && state.boxes.is_sorted_by(|a, b| a < b)
             && !state.has_box(state.player)
-            && state.boxes.iter().chain([&state.player]).all(|&pos| !level.is_wall(pos));
-        if fits { Ok(()) } else { Err("its boxes and player do not fit its level".into()) }
+            && state
+                .boxes
+                .iter()
+                .chain([&state.player])
+                .all(|&pos| !level.is_wall(pos));
+        if fits {
+            Ok(())
+        } else {
+            Err("its boxes and player do not fit its level".into())
+        }
     }
 
     fn allows_undo(&self) -> bool {
@@ -259,7 +301,10 @@ impl Rules for Engine {
     }
 
     fn is_enabled(&self, state: &State, action: usize) -> Result<bool, Failure> {
-        Ok(!state.standing.over && self.hooks.is_enabled(&mut self.begin(state, false), action)?)
+        Ok(!state.standing.over
+            && self
+                .hooks
+                .is_enabled(&mut self.begin(state, false), action)?)
     }
 
     fn hud(&self, state: &State) -> Result<Vec<HudItem>, Failure> {
@@ -277,9 +322,13 @@ pub struct Replayed {
 /// Plays `moves` from the start, up to the win or the first impossible move.
 pub fn replay(level: &Arc<Level>, moves: impl IntoIterator<Item = Direction>) -> Replayed {
     let engine = Engine::new(Setup::new(level.clone(), 1, ""), Rc::new(NoMods));
-    let mut played = Replayed { state: opening(level, Vec::new()), lurd: String::new() };
+    let mut played = Replayed {
+        state: opening(level, Vec::new()),
+        lurd: String::new(),
+    };
     for direction in moves {
-        let Ok(Outcome::Stepped { state, .. }) = engine.apply(&played.state, &Step::Move(direction), false)
+        let Ok(Outcome::Stepped { state, .. }) =
+            engine.apply(&played.state, &Step::Move(direction), false)
         else {
             break;
         };

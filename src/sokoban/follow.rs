@@ -27,12 +27,20 @@ pub fn rest_of_solution(
     let (pushes, mut boxes) = (pushes_of(start, moves), start.boxes().to_vec());
     for (done, &(from, direction)) in pushes.iter().enumerate() {
         if boxes == **position.boxes()
-            && let Some(rest) = moves_for_pushes(position, &boxes, position.player(), &pushes[done..])
+            && let Some(rest) =
+                moves_for_pushes(position, &boxes, position.player(), &pushes[done..])
         {
-            return replay(position, rest.iter().copied()).state.standing.won.then_some(rest);
+            return replay(position, rest.iter().copied())
+                .state
+                .standing
+                .won
+                .then_some(rest);
         }
         boxes.retain(|&pos| pos != from);
-        boxes.insert(boxes.partition_point(|&pos| pos < from.toward(direction)), from.toward(direction));
+        boxes.insert(
+            boxes.partition_point(|&pos| pos < from.toward(direction)),
+            from.toward(direction),
+        );
     }
     None
 }
@@ -44,11 +52,18 @@ mod tests {
 
     #[test]
     fn a_solution_is_rejoined_after_a_stroll_but_not_after_another_push() {
-        let level =
-            |rows: [&str; 2]| Arc::new(Level::from_rows(&["#######", rows[0], rows[1], "#######"]).unwrap());
+        let level = |rows: [&str; 2]| {
+            Arc::new(Level::from_rows(&["#######", rows[0], rows[1], "#######"]).unwrap())
+        };
         let (start, moves) = (level(["#@$ . #", "#     #"]), [Right, Right]);
         let rest = rest_of_solution(&start, &moves, &level(["#  $.@#", "#     #"])).unwrap();
-        assert_eq!((rest.len(), rest[0] == Down || rest[0] == Left, rest[5]), (6, true, Right));
-        assert_eq!(rest_of_solution(&start, &moves, &level(["#   .$#", "#@    #"])), None);
+        assert_eq!(
+            (rest.len(), rest[0] == Down || rest[0] == Left, rest[5]),
+            (6, true, Right)
+        );
+        assert_eq!(
+            rest_of_solution(&start, &moves, &level(["#   .$#", "#@    #"])),
+            None
+        );
     }
 }

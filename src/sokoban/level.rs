@@ -31,8 +31,14 @@ impl Square {
     pub fn symbol(self) -> char {
         match self {
             Self { wall: true, .. } => '#',
-            Self { has_box: true, goal, .. } => ['$', '*'][usize::from(goal)],
-            Self { player: true, goal, .. } => ['@', '+'][usize::from(goal)],
+            Self {
+                has_box: true,
+                goal,
+                ..
+            } => ['$', '*'][usize::from(goal)],
+            Self {
+                player: true, goal, ..
+            } => ['@', '+'][usize::from(goal)],
             Self { goal, .. } => [' ', '.'][usize::from(goal)],
         }
     }
@@ -60,8 +66,15 @@ pub enum LevelError {
 
 /// Reads plain rows, which may be ragged.
 pub fn map_from_rows<R: AsRef<str>>(rows: &[R]) -> Result<Map, LevelError> {
-    let rows: Vec<&str> = rows.iter().map(|row| row.as_ref().trim_end_matches([' ', '-', '_'])).collect();
-    let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    let rows: Vec<&str> = rows
+        .iter()
+        .map(|row| row.as_ref().trim_end_matches([' ', '-', '_']))
+        .collect();
+    let width = rows
+        .iter()
+        .map(|row| row.chars().count())
+        .max()
+        .unwrap_or(0);
     if width > MAX_SIDE || rows.len() > MAX_SIDE {
         return Err(LevelError::TooLarge);
     }
@@ -77,7 +90,13 @@ pub fn map_from_rows<R: AsRef<str>>(rows: &[R]) -> Result<Map, LevelError> {
 /// Plain rows without trailing floor.
 pub fn map_to_rows(map: &Map) -> Vec<String> {
     map.rows()
-        .map(|row| row.iter().map(|square| square.symbol()).collect::<String>().trim_end().into())
+        .map(|row| {
+            row.iter()
+                .map(|square| square.symbol())
+                .collect::<String>()
+                .trim_end()
+                .into()
+        })
         .collect()
 }
 
@@ -86,7 +105,9 @@ pub fn flood(map: &Map, start: Pos) -> Grid<bool> {
     let mut reached = Grid::filled(map.width(), map.height(), false);
     let mut pending = vec![start];
     while let Some(pos) = pending.pop() {
-        if map.get(pos).is_some_and(|square| !square.wall) && !std::mem::replace(&mut reached[pos], true) {
+        if map.get(pos).is_some_and(|square| !square.wall)
+            && !std::mem::replace(&mut reached[pos], true)
+        {
             pending.extend(Direction::ALL.map(|direction| pos.toward(direction)));
         }
     }
@@ -107,26 +128,45 @@ pub struct Level {
 impl Level {
     pub fn new(map: Map) -> Result<Self, LevelError> {
         let having = |has: fn(&Square) -> bool| -> Vec<Pos> {
-            map.iter().filter(|(_, square)| has(square)).map(|(pos, _)| pos).collect()
+            map.iter()
+                .filter(|(_, square)| has(square))
+                .map(|(pos, _)| pos)
+                .collect()
         };
-        let (boxes, goals) = (having(|square| square.has_box), having(|square| square.goal));
+        let (boxes, goals) = (
+            having(|square| square.has_box),
+            having(|square| square.goal),
+        );
         let player = match having(|square| square.player)[..] {
             [] => return Err(LevelError::NoPlayer),
             [player] => player,
             ref several => return Err(LevelError::Players(several.len())),
         };
         if boxes.len() != goals.len() {
-            return Err(LevelError::Unequal { boxes: boxes.len(), goals: goals.len() });
+            return Err(LevelError::Unequal {
+                boxes: boxes.len(),
+                goals: goals.len(),
+            });
         }
         if boxes.is_empty() {
             return Err(LevelError::NoBoxes);
         }
         let inside = flood(&map, player);
-        let on_edge = |pos: Pos| Direction::ALL.iter().any(|&direction| !map.contains(pos.toward(direction)));
+        let on_edge = |pos: Pos| {
+            Direction::ALL
+                .iter()
+                .any(|&direction| !map.contains(pos.toward(direction)))
+        };
         if let Some(gap) = map.positions().find(|&pos| inside[pos] && on_edge(pos)) {
             return Err(LevelError::Open(gap));
         }
-        Ok(Self { map, inside, player, boxes: Arc::new(boxes), goals })
+        Ok(Self {
+            map,
+            inside,
+            player,
+            boxes: Arc::new(boxes),
+            goals,
+        })
     }
 
     pub fn from_rows<R: AsRef<str>>(rows: &[R]) -> Result<Self, LevelError> {
@@ -155,8 +195,16 @@ impl Level {
 
     /// The rows without the margin around them, which differs from one copy of a level to another.
     pub fn outline(&self) -> Vec<String> {
-        let rows: Vec<String> = self.rows().into_iter().filter(|row| !row.is_empty()).collect();
-        let margin = rows.iter().map(|row| row.len() - row.trim_start().len()).min().unwrap_or(0);
+        let rows: Vec<String> = self
+            .rows()
+            .into_iter()
+            .filter(|row| !row.is_empty())
+            .collect();
+        let margin = rows
+            .iter()
+            .map(|row| row.len() - row.trim_start().len())
+            .min()
+            .unwrap_or(0);
         rows.iter().map(|row| row[margin..].to_owned()).collect()
     }
 

@@ -14,7 +14,13 @@ pub fn walk(level: &Level, boxes: &[Pos], player: Pos, to: Pos) -> Option<Vec<Di
 
 /// The fewest moves, and among those the fewest pushes, that bring the box on `from` to `to` and leave
 /// the other boxes alone.
-pub fn push(level: &Level, boxes: &[Pos], player: Pos, from: Pos, to: Pos) -> Option<Vec<Direction>> {
+pub fn push(
+    level: &Level,
+    boxes: &[Pos],
+    player: Pos,
+    from: Pos,
+    to: Pos,
+) -> Option<Vec<Direction>> {
     if from == to {
         return boxes.contains(&from).then(Vec::new);
     }
@@ -32,7 +38,9 @@ pub fn push(level: &Level, boxes: &[Pos], player: Pos, from: Pos, to: Pos) -> Op
 
 /// Every other square to which [`push`] can bring the box on `from`, in reading order.
 pub fn push_targets(level: &Level, boxes: &[Pos], player: Pos, from: Pos) -> Vec<Pos> {
-    let Some(mut search) = BoxSearch::new(level, boxes, player, from) else { return Vec::new() };
+    let Some(mut search) = BoxSearch::new(level, boxes, player, from) else {
+        return Vec::new();
+    };
     search.run(None);
     let is_target = |&pos: &Pos| pos != from && search.reached[pos].iter().any(Option::is_some);
     search.reached.positions().filter(is_target).collect()
@@ -68,17 +76,25 @@ impl Walker {
     fn new(level: &Level, boxes: &[Pos]) -> Self {
         let mut open = Grid::from_fn(level.width(), level.height(), |pos| level.is_inside(pos));
         boxes.iter().for_each(|&pos| open[pos] = false);
-        Self { trail: Grid::filled(level.width(), level.height(), None), open, visited: Vec::new() }
+        Self {
+            trail: Grid::filled(level.width(), level.height(), None),
+            open,
+            visited: Vec::new(),
+        }
     }
 
     /// Spreads from `start` until it has reached every one of `targets` or can go no further.
     fn spread(&mut self, start: Pos, targets: &[Pos]) {
-        self.visited.drain(..).for_each(|pos| self.trail[pos] = None);
+        self.visited
+            .drain(..)
+            .for_each(|pos| self.trail[pos] = None);
         self.trail[start] = Some((0, Direction::Down));
         self.visited.push(start);
         let mut done = 0;
         while let Some(&pos) = self.visited.get(done)
-            && targets.iter().any(|&target| self.distance(target).is_none())
+            && targets
+                .iter()
+                .any(|&target| self.distance(target).is_none())
         {
             done += 1;
             let distance = self.distance(pos).unwrap_or(0) + 1;
@@ -124,13 +140,24 @@ struct BoxSearch {
 
 impl BoxSearch {
     fn new(level: &Level, boxes: &[Pos], player: Pos, from: Pos) -> Option<Self> {
-        boxes.binary_search(&from).ok().filter(|_| level.is_inside(from))?;
+        boxes
+            .binary_search(&from)
+            .ok()
+            .filter(|_| level.is_inside(from))?;
         let mut walker = Walker::new(level, boxes);
         walker.open[from] = true;
         let mut detours = Detours::new(level.width(), walker.open.cells().len());
-        detours.survey(walker.open.index_of(from), |square| walker.open.cells()[square]);
+        detours.survey(walker.open.index_of(from), |square| {
+            walker.open.cells()[square]
+        });
         let reached = Grid::filled(level.width(), level.height(), [None; 4]);
-        Some(Self { walker, detours, player, from, reached })
+        Some(Self {
+            walker,
+            detours,
+            player,
+            from,
+            reached,
+        })
     }
 
     /// Returns the first stop on `target`. Without a target it finds every stop and measures no walks.
@@ -142,7 +169,12 @@ impl BoxSearch {
             let earlier = stop.map(|(_, direction)| direction as usize);
             for (direction, walked) in self.pushes_from(stop, target.is_some()) {
                 let cost = (cost.0 + u64::from(walked) + 1, cost.1 + 1);
-                queue.push(Reverse((cost, pos.toward(direction), direction as usize, earlier)));
+                queue.push(Reverse((
+                    cost,
+                    pos.toward(direction),
+                    direction as usize,
+                    earlier,
+                )));
             }
             loop {
                 let Reverse((next_cost, pos, side, earlier)) = queue.pop()?;
@@ -160,19 +192,29 @@ impl BoxSearch {
 
     /// The pushes that lead from `stop` to new stops, each with the walk before it.
     fn pushes_from(&mut self, stop: Stop, measure: bool) -> Vec<(Direction, u32)> {
-        let (pos, player) = stop.map_or((self.from, self.player), |(pos, d)| (pos, pos.toward(d.opposite())));
+        let (pos, player) = stop.map_or((self.from, self.player), |(pos, d)| {
+            (pos, pos.toward(d.opposite()))
+        });
         let sides = self.detours.sides(self.walker.open.index_of(pos));
         let behind = |direction: Direction| sides[direction.opposite() as usize];
         let is_new = |&direction: &Direction| {
             sides[direction as usize] != 0
-                && stop.map_or(behind(direction) != 0, |(_, last)| behind(direction) == behind(last))
+                && stop.map_or(behind(direction) != 0, |(_, last)| {
+                    behind(direction) == behind(last)
+                })
                 && self.reached[pos.toward(direction)][direction as usize].is_none()
         };
         let directions: Vec<Direction> = Direction::ALL.into_iter().filter(is_new).collect();
         if stop.is_some() && !measure {
-            return directions.into_iter().map(|direction| (direction, 0)).collect();
+            return directions
+                .into_iter()
+                .map(|direction| (direction, 0))
+                .collect();
         }
-        let stands: Vec<Pos> = directions.iter().map(|direction| pos.toward(direction.opposite())).collect();
+        let stands: Vec<Pos> = directions
+            .iter()
+            .map(|direction| pos.toward(direction.opposite()))
+            .collect();
         self.walker.open[pos] = false;
         self.walker.spread(player, &stands);
         self.walker.open[pos] = true;
@@ -196,7 +238,8 @@ mod tests {
 
     /// The fewest moves that bring the box to each square, by trying every move.
     fn by_brute_force(level: &Level, from: Pos) -> BTreeMap<Pos, usize> {
-        let is_free = |pos: Pos| !level.is_wall(pos) && (pos == from || !level.boxes().contains(&pos));
+        let is_free =
+            |pos: Pos| !level.is_wall(pos) && (pos == from || !level.boxes().contains(&pos));
         let (mut seen, mut best) = (HashSet::new(), BTreeMap::new());
         let mut queue = VecDeque::from([(level.player(), from, 0)]);
         while let Some((player, pos, moves)) = queue.pop_front() {
@@ -204,7 +247,11 @@ mod tests {
                 best.entry(pos).or_insert(moves);
                 for d in Direction::ALL {
                     let next = player.toward(d);
-                    queue.push_back((next, if next == pos { pos.toward(d) } else { pos }, moves + 1));
+                    queue.push_back((
+                        next,
+                        if next == pos { pos.toward(d) } else { pos },
+                        moves + 1,
+                    ));
                 }
             }
         }
@@ -214,7 +261,9 @@ mod tests {
     #[test]
     fn a_walk_goes_around_boxes_or_not_at_all() {
         let level = Level::from_rows(&["#######", "#@$ #.#", "#   $.#", "#######"]).unwrap();
-        let to = |x, y| walk(&level, level.boxes(), level.player(), Pos::new(x, y)).map(|moves| moves.len());
+        let to = |x, y| {
+            walk(&level, level.boxes(), level.player(), Pos::new(x, y)).map(|moves| moves.len())
+        };
         assert_eq!([to(1, 1), to(3, 1)], [Some(0), Some(4)]);
         assert_eq!([to(2, 1), to(5, 1), to(0, 0), to(-4, 99)], [None; 4]);
     }

@@ -9,8 +9,19 @@ use crate::history::random::Random;
 /// A level that brute force can search. It may be unsolvable, start solved or have parts out of reach.
 pub fn small_level(seed: u64) -> Arc<Level> {
     let mut random = Random::new(seed);
-    let (width, height, boxes) = (6 + random.index(3), 6 + random.index(2), 1 + random.index(4));
-    let mut map = Map::filled(width, height, Square { wall: true, ..Square::default() });
+    let (width, height, boxes) = (
+        6 + random.index(3),
+        6 + random.index(2),
+        1 + random.index(4),
+    );
+    let mut map = Map::filled(
+        width,
+        height,
+        Square {
+            wall: true,
+            ..Square::default()
+        },
+    );
     let mut pick = |margin: usize| {
         let mut along = |side: usize| (margin + random.index(side - 2 * margin)) as i32;
         Pos::new(along(width), along(height))

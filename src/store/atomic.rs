@@ -9,8 +9,12 @@ pub(super) const TEMPORARY_PREFIX: &str = ".tilewright-tmp-";
 
 /// Writes a sibling file, syncs it and renames it. Missing folders are made. The error names the file.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace(path, bytes)
-        .map_err(|error| io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display())))
+    replace(path, bytes).map_err(|error| {
+        io::Error::new(
+            error.kind(),
+            format!("cannot write {}: {error}", path.display()),
+        )
+    })
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -21,11 +25,15 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Renaming onto a device such as /dev/stdout would replace the device.
         return fs::write(path, bytes);
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     // Unlike a plain temporary file, this one gets the permissions of any new file.
-    let mut file =
-        tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, |name| File::create_new(name))?;
+    let mut file = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .make_in(folder, |name| File::create_new(name))?;
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions())?;
     }

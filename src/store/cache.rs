@@ -23,7 +23,10 @@ pub struct Cache {
 
 impl Cache {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), limit: LIMIT_BYTES }
+        Self {
+            folder: folder.to_owned(),
+            limit: LIMIT_BYTES,
+        }
     }
 
     /// Reads only the header, so it notices a cut file but not a changed one.
@@ -51,12 +54,15 @@ impl Cache {
     pub fn write(&self, key: u64, mut content: Vec<u8>) -> io::Result<()> {
         let header = [content.len() as u64, checksum(&content)];
         content.splice(..0, header.into_iter().flat_map(u64::to_le_bytes));
-        let room = self.limit.checked_sub(content.len() as u64).ok_or_else(|| {
-            io::Error::other(format!(
-                "the network is larger than the cache's limit of {} MB",
-                self.limit >> 20
-            ))
-        })?;
+        let room = self
+            .limit
+            .checked_sub(content.len() as u64)
+            .ok_or_else(|| {
+                io::Error::other(format!(
+                    "the network is larger than the cache's limit of {} MB",
+                    self.limit >> 20
+                ))
+            })?;
         self.shrink_others_to(room, &self.path(key));
         write_atomically(&self.path(key), &content)
     }
@@ -72,11 +78,16 @@ impl Cache {
 
     /// The entry, read up to its content, and that content's checksum.
     fn open(&self, key: u64) -> Option<(File, u64)> {
-        let size = fs::metadata(self.path(key)).ok().filter(|it| it.is_file())?.len();
+        let size = fs::metadata(self.path(key))
+            .ok()
+            .filter(|it| it.is_file())?
+            .len();
         let mut file = File::open(self.path(key)).ok()?;
         let mut number = || {
             let mut bytes = [0; 8];
-            file.read_exact(&mut bytes).ok().map(|()| u64::from_le_bytes(bytes))
+            file.read_exact(&mut bytes)
+                .ok()
+                .map(|()| u64::from_le_bytes(bytes))
         };
         let (length, checksum) = (number()?, number()?);
         (size <= self.limit && size.checked_sub(HEADER_BYTES as u64) == Some(length))
@@ -86,11 +97,18 @@ impl Cache {
     fn shrink_others_to(&self, room: u64, spared: &Path) {
         let mut entries = Vec::new();
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            let Ok((used, size)) = entry.metadata().and_then(|it| Ok((it.modified()?, it.len()))) else {
+            let Ok((used, size)) = entry
+                .metadata()
+                .and_then(|it| Ok((it.modified()?, it.len())))
+            else {
                 continue;
             };
             let path = entry.path();
-            if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX) {
+            if entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with(TEMPORARY_PREFIX)
+            {
                 if used.elapsed().is_ok_and(|age| age > ABANDONED_AFTER) {
                     let _ = fs::remove_file(path);
                 }
@@ -111,9 +129,15 @@ impl Cache {
 /// Takes eight bytes at a time, since entries are large. Each step can be undone, so no single change is missed.
 fn checksum(bytes: &[u8]) -> u64 {
     let (words, rest) = bytes.as_chunks();
-    let words =
-        words.iter().map(|word| u64::from_le_bytes(*word)).chain(rest.iter().map(|&byte| byte.into()));
-    words.fold(1, |sum: u64, word| (sum ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29))
+    let words = words
+        .iter()
+        .map(|word| u64::from_le_bytes(*word))
+        .chain(rest.iter().map(|&byte| byte.into()));
+    words.fold(1, |sum: u64, word| {
+        (sum ^ word)
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            .rotate_left(29)
+    })
 }
 
 #[cfg(test)]
@@ -142,16 +166,23 @@ mod tests {
     #[test]
     fn the_entries_used_least_recently_make_room() {
         let folder = tempfile::tempdir().unwrap();
-        let cache = Cache { folder: folder.path().to_owned(), limit: 350 };
+        let cache = Cache {
+            folder: folder.path().to_owned(),
+            limit: 350,
+        };
         fs::write(folder.path().join("notes.txt"), [0; 999]).unwrap();
         for key in 1..=3 {
             cache.write(key, vec![0; 100]).unwrap();
             let file = File::options().append(true).open(cache.path(key)).unwrap();
-            file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(key)).unwrap();
+            file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(key))
+                .unwrap();
         }
         cache.read(1).unwrap();
         cache.write(4, vec![0; 100]).unwrap();
-        assert_eq!([1, 2, 3, 4].map(|key| cache.has(key)), [true, false, true, true]);
+        assert_eq!(
+            [1, 2, 3, 4].map(|key| cache.has(key)),
+            [true, false, true, true]
+        );
         assert!(folder.path().join("notes.txt").exists());
         assert!(cache.write(5, vec![0; 400]).is_err());
     }

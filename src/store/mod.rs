@@ -46,7 +46,11 @@ impl Drop for Claim {
 impl Store {
     /// Without a `root` nothing is written. `on_change` is called when [`Self::error`] has changed.
     pub fn open(root: Option<PathBuf>, on_change: impl Fn() + Send + 'static) -> Self {
-        let saver = if root.is_some() { Saver::start(on_change) } else { Saver::idle() };
+        let saver = if root.is_some() {
+            Saver::start(on_change)
+        } else {
+            Saver::idle()
+        };
         Self { root, saver }
     }
 
@@ -81,7 +85,8 @@ impl Store {
     }
 
     pub fn write_record(&self, set: &str, id: &str, content: Content) {
-        self.saver.queue(self.record_path(set, id), Job::Write(content));
+        self.saver
+            .queue(self.record_path(set, id), Job::Write(content));
     }
 
     pub fn remove_record(&self, set: &str, id: &str) {
@@ -90,7 +95,10 @@ impl Store {
 
     /// The id of the rule set's game in play: the one that `current` names, or else the newest.
     pub fn current(&self, set: &str) -> Option<String> {
-        let named = self.read(&self.in_set(set, "current")).map(|id| id.trim().to_owned()).ok();
+        let named = self
+            .read(&self.in_set(set, "current"))
+            .map(|id| id.trim().to_owned())
+            .ok();
         let is_there = |id: &String| {
             let path = self.record_path(set, id);
             is_id(id) && (path.exists() || self.saver.pending(&path).is_some())
@@ -108,18 +116,25 @@ impl Store {
 
     pub fn set_current(&self, set: &str, id: &str) {
         let line = format!("{id}\n").into_bytes();
-        self.saver.queue(self.in_set(set, "current"), Job::Write(Arc::new(move || Ok(line.clone()))));
+        self.saver.queue(
+            self.in_set(set, "current"),
+            Job::Write(Arc::new(move || Ok(line.clone()))),
+        );
     }
 
     /// `None` while another window has the game.
     pub fn claim(&self, set: &str, id: &str) -> Option<Claim> {
-        let (folder, path) = (self.in_set(set, ""), self.in_set(set, &format!("{id}.lock")));
+        let (folder, path) = (
+            self.in_set(set, ""),
+            self.in_set(set, &format!("{id}.lock")),
+        );
         clear_abandoned(&folder);
         // Where no lock can be made, nothing can be saved either, and the saver reports that.
         let Ok(file) = fs::create_dir_all(folder).and_then(|()| File::create(&path)) else {
             return Some(Claim(None));
         };
-        (!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then(|| Claim(Some((file, path))))
+        (!matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
+            .then(|| Claim(Some((file, path))))
     }
 
     pub fn scores(&self, set: &str) -> Found<Scores> {
@@ -134,7 +149,8 @@ impl Store {
     }
 
     pub fn add_scores(&self, set: &str, added: Scores) {
-        self.saver.queue(self.in_set(set, "scores.json"), Job::AddScores(added));
+        self.saver
+            .queue(self.in_set(set, "scores.json"), Job::AddScores(added));
     }
 
     /// Every rule set that has been played.
@@ -144,7 +160,11 @@ impl Store {
 
     pub fn find<T: Versioned>(&self, name: &str) -> Found<T> {
         let mut found = versioned::find(&self.path(name));
-        if let Some(queued) = self.read(&found.path).ok().and_then(|text| serde_json::from_str(&text).ok()) {
+        if let Some(queued) = self
+            .read(&found.path)
+            .ok()
+            .and_then(|text| serde_json::from_str(&text).ok())
+        {
             found.value = queued;
         }
         found
@@ -152,7 +172,10 @@ impl Store {
 
     pub fn put<T: Versioned + Clone + Send + Sync + 'static>(&self, found: &Found<T>) {
         let value = found.value.clone();
-        self.saver.queue(found.path.clone(), Job::Write(Arc::new(move || versioned::to_bytes(&value))));
+        self.saver.queue(
+            found.path.clone(),
+            Job::Write(Arc::new(move || versioned::to_bytes(&value))),
+        );
     }
 }
 
@@ -164,13 +187,21 @@ pub fn is_id(name: &str) -> bool {
 
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    entries
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect()
 }
 
 fn clear_abandoned(folder: &Path) {
-    for name in names_in(folder).iter().filter(|name| name.starts_with(atomic::TEMPORARY_PREFIX)) {
+    for name in names_in(folder)
+        .iter()
+        .filter(|name| name.starts_with(atomic::TEMPORARY_PREFIX))
+    {
         let path = folder.join(name);
-        let age = fs::metadata(&path).and_then(|it| it.modified()).ok().and_then(|time| time.elapsed().ok());
+        let age = fs::metadata(&path)
+            .and_then(|it| it.modified())
+            .ok()
+            .and_then(|time| time.elapsed().ok());
         if age.is_some_and(|age| age > ABANDONED_AFTER) {
             // It is tried again at the next start.
             let _ = fs::remove_file(path);

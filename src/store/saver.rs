@@ -54,19 +54,26 @@ pub(super) struct Saver {
 impl Saver {
     /// Keeps everything in memory.
     pub fn idle() -> Self {
-        Self { shared: Arc::default(), thread: None }
+        Self {
+            shared: Arc::default(),
+            thread: None,
+        }
     }
 
     /// `on_change` is called when writing starts or stops failing.
     pub fn start(on_change: impl Fn() + Send + 'static) -> Self {
         let shared = Arc::<Shared>::default();
         let theirs = shared.clone();
-        Self { shared, thread: Some(std::thread::spawn(move || work(&theirs, on_change))) }
+        Self {
+            shared,
+            thread: Some(std::thread::spawn(move || work(&theirs, on_change))),
+        }
     }
 
     pub fn queue(&self, path: PathBuf, mut job: Job) {
         let mut queue = self.shared.lock();
-        if let (Some((_, Job::AddScores(earlier))), Job::AddScores(later)) = (queue.jobs.get(&path), &mut job)
+        if let (Some((_, Job::AddScores(earlier))), Job::AddScores(later)) =
+            (queue.jobs.get(&path), &mut job)
         {
             *later = earlier.clone().merged(later);
         }
@@ -77,7 +84,11 @@ impl Saver {
     }
 
     pub fn pending(&self, path: &Path) -> Option<Job> {
-        self.shared.lock().jobs.get(path).map(|(_, job)| job.clone())
+        self.shared
+            .lock()
+            .jobs
+            .get(path)
+            .map(|(_, job)| job.clone())
     }
 
     pub fn error(&self) -> Option<String> {
@@ -101,8 +112,9 @@ impl Drop for Saver {
 
 fn work(shared: &Shared, on_change: impl Fn()) {
     loop {
-        let waited =
-            shared.changed.wait_while(shared.lock(), |queue| queue.jobs.is_empty() && !queue.is_closing);
+        let waited = shared.changed.wait_while(shared.lock(), |queue| {
+            queue.jobs.is_empty() && !queue.is_closing
+        });
         let queue = waited.unwrap_or_else(PoisonError::into_inner);
         let (mut batch, is_last) = (Vec::from_iter(queue.jobs.clone()), queue.is_closing);
         drop(queue);
@@ -111,7 +123,10 @@ fn work(shared: &Shared, on_change: impl Fn()) {
         let mut error = None;
         for (path, (serial, job)) in batch {
             match perform(&path, &job) {
-                Ok(()) => shared.lock().jobs.retain(|_, (queued, _)| *queued != serial),
+                Ok(()) => shared
+                    .lock()
+                    .jobs
+                    .retain(|_, (queued, _)| *queued != serial),
                 Err(failed) => error = error.or(Some(failed.to_string())),
             }
         }
@@ -123,7 +138,11 @@ fn work(shared: &Shared, on_change: impl Fn()) {
         if before.is_some() != error.is_some() {
             on_change();
         }
-        drop(shared.changed.wait_timeout_while(shared.lock(), pause, |queue| !queue.is_closing));
+        drop(
+            shared
+                .changed
+                .wait_timeout_while(shared.lock(), pause, |queue| !queue.is_closing),
+        );
     }
 }
 

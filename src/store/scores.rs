@@ -44,7 +44,11 @@ impl Scores {
     pub fn merged(mut self, later: &Self) -> Self {
         (self.game, self.label) = (later.game.clone(), later.label.clone());
         for new in &later.results {
-            match self.results.iter_mut().rfind(|old| (&old.id, old.assisted) == (&new.id, new.assisted)) {
+            match self
+                .results
+                .iter_mut()
+                .rfind(|old| (&old.id, old.assisted) == (&new.id, new.assisted))
+            {
                 // Undoing never takes back a score that was reached.
                 Some(old) if new.assisted && new.score < old.score => {
                     (old.played_ms, old.at) = (new.played_ms, new.at)
@@ -59,31 +63,63 @@ impl Scores {
     /// One result for each game, oldest first.
     pub fn games(&self) -> Vec<&Score> {
         let mut seen = std::collections::HashSet::new();
-        let mut games: Vec<&Score> = self.results.iter().rev().filter(|it| seen.insert(&it.id)).collect();
+        let mut games: Vec<&Score> = self
+            .results
+            .iter()
+            .rev()
+            .filter(|it| seen.insert(&it.id))
+            .collect();
         games.sort_by_key(|it| (it.at, &it.id));
         games
     }
 
     /// The highest score, among assisted games too if `assisted`.
     pub fn best(&self, assisted: bool) -> i64 {
-        self.results.iter().filter(|it| assisted || !it.assisted).map(|it| it.score).max().unwrap_or(0)
+        self.results
+            .iter()
+            .filter(|it| assisted || !it.assisted)
+            .map(|it| it.score)
+            .max()
+            .unwrap_or(0)
     }
 
     /// Sokoban's unassisted wins: by moves and then pushes, or the other way round.
     pub fn solutions(&self, by_pushes: bool) -> Vec<&Score> {
-        let mut wins: Vec<&Score> = self.results.iter().filter(|it| it.won && !it.assisted).collect();
-        wins.sort_by_key(|it| (if by_pushes { (it.pushes, it.moves) } else { (it.moves, it.pushes) }, it.at));
+        let mut wins: Vec<&Score> = self
+            .results
+            .iter()
+            .filter(|it| it.won && !it.assisted)
+            .collect();
+        wins.sort_by_key(|it| {
+            (
+                if by_pushes {
+                    (it.pushes, it.moves)
+                } else {
+                    (it.moves, it.pushes)
+                },
+                it.at,
+            )
+        });
         wins
     }
 }
 
 pub(super) fn add_to_file(path: &Path, added: &Scores) -> io::Result<()> {
-    let named =
-        |error: io::Error| io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()));
-    path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(named)?;
+    let named = |error: io::Error| {
+        io::Error::new(
+            error.kind(),
+            format!("cannot write {}: {error}", path.display()),
+        )
+    };
+    path.parent()
+        .map_or(Ok(()), std::fs::create_dir_all)
+        .map_err(named)?;
     let lock = File::create(path.with_extension("lock")).map_err(named)?;
     // Some file systems have no locks, and an unlocked write is better than none.
     let _ = lock.lock();
     let found = versioned::find::<Scores>(path);
-    write_atomically(&found.path, &versioned::to_bytes(&found.value.merged(added))?)
+    write_atomically(
+        &found.path,
+        &versioned::to_bytes(&found.value.merged(added))?,
+    )
 }

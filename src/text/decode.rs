@@ -15,16 +15,29 @@ fn too_large() -> io::Error {
 pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// A file's bytes. The error names the file.
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let read = || {
         let file = std::fs::File::open(path)?;
-        if file.metadata()?.len() > MAX_FILE_BYTES { Err(too_large()) } else { read_limited(file) }
+        if file.metadata()?.len() > MAX_FILE_BYTES {
+            Err(too_large())
+        } else {
+            read_limited(file)
+        }
     };
-    read().map_err(|error| io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display())))
+    read().map_err(|error| {
+        io::Error::new(
+            error.kind(),
+            format!("cannot read {}: {error}", path.display()),
+        )
+    })
 }
 
 /// A file's text, as [`decode`] gives it.
@@ -48,13 +61,24 @@ pub fn decode(bytes: &[u8]) -> String {
         encoding.decode_without_bom_handling(body).0.into_owned()
     };
     // A second BOM comes from joining or re-saving files, and Ctrl-Z from DOS editors.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches('\u{1a}');
+    text.replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 fn guess_without_bom(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(512)];
-    let zeros_from = |start: usize| sample.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros_from = |start: usize| {
+        sample
+            .iter()
+            .skip(start)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     match (zeros_from(0), zeros_from(1)) {
         (even, odd) if odd * 8 > sample.len() && odd > even * 4 => UTF_16LE,
         (even, odd) if even * 8 > sample.len() && even > odd * 4 => UTF_16BE,

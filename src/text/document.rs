@@ -25,7 +25,11 @@ impl Problems {
     }
 
     pub fn or<T>(self, value: T) -> Result<T, Self> {
-        if self.0.is_empty() { Ok(value) } else { Err(self) }
+        if self.0.is_empty() {
+            Ok(value)
+        } else {
+            Err(self)
+        }
     }
 }
 
@@ -37,20 +41,41 @@ impl Document {
         let table = DeTable::parse(text).map_err(|error| {
             let line = line_at(error.span().map_or(0, |span| span.start));
             let source = text.lines().nth(line - 1).unwrap_or("").trim();
-            let advice = match source.split_once('=').map(|(_, value)| value.trim_start_matches([' ', '['])) {
+            let advice = match source
+                .split_once('=')
+                .map(|(_, value)| value.trim_start_matches([' ', '[']))
+            {
                 _ if source.contains(['“', '”', '‘', '’']) => "; use straight quotes",
-                _ if source.contains('\u{a0}') => "; it has a no-break space, so type the spaces again",
+                _ if source.contains('\u{a0}') => {
+                    "; it has a no-break space, so type the spaces again"
+                }
                 Some(value) if value.starts_with(char::is_alphanumeric) => "; text needs quotes",
                 _ => "",
             };
-            Problems::one(format!("{name}:{line}: {}{advice}, in `{}`", error.message(), clip(source, 80)))
+            Problems::one(format!(
+                "{name}:{line}: {}{advice}, in `{}`",
+                error.message(),
+                clip(source, 80)
+            ))
         })?;
         let mut lines = HashMap::new();
-        let root = convert(&DeValue::Table(table.into_inner()), "", &mut |key, offset| {
-            lines.insert(key.to_owned(), line_at(offset));
-        });
-        let root = if let Json::Object(root) = root { root } else { serde_json::Map::new() };
-        Ok(Self { name: name.to_owned(), root, lines })
+        let root = convert(
+            &DeValue::Table(table.into_inner()),
+            "",
+            &mut |key, offset| {
+                lines.insert(key.to_owned(), line_at(offset));
+            },
+        );
+        let root = if let Json::Object(root) = root {
+            root
+        } else {
+            serde_json::Map::new()
+        };
+        Ok(Self {
+            name: name.to_owned(),
+            root,
+            lines,
+        })
     }
 
     /// `file:line` of a dotted key, or of the nearest table that holds it.
@@ -70,13 +95,19 @@ impl Document {
 
 /// A value from the command line: TOML if it reads as that, or else plain text.
 pub fn loose_value(text: &str) -> Json {
-    DeValue::parse(text.trim())
-        .map_or_else(|_| text.into(), |value| convert(value.get_ref(), "", &mut |_, _| {}))
+    DeValue::parse(text.trim()).map_or_else(
+        |_| text.into(),
+        |value| convert(value.get_ref(), "", &mut |_, _| {}),
+    )
 }
 
 fn convert(value: &DeValue, key: &str, found: &mut dyn FnMut(&str, usize)) -> Json {
     let mut inner = |name: &str, offset: usize, value: &DeValue| {
-        let key = if key.is_empty() { name.to_owned() } else { format!("{}.{name}", clip(key, 200)) };
+        let key = if key.is_empty() {
+            name.to_owned()
+        } else {
+            format!("{}.{name}", clip(key, 200))
+        };
         found(&key, offset);
         convert(value, &key, found)
     };
@@ -85,9 +116,12 @@ fn convert(value: &DeValue, key: &str, found: &mut dyn FnMut(&str, usize)) -> Js
         DeValue::Integer(n) => {
             i64::from_str_radix(n.as_str(), n.radix()).map_or(n.as_str().into(), Json::from)
         }
-        DeValue::Float(n) => {
-            n.as_str().parse::<f64>().ok().filter(|n| n.is_finite()).map_or(n.as_str().into(), Json::from)
-        }
+        DeValue::Float(n) => n
+            .as_str()
+            .parse::<f64>()
+            .ok()
+            .filter(|n| n.is_finite())
+            .map_or(n.as_str().into(), Json::from),
         DeValue::Boolean(flag) => (*flag).into(),
         DeValue::Datetime(time) => time.to_string().into(),
         DeValue::Array(items) => items
@@ -99,7 +133,10 @@ fn convert(value: &DeValue, key: &str, found: &mut dyn FnMut(&str, usize)) -> Js
             table
                 .iter()
                 .map(|(name, it)| {
-                    (name.get_ref().to_string(), inner(name.get_ref(), name.span().start, it.get_ref()))
+                    (
+                        name.get_ref().to_string(),
+                        inner(name.get_ref(), name.span().start, it.get_ref()),
+                    )
                 })
                 .collect(),
         ),

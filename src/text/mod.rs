@@ -16,7 +16,11 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         let overlaps = shorter >= 3 && (candidate.contains(&name) || name.contains(&candidate));
         (edits <= (name.chars().count() / 3).max(1) || overlaps).then_some(edits)
     };
-    candidates.into_iter().filter_map(|c| Some((distance(c)?, c))).min_by_key(|&(d, _)| d).map(|(_, c)| c)
+    candidates
+        .into_iter()
+        .filter_map(|c| Some((distance(c)?, c)))
+        .min_by_key(|&(d, _)| d)
+        .map(|(_, c)| c)
 }
 
 /// The advice that follows "unknown name": the nearest valid one, or else all of them.
@@ -67,19 +71,24 @@ pub fn count(n: usize, one: &str, many: &str) -> String {
 
 /// The 1-based line that holds byte `offset`.
 pub fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    text.bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+        + 1
 }
 
 /// Whether a path with `/` separators stays inside the folder that it is relative to.
 pub fn is_inner_path(path: &str) -> bool {
-    path.split('/').all(|part| !matches!(part, "" | "..") && !part.contains([':', '\\', '\0']))
+    path.split('/')
+        .all(|part| !matches!(part, "" | "..") && !part.contains([':', '\\', '\0']))
 }
 
 /// 64-bit FNV-1a. It names folders of saves, so it must never change.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
-    bytes
-        .iter()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 #[cfg(test)]
@@ -88,14 +97,26 @@ mod tests {
 
     #[test]
     fn suggests_the_nearest_name_or_lists_all() {
-        assert_eq!(suggest("gird_size", ["theme", "grid_size"]), "did you mean `grid_size`?");
-        assert_eq!(suggest("size", ["theme", "grid_size"]), "did you mean `grid_size`?");
-        assert_eq!(suggest("zebra", ["theme", "mods"]), "the choices are theme, mods");
+        assert_eq!(
+            suggest("gird_size", ["theme", "grid_size"]),
+            "did you mean `grid_size`?"
+        );
+        assert_eq!(
+            suggest("size", ["theme", "grid_size"]),
+            "did you mean `grid_size`?"
+        );
+        assert_eq!(
+            suggest("zebra", ["theme", "mods"]),
+            "the choices are theme, mods"
+        );
     }
 
     #[test]
     fn control_characters_do_not_survive() {
-        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}b\r\n"), "a\u{fffd}[2J\u{fffd}b\n");
+        assert_eq!(
+            printable("a\x1b[2J\u{9b}\u{202e}b\r\n"),
+            "a\u{fffd}[2J\u{fffd}b\n"
+        );
     }
 
     #[test]

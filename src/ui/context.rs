@@ -155,7 +155,8 @@ impl Context {
     }
 
     pub fn log(&mut self, line: String) {
-        self.console.drain(..self.console.len().saturating_sub(MAX_CONSOLE_LINES));
+        self.console
+            .drain(..self.console.len().saturating_sub(MAX_CONSOLE_LINES));
         self.console.push_back(line);
     }
 
@@ -169,7 +170,8 @@ impl Context {
                 }
                 Notice::Sound { mod_id, name } => {
                     let file = || Sound::File(mod_id, Effect::file_for(&name));
-                    self.sounds.push(Effect::named(&name).map_or_else(file, Sound::Effect));
+                    self.sounds
+                        .push(Effect::named(&name).map_or_else(file, Sound::Effect));
                 }
             }
         }
@@ -203,6 +205,11 @@ impl Context {
 
     /// The first key that gives `command`, for hints in text.
     pub fn key_for(&self, command: Command) -> String {
-        self.workspace.config.keys.of(command).next().map_or_else(|| "the menu".into(), ToString::to_string)
+        self.workspace
+            .config
+            .keys
+            .of(command)
+            .next()
+            .map_or_else(|| "the menu".into(), ToString::to_string)
     }
 }

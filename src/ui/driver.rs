@@ -20,15 +20,31 @@ pub struct Driver {
 
 impl Driver {
     /// Opens as the program would with `TILEWRIGHT_HOME` set to `home`.
-    pub fn open(home: &Path, start: Start, seed: Option<u64>, size: (i32, i32)) -> anyhow::Result<Self> {
-        let (workspace, problems) =
-            Workspace::open_lenient(Flags::default(), Paths::under(home, home, &home.join("cache")));
+    pub fn open(
+        home: &Path,
+        start: Start,
+        seed: Option<u64>,
+        size: (i32, i32),
+    ) -> anyhow::Result<Self> {
+        let (workspace, problems) = Workspace::open_lenient(
+            Flags::default(),
+            Paths::under(home, home, &home.join("cache")),
+        );
         let shell = Shell::launch(
-            Launch { workspace, problems, start, seed },
+            Launch {
+                workspace,
+                problems,
+                start,
+                seed,
+            },
             Box::new(Scrap::default()),
             Arc::new(|| {}),
         )?;
-        let mut driver = Self { shell, compositor: Compositor::default(), now: 0.0 };
+        let mut driver = Self {
+            shell,
+            compositor: Compositor::default(),
+            now: 0.0,
+        };
         driver.resize(size);
         driver.shell.frame(0.0);
         Ok(driver)
@@ -40,7 +56,11 @@ impl Driver {
 
     /// Of the 2048 game.
     pub fn moves(&self) -> u64 {
-        if let Some(Play::Merge(play)) = &self.shell.play { play.table.session().state().moves } else { 0 }
+        if let Some(Play::Merge(play)) = &self.shell.play {
+            play.table.session().state().moves
+        } else {
+            0
+        }
     }
 
     pub fn reload(&mut self) {
@@ -56,7 +76,11 @@ impl Driver {
     /// Presses keys, named as in the config and split by spaces.
     pub fn press(&mut self, keys: &str) {
         for key in keys.split(' ').filter_map(|name| Key::parse(name).ok()) {
-            self.send(Input::Key { place: key.name.clone(), key, repeat: false });
+            self.send(Input::Key {
+                place: key.name.clone(),
+                key,
+                repeat: false,
+            });
         }
     }
 

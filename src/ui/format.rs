@@ -6,20 +6,30 @@ use crate::text::count;
 pub fn grouped(number: impl Into<i128>) -> String {
     let number = number.into();
     let sign = if number < 0 { "-" } else { "" };
-    format!("{sign}{}", indicatif::HumanCount(number.unsigned_abs() as u64))
+    format!(
+        "{sign}{}",
+        indicatif::HumanCount(number.unsigned_abs() as u64)
+    )
 }
 
 /// `1 move`, `1,200 moves`.
 pub fn counted(number: impl Into<i128>, one: &str, many: &str) -> String {
     let number = number.into();
-    format!("{} {}", grouped(number), if number == 1 { one } else { many })
+    format!(
+        "{} {}",
+        grouped(number),
+        if number == 1 { one } else { many }
+    )
 }
 
 /// `1.2M`, for a tile whose digits would be too small.
 pub fn compact(value: i64) -> String {
     let (sign, size) = (if value < 0 { "-" } else { "" }, value.unsigned_abs());
     let thousands = size.checked_ilog10().unwrap_or(0) / 3;
-    let Some(unit) = thousands.checked_sub(1).map(|at| ['k', 'M', 'G', 'T', 'P', 'E'][at as usize]) else {
+    let Some(unit) = thousands
+        .checked_sub(1)
+        .map(|at| ['k', 'M', 'G', 'T', 'P', 'E'][at as usize])
+    else {
         return value.to_string();
     };
     match size / (1000_u64.pow(thousands) / 10) {
@@ -51,12 +61,19 @@ pub fn ago(time: u64) -> String {
 const SPEEDS: [f32; 8] = [1.0, 2.0, 4.0, 6.0, 10.0, 20.0, 60.0, 0.0];
 
 pub fn speed_name(speed: f32) -> String {
-    if speed == 0.0 { "flat out".into() } else { format!("{speed} a second") }
+    if speed == 0.0 {
+        "flat out".into()
+    } else {
+        format!("{speed} a second")
+    }
 }
 
 /// The speed `by` places from `speed`.
 pub fn next_speed(speed: f32, by: i32) -> f32 {
-    let at = SPEEDS.iter().position(|&it| speed > 0.0 && it >= speed).unwrap_or(SPEEDS.len() - 1);
+    let at = SPEEDS
+        .iter()
+        .position(|&it| speed > 0.0 && it >= speed)
+        .unwrap_or(SPEEDS.len() - 1);
     SPEEDS[at.saturating_add_signed(by as isize).min(SPEEDS.len() - 1)]
 }
 
@@ -64,7 +81,10 @@ pub fn next_speed(speed: f32, by: i32) -> f32 {
 pub fn sentence(text: impl ToString) -> String {
     let text = text.to_string();
     let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+    letters
+        .next()
+        .map(|first| first.to_uppercase().chain(letters).collect())
+        .unwrap_or_default()
 }
 
 #[cfg(test)]

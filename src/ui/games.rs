@@ -29,12 +29,17 @@ fn table<G: Playable>(
 }
 
 pub fn resume<G: Playable>(cx: &mut Context, key: &str, id: Option<&str>) -> Option<Table<G>> {
-    table(cx, |cx, warnings| Saved::resume(&cx.store, &cx.workspace, key, id, warnings))
+    table(cx, |cx, warnings| {
+        Saved::resume(&cx.store, &cx.workspace, key, id, warnings)
+    })
 }
 
 /// Makes `session` the game of its rule set.
 pub fn adopt<G: Playable>(cx: &mut Context, session: Session<G>) -> Table<G> {
-    let (set, mut warnings) = (RuleSet::of::<G>(&cx.workspace, &session.setup, &session.mods), Vec::new());
+    let (set, mut warnings) = (
+        RuleSet::of::<G>(&cx.workspace, &session.setup, &session.mods),
+        Vec::new(),
+    );
     let saved = Saved::adopt(&cx.store, set, session, &mut warnings);
     cx.warn_of(warnings);
     Table::new(saved, cx.store.clone(), cx)
@@ -42,17 +47,28 @@ pub fn adopt<G: Playable>(cx: &mut Context, session: Session<G>) -> Table<G> {
 
 fn last_game(cx: &Context, game: GameKind) -> Option<LastGame> {
     let remembered = &cx.remembered.value;
-    let last = if game == GameKind::Merge { &remembered.merge } else { &remembered.sokoban };
-    last.clone().filter(|last| crate::text::is_inner_path(&last.played))
+    let last = if game == GameKind::Merge {
+        &remembered.merge
+    } else {
+        &remembered.sokoban
+    };
+    last.clone()
+        .filter(|last| crate::text::is_inner_path(&last.played))
 }
 
 /// Notes which game is open, for the next start. `wanted` is the rule set that the config asks for.
 pub fn remember<G: Playable>(cx: &mut Context, table: &Table<G>, wanted: Option<String>) {
     let played = table.saved.set.key.clone();
-    let wanted = wanted.or(last_game(cx, G::KIND).map(|last| last.wanted)).unwrap_or(played.clone());
+    let wanted = wanted
+        .or(last_game(cx, G::KIND).map(|last| last.wanted))
+        .unwrap_or(played.clone());
     cx.remember(|it| {
         it.in_sokoban = G::KIND == GameKind::Sokoban;
-        *if it.in_sokoban { &mut it.sokoban } else { &mut it.merge } = Some(LastGame { wanted, played });
+        *if it.in_sokoban {
+            &mut it.sokoban
+        } else {
+            &mut it.merge
+        } = Some(LastGame { wanted, played });
     });
 }
 
@@ -66,20 +82,35 @@ fn wanted_game<G: Playable>(
     let mods = cx.workspace.scripts(G::KIND)?;
     let wanted = RuleSet::of::<G>(&cx.workspace, &setup, &mods).key;
     // A game taken over from a replay stays until the config asks for something else.
-    let key = last_game(cx, G::KIND).filter(|last| last.wanted == wanted && G::KIND == GameKind::Merge);
+    let key =
+        last_game(cx, G::KIND).filter(|last| last.wanted == wanted && G::KIND == GameKind::Merge);
     let key = key.map_or(wanted.clone(), |last| last.played);
     let follow = |table: &mut Table<G>, cx: &mut Context| {
         remember(cx, table, Some(wanted.clone()));
-        if table.saved.set.key == wanted { table.follow(mods.clone(), cx) } else { Ok(()) }
+        if table.saved.set.key == wanted {
+            table.follow(mods.clone(), cx)
+        } else {
+            Ok(())
+        }
     };
     if let Some(open) = open.filter(|open| open.saved.set.key == key && seed.is_none()) {
         return follow(open, cx).map(|()| None);
     }
-    let mut table = match seed.is_none().then(|| resume::<G>(cx, &key, None)).flatten() {
+    let mut table = match seed
+        .is_none()
+        .then(|| resume::<G>(cx, &key, None))
+        .flatten()
+    {
         Some(table) => table,
-        None => {
-            adopt(cx, Session::new(setup, mods.clone(), seed.unwrap_or_else(fresh_seed), Default::default())?)
-        }
+        None => adopt(
+            cx,
+            Session::new(
+                setup,
+                mods.clone(),
+                seed.unwrap_or_else(fresh_seed),
+                Default::default(),
+            )?,
+        ),
     };
     follow(&mut table, cx).unwrap_or_else(|failure| cx.report(Trouble::Loading, failure));
     Ok(Some(table))
@@ -92,7 +123,10 @@ fn open_game<G: Playable>(
     open: Option<&mut Table<G>>,
     seed: Option<u64>,
 ) -> Option<Table<G>> {
-    let (has_game, reported) = (open.is_some(), cx.troubles[Trouble::Loading as usize].take());
+    let (has_game, reported) = (
+        open.is_some(),
+        cx.troubles[Trouble::Loading as usize].take(),
+    );
     let failure = match wanted_game(cx, setup.clone(), open, seed) {
         Ok(table) => return table,
         Err(failure) => failure,
@@ -106,13 +140,21 @@ fn open_game<G: Playable>(
     let last = last_game(cx, G::KIND)
         .filter(|_| G::KIND == GameKind::Merge)
         .and_then(|last| resume(cx, &last.played, None));
-    last.or_else(|| resume(cx, &plain, None))
-        .or_else(|| Some(adopt(cx, Session::new(setup, Vec::new(), fresh_seed(), Default::default()).ok()?)))
+    last.or_else(|| resume(cx, &plain, None)).or_else(|| {
+        Some(adopt(
+            cx,
+            Session::new(setup, Vec::new(), fresh_seed(), Default::default()).ok()?,
+        ))
+    })
 }
 
 impl Play {
     pub fn kind(&self) -> GameKind {
-        if matches!(self, Self::Merge(_)) { GameKind::Merge } else { GameKind::Sokoban }
+        if matches!(self, Self::Merge(_)) {
+            GameKind::Merge
+        } else {
+            GameKind::Sokoban
+        }
     }
 
     pub fn of_merge(table: Table<Merge>) -> Self {
@@ -125,12 +167,14 @@ impl Play {
         let last = last_game(cx, GameKind::Merge)
             .filter(|_| is_mistaken)
             .and_then(|last| resume(cx, &last.played, None));
-        last.or_else(|| open_game(cx, cx.workspace.config.rules.clone(), None, seed)).map(Self::of_merge)
+        last.or_else(|| open_game(cx, cx.workspace.config.rules.clone(), None, seed))
+            .map(Self::of_merge)
     }
 
     pub fn at(cx: &mut Context, place: Place) -> Option<Self> {
-        let setup =
-            level_setup(&place.pack, place.number).map_err(|why| cx.report(Trouble::Other, why)).ok()?;
+        let setup = level_setup(&place.pack, place.number)
+            .map_err(|why| cx.report(Trouble::Other, why))
+            .ok()?;
         let table = open_game(cx, setup, None, None)?;
         cx.remember(|it| it.level = place.source.clone().map(|source| (source, place.number)));
         Some(Self::Sokoban(Box::new(SokobanPlay::new(table, place))))
@@ -140,12 +184,19 @@ impl Play {
     pub fn of_sokoban(cx: &mut Context, table: Table<Sokoban>, known: Option<Place>) -> Self {
         let setup = &table.session().setup;
         let is_same = |place: &Place| {
-            place
-                .entry()
-                .is_some_and(|it| it.level.as_ref().is_ok_and(|it| it.outline() == setup.level.outline()))
+            place.entry().is_some_and(|it| {
+                it.level
+                    .as_ref()
+                    .is_ok_and(|it| it.outline() == setup.level.outline())
+            })
         };
-        let entry = || Entry { title: setup.title.clone(), ..Entry::new(setup.level.clone()) };
-        let place = known.filter(is_same).unwrap_or_else(|| Place::alone(entry()));
+        let entry = || Entry {
+            title: setup.title.clone(),
+            ..Entry::new(setup.level.clone())
+        };
+        let place = known
+            .filter(is_same)
+            .unwrap_or_else(|| Place::alone(entry()));
         remember(cx, &table, None);
         cx.remember(|it| it.level = place.source.clone().map(|source| (source, place.number)));
         Self::Sokoban(Box::new(SokobanPlay::new(table, place)))
@@ -159,12 +210,17 @@ impl Play {
             .level
             .clone()
             .and_then(|(source, number)| find_place(cx, source, Some(number)).ok());
-        if let Some(place) = place.filter(|place| place.entry().is_some_and(|entry| entry.level.is_ok())) {
+        if let Some(place) =
+            place.filter(|place| place.entry().is_some_and(|entry| entry.level.is_ok()))
+        {
             return Self::at(cx, place);
         }
         match last_game(cx, GameKind::Sokoban).and_then(|last| resume(cx, &last.played, None)) {
             Some(table) => Some(Self::of_sokoban(cx, table, None)),
-            None => Self::at(cx, find_place(cx, PackSource::bundled().next()?, None).ok()?),
+            None => Self::at(
+                cx,
+                find_place(cx, PackSource::bundled().next()?, None).ok()?,
+            ),
         }
     }
 
@@ -173,16 +229,22 @@ impl Play {
         match self {
             Self::Merge(_) if !cx.knows_rules => {}
             Self::Merge(play) => {
-                if let Some(table) =
-                    open_game(cx, cx.workspace.config.rules.clone(), Some(&mut play.table), None)
-                {
+                if let Some(table) = open_game(
+                    cx,
+                    cx.workspace.config.rules.clone(),
+                    Some(&mut play.table),
+                    None,
+                ) {
                     **play = MergePlay::new(table);
                 }
             }
             Self::Sokoban(play) => {
-                if let Some(table) =
-                    open_game(cx, play.table.session().setup.clone(), Some(&mut play.table), None)
-                {
+                if let Some(table) = open_game(
+                    cx,
+                    play.table.session().setup.clone(),
+                    Some(&mut play.table),
+                    None,
+                ) {
                     **play = SokobanPlay::new(table, play.place.clone());
                 }
             }
@@ -198,18 +260,33 @@ impl Play {
 }
 
 /// A level of a pack: the one asked for, or else the first that is playable and unsolved.
-pub fn find_place(cx: &Context, source: PackSource, number: Option<usize>) -> Result<Place, String> {
-    let (pack, mods) =
-        (source.read(Some(&cx.workspace))?, cx.workspace.scripts(GameKind::Sokoban).unwrap_or_default());
-    let playable = || (1..=pack.entries.len()).filter(|number| pack.entries[number - 1].level.is_ok());
+pub fn find_place(
+    cx: &Context,
+    source: PackSource,
+    number: Option<usize>,
+) -> Result<Place, String> {
+    let (pack, mods) = (
+        source.read(Some(&cx.workspace))?,
+        cx.workspace.scripts(GameKind::Sokoban).unwrap_or_default(),
+    );
+    let playable =
+        || (1..=pack.entries.len()).filter(|number| pack.entries[number - 1].level.is_ok());
     let last = cx
         .remembered
         .value
         .level
         .clone()
         .filter(|(last, at)| *last == source && playable().any(|it| it == *at));
-    let unsolved = || playable().find(|&number| !is_solved(&cx.store, &cx.workspace, &mods, &pack, number));
-    let number =
-        number.or(last.map(|(_, at)| at)).or_else(unsolved).or_else(|| playable().next()).unwrap_or(1);
-    Ok(Place { source: Some(source), pack: Rc::new(pack), number })
+    let unsolved =
+        || playable().find(|&number| !is_solved(&cx.store, &cx.workspace, &mods, &pack, number));
+    let number = number
+        .or(last.map(|(_, at)| at))
+        .or_else(unsolved)
+        .or_else(|| playable().next())
+        .unwrap_or(1);
+    Ok(Place {
+        source: Some(source),
+        pack: Rc::new(pack),
+        number,
+    })
 }

@@ -40,7 +40,12 @@ impl Rect {
     /// A rectangle of that size, with the same centre.
     pub fn centered(self, w: f32, h: f32) -> Self {
         let (w, h) = (w.max(0.0), h.max(0.0));
-        Self::new(self.x + (self.w - w) / 2.0, self.y + (self.h - h) / 2.0, w, h)
+        Self::new(
+            self.x + (self.w - w) / 2.0,
+            self.y + (self.h - h) / 2.0,
+            w,
+            h,
+        )
     }
 
     pub fn scaled(self, factor: f32) -> Self {
@@ -64,7 +69,11 @@ impl Rect {
     }
 
     pub fn take_bottom(&mut self, h: f32, gap: f32) -> Self {
-        let taken = Self { y: self.bottom() - h, h, ..*self };
+        let taken = Self {
+            y: self.bottom() - h,
+            h,
+            ..*self
+        };
         self.h = (self.h - h - gap).max(0.0);
         taken
     }
@@ -76,7 +85,11 @@ impl Rect {
     }
 
     pub fn take_right(&mut self, w: f32, gap: f32) -> Self {
-        let taken = Self { x: self.right() - w, w, ..*self };
+        let taken = Self {
+            x: self.right() - w,
+            w,
+            ..*self
+        };
         self.w = (self.w - w - gap).max(0.0);
         taken
     }
@@ -111,9 +124,18 @@ impl Cells {
         let room = ((area.w - gap) / columns).min((area.h - gap) / rows) - gap;
         let side = (room / pixel).floor().max(1.0) * pixel;
         let frame = area.centered(columns * (side + gap) + gap, rows * (side + gap) + gap);
-        let frame =
-            Rect { x: (frame.x / pixel).round() * pixel, y: (frame.y / pixel).round() * pixel, ..frame };
-        Self { frame, origin: (frame.x + gap, frame.y + gap), side, gap, count }
+        let frame = Rect {
+            x: (frame.x / pixel).round() * pixel,
+            y: (frame.y / pixel).round() * pixel,
+            ..frame
+        };
+        Self {
+            frame,
+            origin: (frame.x + gap, frame.y + gap),
+            side,
+            gap,
+            count,
+        }
     }
 
     pub fn rect(&self, pos: Pos) -> Rect {
@@ -131,7 +153,10 @@ impl Cells {
             (((at - origin + self.gap / 2.0) / (self.side + self.gap)) as i32)
                 .clamp(0, count.max(1) as i32 - 1)
         };
-        Pos::new(along(x, self.origin.0, self.count.0), along(y, self.origin.1, self.count.1))
+        Pos::new(
+            along(x, self.origin.0, self.count.0),
+            along(y, self.origin.1, self.count.1),
+        )
     }
 
     pub fn at(&self, point: Point) -> Option<Pos> {
@@ -141,7 +166,10 @@ impl Cells {
     /// The cells on show, in reading order.
     pub fn visible(&self) -> impl Iterator<Item = Pos> + use<> {
         let first = self.nearest((self.frame.x - self.side, self.frame.y - self.side));
-        let last = self.nearest((self.frame.right() + self.side, self.frame.bottom() + self.side));
+        let last = self.nearest((
+            self.frame.right() + self.side,
+            self.frame.bottom() + self.side,
+        ));
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Pos::new(x, y)))
     }
 

@@ -41,21 +41,32 @@ pub fn merge_picture(workspace: &Workspace, session: Session<Merge>) -> anyhow::
     })
 }
 
-pub fn sokoban_picture(workspace: &Workspace, session: Session<Sokoban>) -> anyhow::Result<Vec<u8>> {
+pub fn sokoban_picture(
+    workspace: &Workspace,
+    session: Session<Sokoban>,
+) -> anyhow::Result<Vec<u8>> {
     picture(workspace, |cx| {
         let table = games::adopt(cx, session);
         Play::of_sokoban(cx, table, None)
     })
 }
 
-fn picture(workspace: &Workspace, open: impl FnOnce(&mut Context) -> Play) -> anyhow::Result<Vec<u8>> {
+fn picture(
+    workspace: &Workspace,
+    open: impl FnOnce(&mut Context) -> Play,
+) -> anyhow::Result<Vec<u8>> {
     let mut cx = Context::new(workspace.clone(), Store::open(None, || {}), Arc::new(|| {}));
     let (play, size) = (open(&mut cx), Bounds::sized(SIZE.0, SIZE.1));
-    let (mut shell, mut compositor) =
-        (Shell::new(cx, Some(play), Box::new(Scrap::default()), size), Compositor::default());
+    let (mut shell, mut compositor) = (
+        Shell::new(cx, Some(play), Box::new(Scrap::default()), size),
+        Compositor::default(),
+    );
     // The first frame finds out which system fonts are needed.
     shell.frame(0.0);
     shell.fonts.update(true);
     compositor.paint(size, &shell.frame(0.0).shapes);
-    Ok(compositor.to_pixmap().context("the picture is empty")?.encode_png()?)
+    Ok(compositor
+        .to_pixmap()
+        .context("the picture is empty")?
+        .encode_png()?)
 }

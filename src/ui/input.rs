@@ -66,23 +66,38 @@ pub struct Event {
 const MOVES: [Command; 4] = [Command::Left, Command::Up, Command::Right, Command::Down];
 
 pub fn direction_of(command: Command) -> Option<Direction> {
-    MOVES.iter().position(|&it| it == command).map(|at| Direction::ALL[at])
+    MOVES
+        .iter()
+        .position(|&it| it == command)
+        .map(|at| Direction::ALL[at])
 }
 
 /// Moves go by a key's place, so that WASD stays a cross on every layout. The rest go by its label.
 fn command_for(bindings: &Bindings, key: &Key, place: &str) -> Option<Command> {
-    let at_place = bindings.command_for(&Key { name: place.to_owned(), ..key.clone() });
+    let at_place = bindings.command_for(&Key {
+        name: place.to_owned(),
+        ..key.clone()
+    });
     let labelled = bindings.command_for(key);
     let is_move = |command: &Command| direction_of(*command).is_some();
     let is_letter = key.name.len() == 1 && key.name.chars().all(|c| c.is_ascii_alphabetic());
     match (at_place, labelled) {
-        (_, Some(command)) if bindings.is_chosen(key) && !(is_move(&command) && is_letter) => Some(command),
+        (_, Some(command)) if bindings.is_chosen(key) && !(is_move(&command) && is_letter) => {
+            Some(command)
+        }
         (Some(command), _) if is_move(&command) => Some(command),
         (_, Some(command)) if !is_move(&command) => Some(command),
         // A layout without Latin letters still gets every command.
         _ if !key.name.is_ascii() => at_place,
         // Caps Lock users and layouts on which a symbol needs Shift.
-        _ if key.shift => command_for(bindings, &Key { shift: false, ..key.clone() }, place),
+        _ if key.shift => command_for(
+            bindings,
+            &Key {
+                shift: false,
+                ..key.clone()
+            },
+            place,
+        ),
         _ => None,
     }
 }
@@ -95,7 +110,8 @@ impl Event {
         }
         let (command, nav, repeat) = match &input {
             Input::Key { key, place, repeat } => {
-                let writes = !key.ctrl && (key.name.chars().count() == 1 || key.name.starts_with("Keypad"));
+                let writes =
+                    !key.ctrl && (key.name.chars().count() == 1 || key.name.starts_with("Keypad"));
                 let edits = writes || ["Space", "Backspace"].contains(&key.name.as_str());
                 let command = command_for(bindings, key, place)
                     .filter(|&it| !(typing && edits) || it == Command::Console);
@@ -108,7 +124,11 @@ impl Event {
                     _ if command == Some(Command::Menu) => Some(Nav::Back),
                     _ => arrow.or(command.and_then(direction_of)).map(Nav::Toward),
                 };
-                (command, nav.filter(|nav| !repeat || !matches!(nav, Nav::Accept | Nav::Back)), *repeat)
+                (
+                    command,
+                    nav.filter(|nav| !repeat || !matches!(nav, Nav::Accept | Nav::Back)),
+                    *repeat,
+                )
             }
             Input::Pad { button, repeat } => {
                 let (command, nav) = match *button {
@@ -128,13 +148,23 @@ impl Event {
         };
         let repeats = |command: &Command| {
             use Command::{Faster, Redo, RedoPush, Slower, Undo, UndoPush};
-            MOVES.contains(command) || [Undo, Redo, UndoPush, RedoPush, Faster, Slower].contains(command)
+            MOVES.contains(command)
+                || [Undo, Redo, UndoPush, RedoPush, Faster, Slower].contains(command)
         };
-        Self { input, command: command.filter(|it| !repeat || repeats(it)), nav, repeat }
+        Self {
+            input,
+            command: command.filter(|it| !repeat || repeats(it)),
+            nav,
+            repeat,
+        }
     }
 
     pub fn key(&self) -> Option<&Key> {
-        if let Input::Key { key, .. } = &self.input { Some(key) } else { None }
+        if let Input::Key { key, .. } = &self.input {
+            Some(key)
+        } else {
+            None
+        }
     }
 }
 
@@ -145,8 +175,9 @@ mod tests {
 
     #[test]
     fn moves_go_by_place_and_other_commands_by_label() {
-        let command =
-            |label, place| command_for(&Config::defaults().keys, &Key::parse(label).unwrap(), place);
+        let command = |label, place| {
+            command_for(&Config::defaults().keys, &Key::parse(label).unwrap(), place)
+        };
         let azerty = [
             ("Z", "W", Command::Up),
             ("Q", "A", Command::Left),

@@ -36,7 +36,10 @@ impl Home {
     /// The home is also the working folder, so arguments can name its files.
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilewright"));
-        command.args(args).current_dir(self.0.path()).env("TILEWRIGHT_HOME", self.0.path());
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .env("TILEWRIGHT_HOME", self.0.path());
         for name in ["TILEWRIGHT_CHECKOUT", "DISPLAY", "WAYLAND_DISPLAY"] {
             command.env_remove(name);
         }
@@ -78,7 +81,11 @@ impl Ran {
     pub fn fails(&self, status: i32, words: &[&str]) {
         assert_eq!(self.status, status, "{}{}", self.stdout, self.stderr);
         for word in words {
-            assert!(self.stderr.contains(word), "`{word}` is missing from: {}", self.stderr);
+            assert!(
+                self.stderr.contains(word),
+                "`{word}` is missing from: {}",
+                self.stderr
+            );
         }
     }
 }
@@ -97,7 +104,20 @@ pub fn run_mod(code: &str, args: &[&str]) -> Ran {
     let home = Home::new();
     home.write("m.lua", code);
     home.run(
-        &[&["run", "--json", "--seed", "1", "--mod", "m.lua", "--set", "rules.spawn_count=0"], args].concat(),
+        &[
+            &[
+                "run",
+                "--json",
+                "--seed",
+                "1",
+                "--mod",
+                "m.lua",
+                "--set",
+                "rules.spawn_count=0",
+            ],
+            args,
+        ]
+        .concat(),
     )
 }
 
@@ -109,7 +129,8 @@ pub fn play_mod(code: &str, board: &str, moves: &str) -> Value {
 
 /// A text as other editors and systems would save it.
 pub fn encodings(text: &str) -> Vec<Vec<u8>> {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let (crlf, marked) = (text.replace('\n', "\r\n"), format!("\u{feff}{text}"));
     let latin1 = text.chars().map(|c| c as u8).collect();
     vec![

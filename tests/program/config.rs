@@ -20,16 +20,26 @@ fn files_as_people_save_them_read_the_same() {
         ("dark", "Dark"),
         ("[\"combo\"]", "\"Combo\""),
     ];
-    for config in encodings(clean).into_iter().chain(changes.map(|(old, new)| clean.replace(old, new).into()))
+    for config in encodings(clean)
+        .into_iter()
+        .chain(changes.map(|(old, new)| clean.replace(old, new).into()))
     {
-        assert_eq!(play(&config), wanted, "{}", String::from_utf8_lossy(&config));
+        assert_eq!(
+            play(&config),
+            wanted,
+            "{}",
+            String::from_utf8_lossy(&config)
+        );
     }
 }
 
 #[test]
 fn each_mistake_has_its_line_its_key_and_the_fix() {
     let cases = [
-        ("gird_size = 5", "`gird_size` is not a key; did you mean `grid_size`?"),
+        (
+            "gird_size = 5",
+            "`gird_size` is not a key; did you mean `grid_size`?",
+        ),
         ("grid_size = 33", "each side is 2 to 32"),
         ("grid_size = 5x5", "in `grid_size = 5x5`"),
         ("theme = “dark”", "straight quotes"),
@@ -40,31 +50,43 @@ fn each_mistake_has_its_line_its_key_and_the_fix() {
         ("animation.easing = 'liner'", "did you mean `linear`?"),
         ("audio.volume = 60", "must be 0 to 1, not 60"),
         ("[rulez]", "did you mean `rules`?"),
-        ("rules.spawn = [{ value = 2, wieght = 1 }]", "did you mean `weight`?"),
+        (
+            "rules.spawn = [{ value = 2, wieght = 1 }]",
+            "did you mean `weight`?",
+        ),
         ("colors.background = '#ggg'", "not a colour"),
         ("keys.undo = ['Backspce']", "did you mean `Backspace`?"),
         ("settings.combo.percent = 500", "must be 0 to 100"),
         ("settings.combo.precent = 5", "did you mean `percent`?"),
         ("keys.mods = ['combo']", "move it above the first [table]"),
-        ("settings.combo.theme = 'dark'", "move it above the first [table]"),
+        (
+            "settings.combo.theme = 'dark'",
+            "move it above the first [table]",
+        ),
     ];
     let home = Home::new();
     for (line, words) in cases {
         home.write("config.toml", format!("# first\n{line}\n"));
-        home.run(&["config", "check"]).fails(1, &["config.toml:2", words]);
+        home.run(&["config", "check"])
+            .fails(1, &["config.toml:2", words]);
         home.run(&["run"]).fails(2, &["config.toml:2", words]);
     }
     home.write("config.toml", "a = 1\nb = 2");
-    home.run(&["config", "check"]).fails(1, &["config.toml:1", "config.toml:2"]);
+    home.run(&["config", "check"])
+        .fails(1, &["config.toml:1", "config.toml:2"]);
 }
 
 #[test]
 fn init_writes_the_default_once() {
     let home = Home::new();
-    assert_eq!(home.run(&["config", "path"]).ok().trim(), home.path("config.toml").to_str().unwrap());
+    assert_eq!(
+        home.run(&["config", "path"]).ok().trim(),
+        home.path("config.toml").to_str().unwrap()
+    );
     home.run(&["config", "init"]).ok();
     assert!(
-        home.read("config.toml").contains("grid_size = 4") && home.json(&["config", "check"])["ok"] == true
+        home.read("config.toml").contains("grid_size = 4")
+            && home.json(&["config", "check"])["ok"] == true
     );
     home.write("config.toml", "grid_size = 6");
     home.run(&["config", "init"]).ok();
@@ -75,9 +97,17 @@ fn init_writes_the_default_once() {
 fn later_sources_win() {
     let home = Home::new();
     home.write("config.toml", "grid_size = 5");
-    home.write("mods/seven.lua", "function mod.setup(rules) rules.height = 7 end");
+    home.write(
+        "mods/seven.lua",
+        "function mod.setup(rules) rules.height = 7 end",
+    );
     let flags = ["run", "--size", "6", "--mod", "seven", "--board", "2 ./. ."];
-    let heights = [1, 3, 5, 7].map(|count| home.json(&flags[..count])["board"].as_array().unwrap().len());
+    let heights = [1, 3, 5, 7].map(|count| {
+        home.json(&flags[..count])["board"]
+            .as_array()
+            .unwrap()
+            .len()
+    });
     assert_eq!(heights, [5, 6, 7, 2]);
 }
 
@@ -86,8 +116,12 @@ fn later_sources_win() {
 fn themes_extend_one_another_from_anywhere() {
     let home = Home::new();
     let background = |args: &[&str]| {
-        home.run(&[&["run", "--screenshot", "a.png"], args].concat()).ok();
-        tiny_skia::Pixmap::load_png(home.path("a.png")).unwrap().data()[..3].to_vec()
+        home.run(&[&["run", "--screenshot", "a.png"], args].concat())
+            .ok();
+        tiny_skia::Pixmap::load_png(home.path("a.png"))
+            .unwrap()
+            .data()[..3]
+            .to_vec()
     };
     home.write("mods/pack/init.lua", "");
     home.write("mods/pack/themes/base.toml", "background = '#010203'");
@@ -97,10 +131,15 @@ fn themes_extend_one_another_from_anywhere() {
         assert_eq!(background(&["--theme", "elsewhere/mine.toml"]), [1, 2, 3]);
     }
     assert_eq!(background(&["--theme", "dark"]), [0x1b, 0x1c, 0x22]);
-    assert_eq!(background(&["--theme", "dark", "--set", "colors.background=#040506"]), [4, 5, 6]);
+    assert_eq!(
+        background(&["--theme", "dark", "--set", "colors.background=#040506"]),
+        [4, 5, 6]
+    );
     home.write("themes/a.toml", "extends = 'b'");
     home.write("themes/b.toml", "extends = 'a'");
     home.write("themes/c.toml", "\nbakground = 'red'");
-    home.run(&["run", "--theme", "a"]).fails(2, &["b.toml:1", "cycle"]);
-    home.run(&["run", "--theme", "c"]).fails(2, &["c.toml:2", "did you mean `background`?"]);
+    home.run(&["run", "--theme", "a"])
+        .fails(2, &["b.toml:1", "cycle"]);
+    home.run(&["run", "--theme", "c"])
+        .fails(2, &["c.toml:2", "did you mean `background`?"]);
 }

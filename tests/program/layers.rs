@@ -18,7 +18,9 @@ const LAYERS: [&[&str]; 9] = [
 
 fn files_in(path: &Path) -> Vec<PathBuf> {
     match std::fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect(),
+        Ok(entries) => entries
+            .flat_map(|entry| files_in(&entry.unwrap().path()))
+            .collect(),
         Err(_) => vec![path.to_owned()],
     }
 }
@@ -26,16 +28,34 @@ fn files_in(path: &Path) -> Vec<PathBuf> {
 #[test]
 fn modules_use_only_the_layers_below_them() {
     let layer = |module: &str| LAYERS.iter().position(|layer| layer.contains(&module));
-    for file in files_in(&project_file("src")).iter().filter(|file| file.extension().unwrap() == "rs") {
-        let (path, source) =
-            (file.strip_prefix(project_file("src")).unwrap(), std::fs::read_to_string(file).unwrap());
-        let own = Path::new(path.iter().next().unwrap()).file_stem().unwrap().to_str().unwrap();
-        for rest in source.split("crate::").skip(1).filter(|_| layer(own).is_some()) {
+    for file in files_in(&project_file("src"))
+        .iter()
+        .filter(|file| file.extension().unwrap() == "rs")
+    {
+        let (path, source) = (
+            file.strip_prefix(project_file("src")).unwrap(),
+            std::fs::read_to_string(file).unwrap(),
+        );
+        let own = Path::new(path.iter().next().unwrap())
+            .file_stem()
+            .unwrap()
+            .to_str()
+            .unwrap();
+        for rest in source
+            .split("crate::")
+            .skip(1)
+            .filter(|_| layer(own).is_some())
+        {
             let names = rest
                 .strip_prefix('{')
-                .map_or(rest.split([':', ';']).next(), |group| group.split('}').next())
+                .map_or(rest.split([':', ';']).next(), |group| {
+                    group.split('}').next()
+                })
                 .unwrap();
-            for used in names.split(", ").filter(|used| *used != own && layer(used).is_some()) {
+            for used in names
+                .split(", ")
+                .filter(|used| *used != own && layer(used).is_some())
+            {
                 assert!(layer(used) < layer(own), "{} uses {used}", path.display());
             }
         }

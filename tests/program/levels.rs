@@ -6,7 +6,8 @@ use serde_json::json;
 
 use crate::common::{Home, project_file};
 
-const PACK: &str = "Title: Pair\nAuthor: Me\n\n; Good\n5#|#@$.#|5#\nr\n\n; Bad\n#####\n#@$ #\n#####\n";
+const PACK: &str =
+    "Title: Pair\nAuthor: Me\n\n; Good\n5#|#@$.#|5#\nr\n\n; Bad\n#####\n#@$ #\n#####\n";
 
 #[test]
 fn lists_good_and_broken_levels() {
@@ -22,7 +23,8 @@ fn lists_good_and_broken_levels() {
     assert_eq!(listed["levels"][1]["error"], "it has 1 box but 0 goals");
     let text = home.run(&["levels", "pack.sok"]).ok();
     assert!(
-        text.contains("2  broken: it has 1 box but 0 goals (Bad)") && text.contains("2 levels, 1 broken")
+        text.contains("2  broken: it has 1 box but 0 goals (Bad)")
+            && text.contains("2 levels, 1 broken")
     );
 }
 
@@ -33,9 +35,16 @@ fn conversion_keeps_everything_and_warns_of_broken_levels() {
     let converted = home.run(&["levels", "pack.sok", "--convert", "pack.json"]);
     assert!(converted.stderr.contains("level 2 is broken"));
     converted.ok();
-    home.run(&["levels", "pack.json", "--convert", "back.XSB"]).ok();
-    assert!(home.read("back.XSB").contains("#####\n#@$.#\n#####\nTitle: Good\nSolution:\nR\n"));
-    assert_eq!(home.json(&["levels", "back.XSB"]), home.json(&["levels", "pack.sok"]));
+    home.run(&["levels", "pack.json", "--convert", "back.XSB"])
+        .ok();
+    assert!(
+        home.read("back.XSB")
+            .contains("#####\n#@$.#\n#####\nTitle: Good\nSolution:\nR\n")
+    );
+    assert_eq!(
+        home.json(&["levels", "back.XSB"]),
+        home.json(&["levels", "pack.sok"])
+    );
 }
 
 #[test]
@@ -43,9 +52,12 @@ fn bad_input_names_the_file_and_the_cause() {
     let home = Home::new();
     home.write("pack.sok", PACK);
     home.write("letter.txt", "Dear all,");
-    home.run(&["levels", "missing.xsb"]).fails(2, &["missing.xsb"]);
-    home.run(&["levels", "letter.txt"]).fails(2, &["letter.txt", "no Sokoban levels"]);
-    home.run(&["levels", "pack.sok", "--convert", "out.slc"]).fails(2, &["out.slc", ".json"]);
+    home.run(&["levels", "missing.xsb"])
+        .fails(2, &["missing.xsb"]);
+    home.run(&["levels", "letter.txt"])
+        .fails(2, &["letter.txt", "no Sokoban levels"]);
+    home.run(&["levels", "pack.sok", "--convert", "out.slc"])
+        .fails(2, &["out.slc", ".json"]);
     home.write("plain-file", "");
     home.run(&["levels", "pack.sok", "--convert", "plain-file/out.xsb"])
         .fails(2, &["cannot write plain-file/out.xsb"]);

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use crate::common::{Home, encodings, play_mod, project_file, run_mod};
 
-const NOTE: &str = "local function note(text) mod.state.log = (mod.state.log or '') .. text .. ' ' end\n";
+const NOTE: &str =
+    "local function note(text) mod.state.log = (mod.state.log or '') .. text .. ' ' end\n";
 
 fn log(result: &Value) -> &str {
     result["state"]["m"]["log"].as_str().unwrap().trim()
@@ -23,8 +24,14 @@ fn hooks_run_in_order_and_see_the_move() {
         function mod.after_move(game, move) note("move" .. move.spawned[1].value .. game:max_value()) end
         function mod.score(game, move, points) note("score" .. points) return points * 1.9 end"#;
     let result = play_mod(&format!("{NOTE}{code}"), "2 2/. .", "ul");
-    assert_eq!(log(&result), "start2 slide1:left,4=2+2,2>1 spawn0 move88 score4");
-    assert_eq!((&result["board"], &result["score"]), (&json!([[4, null], [null, 8]]), &json!(7)));
+    assert_eq!(
+        log(&result),
+        "start2 slide1:left,4=2+2,2>1 spawn0 move88 score4"
+    );
+    assert_eq!(
+        (&result["board"], &result["score"]),
+        (&json!([[4, null], [null, 8]]), &json!(7))
+    );
 }
 
 #[test]
@@ -44,9 +51,13 @@ fn several_mods_chain_and_each_has_its_own_data_and_kinds() {
         function mod.merge(a, b) assert(not a.kind and not b.kind) return 7 end
         function mod.after_move(game) mod.state.n = game:get(2, 2).data.n end",
     );
-    let result =
-        home.json(&["run", "--mod", "a.lua", "--mod", "b.lua", "--board", "2 8/4 .", "--moves", "l"]);
-    assert_eq!(result["board"], json!([[7, null], [4, { "value": 0, "kind": "gem" }]]));
+    let result = home.json(&[
+        "run", "--mod", "a.lua", "--mod", "b.lua", "--board", "2 8/4 .", "--moves", "l",
+    ]);
+    assert_eq!(
+        result["board"],
+        json!([[7, null], [4, { "value": 0, "kind": "gem" }]])
+    );
     assert_eq!(
         (&result["score"], &result["state"]),
         (&json!(16), &json!({ "a": { "n": 1 }, "b": { "n": 2 } }))
@@ -68,7 +79,10 @@ fn tiles_are_live_and_their_data_travels() {
         function mod.after_move(game, move)
           note(game:get(1, 1).data.mark .. tostring(game:get(1, 2).data.mark) .. move.merges[1].from[1].data.mark)
         end"#;
-    assert_eq!(log(&play_mod(&format!("{NOTE}{code}"), "2 . ./4 4 .", "l")), "33niltrue keptnilmerged away");
+    assert_eq!(
+        log(&play_mod(&format!("{NOTE}{code}"), "2 . ./4 4 .", "l")),
+        "33niltrue keptnilmerged away"
+    );
 }
 
 #[test]
@@ -88,33 +102,57 @@ fn queued_slides_count_toward_the_move_or_add_their_sum() {
 fn vetoes_actions_and_verdicts_decide_the_end() {
     let ends = |code: &str, moves| {
         let result = play_mod(code, "2 4/. .", moves);
-        json!([result["won"], result["over"], result["message"], result["moves"]])
+        json!([
+            result["won"],
+            result["over"],
+            result["message"],
+            result["moves"]
+        ])
     };
     let veto = "function mod.before_move(game, way) return way ~= 'down' end\n";
     assert_eq!(ends(veto, "d"), json!([false, true, null, 0]));
     assert_eq!(
-        ends(&format!("{veto}mod.action('wait', {{ run = function() end }})"), "d"),
+        ends(
+            &format!("{veto}mod.action('wait', {{ run = function() end }})"),
+            "d"
+        ),
         json!([false, false, null, 0])
     );
     let win = "function mod.win(game) return game.moves == 1, 'yes' end\n";
     assert_eq!(ends(win, "du"), json!([true, false, "yes", 2]));
     assert_eq!(
-        ends(&format!("{win}function mod.lose(game) return game.won, 'no' end"), "du"),
+        ends(
+            &format!("{win}function mod.lose(game) return game.won, 'no' end"),
+            "du"
+        ),
         json!([true, true, "yes", 1])
     );
     assert_eq!(
-        ends(&format!("{win}function mod.setup(r) r.keep_playing = false end"), "du undo"),
+        ends(
+            &format!("{win}function mod.setup(r) r.keep_playing = false end"),
+            "du undo"
+        ),
         json!([false, false, null, 0])
     );
-    assert_eq!(ends("function mod.setup(r) r.undo = false end", "d undo"), json!([false, false, null, 1]));
+    assert_eq!(
+        ends("function mod.setup(r) r.undo = false end", "d undo"),
+        json!([false, false, null, 1])
+    );
 }
 
 #[test]
 fn a_refused_action_leaves_nothing_and_undo_passes_over_ticks() {
     let code = "function mod.setup(r) r.tick_ms = 10 end function mod.tick() note('t') end function mod.after_move() note('m') end
         mod.action('try', { run = function(game) note('a') game:set(1, 1, 9) return false end })";
-    let result = play_mod(&format!("{NOTE}{code}"), "2 ./. .", "tick try r tick d 2(tick) undo");
-    assert_eq!((log(&result), &result["board"]), ("t m t", &json!([[null, 2], [null, null]])));
+    let result = play_mod(
+        &format!("{NOTE}{code}"),
+        "2 ./. .",
+        "tick try r tick d 2(tick) undo",
+    );
+    assert_eq!(
+        (log(&result), &result["board"]),
+        ("t m t", &json!([[null, 2], [null, null]]))
+    );
 }
 
 #[test]
@@ -126,7 +164,10 @@ fn numbers_neither_overflow_nor_wrap() {
             json!([[1_i64 << 62, 1_i64 << 62], [-2, null]])
         );
     }
-    assert_eq!(play_mod("function mod.score() return 1e300 end", "2 ./. .", "rl")["score"], i64::MAX);
+    assert_eq!(
+        play_mod("function mod.score() return 1e300 end", "2 ./. .", "rl")["score"],
+        i64::MAX
+    );
 }
 
 #[test]
@@ -145,12 +186,22 @@ fn a_mod_cannot_tell_that_it_was_undone_or_resumed() {
           state.trail = (state.trail or "") .. #state.list .. #state .. tostring(state.list.n)
         end"#,
     );
-    let play =
-        |more: &[&str]| home.json(&[&["run", "--seed", "5", "--size", "6", "--mod", "m.lua"], more].concat());
+    let play = |more: &[&str]| {
+        home.json(
+            &[
+                &["run", "--seed", "5", "--size", "6", "--mod", "m.lua"],
+                more,
+            ]
+            .concat(),
+        )
+    };
     let straight = play(&["--moves", "10(lurd)"]);
     assert_eq!(play(&["--moves", "10(lurd) 30(undo) 30(redo)"]), straight);
     play(&["--moves", "5(lurd)", "--save", "half.json"]);
-    assert_eq!(home.json(&["run", "--from", "half.json", "--moves", "5(lurd)"]), straight);
+    assert_eq!(
+        home.json(&["run", "--from", "half.json", "--moves", "5(lurd)"]),
+        straight
+    );
 }
 
 #[test]
@@ -165,12 +216,15 @@ fn a_folder_has_modules_settings_and_dependencies_in_any_encoding() {
             "lib/bonus.lua",
             "function string.twice(s) return s .. s end\nreturn tonumber(mod.settings.digit:twice())\n",
         ),
-        ("mod.toml", "# café\ndepends = 'combo'\n[settings.digit]\ndefault = '1'\nchoices = ['1', '2']\n"),
+        (
+            "mod.toml",
+            "# café\ndepends = 'combo'\n[settings.digit]\ndefault = '1'\nchoices = ['1', '2']\n",
+        ),
     ];
     for variant in 0..encodings("").len() {
-        files
-            .iter()
-            .for_each(|(name, text)| drop(home.write(&format!("mods/m/{name}"), &encodings(text)[variant])));
+        files.iter().for_each(|(name, text)| {
+            drop(home.write(&format!("mods/m/{name}"), &encodings(text)[variant]))
+        });
         let result = home.json(&[
             "run",
             "--mod",
@@ -198,9 +252,14 @@ fn a_sokoban_mod_reads_and_changes_its_game() {
           game:move_box(move.box.x, move.box.y, 5, 2)
           game:move_player(2, 3)
         end"#));
-    let result = home.json(&["run", "--levels", "a.xsb", "--mod", "m.lua", "--mod", "combo", "--moves", "r"]);
+    let result = home.json(&[
+        "run", "--levels", "a.xsb", "--mod", "m.lua", "--mod", "combo", "--moves", "r",
+    ]);
     assert_eq!((log(&result), &result["won"]), ("T1435true", &json!(true)));
-    assert_eq!(result["board"], json!(["######", "#   *#", "#@   #", "######"]));
+    assert_eq!(
+        result["board"],
+        json!(["######", "#   *#", "#@   #", "######"])
+    );
 }
 
 /// The host lists what it knows when it is asked for a name that it does not.
@@ -210,20 +269,26 @@ fn the_editor_definitions_match_the_host() {
     let declared = |class: &str, other_game: &str| {
         let block = meta
             .split("\n\n")
-            .find(|block| block.lines().any(|line| line == format!("---@class {class}")))
+            .find(|block| {
+                block
+                    .lines()
+                    .any(|line| line == format!("---@class {class}"))
+            })
             .unwrap();
         let fields = block
             .lines()
             .filter(|line| !line.contains(other_game))
             .filter_map(|line| line.strip_prefix("---@field "));
-        let mut names: Vec<String> =
-            fields.map(|rest| rest.split([' ', '?']).next().unwrap().into()).collect();
+        let mut names: Vec<String> = fields
+            .map(|rest| rest.split([' ', '?']).next().unwrap().into())
+            .collect();
         names.sort();
         names
     };
-    for (game, other_game, args) in
-        [("2048", " Sokoban", &[][..]), ("sokoban", " 2048", &["--levels", "first-steps"][..])]
-    {
+    for (game, other_game, args) in [
+        ("2048", " Sokoban", &[][..]),
+        ("sokoban", " 2048", &["--levels", "first-steps"][..]),
+    ] {
         let known = |code: &str| {
             let stderr = run_mod(
                 &format!("--[[mod\ngame = '{game}'\n]]{code}"),
@@ -236,28 +301,47 @@ fn the_editor_definitions_match_the_host() {
                 .1
                 .split([' ', '\n'])
                 .map(|name| name.trim_end_matches(','));
-            let mut names: Vec<String> =
-                list.take_while(|name| name.starts_with(char::is_lowercase)).map(String::from).collect();
+            let mut names: Vec<String> = list
+                .take_while(|name| name.starts_with(char::is_lowercase))
+                .map(String::from)
+                .collect();
             names.sort();
             names
         };
-        assert_eq!(known("function mod.start(game) return game.qqq end"), declared("Game", other_game));
+        assert_eq!(
+            known("function mod.start(game) return game.qqq end"),
+            declared("Game", other_game)
+        );
         assert_eq!(
             known("function mod.after_move(_, move) return move.qqq end"),
             declared("Move", other_game)
         );
-        assert_eq!(known("mod.action('a', { qqq = 1 })"), declared("ActionOptions", other_game));
-        let given =
-            run_mod(&format!("--[[mod\ngame = '{game}'\n]]for name in pairs(mod) do print(name) end"), args)
-                .stderr;
+        assert_eq!(
+            known("mod.action('a', { qqq = 1 })"),
+            declared("ActionOptions", other_game)
+        );
+        let given = run_mod(
+            &format!("--[[mod\ngame = '{game}'\n]]for name in pairs(mod) do print(name) end"),
+            args,
+        )
+        .stderr;
         let mut whole = known("function mod.qqq() end");
         whole.extend(given.lines().map(String::from));
         whole.sort();
         assert_eq!(whole, declared("Mod", other_game));
         if game == "2048" {
-            assert_eq!(known("function mod.setup(rules) rules.qqq = 1 end"), declared("Rules", "\0"));
-            assert_eq!(known("function mod.look() return { qqq = 1 } end"), declared("Look", "\0"));
-            assert_eq!(known("function mod.spawn() return { { qqq = 1 } } end"), declared("NewTile", "\0"));
+            assert_eq!(
+                known("function mod.setup(rules) rules.qqq = 1 end"),
+                declared("Rules", "\0")
+            );
+            assert_eq!(
+                known("function mod.look() return { qqq = 1 } end"),
+                declared("Look", "\0")
+            );
+            assert_eq!(
+                known("function mod.spawn() return { { qqq = 1 } } end"),
+                declared("NewTile", "\0")
+            );
         }
     }
 }

@@ -4,7 +4,8 @@ use crate::common::{Home, run_mod};
 
 #[track_caller]
 fn fails(code: &str, words: &[&str]) {
-    run_mod(code, &["--board", "2 2/4 .", "--moves", "l"]).fails(1, &[&["mod `m`"], words].concat());
+    run_mod(code, &["--board", "2 2/4 .", "--moves", "l"])
+        .fails(1, &[&["mod `m`"], words].concat());
 }
 
 #[test]
@@ -13,7 +14,12 @@ fn an_error_has_its_hook_line_source_and_no_host_frames() {
     let ran = run_mod(code, &["--board", "2 2/. .", "--moves", "ul"]);
     ran.fails(
         1,
-        &["before\n", "step 2 (l): mod `m`, in score: m.lua:2:", "2 | return n.x // 2", "at m.lua:6"],
+        &[
+            "before\n",
+            "step 2 (l): mod `m`, in score: m.lua:2:",
+            "2 | return n.x // 2",
+            "at m.lua:6",
+        ],
     );
     assert!(
         !ran.stderr.contains("host") && !ran.stderr.contains("[C]") && ran.stdout.is_empty(),
@@ -31,19 +37,49 @@ fn habits_from_elsewhere_get_advice() {
         ("function mod.scroe() end", "did you mean `score`?"),
         ("function mod:score() end", "a dot, not a colon"),
         ("function score() end", "function mod.score"),
-        ("local M = {} function M.score() end return M", "`mod` is given to you"),
-        ("function mod.start(game) for _ in game:tiles() do end end", "ipairs"),
-        ("function mod.start(game) return game.player end", "in its manifest"),
-        ("local width function mod.setup(rules) width = rules.width end", "game.rules"),
-        ("mod.action('zap', { key = 'Spcae', run = print })", "did you mean `Space`?"),
+        (
+            "local M = {} function M.score() end return M",
+            "`mod` is given to you",
+        ),
+        (
+            "function mod.start(game) for _ in game:tiles() do end end",
+            "ipairs",
+        ),
+        (
+            "function mod.start(game) return game.player end",
+            "in its manifest",
+        ),
+        (
+            "local width function mod.setup(rules) width = rules.width end",
+            "game.rules",
+        ),
+        (
+            "mod.action('zap', { key = 'Spcae', run = print })",
+            "did you mean `Space`?",
+        ),
         ("error({})", "was given a table"),
         ("mod.streak = 0", "use mod.state"),
         ("if 1 != 2 then end", "~="),
-        ("function mod.start(game) game.get(1, 1) end", "with a colon"),
-        ("function mod.start(game) game.score = 1 end", "game:add_score"),
-        ("function mod.start(game) game:emtpy_cells() end", "did you mean `empty_cells`?"),
-        ("function mod.start(game) game:get(1, 1).fuse = 1 end", "tile.data"),
-        ("function mod.spawn(_, _, tiles) tiles[1] = 2 end", "return tiles"),
+        (
+            "function mod.start(game) game.get(1, 1) end",
+            "with a colon",
+        ),
+        (
+            "function mod.start(game) game.score = 1 end",
+            "game:add_score",
+        ),
+        (
+            "function mod.start(game) game:emtpy_cells() end",
+            "did you mean `empty_cells`?",
+        ),
+        (
+            "function mod.start(game) game:get(1, 1).fuse = 1 end",
+            "tile.data",
+        ),
+        (
+            "function mod.spawn(_, _, tiles) tiles[1] = 2 end",
+            "return tiles",
+        ),
     ];
     cases.iter().for_each(|(code, words)| fails(code, &[words]));
 }
@@ -52,12 +88,23 @@ fn habits_from_elsewhere_get_advice() {
 fn what_would_silently_do_nothing_gets_a_warning() {
     let cases = [
         ("function mod.tick() end", "rules.tick_ms is 0"),
-        ("function mod.start(game) game:sound('marge') end", "did you mean `merge`?"),
-        ("function mod.look() return { image = 'a.png' } end", "a.png cannot be found"),
+        (
+            "function mod.start(game) game:sound('marge') end",
+            "did you mean `merge`?",
+        ),
+        (
+            "function mod.look() return { image = 'a.png' } end",
+            "a.png cannot be found",
+        ),
         ("--[[mod\ngame = 'sokoban'\n]]", "`m` is skipped"),
-        ("function mod.before_move(_, way) return way ~= 'left', 'Not that way' end", "Not that way"),
+        (
+            "function mod.before_move(_, way) return way ~= 'left', 'Not that way' end",
+            "Not that way",
+        ),
     ];
-    cases.iter().for_each(|(code, words)| run_mod(code, &["--moves", "l"]).fails(0, &[words]));
+    cases
+        .iter()
+        .for_each(|(code, words)| run_mod(code, &["--moves", "l"]).fails(0, &[words]));
 }
 
 #[test]
@@ -67,39 +114,95 @@ fn bad_values_are_refused_with_a_line() {
         ("function mod.score() return 0/0 end", "must be a number"),
         ("function mod.merge() return 2.5 end", "whole number"),
         ("function mod.merge() return true end", "not true"),
-        ("function mod.spawn() return { value = 2 } end", "must be a list"),
-        ("function mod.spawn() return { { kind = 'gem' } } end", "mod.kind(\"gem\""),
+        (
+            "function mod.spawn() return { value = 2 } end",
+            "must be a list",
+        ),
+        (
+            "function mod.spawn() return { { kind = 'gem' } } end",
+            "mod.kind(\"gem\"",
+        ),
         ("function mod.win() return 1 end", "true, false or nil"),
-        ("function mod.hud() return { label = 'a', value = 1 } end", "must be a list"),
-        ("function mod.look() return { color = 'reed' } end", "not a colour"),
-        ("function mod.start(game) game:set(3, 1, 2) end", "off the board"),
-        ("function mod.start(game) game:slide('north') end", "a direction is"),
+        (
+            "function mod.hud() return { label = 'a', value = 1 } end",
+            "must be a list",
+        ),
+        (
+            "function mod.look() return { color = 'reed' } end",
+            "not a colour",
+        ),
+        (
+            "function mod.start(game) game:set(3, 1, 2) end",
+            "off the board",
+        ),
+        (
+            "function mod.start(game) game:slide('north') end",
+            "a direction is",
+        ),
         ("function mod.setup(rules) rules.width = 40 end", "2 to 32"),
-        ("function mod.setup(rules) rules.gaol = 4 end", "did you mean `goal`?"),
-        ("function mod.setup(r) r.merge_count = 3 end function mod.merge(a, b) end", "3 parameters"),
-        ("function mod.start() mod.state.a = { print } end", "mod.state.a[1] is a function"),
+        (
+            "function mod.setup(rules) rules.gaol = 4 end",
+            "did you mean `goal`?",
+        ),
+        (
+            "function mod.setup(r) r.merge_count = 3 end function mod.merge(a, b) end",
+            "3 parameters",
+        ),
+        (
+            "function mod.start() mod.state.a = { print } end",
+            "mod.state.a[1] is a function",
+        ),
         ("function mod.start() mod.state.a = 0/0 end", "NaN"),
-        ("function mod.start() local t = {} t.t = t mod.state.t = t end", "cycle"),
-        ("function mod.start(game) mod.state.t = game:get(1, 1) end", "is a tile"),
+        (
+            "function mod.start() local t = {} t.t = t mod.state.t = t end",
+            "cycle",
+        ),
+        (
+            "function mod.start(game) mod.state.t = game:get(1, 1) end",
+            "is a tile",
+        ),
         ("mod.kind('a') mod.kind('a')", "already declared"),
         ("mod.action('drul', { run = print })", "reads as a step"),
         ("mod.action('undo', { run = print })", "reads as a step"),
     ];
-    cases.iter().for_each(|(code, words)| fails(code, &["m.lua:1", words]));
+    cases
+        .iter()
+        .for_each(|(code, words)| fails(code, &["m.lua:1", words]));
 }
 
 #[test]
 fn a_hook_may_change_only_what_it_is_meant_to() {
     let cases = [
-        ("function mod.score(game) game:set(1, 1, 2) end", "score may not"),
-        ("function mod.win(game) game:get(1, 1).value = 8 end", "win may not"),
-        ("function mod.lose(game) game:get(1, 1).data.n = 1 end", "lose may not"),
+        (
+            "function mod.score(game) game:set(1, 1, 2) end",
+            "score may not",
+        ),
+        (
+            "function mod.win(game) game:get(1, 1).value = 8 end",
+            "win may not",
+        ),
+        (
+            "function mod.lose(game) game:get(1, 1).data.n = 1 end",
+            "lose may not",
+        ),
         ("function mod.hud() mod.state.n = 1 end", "hud may not"),
-        ("function mod.before_move() return math.random(2) == 1 end", "math.random cannot"),
-        ("function mod.merge() return mod.state.n end", "mod.state cannot be used in merge"),
+        (
+            "function mod.before_move() return math.random(2) == 1 end",
+            "math.random cannot",
+        ),
+        (
+            "function mod.merge() return mod.state.n end",
+            "mod.state cannot be used in merge",
+        ),
         ("function mod.merge(a, b) return a.x end", "value and kind"),
-        ("function mod.look() return { label = mod.state.n } end", "tile.data"),
-        ("function mod.start(game) game.rules.goal = 4 end", "read-only"),
+        (
+            "function mod.look() return { label = mod.state.n } end",
+            "tile.data",
+        ),
+        (
+            "function mod.start(game) game.rules.goal = 4 end",
+            "read-only",
+        ),
     ];
     cases.iter().for_each(|(code, words)| fails(code, &[words]));
 }
@@ -108,9 +211,17 @@ fn a_hook_may_change_only_what_it_is_meant_to() {
 fn hidden_state_is_named() {
     let cases = [
         ("", "count = 1", "the global `count`"),
-        ("local count = 0", "count = count + 1", "the file-level local `count`"),
+        (
+            "local count = 0",
+            "count = count + 1",
+            "the file-level local `count`",
+        ),
         ("local n = 0", "n = 0.0", "`n`"),
-        ("local seen = { deep = {} }", "seen.deep[1] = true", "`seen.deep[1]`"),
+        (
+            "local seen = { deep = {} }",
+            "seen.deep[1] = true",
+            "`seen.deep[1]`",
+        ),
         (
             "local function make() local n = 0 return function() n = n + 1 end end local bump = make()",
             "bump()",
@@ -118,14 +229,32 @@ fn hidden_state_is_named() {
         ),
         ("", "math.mine = 1", "`math.mine`"),
         ("", "mod.extra = 1", "`mod.extra`"),
-        ("local t = {}", "setmetatable(t, {})", "the metatable of `t`"),
-        ("mod.state.list = {} local list = mod.state.list", "list[1] = 1", "`list[1]`"),
-        ("local letters = ('abc'):gmatch('.')", "letters()", "hidden state"),
+        (
+            "local t = {}",
+            "setmetatable(t, {})",
+            "the metatable of `t`",
+        ),
+        (
+            "mod.state.list = {} local list = mod.state.list",
+            "list[1] = 1",
+            "`list[1]`",
+        ),
+        (
+            "local letters = ('abc'):gmatch('.')",
+            "letters()",
+            "hidden state",
+        ),
     ];
     for (top, change, words) in cases {
-        fails(&format!("{top}\nfunction mod.after_move() {change} end"), &["after_move", words]);
+        fails(
+            &format!("{top}\nfunction mod.after_move() {change} end"),
+            &["after_move", words],
+        );
     }
-    fails("local n = 0 function mod.merge() n = n + 1 end", &["merge", "`n`", "mod.state"]);
+    fails(
+        "local n = 0 function mod.merge() n = n + 1 end",
+        &["merge", "`n`", "mod.state"],
+    );
 }
 
 #[test]
@@ -133,17 +262,27 @@ fn manifests_dependencies_and_conflicts_are_checked() {
     let home = Home::new();
     home.write("mods/other.lua", "--[[mod\ndepends = ['m']\n]]");
     let cases = [
-        ("depends = ['wals']", "`wals`, which is not installed; did you mean `walls`?"),
+        (
+            "depends = ['wals']",
+            "`wals`, which is not installed; did you mean `walls`?",
+        ),
         ("depends = ['other']", "cycle, m -> other -> m"),
         ("depends = ['ice']", "the other game"),
         ("conflicts = ['combo']", "conflicts with `combo`"),
         ("api = 2", "update Tilewright"),
-        ("dependencies = []", "m.lua:2: `dependencies` is not a manifest's key"),
-        ("settings.n = { default = 5, max = 3 }", "`settings.n.default` must be at most 3"),
+        (
+            "dependencies = []",
+            "m.lua:2: `dependencies` is not a manifest's key",
+        ),
+        (
+            "settings.n = { default = 5, max = 3 }",
+            "`settings.n.default` must be at most 3",
+        ),
         ("settings.n = 5", "needs a table [settings.n]"),
     ];
     for (line, words) in cases {
         home.write("mods/m.lua", format!("--[[mod\n{line}\n]]"));
-        home.run(&["run", "--mod", "combo", "--mod", "m"]).fails(1, &["mod `m`", words]);
+        home.run(&["run", "--mod", "combo", "--mod", "m"])
+            .fails(1, &["mod `m`", words]);
     }
 }

@@ -8,7 +8,12 @@ fn in_start(code: &str) -> String {
 
 #[track_caller]
 fn value_of(expression: &str) -> serde_json::Value {
-    play_mod(&in_start(&format!("mod.state.v = {expression}")), "2 4/. .", "")["state"]["m"]["v"].clone()
+    play_mod(
+        &in_start(&format!("mod.state.v = {expression}")),
+        "2 4/. .",
+        "",
+    )["state"]["m"]["v"]
+        .clone()
 }
 
 #[test]
@@ -32,15 +37,17 @@ fn every_runaway_is_stopped() {
     for code in runaways {
         let ran = run_mod(&in_start(code), &[]);
         assert!(
-            ran.status == 1 && ["too long", "64 MB"].iter().any(|it| ran.stderr.contains(it)),
+            ran.status == 1
+                && ["too long", "64 MB"]
+                    .iter()
+                    .any(|it| ran.stderr.contains(it)),
             "{code}: {}",
             ran.stderr
         );
     }
     run_mod("while true do end", &[]).fails(1, &["m.lua:1", "too long"]);
     run_mod(&in_start("local function f() return 1 + f() end f()"), &[]).fails(1, &["m.lua:1"]);
-    let endless =
-        "function mod.after_slide(game, move) game:slide(move.direction == 'left' and 'right' or 'left') end";
+    let endless = "function mod.after_slide(game, move) game:slide(move.direction == 'left' and 'right' or 'left') end";
     run_mod(endless, &["--board", ". 2/. .", "--moves", "l"]).fails(1, &["1000 slides"]);
     assert_eq!(value_of("string.rep('', 1e10)"), "");
 }
@@ -48,28 +55,41 @@ fn every_runaway_is_stopped() {
 #[test]
 fn memory_is_capped_at_64_mb_even_under_pcall() {
     let hold = |megabytes| {
-        format!("local t = {{}} for i = 1, {megabytes} do t[i] = string.pack('c1000000', tostring(i)) end")
+        format!(
+            "local t = {{}} for i = 1, {megabytes} do t[i] = string.pack('c1000000', tostring(i)) end"
+        )
     };
     let doubled = "local s = 'x' for _ = 1, 25 do s = s .. s end";
     run_mod(&in_start(doubled), &[]).ok();
     run_mod(&in_start(&format!("{doubled} s = s .. s")), &[]).fails(1, &["64 MB"]);
     run_mod(&in_start("pcall(string.rep, 'x', 1e9)"), &[]).fails(1, &["64 MB"]);
     assert_eq!(run_mod(&in_start(&hold(80)), &[]).status, 1);
-    run_mod(&in_start("for i = 1, 2e5 do mod.state[i] = i end"), &[]).fails(1, &["limit of 100000"]);
+    run_mod(&in_start("for i = 1, 2e5 do mod.state[i] = i end"), &[])
+        .fails(1, &["limit of 100000"]);
 }
 
 #[test]
 fn metamethods_that_run_unwatched_are_refused() {
     for name in ["__gc", "__close", "__mode"] {
-        run_mod(&in_start(&format!("setmetatable({{}}, {{ {name} = print }})")), &[]).fails(1, &[name]);
+        run_mod(
+            &in_start(&format!("setmetatable({{}}, {{ {name} = print }})")),
+            &[],
+        )
+        .fails(1, &[name]);
     }
-    run_mod(&in_start("local meta = {} setmetatable({}, meta) meta.__mode = 'v'"), &[]).fails(1, &["__mode"]);
+    run_mod(
+        &in_start("local meta = {} setmetatable({}, meta) meta.__mode = 'v'"),
+        &[],
+    )
+    .fails(1, &["__mode"]);
 }
 
 #[test]
 fn order_is_sorted_and_no_address_shows() {
     let keys = |walk: &str| {
-        format!("(function() local s = '' for k in {walk} do s = s .. tostring(k) end return s end)()")
+        format!(
+            "(function() local s = '' for k in {walk} do s = s .. tostring(k) end return s end)()"
+        )
     };
     let table = "{ b = 1, [true] = 1, a = 1, [10] = 1, [-1.5] = 1, 1 }";
     assert_eq!(value_of(&keys(&format!("pairs({table})"))), "-1.5110abtrue");
@@ -77,14 +97,23 @@ fn order_is_sorted_and_no_address_shows() {
     let sorted = "(function() local t = {} for i = 1, 40 do t[i] = i end table.sort(t, function(a, b) return a % 2 < b % 2 end) return t end)()";
     assert_eq!(
         value_of(sorted),
-        serde_json::json!((1..=20).map(|n| 2 * n).chain((0..20).map(|n| 2 * n + 1)).collect::<Vec<_>>())
+        serde_json::json!(
+            (1..=20)
+                .map(|n| 2 * n)
+                .chain((0..20).map(|n| 2 * n + 1))
+                .collect::<Vec<_>>()
+        )
     );
     assert_eq!(
         value_of("tostring({}) .. ('%s'):format(print) .. select(2, pcall(game.get, game))"),
         "tablefunctionx must be a whole number that fits in 64 bits, not nil"
     );
     run_mod(&in_start("local _ = ('%-9p'):format({})"), &[]).fails(1, &["address"]);
-    run_mod(&in_start("for _ in pairs({ [{}] = 1, [{}] = 2 }) do end"), &[]).fails(1, &["no order"]);
+    run_mod(
+        &in_start("for _ in pairs({ [{}] = 1, [{}] = 2 }) do end"),
+        &[],
+    )
+    .fails(1, &["no order"]);
 }
 
 #[test]
@@ -92,22 +121,35 @@ fn the_wrapped_library_still_behaves_as_luas() {
     let cases = [
         ("table.concat({ ('a,b'):find(',', 1, true) }, '')", "22"),
         ("('hello world'):gsub('(%w+)', '<%1>')", "<hello> <world>"),
-        ("table.concat({ ('k = v'):match('^(%w+)%s*=%s*(%w+)$') }, '|')", "k|v"),
+        (
+            "table.concat({ ('k = v'):match('^(%w+)%s*=%s*(%w+)$') }, '|')",
+            "k|v",
+        ),
         (
             "(function() local t = { 1, 2, 3 } table.insert(t, 2, 9) return table.remove(t, 1) .. table.remove(t) .. table.concat(t) end)()",
             "1392",
         ),
-        ("select(2, xpcall(error, function(e) return e .. '!' end, 'x'))", "x!"),
-        ("('%5.1f|%s'):format(2.25, 3) .. math.random(7, 7)", "  2.2|37"),
+        (
+            "select(2, xpcall(error, function(e) return e .. '!' end, 'x'))",
+            "x!",
+        ),
+        (
+            "('%5.1f|%s'):format(2.25, 3) .. math.random(7, 7)",
+            "  2.2|37",
+        ),
     ];
-    cases.iter().for_each(|(expression, wanted)| assert_eq!(value_of(expression), *wanted));
+    cases
+        .iter()
+        .for_each(|(expression, wanted)| assert_eq!(value_of(expression), *wanted));
 }
 
 #[test]
 fn nothing_outside_the_game_is_in_reach() {
     let names = "io or os or debug or load or loadfile or dofile or package or coroutine or collectgarbage or string.dump or ('').dump";
     assert_eq!(
-        value_of(&format!("({names}) == nil and type(getmetatable('')) ~= 'table' and not getmetatable(_G)")),
+        value_of(&format!(
+            "({names}) == nil and type(getmetatable('')) ~= 'table' and not getmetatable(_G)"
+        )),
         true
     );
     let home = Home::new();
@@ -127,15 +169,22 @@ fn nothing_outside_the_game_is_in_reach() {
     {
         home.write("m/init.lua", "require 'link'");
         std::os::unix::fs::symlink(home.path("secret.lua"), home.path("m/link.lua")).unwrap();
-        home.run(&["run", "--mod", "./m"]).fails(1, &["outside the mod's folder"]);
+        home.run(&["run", "--mod", "./m"])
+            .fails(1, &["outside the mod's folder"]);
     }
 }
 
 #[test]
 fn one_mod_cannot_change_anothers_world_or_the_terminal() {
     let home = Home::new();
-    home.write("a.lua", "shared, math.floor, string.upper, pairs = 1, nil, error, nil print('\\27[2J')");
-    home.write("b.lua", "assert(not shared and math.floor(1.5) == 1 and ('a'):upper() == 'A' and pairs)");
+    home.write(
+        "a.lua",
+        "shared, math.floor, string.upper, pairs = 1, nil, error, nil print('\\27[2J')",
+    );
+    home.write(
+        "b.lua",
+        "assert(not shared and math.floor(1.5) == 1 and ('a'):upper() == 'A' and pairs)",
+    );
     let ran = home.run(&["run", "--mod", "a.lua", "--mod", "b.lua"]);
     assert_eq!((ran.status, ran.stderr.as_str()), (0, "\u{fffd}[2J\n"));
 }

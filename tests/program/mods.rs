@@ -41,15 +41,23 @@ fn every_pair_works_in_both_orders_or_declares_a_conflict() {
         } else {
             &[]
         });
-        let (ran, names) = (home.run(&args), |a: &serde_json::Value, b: &serde_json::Value| {
-            a["conflicts"].as_array().unwrap().contains(&b["id"])
-        });
+        let (ran, names) = (
+            home.run(&args),
+            |a: &serde_json::Value, b: &serde_json::Value| {
+                a["conflicts"].as_array().unwrap().contains(&b["id"])
+            },
+        );
         if names(a, b) || names(b, a) {
             ran.fails(1, &["conflicts with"]);
         } else {
             let result: serde_json::Value = serde_json::from_str(&ran.ok()).unwrap();
             let scored = a["game"] == "sokoban" || result["score"].as_i64() > Some(0);
-            assert!(scored && result["moves"].as_u64() > Some(5), "{} and {}: {result}", a["id"], b["id"]);
+            assert!(
+                scored && result["moves"].as_u64() > Some(5),
+                "{} and {}: {result}",
+                a["id"],
+                b["id"]
+            );
         }
     }
 }
@@ -75,9 +83,15 @@ fn chaos_spawns_with_the_stated_odds() {
         .map(|it| it.as_i64().unwrap())
         .collect();
     for value in [2, 4, 8, 16, 32, 64, 128] {
-        let expected = (1..=100_u32).filter(|n| 1 << (7 - n.ilog2()) == value).count() as f64 * 10.24;
+        let expected = (1..=100_u32)
+            .filter(|n| 1 << (7 - n.ilog2()) == value)
+            .count() as f64
+            * 10.24;
         let seen = tiles.iter().filter(|&&tile| tile == value).count() as f64;
-        assert!((seen - expected).abs() < 3.0 * expected.sqrt(), "{value}: {seen}");
+        assert!(
+            (seen - expected).abs() < 3.0 * expected.sqrt(),
+            "{value}: {seen}"
+        );
     }
 }
 
@@ -86,11 +100,22 @@ fn a_new_mod_works_and_is_never_written_over() {
     let home = Home::new();
     for (name, game) in [("mine", "2048"), ("boxes", "sokoban")] {
         home.run(&["mod", "new", name, "--game", game]).ok();
-        assert_eq!(home.json(&["mod", "check", name])["checks"].as_array().unwrap().len(), 3);
+        assert_eq!(
+            home.json(&["mod", "check", name])["checks"]
+                .as_array()
+                .unwrap()
+                .len(),
+            3
+        );
     }
-    assert!(home.read("mods/mine/tilewright.d.lua").starts_with("---@meta"));
-    home.run(&["mod", "new", "mine"]).fails(2, &["exists already"]);
-    home.run(&["mod", "new", "../out"]).fails(2, &["cannot be a mod's name"]);
+    assert!(
+        home.read("mods/mine/tilewright.d.lua")
+            .starts_with("---@meta")
+    );
+    home.run(&["mod", "new", "mine"])
+        .fails(2, &["exists already"]);
+    home.run(&["mod", "new", "../out"])
+        .fails(2, &["cannot be a mod's name"]);
 }
 
 #[test]
@@ -99,11 +124,33 @@ fn the_list_says_what_hides_what() {
     home.write("mods/combo.lua", "");
     home.write("extra/combo/init.lua", "function mod.score() return 77 end");
     let listed = home.json(&["mod", "list", "--mods-dir", "extra"]);
-    let combo = listed["mods"].as_array().unwrap().iter().find(|it| it["id"] == "combo").unwrap();
-    assert_eq!((&combo["origin"], &combo["hides"]), (&json!("mods-dir"), &json!(["bundled", "user"])));
-    assert!(home.run(&["mod", "list"]).ok().contains("hides the bundled one"));
+    let combo = listed["mods"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| it["id"] == "combo")
+        .unwrap();
     assert_eq!(
-        home.json(&["run", "--mods-dir", "extra", "--mod", "combo", "--board", "2 ./. .", "--moves", "r"])["score"],
+        (&combo["origin"], &combo["hides"]),
+        (&json!("mods-dir"), &json!(["bundled", "user"]))
+    );
+    assert!(
+        home.run(&["mod", "list"])
+            .ok()
+            .contains("hides the bundled one")
+    );
+    assert_eq!(
+        home.json(&[
+            "run",
+            "--mods-dir",
+            "extra",
+            "--mod",
+            "combo",
+            "--board",
+            "2 ./. .",
+            "--moves",
+            "r"
+        ])["score"],
         77
     );
 }
@@ -113,12 +160,24 @@ fn the_check_catches_broken_mods() {
     let home = Home::new();
     let test = |body: &str| format!("[[test]]\nboard = '2 2/. .'\nmoves = 'l'\n{body}");
     let cases = [
-        ("", test("expect = { score = 5 }"), "m/tests.toml:4: expected score 5, but got 4"),
+        (
+            "",
+            test("expect = { score = 5 }"),
+            "m/tests.toml:4: expected score 5, but got 4",
+        ),
         ("", test("expect = { scroe = 5 }"), "did you mean `score`?"),
         ("", test(""), "`expect` is missing"),
         ("", "[test]".into(), "[[test]]"),
-        ("function mod.look() return { image = 'a.png' } end", String::new(), "a.png is not in"),
-        ("function mod.after_move(game) game:sound('boom') end", String::new(), "boom.wav is not in"),
+        (
+            "function mod.look() return { image = 'a.png' } end",
+            String::new(),
+            "a.png is not in",
+        ),
+        (
+            "function mod.after_move(game) game:sound('boom') end",
+            String::new(),
+            "boom.wav is not in",
+        ),
     ];
     for (code, tests, words) in cases {
         home.write("mods/m/init.lua", code);
@@ -136,8 +195,12 @@ fn the_printed_command_reproduces_a_failure() {
         home.write("it's late.lua", format!("--[[mod\ngame = '{game}'\n]] function mod.after_move(game) assert(game.moves < 40, 'late') end"));
         let ran = home.run(&["mod", "check", "it's late.lua"]);
         ran.fails(1, &["late"]);
-        let command =
-            ran.stderr.split_once("reproduce it with: ").unwrap().1.replace("tilewright run", "\"$0\" run");
+        let command = ran
+            .stderr
+            .split_once("reproduce it with: ")
+            .unwrap()
+            .1
+            .replace("tilewright run", "\"$0\" run");
         let mut shell = std::process::Command::new("sh");
         shell
             .args(["-c", &command, env!("CARGO_BIN_EXE_tilewright")])

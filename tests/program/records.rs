@@ -12,26 +12,40 @@ fn released(name: &str) -> String {
 #[test]
 fn a_record_carries_its_mods_and_its_undo_history() {
     let home = Home::new();
-    home.write("m.lua", "function mod.score(_, _, points) return points + math.random(100) end");
-    let play = |more: &[&str]| home.json(&[&["run", "--seed", "9", "--mod", "m.lua"], more].concat());
+    home.write(
+        "m.lua",
+        "function mod.score(_, _, points) return points + math.random(100) end",
+    );
+    let play =
+        |more: &[&str]| home.json(&[&["run", "--seed", "9", "--mod", "m.lua"], more].concat());
     let (whole, early) = (play(&["--moves", "ldrldrldr"]), play(&["--moves", "ld"]));
     play(&["--moves", "ldrldr undo", "--save", "a.json"]);
     std::fs::remove_file(home.path("m.lua")).unwrap();
-    assert_eq!(home.json(&["run", "--from", "a.json", "--moves", "redo ldr"]), whole);
-    assert_eq!(home.json(&["run", "--from", "a.json", "--moves", "99(undo) 2(redo)"]), early);
+    assert_eq!(
+        home.json(&["run", "--from", "a.json", "--moves", "redo ldr"]),
+        whole
+    );
+    assert_eq!(
+        home.json(&["run", "--from", "a.json", "--moves", "99(undo) 2(redo)"]),
+        early
+    );
 }
 
 #[test]
 fn records_of_the_first_release_open_and_replay_to_the_same_end() {
     let home = Home::new();
-    for (name, key, value) in
-        [("record-1-2048.json", "score", json!(95)), ("record-1-sokoban.json", "pushes", json!(1))]
-    {
+    for (name, key, value) in [
+        ("record-1-2048.json", "score", json!(95)),
+        ("record-1-sokoban.json", "pushes", json!(1)),
+    ] {
         for bytes in encodings(&released(name)).into_iter().take(4) {
             home.write("a.json", bytes);
             let resumed = home.json(&["run", "--from", "a.json"]);
             assert_eq!(resumed[key], value);
-            assert_eq!(home.json(&["run", "--from", "a.json", "--moves", "999(undo) 999(redo)"]), resumed);
+            assert_eq!(
+                home.json(&["run", "--from", "a.json", "--moves", "999(undo) 999(redo)"]),
+                resumed
+            );
         }
     }
 }
@@ -41,14 +55,22 @@ fn a_record_that_cannot_be_read_says_why() {
     let (home, text) = (Home::new(), released("record-1-2048.json"));
     let cases = [
         (text[..text.len() / 2].to_owned(), "cut off"),
-        (text.replace("\"version\":1", "\"version\":2"), "newer Tilewright"),
-        (text.replace("\"merge_count\":2", "\"merge_count\":0"), "merge_count"),
+        (
+            text.replace("\"version\":1", "\"version\":2"),
+            "newer Tilewright",
+        ),
+        (
+            text.replace("\"merge_count\":2", "\"merge_count\":0"),
+            "merge_count",
+        ),
         ("{\"a\":1}".into(), "not a valid record"),
     ];
     for (text, words) in cases {
         home.write("a.json", text);
-        home.run(&["run", "--from", "a.json"]).fails(2, &["a.json", words]);
-        home.run(&["replay", "a.json"]).fails(2, &["a.json", words][1..]);
+        home.run(&["run", "--from", "a.json"])
+            .fails(2, &["a.json", words]);
+        home.run(&["replay", "a.json"])
+            .fails(2, &["a.json", words][1..]);
     }
 }
 
@@ -59,9 +81,9 @@ fn pointers(value: &Value, prefix: String, found: &mut Vec<String>) {
             .take(3)
             .enumerate()
             .for_each(|(at, it)| pointers(it, format!("{prefix}/{at}"), found)),
-        Value::Object(fields) => {
-            fields.iter().for_each(|(key, it)| pointers(it, format!("{prefix}/{key}"), found))
-        }
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, it)| pointers(it, format!("{prefix}/{key}"), found)),
         _ => {}
     }
     found.push(prefix);
@@ -70,7 +92,12 @@ fn pointers(value: &Value, prefix: String, found: &mut Vec<String>) {
 fn seeded() -> ProptestConfig {
     let factor: u32 = std::env::var("TILEWRIGHT_FUZZ").map_or(1, |factor| factor.parse().unwrap());
     let rng_seed = proptest::test_runner::RngSeed::Fixed(factor.into());
-    ProptestConfig { cases: 150 * factor, rng_seed, failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases: 150 * factor,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 proptest! {

@@ -10,15 +10,31 @@ use crate::common::{Home, Ran};
 #[test]
 fn the_json_has_the_promised_shape() {
     let home = Home::new();
-    let args =
-        ["--board", "2 2 ./. wall:0 :0", "--mod", "walls", "--mod", "combo", "--set", "rules.spawn_count=0"];
+    let args = [
+        "--board",
+        "2 2 ./. wall:0 :0",
+        "--mod",
+        "walls",
+        "--mod",
+        "combo",
+        "--set",
+        "rules.spawn_count=0",
+    ];
     let result = home.json(&[&["run", "--seed", "7", "--moves", "L"], &args[..]].concat());
     let wanted = json!({
         "game": "2048", "seed": 7, "board": [[4, null, null], [null, { "value": 0, "kind": "wall" }, 0]], "score": 4,
         "moves": 1, "won": false, "over": false, "state": { "walls": {}, "combo": { "streak": 1, "best": 1 } },
     });
-    wanted.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&result[key], value, "{key}"));
-    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 0, "nothing is stored");
+    wanted
+        .as_object()
+        .unwrap()
+        .iter()
+        .for_each(|(key, value)| assert_eq!(&result[key], value, "{key}"));
+    assert_eq!(
+        std::fs::read_dir(home.path("")).unwrap().count(),
+        0,
+        "nothing is stored"
+    );
 }
 
 #[test]
@@ -30,10 +46,17 @@ fn undo_and_the_same_move_give_the_same_spawn() {
 
 #[test]
 fn a_trace_has_hooks_events_and_skipped_steps() {
-    let ran = Home::new().run(&["run", "--board", "2 2/. .", "--mod", "combo", "--moves", "ul", "--trace"]);
+    let ran = Home::new().run(&[
+        "run", "--board", "2 2/. .", "--mod", "combo", "--moves", "ul", "--trace",
+    ]);
     ran.fails(
         0,
-        &["skipped: nothing can slide", "hook combo.score", "slid 2,1 -> 1,1", "merged into 4 at 1,1"],
+        &[
+            "skipped: nothing can slide",
+            "hook combo.score",
+            "slid 2,1 -> 1,1",
+            "merged into 4 at 1,1",
+        ],
     );
 }
 
@@ -42,10 +65,15 @@ fn sokoban_reports_a_deadlock_unless_a_mod_changes_the_rules() {
     let home = Home::new();
     home.write("a.xsb", "#####\n#@$ #\n#.  #\n#####");
     let play = |more: &[&str]| {
-        home.json(&[&["run", "--levels", "a.xsb", "--moves", "r"], more].concat())["deadlocked"].clone()
+        home.json(&[&["run", "--levels", "a.xsb", "--moves", "r"], more].concat())["deadlocked"]
+            .clone()
     };
-    assert_eq!((play(&[]), play(&["--mod", "ice"])), (json!(true), json!(false)));
-    home.run(&["run", "--levels", "a.xsb", "--level", "2"]).fails(2, &["no level 2", "1 level"]);
+    assert_eq!(
+        (play(&[]), play(&["--mod", "ice"])),
+        (json!(true), json!(false))
+    );
+    home.run(&["run", "--levels", "a.xsb", "--level", "2"])
+        .fails(2, &["no level 2", "1 level"]);
 }
 
 #[test]
@@ -62,7 +90,9 @@ fn bad_input_names_its_cause() {
         (&["--config", "none.toml"], "cannot read none.toml"),
     ];
     for (args, words) in cases {
-        Home::new().run(&[&["run"], args].concat()).fails(2, &[words]);
+        Home::new()
+            .run(&[&["run"], args].concat())
+            .fails(2, &[words]);
     }
 }
 
@@ -82,7 +112,12 @@ fn every_limit_holds_from_both_sides() {
         ("--size", "2".into(), "1".into(), "2 to 32"),
         ("--board", wide(32), wide(33), "2 to 32"),
         ("--moves", nested(32), nested(33), "limit of 32"),
-        ("--moves", "10000000(redo)".into(), "10000001(redo)".into(), "10 million"),
+        (
+            "--moves",
+            "10000000(redo)".into(),
+            "10000001(redo)".into(),
+            "10 million",
+        ),
         ("--levels", "255.xsb".into(), "256.xsb".into(), "255"),
         ("--config", "64.toml".into(), "65.toml".into(), "64 MB"),
     ];
@@ -90,7 +125,8 @@ fn every_limit_holds_from_both_sides() {
         home.run(&["run", flag, &within]).ok();
         home.run(&["run", flag, &past]).fails(2, &[words]);
     }
-    home.run(&["run", "--moves", "9999999(9999999(9999999l))"]).fails(2, &["10 million"]);
+    home.run(&["run", "--moves", "9999999(9999999(9999999l))"])
+        .fails(2, &["10 million"]);
 }
 
 #[test]
@@ -98,20 +134,36 @@ fn moves_come_from_standard_input_and_a_closed_pipe_is_no_error() {
     let home = Home::new();
     for closes in [false, true] {
         let mut command = home.command(&["run", "--board", "2 2/. .", "--moves", "-"]);
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         child.stdout.take_if(|_| closes);
-        child.stdin.take().unwrap().write_all(b"\xef\xbb\xbfL\r\n").unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(b"\xef\xbb\xbfL\r\n")
+            .unwrap();
         let ran = Ran::from(child.wait_with_output().unwrap());
-        assert_eq!((ran.stderr.clone(), ran.ok().contains("score 4")), (String::new(), !closes));
+        assert_eq!(
+            (ran.stderr.clone(), ran.ok().contains("score 4")),
+            (String::new(), !closes)
+        );
     }
 }
 
 #[test]
 fn paths_may_have_spaces_and_chinese() {
     let home = Home::new();
-    home.write("我的 mods/双 倍.lua", "function mod.score(game, move, points) return points.x end");
-    home.run(&["run", "--mod", "我的 mods/双 倍.lua", "--moves", "lurd"]).fails(1, &["双 倍.lua:1"]);
+    home.write(
+        "我的 mods/双 倍.lua",
+        "function mod.score(game, move, points) return points.x end",
+    );
+    home.run(&["run", "--mod", "我的 mods/双 倍.lua", "--moves", "lurd"])
+        .fails(1, &["双 倍.lua:1"]);
     home.run(&["run", "--save", "存 档/a b.json"]).ok();
     home.run(&["run", "--from", "存 档/a b.json"]).ok();
 }
@@ -120,21 +172,45 @@ fn paths_may_have_spaces_and_chinese() {
 #[test]
 fn without_a_display_a_screenshot_works_and_the_window_says_why_not() {
     let home = Home::new();
-    home.run(&["run", "--theme", "dark", "--screenshot", "a.png"]).ok();
+    home.run(&["run", "--theme", "dark", "--screenshot", "a.png"])
+        .ok();
     let picture = tiny_skia::Pixmap::load_png(home.path("a.png")).unwrap();
     assert_eq!(picture.data()[..3], [0x1b, 0x1c, 0x22]);
     if cfg!(target_os = "linux") {
-        Ran::from(home.command(&[]).env_remove("XDG_RUNTIME_DIR").output().unwrap())
-            .fails(2, &["no display"]);
+        Ran::from(
+            home.command(&[])
+                .env_remove("XDG_RUNTIME_DIR")
+                .output()
+                .unwrap(),
+        )
+        .fails(2, &["no display"]);
     }
 }
 
 #[test]
 fn the_program_describes_itself() {
     let home = Home::new();
-    assert!(home.run(&["--version"]).ok().contains(env!("CARGO_PKG_VERSION")));
+    assert!(
+        home.run(&["--version"])
+            .ok()
+            .contains(env!("CARGO_PKG_VERSION"))
+    );
     assert!(home.run(&["--help"]).ok().contains("Examples:"));
-    assert!(home.run(&["completions", "bash"]).ok().contains("--mods-dir"));
-    assert!(home.run(&["licenses"]).ok().contains("SIL OPEN FONT LICENSE"));
-    assert_eq!(home.json(&["--size", "3", "run"])["board"].as_array().unwrap().len(), 3);
+    assert!(
+        home.run(&["completions", "bash"])
+            .ok()
+            .contains("--mods-dir")
+    );
+    assert!(
+        home.run(&["licenses"])
+            .ok()
+            .contains("SIL OPEN FONT LICENSE")
+    );
+    assert_eq!(
+        home.json(&["--size", "3", "run"])["board"]
+            .as_array()
+            .unwrap()
+            .len(),
+        3
+    );
 }

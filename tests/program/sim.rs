@@ -11,7 +11,14 @@ fn words(line: &str) -> Vec<&str> {
 /// The report, less its one figure that depends on the clock.
 fn report(home: &Home, flags: &str) -> Value {
     let mut report = home.json(&[&["sim"], &words(flags)[..]].concat());
-    assert!(report.as_object_mut().unwrap().remove("moves_per_second").unwrap().is_number());
+    assert!(
+        report
+            .as_object_mut()
+            .unwrap()
+            .remove("moves_per_second")
+            .unwrap()
+            .is_number()
+    );
     report
 }
 
@@ -30,7 +37,11 @@ fn the_same_seed_gives_the_same_report_on_any_number_of_threads() {
         "--games 4 --think 0.3 --mod threes --max-moves 15",
     ] {
         let with = |more: &str| report(&home, &format!("{flags} --size 3 {more}"));
-        assert_eq!(with("--seed 5 --threads 1"), with("--seed 5 --threads 3"), "{flags}");
+        assert_eq!(
+            with("--seed 5 --threads 1"),
+            with("--seed 5 --threads 3"),
+            "{flags}"
+        );
     }
 }
 
@@ -39,35 +50,69 @@ fn the_report_has_a_win_rate_scores_and_tiles() {
     let home = Home::new();
     let flags = "--player random --games 500 --seed 1 --size 3 --set rules.goal=32";
     let json = report(&home, flags);
-    let (rate, interval) = (json["win_rate"].as_f64().unwrap(), &json["win_rate_interval"]);
+    let (rate, interval) = (
+        json["win_rate"].as_f64().unwrap(),
+        &json["win_rate_interval"],
+    );
     assert!(interval[0].as_f64().unwrap() < rate && rate < interval[1].as_f64().unwrap());
-    assert_eq!((&json["games"], &json["unfinished"]), (&500.into(), &0.into()));
-    assert_eq!((&json["reached"]["4"], &json["reached"]["32"]), (&1.0.into(), &json["win_rate"]));
+    assert_eq!(
+        (&json["games"], &json["unfinished"]),
+        (&500.into(), &0.into())
+    );
+    assert_eq!(
+        (&json["reached"]["4"], &json["reached"]["32"]),
+        (&1.0.into(), &json["win_rate"])
+    );
     let text = home.run(&[&["sim"], &words(flags)[..]].concat()).ok();
-    for part in [&format!("Win rate  {:.1}% (95%", rate * 100.0), "seed 1", "Scores", "Top tile", "█"] {
+    for part in [
+        &format!("Win rate  {:.1}% (95%", rate * 100.0),
+        "seed 1",
+        "Scores",
+        "Top tile",
+        "█",
+    ] {
         assert!(text.contains(part), "`{part}` is missing from: {text}");
     }
 }
 
 #[test]
 fn long_games_stop_at_the_limit() {
-    let json = report(&Home::new(), "--player random --games 3 --size 8 --max-moves 50 --seed 1");
-    assert_eq!((&json["unfinished"], &json["mean_moves"]), (&3.into(), &50.0.into()));
+    let json = report(
+        &Home::new(),
+        "--player random --games 3 --size 8 --max-moves 50 --seed 1",
+    );
+    assert_eq!(
+        (&json["unfinished"], &json["mean_moves"]),
+        (&3.into(), &50.0.into())
+    );
 }
 
 #[test]
 fn a_timed_mod_gets_its_ticks() {
-    let flags = "--player random --games 2 --size 6 --seed 1 --mod blitz --set settings.blitz.seconds=10";
-    let moves = |more: &str| report(&Home::new(), &format!("{flags}{more}"))["mean_moves"].as_f64().unwrap();
-    assert_eq!(["", " --ticks-per-move 2", " --ticks-per-move 0.5"].map(moves), [40.0, 5.0, 20.0]);
+    let flags =
+        "--player random --games 2 --size 6 --seed 1 --mod blitz --set settings.blitz.seconds=10";
+    let moves = |more: &str| {
+        report(&Home::new(), &format!("{flags}{more}"))["mean_moves"]
+            .as_f64()
+            .unwrap()
+    };
+    assert_eq!(
+        ["", " --ticks-per-move 2", " --ticks-per-move 0.5"].map(moves),
+        [40.0, 5.0, 20.0]
+    );
 }
 
 #[test]
 fn a_mods_failure_comes_with_a_command_that_repeats_it() {
     let home = Home::new();
-    home.write("boom.lua", "function mod.after_move(game)\n  assert(game:max_value() < 16, 'boom')\nend");
+    home.write(
+        "boom.lua",
+        "function mod.after_move(game)\n  assert(game:max_value() < 16, 'boom')\nend",
+    );
     for player in ["random", "ai"] {
-        let ran = home.run(&words(&format!("sim --mod boom.lua --size 3 --seed 1 --player {player}")));
+        let ran = home.run(&words(&format!(
+            "sim --mod boom.lua --size 3 --seed 1 --player {player}"
+        )));
         ran.fails(1, &["boom.lua:2"]);
         let (_, command) = ran.stderr.trim().split_once("tilewright ").unwrap();
         let (flags, moves) = command.split_once(" --moves ").unwrap();
@@ -81,7 +126,9 @@ fn training_is_cached_and_a_damaged_cache_is_rebuilt() {
     let home = Home::new();
     let train = || report(&home, "--size 2 --games 20 --seed 1 --think 0 --train 0.05");
     let first = train();
-    let [file] = &cached_files(&home)[..] else { panic!("expected one cached network") };
+    let [file] = &cached_files(&home)[..] else {
+        panic!("expected one cached network")
+    };
     let mut bytes = std::fs::read(file).unwrap();
     assert_eq!(train(), first);
     assert_eq!(std::fs::read(file).unwrap(), bytes);
@@ -95,7 +142,8 @@ fn training_is_cached_and_a_damaged_cache_is_rebuilt() {
 fn a_cache_that_cannot_be_written_is_only_a_warning() {
     let home = Home::new();
     home.write("cache", "a file in the folder's place");
-    home.run(&words("sim --size 2 --games 1 --train 0.01")).fails(0, &["not cached"]);
+    home.run(&words("sim --size 2 --games 1 --train 0.01"))
+        .fails(0, &["not cached"]);
 }
 
 #[test]
@@ -111,7 +159,8 @@ fn bad_requests_are_refused() {
         ("--train 1 --size 5", "larger than 4x4"),
         ("--train 1 --mod bombs", "`spawn`"),
     ] {
-        home.run(&words(&format!("sim {flags}"))).fails(2, &[advice]);
+        home.run(&words(&format!("sim {flags}")))
+            .fails(2, &[advice]);
     }
     assert!(cached_files(&home).is_empty());
 }

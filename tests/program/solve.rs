@@ -9,7 +9,10 @@ const PACK: &str = "######\n#@$ .#\n######\n\n#####\n#$@.#\n#####\n\n#####\n#@$ 
 
 fn lines(home: &Home, args: &[&str]) -> Vec<Value> {
     let printed = home.run(&[&["solve", "--json"], args].concat()).ok();
-    printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    printed
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// A hall full of boxes whose goals are all on the far side.
@@ -21,7 +24,9 @@ fn huge_level() -> String {
         (201..=240, 201..=240) => '.',
         _ => ' ',
     };
-    (0..255).flat_map(|y| (0..255).map(move |x| symbol(x, y)).chain(['\n'])).collect()
+    (0..255)
+        .flat_map(|y| (0..255).map(move |x| symbol(x, y)).chain(['\n']))
+        .collect()
 }
 
 #[test]
@@ -29,11 +34,17 @@ fn each_level_gets_a_line_of_json() {
     let home = Home::new();
     home.write("pack.xsb", PACK);
     let lines = lines(&home, &["pack.xsb"]);
-    let summary: Vec<_> =
-        lines.iter().map(|it| json!([it["number"], it["result"], it["solution"]])).collect();
+    let summary: Vec<_> = lines
+        .iter()
+        .map(|it| json!([it["number"], it["result"], it["solution"]]))
+        .collect();
     assert_eq!(
         summary,
-        [json!([1, "solved", "RR"]), json!([2, "unsolvable", null]), json!([3, "error", null])]
+        [
+            json!([1, "solved", "RR"]),
+            json!([2, "unsolvable", null]),
+            json!([3, "error", null])
+        ]
     );
     assert!(lines.iter().all(|line| line["seconds"].is_f64()));
     assert_eq!(lines[2]["error"], "it has 1 box but 0 goals");
@@ -44,19 +55,26 @@ fn the_text_has_the_solutions_and_a_total() {
     let home = Home::new();
     home.write("pack.xsb", PACK);
     let text = home.run(&["solve", "pack.xsb"]).ok();
-    for part in
-        ["Level 1: solved in 2 moves and 2 pushes", "\nRR\n", "Level 2: unsolvable", "Solved 1 of 3 levels"]
-    {
+    for part in [
+        "Level 1: solved in 2 moves and 2 pushes",
+        "\nRR\n",
+        "Level 2: unsolvable",
+        "Solved 1 of 3 levels",
+    ] {
         assert!(text.contains(part), "{text}");
     }
-    assert_eq!(home.json(&["solve", "pack.xsb", "--level", "2"])["number"], 2);
+    assert_eq!(
+        home.json(&["solve", "pack.xsb", "--level", "2"])["number"],
+        2
+    );
 }
 
 #[test]
 fn bad_usage_is_refused() {
     let home = Home::new();
     home.write("pack.xsb", PACK);
-    home.run(&["solve", "missing.xsb"]).fails(2, &["missing.xsb"]);
+    home.run(&["solve", "missing.xsb"])
+        .fails(2, &["missing.xsb"]);
     for (flag, word) in [
         ("--level=0", "3 levels"),
         ("--level=4", "3 levels"),
@@ -67,47 +85,77 @@ fn bad_usage_is_refused() {
     ] {
         home.run(&["solve", "pack.xsb", flag]).fails(2, &[word]);
     }
-    home.run(&["solve", "pack.xsb", "--time=1e300", "--memory=4000000000"]).ok();
+    home.run(&["solve", "pack.xsb", "--time=1e300", "--memory=4000000000"])
+        .ok();
     home.run(&["generate", "--count=0"]).fails(2, &["--count"]);
-    home.run(&["generate", "--difficulty=cruel"]).fails(2, &["easy, medium, hard"]);
-    home.run(&["generate", "--difficulty=easy", "--out=pack.doc"]).fails(2, &[".xsb"]);
+    home.run(&["generate", "--difficulty=cruel"])
+        .fails(2, &["easy, medium, hard"]);
+    home.run(&["generate", "--difficulty=easy", "--out=pack.doc"])
+        .fails(2, &[".xsb"]);
 }
 
 #[test]
 fn limits_are_reported_on_the_largest_level() {
     let home = Home::new();
     home.write("huge.xsb", huge_level());
-    assert_eq!(home.json(&["solve", "huge.xsb", "--time", "0.05"])["result"], "timeout");
-    assert_eq!(home.json(&["solve", "huge.xsb", "--memory", "16"])["result"], "memory");
+    assert_eq!(
+        home.json(&["solve", "huge.xsb", "--time", "0.05"])["result"],
+        "timeout"
+    );
+    assert_eq!(
+        home.json(&["solve", "huge.xsb", "--memory", "16"])["result"],
+        "memory"
+    );
 }
 
 #[test]
 fn optimal_solutions_take_no_more_pushes_than_par() {
     let (home, path) = (Home::new(), project_file("levels/1-first-steps.xsb"));
     let listed = home.json(&["levels", path.to_str().unwrap()]);
-    for (line, level) in
-        lines(&home, &[path.to_str().unwrap(), "--optimal"]).iter().zip(listed["levels"].as_array().unwrap())
+    for (line, level) in lines(&home, &[path.to_str().unwrap(), "--optimal"])
+        .iter()
+        .zip(listed["levels"].as_array().unwrap())
     {
-        assert!(line["pushes"].as_u64().unwrap() <= level["par"]["pushes"].as_u64().unwrap(), "{line}");
+        assert!(
+            line["pushes"].as_u64().unwrap() <= level["par"]["pushes"].as_u64().unwrap(),
+            "{line}"
+        );
     }
 }
 
 #[test]
 fn a_generated_pack_is_repeatable_and_solvable() {
     let home = Home::new();
-    let generate = ["generate", "--difficulty", "easy", "--count", "3", "--seed", "7"];
-    home.run(&[&generate[..], &["--out", "new.xsb"]].concat()).ok();
+    let generate = [
+        "generate",
+        "--difficulty",
+        "easy",
+        "--count",
+        "3",
+        "--seed",
+        "7",
+    ];
+    home.run(&[&generate[..], &["--out", "new.xsb"]].concat())
+        .ok();
     assert_eq!(home.read("new.xsb"), home.run(&generate).ok());
     assert!(home.read("new.xsb").contains("Generated by"));
     home.write("new.json", home.json(&generate).to_string());
     for name in ["new.xsb", "new.json"] {
-        assert_eq!(lines(&home, &[name]).iter().filter(|line| line["result"] == "solved").count(), 3);
+        assert_eq!(
+            lines(&home, &[name])
+                .iter()
+                .filter(|line| line["result"] == "solved")
+                .count(),
+            3
+        );
     }
 }
 
 #[test]
 fn outside_levels_with_goal_rooms_are_solved() {
-    let Some(path) = outside_case("sokoban/xsokoban90.xsb") else { return };
+    let Some(path) = outside_case("sokoban/xsokoban90.xsb") else {
+        return;
+    };
     for number in ["1", "5", "12", "48"] {
         assert_eq!(
             Home::new().json(&["solve", path.to_str().unwrap(), "--level", number])["result"],

@@ -12,14 +12,24 @@ const GROUP: usize = 64;
 
 impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let header = [VERSION, self.rules, self.trained_for.as_micros().div_ceil(1000) as u64];
+        let header = [
+            VERSION,
+            self.rules,
+            self.trained_for.as_micros().div_ceil(1000) as u64,
+        ];
         let mut bytes: Vec<u8> = header.into_iter().flat_map(u64::to_le_bytes).collect();
         for (index, group) in (0_u32..).zip(self.weights.chunks(GROUP)) {
-            let mask = group.iter().rev().fold(0, |mask, weight| mask << 1 | u64::from(weight.get() != 0.0));
+            let mask = group
+                .iter()
+                .rev()
+                .fold(0, |mask, weight| mask << 1 | u64::from(weight.get() != 0.0));
             if mask != 0 {
                 bytes.extend(index.to_le_bytes());
                 bytes.extend(mask.to_le_bytes());
-                let touched = group.iter().map(|weight| weight.get()).filter(|&weight| weight != 0.0);
+                let touched = group
+                    .iter()
+                    .map(|weight| weight.get())
+                    .filter(|&weight| weight != 0.0);
                 bytes.extend(touched.flat_map(f32::to_le_bytes));
             }
         }
@@ -40,7 +50,8 @@ impl Network {
             let mut mask = u64::from_le_bytes(take(&mut bytes)?);
             while mask != 0 {
                 // Even sums of such weights are finite, which the search relies on.
-                let weight = Some(f32::from_le_bytes(take(&mut bytes)?)).filter(|it| it.abs() < 1e30)?;
+                let weight =
+                    Some(f32::from_le_bytes(take(&mut bytes)?)).filter(|it| it.abs() < 1e30)?;
                 group[mask.trailing_zeros() as usize].set(weight);
                 mask &= mask - 1;
             }

@@ -36,7 +36,12 @@ pub struct BestMove {
 impl Network {
     pub fn untrained(tables: &Tables) -> Self {
         let padding = !(tables.cells() * 15);
-        Self { weights: weights::zeroed(), padding, rules: tables.fingerprint(), trained_for: Duration::ZERO }
+        Self {
+            weights: weights::zeroed(),
+            padding,
+            rules: tables.fingerprint(),
+            trained_for: Duration::ZERO,
+        }
     }
 
     pub fn trained_for(&self) -> Duration {
@@ -57,7 +62,11 @@ impl Network {
         let better = |a: usize, b: usize| select_unpredictable(worths[a] >= worths[b], a, b);
         let best = better(better(0, 1), better(2, 3));
         let (after, points) = moves[best];
-        (after != board).then_some(BestMove { after, points: points as f32, worth: worths[best] })
+        (after != board).then_some(BestMove {
+            after,
+            points: points as f32,
+            worth: worths[best],
+        })
     }
 
     /// Moves the worth of `after` by about `rate` of the way to `target`, and returns what it has become.
@@ -68,7 +77,9 @@ impl Network {
         let views = self.views(after);
         let add = |amount: f32| {
             for view in views {
-                self.weights_of(view).iter().for_each(|weight| weight.set(weight.get() + amount));
+                self.weights_of(view)
+                    .iter()
+                    .for_each(|weight| weight.set(weight.get() + amount));
             }
         };
         add(change / FEATURES);
@@ -126,7 +137,9 @@ impl Judge for Network {
     fn worth(&self, after: Packed) -> f32 {
         let mut sums = [0.0; TUPLES];
         for view in self.views(after) {
-            sums.iter_mut().zip(self.weights_of(view)).for_each(|(sum, weight)| *sum += weight.get());
+            sums.iter_mut()
+                .zip(self.weights_of(view))
+                .for_each(|(sum, weight)| *sum += weight.get());
         }
         (sums[0] + sums[1]) + (sums[2] + sums[3])
     }

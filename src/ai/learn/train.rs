@@ -53,15 +53,20 @@ pub fn train(
         {
             progress.advance_to(done);
             let spent = began.elapsed().as_secs_f32();
-            let new_share =
-                if known > 0.0 { spent / (spent + known * done).max(f32::MIN_POSITIVE) } else { 1.0 };
+            let new_share = if known > 0.0 {
+                spent / (spent + known * done).max(f32::MIN_POSITIVE)
+            } else {
+                1.0
+            };
             let rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * new_share * (1.0 - done);
             for _ in 0..16 {
                 moves += learner.play_stretch(rate);
             }
         }
     });
-    network.trained_for = network.trained_for.saturating_add(began.elapsed().max(Duration::from_millis(1)));
+    network.trained_for = network
+        .trained_for
+        .saturating_add(began.elapsed().max(Duration::from_millis(1)));
     Ok(())
 }
 
@@ -77,16 +82,31 @@ struct Learner<'a> {
 }
 
 impl<'a> Learner<'a> {
-    fn new(network: &'a Network, tables: &'a Tables, openings: &'a [Packed], random: Random) -> Self {
-        Self { network, tables, openings, random, game: Vec::new(), stretch: Vec::new() }
+    fn new(
+        network: &'a Network,
+        tables: &'a Tables,
+        openings: &'a [Packed],
+        random: Random,
+    ) -> Self {
+        Self {
+            network,
+            tables,
+            openings,
+            random,
+            game: Vec::new(),
+            stretch: Vec::new(),
+        }
     }
 
     /// Returns how many positions it looked at.
     fn play_stretch(&mut self, rate: f32) -> u64 {
         if self.game.is_empty() {
-            self.game.extend(self.openings.get(self.random.index(self.openings.len())));
+            self.game
+                .extend(self.openings.get(self.random.index(self.openings.len())));
         }
-        let Some(mut board) = self.game.last().copied() else { return 1 };
+        let Some(mut board) = self.game.last().copied() else {
+            return 1;
+        };
         // The move that the stretch stops at is not learnt from: it only tells what the rest is worth.
         let last = loop {
             match self.network.best_move(self.tables, board) {
@@ -116,6 +136,10 @@ impl<'a> Learner<'a> {
         let (fewest, most) = TAKEN_BACK;
         let moves = (fewest * (most / fewest).powf(self.random.fraction())) as usize;
         let is_last_life = self.random.index(LIVES) == 0;
-        self.game.truncate(if is_last_life { 0 } else { self.game.len().saturating_sub(moves) });
+        self.game.truncate(if is_last_life {
+            0
+        } else {
+            self.game.len().saturating_sub(moves)
+        });
     }
 }

@@ -34,7 +34,13 @@ fn ask_for_huge_pages(table: &[Weight]) {
     let skipped = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
     let length = size_of_val(table).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
     // SAFETY: the range lies within `table`, and this advice changes no content. A refusal costs only speed.
-    unsafe { libc::madvise(start.wrapping_add(skipped).cast_mut().cast(), length, libc::MADV_HUGEPAGE) };
+    unsafe {
+        libc::madvise(
+            start.wrapping_add(skipped).cast_mut().cast(),
+            length,
+            libc::MADV_HUGEPAGE,
+        )
+    };
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -31,7 +31,9 @@ impl Alphabet {
         let mut only_grows = true;
         while playable.len() < MOST_PLAYABLE {
             let waiting = tiles.iter().filter(|tile| !playable.contains(tile));
-            let Some(next) = waiting.min_by_key(|tile| (!seeds.contains(tile), tile.value)) else { break };
+            let Some(next) = waiting.min_by_key(|tile| (!seeds.contains(tile), tile.value)) else {
+                break;
+            };
             playable.push(next.clone());
             let mut grown = tiles.clone();
             let mut fits = true;
@@ -52,8 +54,15 @@ impl Alphabet {
             return Ok(None);
         }
         tiles.sort_by(|a, b| (a.value, &a.kind).cmp(&(b.value, &b.kind)));
-        let bits = tiles.iter().zip(1..).map(|(tile, code)| u32::from(playable.contains(tile)) << code);
-        Ok(Some(Self { playable: bits.sum::<u32>() | 1, tiles, only_grows }))
+        let bits = tiles
+            .iter()
+            .zip(1..)
+            .map(|(tile, code)| u32::from(playable.contains(tile)) << code);
+        Ok(Some(Self {
+            playable: bits.sum::<u32>() | 1,
+            tiles,
+            only_grows,
+        }))
     }
 
     pub fn tiles(&self) -> &[Tile] {
@@ -67,8 +76,10 @@ impl Alphabet {
     /// A tile's data is left out: no merge can see it.
     pub fn code(&self, cell: Option<&Tile>) -> Option<u8> {
         let Some(tile) = cell else { return Some(0) };
-        let index =
-            self.tiles.iter().position(|known| known.value == tile.value && known.kind == tile.kind)?;
+        let index = self
+            .tiles
+            .iter()
+            .position(|known| known.value == tile.value && known.kind == tile.kind)?;
         Some(index as u8 + 1)
     }
 
@@ -78,7 +89,9 @@ impl Alphabet {
 
     /// Every line of `length` playable codes. Cells past its end are 0.
     pub fn lines(&self, length: usize) -> impl Iterator<Item = [u8; SIDE]> + use<> {
-        let codes: Vec<u8> = (0..=MOST_CODES as u8).filter(|&code| self.is_playable(code)).collect();
+        let codes: Vec<u8> = (0..=MOST_CODES as u8)
+            .filter(|&code| self.is_playable(code))
+            .collect();
         let base = codes.len() as u32;
         (0..base.pow(length as u32)).map(move |mut number| {
             let mut line = [0; SIDE];
@@ -102,8 +115,13 @@ fn admit(tiles: &mut Vec<Tile>, tile: &Tile) -> bool {
 /// Every row of `size` tiles that has the last of `tiles` in it. There are none too long for a line.
 fn groups_with_last(tiles: &[Tile], size: usize) -> impl Iterator<Item = Vec<&Tile>> {
     let base = tiles.len();
-    let count = if size <= SIDE { base.pow(size as u32) } else { 0 };
-    let digits = move |number: usize| (0..size as u32).map(move |place| number / base.pow(place) % base);
+    let count = if size <= SIDE {
+        base.pow(size as u32)
+    } else {
+        0
+    };
+    let digits =
+        move |number: usize| (0..size as u32).map(move |place| number / base.pow(place) % base);
     (0..count)
         .filter(move |&number| digits(number).any(|digit| digit == base - 1))
         .map(move |number| digits(number).map(|digit| &tiles[digit]).collect())

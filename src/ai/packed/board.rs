@@ -26,7 +26,10 @@ impl Packed {
     #[inline]
     pub fn with(self, cell_bit: u64, code: u8) -> Self {
         let (low, high) = (u64::from(code & 15), u64::from(code >> 4));
-        Self { low: self.low | (cell_bit * low), high: self.high | (cell_bit * high) }
+        Self {
+            low: self.low | (cell_bit * low),
+            high: self.high | (cell_bit * high),
+        }
     }
 
     /// Whether a merge has made a tile that can be read back but not played on with.
@@ -44,7 +47,14 @@ impl Packed {
 
     #[inline]
     pub fn transposed(self) -> Self {
-        Self { low: transpose(self.low), high: if self.high == 0 { 0 } else { transpose(self.high) } }
+        Self {
+            low: transpose(self.low),
+            high: if self.high == 0 {
+                0
+            } else {
+                transpose(self.high)
+            },
+        }
     }
 
     /// Each row's index in a table of lines.
@@ -62,7 +72,12 @@ impl Packed {
 
     /// A board with `codes` as its first row.
     pub fn from_row(codes: impl IntoIterator<Item = u8>) -> Self {
-        codes.into_iter().zip(0..).fold(Self::default(), |row, (code, x)| row.with(1 << (4 * x), code))
+        codes
+            .into_iter()
+            .zip(0..)
+            .fold(Self::default(), |row, (code, x)| {
+                row.with(1 << (4 * x), code)
+            })
     }
 }
 
@@ -72,11 +87,17 @@ pub fn transpose(nibbles: u64) -> u64 {
         let differing = (word ^ word >> distance) & mask;
         word ^ differing ^ differing << distance
     };
-    swap(swap(nibbles, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
+    swap(
+        swap(nibbles, 0x0000_f0f0_0000_f0f0, 12),
+        0x0000_0000_ff00_ff00,
+        24,
+    )
 }
 
 /// A zeroed table. It takes memory only where it is written.
 pub fn line_table<T: Copy + Default>() -> Box<[T; LINES]> {
     let table = vec![T::default(); LINES].into_boxed_slice();
-    table.try_into().unwrap_or_else(|_| unreachable!("the length is LINES"))
+    table
+        .try_into()
+        .unwrap_or_else(|_| unreachable!("the length is LINES"))
 }

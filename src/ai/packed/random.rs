@@ -83,13 +83,25 @@ impl<'a> RandomPlay<'a> {
         let slides = Direction::ALL.map(|direction| tables.slides(direction));
         let ends = |code: usize| {
             let wins = |tile: &Tile| tile.kind.is_none() && tile.value >= tables.setup.goal;
-            (stop_at_win || !tables.setup.keep_playing) && tables.alphabet.tile(code as u8).is_some_and(wins)
+            (stop_at_win || !tables.setup.keep_playing)
+                && tables.alphabet.tile(code as u8).is_some_and(wins)
         };
         let possible = (0..NARROW_LINES).map(|line| {
-            let moves = (0..4).map(|n| u8::from(slides[n][line][..2] != [line as u16, 0]) << n).sum::<u8>();
-            moves | if (0..SIDE).any(|x| ends(line >> (4 * x) & 15)) { WON } else { 0 }
+            let moves = (0..4)
+                .map(|n| u8::from(slides[n][line][..2] != [line as u16, 0]) << n)
+                .sum::<u8>();
+            moves
+                | if (0..SIDE).any(|x| ends(line >> (4 * x) & 15)) {
+                    WON
+                } else {
+                    0
+                }
         });
-        Some(Self { tables, slides, possible: possible.collect() })
+        Some(Self {
+            tables,
+            slides,
+            possible: possible.collect(),
+        })
     }
 
     /// Plays a game for each seed. How it goes depends on its seed alone.
@@ -99,7 +111,9 @@ impl<'a> RandomPlay<'a> {
         max_moves: u64,
         mut report: impl FnMut(RandomGame),
     ) {
-        let Some(possible) = self.possible.first_chunk() else { return };
+        let Some(possible) = self.possible.first_chunk() else {
+            return;
+        };
         let mut all = Lanes::default();
         for seed in seeds.by_ref().take(LANES) {
             self.open(&mut all, seed, max_moves);
@@ -126,15 +140,34 @@ impl<'a> RandomPlay<'a> {
     /// The top plain tile.
     pub fn top_value(&self, board: Packed) -> Option<i64> {
         let tiles = (0..SIDE * SIDE).filter_map(|cell| self.tables.alphabet.tile(board.code(cell)));
-        tiles.filter(|tile| tile.kind.is_none()).map(|tile| tile.value).max()
+        tiles
+            .filter(|tile| tile.kind.is_none())
+            .map(|tile| tile.value)
+            .max()
     }
 
     fn open(&self, all: &mut Lanes, seed: u64, max_moves: u64) {
         let mut random = Random::new(seed);
-        let board = self.tables.spawner.add(Packed::default(), self.tables.setup.start_tiles, &mut random);
-        let (n, game) = (all.count, RandomGame { seed, ..RandomGame::default() });
+        let board = self.tables.spawner.add(
+            Packed::default(),
+            self.tables.setup.start_tiles,
+            &mut random,
+        );
+        let (n, game) = (
+            all.count,
+            RandomGame {
+                seed,
+                ..RandomGame::default()
+            },
+        );
         let (first_round, last_round) = (all.round, all.round.saturating_add(max_moves));
-        all.lanes[n] = Lane { game, random, first_round, last_round, direction: 0 };
+        all.lanes[n] = Lane {
+            game,
+            random,
+            first_round,
+            last_round,
+            direction: 0,
+        };
         (all.boards[n], all.transposed[n], all.count) = (board.low, transpose(board.low), n + 1);
     }
 
@@ -146,8 +179,13 @@ impl<'a> RandomPlay<'a> {
             *board = slid.low;
             if slid.high != 0 {
                 std::hint::cold_path();
-                let after = if lane.direction % 2 == 1 { slid.transposed() } else { slid };
-                (lane.game.board, lane.last_round) = (self.tables.spawn(after, &mut lane.random), 0);
+                let after = if lane.direction % 2 == 1 {
+                    slid.transposed()
+                } else {
+                    slid
+                };
+                (lane.game.board, lane.last_round) =
+                    (self.tables.spawn(after, &mut lane.random), 0);
             }
         }
     }
@@ -160,10 +198,22 @@ impl<'a> RandomPlay<'a> {
             }
         }
         if self.tables.spawner.per_move == 1 {
-            return self.tables.spawner.add_one_to_each(&mut all.boards, &all.draws);
+            return self
+                .tables
+                .spawner
+                .add_one_to_each(&mut all.boards, &all.draws);
         }
         for (lane, board) in all.lanes[..all.count].iter_mut().zip(&mut all.boards) {
-            *board = self.tables.spawn(Packed { low: *board, high: 0 }, &mut lane.random).low;
+            *board = self
+                .tables
+                .spawn(
+                    Packed {
+                        low: *board,
+                        high: 0,
+                    },
+                    &mut lane.random,
+                )
+                .low;
         }
     }
 }
@@ -173,7 +223,11 @@ impl Lanes {
     /// Stops at a game that cannot go on here, and returns its lane.
     #[inline(never)]
     fn choose(&mut self, possible: &[u8; NARROW_LINES], first: usize) -> Option<usize> {
-        let any = |low| narrow_rows(low).iter().fold(0, |all, &line| all | possible[line]);
+        let any = |low| {
+            narrow_rows(low)
+                .iter()
+                .fold(0, |all, &line| all | possible[line])
+        };
         for n in first..self.count.min(LANES) {
             let (lane, rows, columns) = (&mut self.lanes[n], self.boards[n], self.transposed[n]);
             let moves = any(rows) & (0b0101 | WON) | any(columns) & 0b1010;
@@ -193,7 +247,11 @@ impl Lanes {
 
     /// The last game takes over the lane.
     fn remove(&mut self, n: usize) -> RandomGame {
-        let Lane { mut game, first_round, .. } = self.lanes[n];
+        let Lane {
+            mut game,
+            first_round,
+            ..
+        } = self.lanes[n];
         game.moves = self.round - first_round;
         match game.board.high {
             0 => game.board.low = self.boards[n],

@@ -65,24 +65,47 @@ pub fn best_move<J: Judge>(
 ) -> Option<Direction> {
     memo.entries.resize(1 << MEMO_BITS, Entry::default());
     memo.search += 1;
-    let rare_below = RARE * tables.spawner.chances.iter().fold(0.0, |most, it| it.1.max(most));
-    let mut search = Search { tables, judge, memo, budget, loss: judge.loss(board), rare_below };
+    let rare_below = RARE
+        * tables
+            .spawner
+            .chances
+            .iter()
+            .fold(0.0, |most, it| it.1.max(most));
+    let mut search = Search {
+        tables,
+        judge,
+        memo,
+        budget,
+        loss: judge.loss(board),
+        rare_below,
+    };
     let moves = tables.moves(board);
     let mut worths = search.glance(board, &moves);
     let mut last_cost = 0;
     for depth in 1..=DEEPEST {
         let spent = search.budget.spent();
         // A first glance is too rough to rule a move out at the root.
-        let floor = if depth == 1 { f32::MIN } else { search.floor(worths) };
+        let floor = if depth == 1 {
+            f32::MIN
+        } else {
+            search.floor(worths)
+        };
         let is_settled = worths.iter().filter(|&&worth| worth >= floor).count() < 2;
         if is_settled || !search.budget.affords(last_cost * GROWTH) || search.budget.is_late() {
             break;
         }
-        let Some(deeper) = search.deepen(&moves, worths, floor, depth) else { break };
+        let Some(deeper) = search.deepen(&moves, worths, floor, depth) else {
+            break;
+        };
         (worths, last_cost) = (deeper, search.budget.spent() - spent);
     }
-    let possible = Direction::ALL.into_iter().zip(worths).filter(|&(_, worth)| worth > f32::NEG_INFINITY);
-    possible.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction)
+    let possible = Direction::ALL
+        .into_iter()
+        .zip(worths)
+        .filter(|&(_, worth)| worth > f32::NEG_INFINITY);
+    possible
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(direction, _)| direction)
 }
 
 impl<J: Judge> Search<'_, J> {
@@ -113,7 +136,11 @@ impl<J: Judge> Search<'_, J> {
         depth: u8,
     ) -> Option<[f32; 4]> {
         let mut deeper = [f32::NEG_INFINITY; 4];
-        for (n, &(after, points)) in moves.iter().enumerate().filter(|(n, _)| worths[*n] >= floor) {
+        for (n, &(after, points)) in moves
+            .iter()
+            .enumerate()
+            .filter(|(n, _)| worths[*n] >= floor)
+        {
             deeper[n] = match after.is_outgrown() {
                 true => worths[n],
                 false => J::POINT * points as f32 + self.expected(after, depth)?,
@@ -155,7 +182,12 @@ impl<J: Judge> Search<'_, J> {
             }
         }
         let worth = total / count as f32;
-        self.memo.entries[slot] = Entry { after, search: self.memo.search, worth, depth };
+        self.memo.entries[slot] = Entry {
+            after,
+            search: self.memo.search,
+            worth,
+            depth,
+        };
         Some(worth)
     }
 

@@ -22,7 +22,12 @@ impl Spawner {
             (so_far * 2_f64.powi(32)) as u32
         });
         let limits = limits.collect();
-        Self { cells, per_move, chances: chances.iter().map(|&(code, p)| (code, p as f32)).collect(), limits }
+        Self {
+            cells,
+            per_move,
+            chances: chances.iter().map(|&(code, p)| (code, p as f32)).collect(),
+            limits,
+        }
     }
 
     #[inline]
@@ -36,11 +41,18 @@ impl Spawner {
         let mut codes = [u32::from(self.chances[0].0); N];
         for (&limit, &(next, _)) in self.limits.iter().zip(&self.chances[1..]) {
             for (code, &draw) in codes.iter_mut().zip(draws) {
-                *code = if draw as u32 >= limit { next.into() } else { *code };
+                *code = if draw as u32 >= limit {
+                    next.into()
+                } else {
+                    *code
+                };
             }
         }
         for ((low, draw), code) in boards.iter_mut().zip(draws).zip(codes) {
-            let cell = pick_cell(Packed { low: *low, high: 0 }.empties(self.cells), (draw >> 32) as u32);
+            let cell = pick_cell(
+                Packed { low: *low, high: 0 }.empties(self.cells),
+                (draw >> 32) as u32,
+            );
             *low |= cell * u64::from(code);
         }
     }
@@ -64,5 +76,9 @@ pub fn pick_cell(empties: u64, draw: u32) -> u64 {
     let before = (empties << 4).wrapping_mul(CELLS);
     let count = (before >> 60) + (empties >> 60);
     let chosen = (u64::from(draw) * count) >> 32;
-    Packed { low: before ^ (chosen * CELLS), high: 0 }.empties(empties)
+    Packed {
+        low: before ^ (chosen * CELLS),
+        high: 0,
+    }
+    .empties(empties)
 }

@@ -52,16 +52,23 @@ impl Tables {
         if setup.width.max(setup.height) > SIDE {
             return Err(Unpackable::TooLarge);
         }
-        if let Some(hook) = SHAPING_HOOKS.into_iter().find(|hook| engine.hooks().defines(hook)) {
+        if let Some(hook) = SHAPING_HOOKS
+            .into_iter()
+            .find(|hook| engine.hooks().defines(hook))
+        {
             return Err(Unpackable::Hook(hook));
         }
         if !engine.actions().is_empty() {
             return Err(Unpackable::Action);
         }
         let possible = || setup.spawn.iter().filter(|chance| chance.weight > 0.0);
-        let mut seeds: Vec<Tile> = possible().map(|it| Tile::new(it.value, it.kind.clone())).collect();
+        let mut seeds: Vec<Tile> = possible()
+            .map(|it| Tile::new(it.value, it.kind.clone()))
+            .collect();
         for seed in 0..OPENINGS {
-            seeds.extend(board::tiles(&engine.start(seed, None)?.0.board).map(|(_, tile)| tile.clone()));
+            seeds.extend(
+                board::tiles(&engine.start(seed, None)?.0.board).map(|(_, tile)| tile.clone()),
+            );
         }
         let alphabet = Alphabet::discover(engine, &seeds)?.ok_or(Unpackable::Tiles)?;
         let total = setup.total_weight();
@@ -74,15 +81,31 @@ impl Tables {
         let spawner = Spawner::new(cells, setup.spawn_count, &chances.ok_or(Unpackable::Tiles)?);
         let rows = compile_lines(engine, &alphabet, setup.width)?;
         let oblong = setup.width != setup.height;
-        let columns = oblong.then(|| compile_lines(engine, &alphabet, setup.height)).transpose()?;
-        Ok(Self { setup, alphabet, spawner, rows, columns })
+        let columns = oblong
+            .then(|| compile_lines(engine, &alphabet, setup.height))
+            .transpose()?;
+        Ok(Self {
+            setup,
+            alphabet,
+            spawner,
+            rows,
+            columns,
+        })
     }
 
     /// Differs between rules that play differently.
     pub fn fingerprint(&self) -> u64 {
-        let Spawner { cells, per_move, chances, .. } = &self.spawner;
+        let Spawner {
+            cells,
+            per_move,
+            chances,
+            ..
+        } = &self.spawner;
         let described = format!("{:?} {cells} {per_move} {chances:?}", self.alphabet.tiles());
-        let slides = self.rows[0].iter().chain(self.slides(Direction::Up)).flatten();
+        let slides = self.rows[0]
+            .iter()
+            .chain(self.slides(Direction::Up))
+            .flatten();
         slides.fold(fingerprint(described.as_bytes()), |hash, &part| {
             (hash.rotate_left(5) ^ u64::from(part)).wrapping_mul(31)
         })
@@ -94,14 +117,19 @@ impl Tables {
             return None;
         }
         board::tiles(board).try_fold(Packed::default(), |packed, (at, tile)| {
-            let code = self.alphabet.code(Some(tile)).filter(|&code| self.alphabet.is_playable(code))?;
+            let code = self
+                .alphabet
+                .code(Some(tile))
+                .filter(|&code| self.alphabet.is_playable(code))?;
             Some(packed.with(1 << (16 * at.y + 4 * at.x), code))
         })
     }
 
     pub fn unpack(&self, packed: Packed) -> Board {
         Board::from_fn(self.setup.width, self.setup.height, |at| {
-            self.alphabet.tile(packed.code(SIDE * at.y as usize + at.x as usize)).cloned()
+            self.alphabet
+                .tile(packed.code(SIDE * at.y as usize + at.x as usize))
+                .cloned()
         })
     }
 
@@ -112,7 +140,11 @@ impl Tables {
 
     /// The values of the plain tiles that the rules can make, in rising order.
     pub fn plain_values(&self) -> impl Iterator<Item = i64> {
-        self.alphabet.tiles().iter().filter(|tile| tile.kind.is_none()).map(|tile| tile.value)
+        self.alphabet
+            .tiles()
+            .iter()
+            .filter(|tile| tile.kind.is_none())
+            .map(|tile| tile.value)
     }
 
     #[inline]
@@ -154,15 +186,29 @@ impl Tables {
 pub(super) fn slide_lines(slides: &[Slid; LINES], lines: [usize; SIDE]) -> (Packed, u32) {
     let [a, b, c, d] = lines.map(|line| &slides[line % LINES]);
     let join = |part: usize| {
-        u64::from(a[part]) | u64::from(b[part]) << 16 | u64::from(c[part]) << 32 | u64::from(d[part]) << 48
+        u64::from(a[part])
+            | u64::from(b[part]) << 16
+            | u64::from(c[part]) << 32
+            | u64::from(d[part]) << 48
     };
-    let high = if a[1] | b[1] | c[1] | d[1] == 0 { 0 } else { join(1) };
+    let high = if a[1] | b[1] | c[1] | d[1] == 0 {
+        0
+    } else {
+        join(1)
+    };
     let points = |slid: &Slid| u32::from(slid[2]) | u32::from(slid[3]) << 16;
-    (Packed { low: join(0), high }, points(a) + points(b) + points(c) + points(d))
+    (
+        Packed { low: join(0), high },
+        points(a) + points(b) + points(c) + points(d),
+    )
 }
 
 /// Has the engine slide every line to the left. Sliding to the right is its mirror image.
-fn compile_lines(engine: &Engine, alphabet: &Alphabet, length: usize) -> Result<Slides, Unpackable> {
+fn compile_lines(
+    engine: &Engine,
+    alphabet: &Alphabet,
+    length: usize,
+) -> Result<Slides, Unpackable> {
     let mut slides = [line_table(), line_table()];
     let mut row = Board::filled(length, 1, None);
     for mut before in alphabet.lines(length) {
@@ -179,8 +225,12 @@ fn compile_lines(engine: &Engine, alphabet: &Alphabet, length: usize) -> Result<
         for table in &mut slides {
             let slid = Packed::from_row(after);
             let high = slid.high | if outgrown { Packed::OUTGROWN & 15 } else { 0 };
-            table[Packed::from_row(before).rows()[0]] =
-                [slid.low as u16, high as u16, points as u16, (points >> 16) as u16];
+            table[Packed::from_row(before).rows()[0]] = [
+                slid.low as u16,
+                high as u16,
+                points as u16,
+                (points >> 16) as u16,
+            ];
             before[..length].reverse();
             after[..length].reverse();
         }

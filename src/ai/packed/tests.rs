@@ -13,17 +13,45 @@ use crate::merge::{Board, Setup, board};
 use crate::testing::seeded;
 
 static RULES: LazyLock<Vec<(Variant, Tables)>> = LazyLock::new(|| {
-    let sized = |variant: Variant, width, height| (variant, Setup { width, height, ..variant.setup() });
+    let sized = |variant: Variant, width, height| {
+        (
+            variant,
+            Setup {
+                width,
+                height,
+                ..variant.setup()
+            },
+        )
+    };
     let rules = [
         sized(Variant::Classic, 4, 4),
         sized(Variant::Fibonacci, 4, 3),
         sized(Variant::Sums, 2, 4),
         sized(Variant::Lopsided, 3, 3),
         sized(Variant::Kinds, 3, 2),
-        (Variant::Classic, Setup { merge_count: 3, ..sized(Variant::Classic, 3, 4).1 }),
-        (Variant::Classic, Setup { slide_distance: 1, ..sized(Variant::Classic, 3, 3).1 }),
+        (
+            Variant::Classic,
+            Setup {
+                merge_count: 3,
+                ..sized(Variant::Classic, 3, 4).1
+            },
+        ),
+        (
+            Variant::Classic,
+            Setup {
+                slide_distance: 1,
+                ..sized(Variant::Classic, 3, 3).1
+            },
+        ),
     ];
-    rules.map(|(variant, setup)| (variant, Tables::compile(&variant.engine_with(setup)).unwrap())).into()
+    rules
+        .map(|(variant, setup)| {
+            (
+                variant,
+                Tables::compile(&variant.engine_with(setup)).unwrap(),
+            )
+        })
+        .into()
 });
 
 proptest! {
@@ -69,9 +97,13 @@ proptest! {
 fn a_merge_past_the_last_playable_tile_is_still_exact() {
     let tables = &RULES[0].1;
     let pack = |text| tables.pack(&board::parse(text).unwrap());
-    let (after, _) = tables.moves(pack("2097152 2097152 . ./. . . ./. . . ./32768 32768 . .").unwrap())[0];
+    let (after, _) =
+        tables.moves(pack("2097152 2097152 . ./. . . ./. . . ./32768 32768 . .").unwrap())[0];
     assert!(after.is_outgrown());
-    assert_eq!(board::to_line(&tables.unpack(after)), "4194304 . . ./. . . ./. . . ./65536 . . .");
+    assert_eq!(
+        board::to_line(&tables.unpack(after)),
+        "4194304 . . ./. . . ./. . . ./65536 . . ."
+    );
     assert_eq!(tables.pack(&tables.unpack(after)), None);
     assert_eq!(pack("3 . . ./. . . ./. . . ./. . . ."), None);
     assert_eq!(pack("2 2/. ."), None);
@@ -81,11 +113,17 @@ fn a_merge_past_the_last_playable_tile_is_still_exact() {
 fn spawns_follow_the_weights_and_stay_on_the_board() {
     let tables = &RULES[4].1;
     let mut random = Random::new(3);
-    let mut spawned = |_| board::to_line(&tables.unpack(tables.spawn(Packed::default(), &mut random)));
+    let mut spawned =
+        |_| board::to_line(&tables.unpack(tables.spawn(Packed::default(), &mut random)));
     let boards: Vec<String> = (0..34_000).map(&mut spawned).collect();
     for (tile, expected) in [("2", 30_000), ("wall", 1000), ("joker", 3000)] {
         assert!(
-            boards.iter().filter(|board| board.contains(tile)).count().abs_diff(expected) < 200,
+            boards
+                .iter()
+                .filter(|board| board.contains(tile))
+                .count()
+                .abs_diff(expected)
+                < 200,
             "{tile}"
         );
     }
@@ -94,9 +132,22 @@ fn spawns_follow_the_weights_and_stay_on_the_board() {
 
 #[test]
 fn rules_that_tables_cannot_hold_say_why() {
-    let refusal =
-        |variant: Variant, setup| Tables::compile(&variant.engine_with(setup)).err().unwrap().to_string();
-    assert!(refusal(Variant::Classic, Setup { width: 5, ..Setup::default() }).contains("4x4"));
+    let refusal = |variant: Variant, setup| {
+        Tables::compile(&variant.engine_with(setup))
+            .err()
+            .unwrap()
+            .to_string()
+    };
+    assert!(
+        refusal(
+            Variant::Classic,
+            Setup {
+                width: 5,
+                ..Setup::default()
+            }
+        )
+        .contains("4x4")
+    );
     assert!(refusal(Variant::Opaque, Setup::default()).contains("after_move"));
     assert!(refusal(Variant::Hammer, Setup::default()).contains("action"));
     let mut negative = Setup::default();

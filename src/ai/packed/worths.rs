@@ -17,13 +17,18 @@ impl LineWorths {
         let tabulate = |length: usize| {
             let mut worths = line_table();
             for line in tables.alphabet.lines(length) {
-                let cells = line[..length].iter().map(|&code| tables.alphabet.tile(code));
+                let cells = line[..length]
+                    .iter()
+                    .map(|&code| tables.alphabet.tile(code));
                 worths[Packed::from_row(line).rows()[0]] = heuristic.line(engine, cells)?;
             }
             Ok::<_, Failure>(worths)
         };
         let (width, height) = (tables.setup.width, tables.setup.height);
-        Ok(Self { rows: tabulate(width)?, columns: (width != height).then(|| tabulate(height)).transpose()? })
+        Ok(Self {
+            rows: tabulate(width)?,
+            columns: (width != height).then(|| tabulate(height)).transpose()?,
+        })
     }
 }
 

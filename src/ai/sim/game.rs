@@ -32,10 +32,23 @@ impl<'a> Seat<'a> {
     pub fn new(run: &'a Run<'a>, factory: &Factory) -> Result<Self, Failure> {
         let engine = factory(Purpose::Play)?;
         let searches = matches!(run.plan.player, Player::Ai(_));
-        let thinker = searches.then(|| factory(Purpose::Search).map(Thinker::new)).transpose()?;
-        let tables = run.knowledge.tables.as_ref().filter(|_| run.plan.player == Player::Random);
-        let packed = tables.and_then(|it| Some((it, RandomPlay::new(it, &engine, run.plan.stop_at_win)?)));
-        Ok(Self { run, engine, thinker, packed, tally: Tally::default() })
+        let thinker = searches
+            .then(|| factory(Purpose::Search).map(Thinker::new))
+            .transpose()?;
+        let tables = run
+            .knowledge
+            .tables
+            .as_ref()
+            .filter(|_| run.plan.player == Player::Random);
+        let packed =
+            tables.and_then(|it| Some((it, RandomPlay::new(it, &engine, run.plan.stop_at_win)?)));
+        Ok(Self {
+            run,
+            engine,
+            thinker,
+            packed,
+            tally: Tally::default(),
+        })
     }
 
     pub fn plays_packed(&self) -> bool {
@@ -45,10 +58,13 @@ impl<'a> Seat<'a> {
     pub fn play(&mut self, mut games: Range<u64>) -> Result<(), Mishap> {
         let (plan, first) = (self.run.plan, games.start);
         let Some((tables, packed)) = &self.packed else {
-            return games.try_for_each(|number| self.play_in_engine(number, plan.seed_of(number), None));
+            return games
+                .try_for_each(|number| self.play_in_engine(number, plan.seed_of(number), None));
         };
         let (tables, mut unsettled) = (*tables, Vec::new());
-        let seeds = games.take_while(|&n| n % 16 != 0 || !self.run.gives_up(first)).map(|n| plan.seed_of(n));
+        let seeds = games
+            .take_while(|&n| n % 16 != 0 || !self.run.gives_up(first))
+            .map(|n| plan.seed_of(n));
         packed.play(seeds, plan.max_moves, |game| {
             if !game.is_stuck {
                 return unsettled.push(game);
@@ -56,9 +72,17 @@ impl<'a> Seat<'a> {
             let top = packed.top_value(game.board);
             let won = top.is_some_and(|top| top >= self.engine.setup().goal);
             let score = game.score.try_into().unwrap_or(i64::MAX);
-            self.tally.add(Ending { score, moves: game.moves, top, won, finished: true });
+            self.tally.add(Ending {
+                score,
+                moves: game.moves,
+                top,
+                won,
+                finished: true,
+            });
         });
-        unsettled.into_iter().try_for_each(|game| self.play_in_engine(first, game.seed, Some((tables, game))))
+        unsettled
+            .into_iter()
+            .try_for_each(|game| self.play_in_engine(first, game.seed, Some((tables, game))))
     }
 
     /// Plays a game from its start, or from where packed play left it.
@@ -69,18 +93,36 @@ impl<'a> Seat<'a> {
         from: Option<(&Tables, RandomGame)>,
     ) -> Result<(), Mishap> {
         let board = from.map(|(tables, game)| tables.unpack(game.board));
-        let started = self.engine.start(if from.is_some() { !seed } else { seed }, board);
-        let (mut state, _) = started.map_err(|failure| Mishap { failure, seed, steps: Vec::new() })?;
+        let started = self
+            .engine
+            .start(if from.is_some() { !seed } else { seed }, board);
+        let (mut state, _) = started.map_err(|failure| Mishap {
+            failure,
+            seed,
+            steps: Vec::new(),
+        })?;
         if let Some((_, game)) = from {
             (state.score, state.moves) = (game.score.try_into().unwrap_or(i64::MAX), game.moves);
         }
-        let mut game = Game { state, steps: Vec::new(), random: Random::stream(seed, "the player") };
-        self.play_out(number, &mut game).map_err(|failure| Mishap { failure, seed, steps: game.steps })
+        let mut game = Game {
+            state,
+            steps: Vec::new(),
+            random: Random::stream(seed, "the player"),
+        };
+        self.play_out(number, &mut game).map_err(|failure| Mishap {
+            failure,
+            seed,
+            steps: game.steps,
+        })
     }
 
     fn play_out(&mut self, number: u64, game: &mut Game) -> Result<(), Failure> {
         let plan = self.run.plan;
-        let ticks_per_move = if self.engine.setup().tick_ms == 0 { 0.0 } else { plan.ticks_per_move };
+        let ticks_per_move = if self.engine.setup().tick_ms == 0 {
+            0.0
+        } else {
+            plan.ticks_per_move
+        };
         let (mut turns, mut ticks_due, mut top) = (game.state.moves, 0.0, None);
         let finished = loop {
             let top_now = board::top_value(&game.state.board);
@@ -105,8 +147,19 @@ impl<'a> Seat<'a> {
                 break true;
             }
         };
-        let State { score, moves, ref standing, .. } = game.state;
-        self.tally.add(Ending { score, moves, top, won: standing.won, finished });
+        let State {
+            score,
+            moves,
+            ref standing,
+            ..
+        } = game.state;
+        self.tally.add(Ending {
+            score,
+            moves,
+            top,
+            won: standing.won,
+            finished,
+        });
         Ok(())
     }
 

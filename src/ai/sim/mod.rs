@@ -97,9 +97,19 @@ pub fn simulate(
     span: Range<f32>,
 ) -> Result<Tally, Mishap> {
     let (next_game, games_done, first_failed) = (0.into(), 0.into(), u64::MAX.into());
-    let run =
-        Run { plan, knowledge, progress, span, began: Instant::now(), next_game, games_done, first_failed };
-    let threads = plan.threads.min(plan.games.try_into().unwrap_or(usize::MAX));
+    let run = Run {
+        plan,
+        knowledge,
+        progress,
+        span,
+        began: Instant::now(),
+        next_game,
+        games_done,
+        first_failed,
+    };
+    let threads = plan
+        .threads
+        .min(plan.games.try_into().unwrap_or(usize::MAX));
     let mut results = on_threads(threads, |_| run.work(factory));
     results.sort_by_key(|result| result.as_ref().err().map(|(game, _)| *game));
     let mut total = Tally::default();
@@ -107,7 +117,12 @@ pub fn simulate(
         total.absorb(result.map_err(|(_, mishap)| mishap)?);
     }
     // Packed games do not note the tiles that they pass on the way.
-    total.note_tiles(knowledge.tables.iter().flat_map(|tables| tables.plain_values()));
+    total.note_tiles(
+        knowledge
+            .tables
+            .iter()
+            .flat_map(|tables| tables.plain_values()),
+    );
     progress.advance_to(run.span.end);
     Ok(total)
 }
@@ -115,7 +130,16 @@ pub fn simulate(
 impl Run<'_> {
     /// The error has the number of the game that failed.
     fn work(&self, factory: &Factory) -> Result<Tally, (u64, Mishap)> {
-        let unplayed = |failure| (0, Mishap { failure, seed: self.plan.seed_of(0), steps: Vec::new() });
+        let unplayed = |failure| {
+            (
+                0,
+                Mishap {
+                    failure,
+                    seed: self.plan.seed_of(0),
+                    steps: Vec::new(),
+                },
+            )
+        };
         let mut seat = Seat::new(self, factory).map_err(unplayed)?;
         let batch = if seat.plays_packed() { PACKED_BATCH } else { 1 };
         loop {
@@ -136,7 +160,9 @@ impl Run<'_> {
 
     fn gives_up(&self, game: u64) -> bool {
         let time_used = self.plan.deadline.map_or(0.0, |deadline| {
-            self.began.elapsed().div_duration_f32((deadline - self.began).max(Duration::from_nanos(1)))
+            self.began
+                .elapsed()
+                .div_duration_f32((deadline - self.began).max(Duration::from_nanos(1)))
         });
         self.show(time_used);
         time_used >= 1.0 || self.progress.is_cancelled() || game > self.first_failed.load(Relaxed)
@@ -144,7 +170,9 @@ impl Run<'_> {
 
     fn show(&self, fraction: f32) {
         if fraction > 0.0 {
-            self.progress.advance_to(self.span.start + (self.span.end - self.span.start) * fraction.min(1.0));
+            self.progress.advance_to(
+                self.span.start + (self.span.end - self.span.start) * fraction.min(1.0),
+            );
         }
     }
 }

@@ -77,14 +77,20 @@ impl Tally {
     }
 
     pub fn mean_score(&self) -> f64 {
-        let scores = self.games_by_score.iter().map(|(&score, &games)| i128::from(score) * i128::from(games));
+        let scores = self
+            .games_by_score
+            .iter()
+            .map(|(&score, &games)| i128::from(score) * i128::from(games));
         scores.sum::<i128>() as f64 / self.games.max(1) as f64
     }
 
     /// Half the width of the 95% interval around the mean score.
     pub fn score_margin(&self) -> f64 {
         let (mean, games) = (self.mean_score(), self.games.max(2) as f64);
-        let squares = self.scores().into_iter().map(|(score, n)| (score as f64 - mean).powi(2) * n as f64);
+        let squares = self
+            .scores()
+            .into_iter()
+            .map(|(score, n)| (score as f64 - mean).powi(2) * n as f64);
         1.96 * (squares.sum::<f64>() / (games - 1.0) / games).sqrt()
     }
 
@@ -104,22 +110,36 @@ impl Tally {
     /// How many games scored within each of at most `bars` + 1 ranges of a round width.
     pub fn histogram(&self, bars: u32) -> Vec<(RangeInclusive<i64>, u64)> {
         let [lowest, _, highest] = self.score_range().map(i128::from);
-        let mut widths = (0..20).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i128.pow(power)));
-        let width = widths.find(|width| width * i128::from(bars) > highest - lowest).unwrap_or(i128::MAX);
+        let mut widths =
+            (0..20).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i128.pow(power)));
+        let width = widths
+            .find(|width| width * i128::from(bars) > highest - lowest)
+            .unwrap_or(i128::MAX);
         let narrow = |score: i128| score.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
         let bar = |n: i128| {
             let range = narrow(n * width)..=narrow((n + 1) * width - 1);
-            let within = self.games_by_score.iter().filter(|(score, _)| range.contains(score));
+            let within = self
+                .games_by_score
+                .iter()
+                .filter(|(score, _)| range.contains(score));
             let games = within.map(|(_, games)| games).sum();
             (range, games)
         };
-        (lowest.div_euclid(width)..=highest.div_euclid(width)).map(bar).collect()
+        (lowest.div_euclid(width)..=highest.div_euclid(width))
+            .map(bar)
+            .collect()
     }
 
     /// For each tile up to the highest made, the share of games whose top tile was at least that.
     pub fn reached(&self) -> Vec<(i64, f64)> {
-        let Some((&highest, _)) = self.games_by_top.last_key_value() else { return Vec::new() };
-        let tiles: BTreeSet<_> = self.tiles.range(..=highest).chain(self.games_by_top.keys()).collect();
+        let Some((&highest, _)) = self.games_by_top.last_key_value() else {
+            return Vec::new();
+        };
+        let tiles: BTreeSet<_> = self
+            .tiles
+            .range(..=highest)
+            .chain(self.games_by_top.keys())
+            .collect();
         let mut games = 0;
         let share = |&tile: &i64| {
             games += self.games_by_top.get(&tile).unwrap_or(&0);
@@ -131,7 +151,11 @@ impl Tally {
     }
 
     fn scores(&self) -> Vec<(i64, u64)> {
-        let mut scores: Vec<_> = self.games_by_score.iter().map(|(&score, &games)| (score, games)).collect();
+        let mut scores: Vec<_> = self
+            .games_by_score
+            .iter()
+            .map(|(&score, &games)| (score, games))
+            .collect();
         scores.sort_unstable();
         scores
     }

@@ -35,7 +35,10 @@ pub struct Recipe {
 
 impl Recipe {
     fn fault(&self, message: impl ToString) -> Fault {
-        Fault { message: message.to_string(), recipe: Some(Box::new(self.clone())) }
+        Fault {
+            message: message.to_string(),
+            recipe: Some(Box::new(self.clone())),
+        }
     }
 }
 
@@ -53,7 +56,10 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self, workspace: &Workspace) -> Vec<Finding> {
-        let loading = Finding { name: "loads".into(), fault: self.play(self.seed, 0).err() };
+        let loading = Finding {
+            name: "loads".into(),
+            fault: self.play(self.seed, 0).err(),
+        };
         if loading.fault.is_some() {
             return vec![loading];
         }
@@ -72,19 +78,41 @@ impl Check {
 
     fn workspace(&self, recipe: &Recipe) -> Result<Workspace, Fault> {
         let mut flags = self.flags.clone();
-        let set = recipe.set.iter().cloned().chain([("mods".into(), recipe.mods.clone().into())]);
-        flags.overrides.extend(set.map(|(key, value)| Override { key, value, flag: "tests.toml" }));
+        let set = recipe
+            .set
+            .iter()
+            .cloned()
+            .chain([("mods".into(), recipe.mods.clone().into())]);
+        flags.overrides.extend(set.map(|(key, value)| Override {
+            key,
+            value,
+            flag: "tests.toml",
+        }));
         let (workspace, problems) = Workspace::open_lenient(flags, self.paths.clone());
-        problems.or(workspace).map_err(|problems| recipe.fault(problems))
+        problems
+            .or(workspace)
+            .map_err(|problems| recipe.fault(problems))
     }
 
     fn play(&self, seed: u64, steps: usize) -> Result<(), Fault> {
-        let mut recipe = Recipe { mods: self.mods.clone(), seed, ..Recipe::default() };
+        let mut recipe = Recipe {
+            mods: self.mods.clone(),
+            seed,
+            ..Recipe::default()
+        };
         let workspace = self.workspace(&recipe)?;
         if self.game == GameKind::Merge {
-            return random_play::play::<Merge>(&workspace, workspace.config.rules.clone(), recipe, steps);
+            return random_play::play::<Merge>(
+                &workspace,
+                workspace.config.rules.clone(),
+                recipe,
+                steps,
+            );
         }
-        let pack = PackSource::bundled().next().and_then(|source| source.read(None).ok()).unwrap_or_default();
+        let pack = PackSource::bundled()
+            .next()
+            .and_then(|source| source.read(None).ok())
+            .unwrap_or_default();
         let setup = level_setup(&pack, 1 + seed as usize % pack.entries.len().max(1))
             .map_err(|why| recipe.fault(why))?;
         recipe.level = Some(setup.level.rows().join("\n"));

@@ -30,7 +30,12 @@ fn random_step<G: Game>(engine: &G, random: &mut Random) -> Step {
 fn show<G: Game>(workspace: &Workspace, session: &mut Session<G>) -> Result<(), Failure> {
     session.engine().hud(session.state())?;
     let notices = session.take_notices();
-    missing_asset(workspace, session.engine().images(session.state())?, &notices).map_or(Ok(()), Err)
+    missing_asset(
+        workspace,
+        session.engine().images(session.state())?,
+        &notices,
+    )
+    .map_or(Ok(()), Err)
 }
 
 /// The first of a state's images or a step's sounds that its mod has no file for.
@@ -43,13 +48,22 @@ pub fn missing_asset(
         Notice::Sound { mod_id, name } if Effect::named(name).is_none() => Some((
             mod_id.clone(),
             Effect::file_for(name),
-            format!(", and as a built-in sound, {}", suggest(name, Effect::names())),
+            format!(
+                ", and as a built-in sound, {}",
+                suggest(name, Effect::names())
+            ),
         )),
         _ => None,
     });
-    let mut files = images.into_iter().map(|(id, name)| (id, name, String::new())).chain(sounds);
+    let mut files = images
+        .into_iter()
+        .map(|(id, name)| (id, name, String::new()))
+        .chain(sounds);
     files.find_map(|(id, name, advice)| {
-        Some(Failure::in_mod(&id, workspace.catalog.asset(&id, &name).err()? + &advice))
+        Some(Failure::in_mod(
+            &id,
+            workspace.catalog.asset(&id, &name).err()? + &advice,
+        ))
     })
 }
 
@@ -72,16 +86,26 @@ pub fn play<G: Game>(
         }
         let step = random_step(session.engine(), &mut random);
         steps.push(step.clone());
-        match session.play(step).and_then(|played| show(workspace, &mut session).map(|()| played)) {
+        match session
+            .play(step)
+            .and_then(|played| show(workspace, &mut session).map(|()| played))
+        {
             Ok(Ok(_)) => states.push(session.state().clone()),
             Ok(Err(_)) => drop(steps.pop()),
-            Err(failure) => return Err(Recipe { moves: notation::write(&steps), ..recipe }.fault(failure)),
+            Err(failure) => {
+                return Err(Recipe {
+                    moves: notation::write(&steps),
+                    ..recipe
+                }
+                .fault(failure));
+            }
         }
     }
 
     recipe.moves = notation::write(&steps);
-    let differs =
-        |what: &str, at: usize| recipe.fault(format!("{what} differs from straight play after step {at}"));
+    let differs = |what: &str, at: usize| {
+        recipe.fault(format!("{what} differs from straight play after step {at}"))
+    };
     for _ in 0..UNDOS {
         let at = random.index(states.len());
         session.seek(at).map_err(|failure| recipe.fault(failure))?;
@@ -89,13 +113,19 @@ pub fn play<G: Game>(
             return Err(differs("undo and redo", at));
         }
     }
-    let saved = session.record().to_bytes().map_err(|error| recipe.fault(error))?;
+    let saved = session
+        .record()
+        .to_bytes()
+        .map_err(|error| recipe.fault(error))?;
     let record = RecordOf::<G>::read(&String::from_utf8_lossy(&saved), G::KIND.name())
         .map_err(|why| recipe.fault(why))?;
     let mut resumed =
         Session::<G>::resume(&record, Options::default()).map_err(|error| recipe.fault(error))?;
     for (at, step) in steps.iter().enumerate().skip(record.cursor) {
-        let is_played = resumed.play(step.clone()).map_err(|failure| recipe.fault(failure))?.is_ok();
+        let is_played = resumed
+            .play(step.clone())
+            .map_err(|failure| recipe.fault(failure))?
+            .is_ok();
         if !is_played || *resumed.state() != states[at + 1] {
             return Err(differs("the resumed game", at + 1));
         }

@@ -39,15 +39,29 @@ pub struct Subject {
 
 impl Subject {
     fn engine(&self, purpose: Purpose) -> Result<Engine, Failure> {
-        let guard = if purpose == Purpose::Play { Guard::Sampled } else { Guard::Off };
-        let options = lua::Options { guard, trace: false };
+        let guard = if purpose == Purpose::Play {
+            Guard::Sampled
+        } else {
+            Guard::Off
+        };
+        let options = lua::Options {
+            guard,
+            trace: false,
+        };
         Ok(lua::load_merge(self.setup.clone(), self.size, &self.mods, options)?.engine)
     }
 
     /// Leaves out what training does not depend on, so that a new goal keeps the network.
     fn cache_key(&self) -> u64 {
         let (width, height) = self.size.unwrap_or((self.setup.width, self.setup.height));
-        let setup = Setup { width, height, goal: 0, keep_playing: true, undo: true, ..self.setup.clone() };
+        let setup = Setup {
+            width,
+            height,
+            goal: 0,
+            keep_playing: true,
+            undo: true,
+            ..self.setup.clone()
+        };
         fingerprint(&serde_json::to_vec(&(setup, &self.mods)).unwrap_or_default())
     }
 
@@ -75,14 +89,21 @@ impl Adviser {
     pub fn new(subject: &Subject) -> Result<Self, Failure> {
         let engine = subject.engine(Purpose::Search)?;
         let tables = Tables::compile(&engine).ok();
-        let network = tables.as_ref().and_then(|tables| subject.cached_network(tables));
-        Ok(Self { knowledge: Knowledge::new(&engine, tables, network), thinker: Thinker::new(engine) })
+        let network = tables
+            .as_ref()
+            .and_then(|tables| subject.cached_network(tables));
+        Ok(Self {
+            knowledge: Knowledge::new(&engine, tables, network),
+            thinker: Thinker::new(engine),
+        })
     }
 
     /// The best step, or `None` when there is none. `budget` is counted as work, so the answer depends on
     /// the position alone, unless mods or the machine are so slow that the clock cuts the search short.
     pub fn choose(&mut self, state: &State, budget: Duration) -> Result<Option<Step>, Failure> {
-        let patience = budget.saturating_mul(3).saturating_add(Duration::from_millis(100));
+        let patience = budget
+            .saturating_mul(3)
+            .saturating_add(Duration::from_millis(100));
         let budget = Budget::of_work(budget).until(Instant::now().checked_add(patience));
         self.thinker.choose(&self.knowledge, state, budget)
     }
@@ -101,7 +122,11 @@ impl<'a> Study<'a> {
     pub fn untrained(subject: &'a Subject) -> Result<Self, Failure> {
         let engine = subject.engine(Purpose::Search)?;
         let knowledge = Knowledge::new(&engine, Tables::compile(&engine).ok(), None);
-        Ok(Self { subject, setup: engine.setup().clone(), knowledge })
+        Ok(Self {
+            subject,
+            setup: engine.setup().clone(),
+            knowledge,
+        })
     }
 
     /// Trains until the network has had `time` in all. Also returns whether it could be cached.
@@ -118,20 +143,46 @@ impl<'a> Study<'a> {
             course.train(missing, threads, progress)?;
             saved = course.save(subject);
         }
-        let Course { engine, tables, network } = course;
+        let Course {
+            engine,
+            tables,
+            network,
+        } = course;
         let knowledge = Knowledge::new(&engine, Some(tables), Some(network));
-        Ok((Self { subject, setup: engine.setup().clone(), knowledge }, saved))
+        Ok((
+            Self {
+                subject,
+                setup: engine.setup().clone(),
+                knowledge,
+            },
+            saved,
+        ))
     }
 
     /// How often the clock ticks for each move of a brisk player.
     pub fn usual_ticks_per_move(&self) -> f64 {
-        if self.setup.tick_ms == 0 { 0.0 } else { MOVE_MS / self.setup.tick_ms as f64 }
+        if self.setup.tick_ms == 0 {
+            0.0
+        } else {
+            MOVE_MS / self.setup.tick_ms as f64
+        }
     }
 
     /// `span` is the part of `progress` to fill.
-    pub fn simulate(&self, plan: &Plan, progress: &Progress, span: Range<f32>) -> Result<Tally, Mishap> {
+    pub fn simulate(
+        &self,
+        plan: &Plan,
+        progress: &Progress,
+        span: Range<f32>,
+    ) -> Result<Tally, Mishap> {
         let subject = self.subject;
-        sim::simulate(&|purpose| subject.engine(purpose), &self.knowledge, plan, progress, span)
+        sim::simulate(
+            &|purpose| subject.engine(purpose),
+            &self.knowledge,
+            plan,
+            progress,
+            span,
+        )
     }
 }
 
@@ -147,21 +198,48 @@ impl Course {
         let engine = subject.engine(Purpose::Search)?;
         let tables = Tables::compile(&engine).map_err(|why| match why {
             Unpackable::Failed(failure) => failure.into(),
-            why => anyhow!("these rules cannot be studied: {why}. The AI still plays them without training"),
+            why => anyhow!(
+                "these rules cannot be studied: {why}. The AI still plays them without training"
+            ),
         })?;
-        let network = subject.cached_network(&tables).unwrap_or_else(|| Network::untrained(&tables));
-        Ok(Self { engine, tables, network })
+        let network = subject
+            .cached_network(&tables)
+            .unwrap_or_else(|| Network::untrained(&tables));
+        Ok(Self {
+            engine,
+            tables,
+            network,
+        })
     }
 
-    fn train(&mut self, time: Duration, threads: usize, progress: &Progress) -> Result<(), Failure> {
+    fn train(
+        &mut self,
+        time: Duration,
+        threads: usize,
+        progress: &Progress,
+    ) -> Result<(), Failure> {
         // The clock starts with the learning itself, so that the network is credited with all of `time`.
         let began = std::sync::OnceLock::new();
-        let limit = |_moves| began.get_or_init(Instant::now).elapsed().div_duration_f64(time) as f32;
-        learn::train(&mut self.network, &self.engine, &self.tables, threads, limit, progress)
+        let limit = |_moves| {
+            began
+                .get_or_init(Instant::now)
+                .elapsed()
+                .div_duration_f64(time) as f32
+        };
+        learn::train(
+            &mut self.network,
+            &self.engine,
+            &self.tables,
+            threads,
+            limit,
+            progress,
+        )
     }
 
     fn save(&self, subject: &Subject) -> std::io::Result<()> {
-        subject.cache().map_or(Ok(()), |cache| cache.write(subject.cache_key(), self.network.to_bytes()))
+        subject.cache().map_or(Ok(()), |cache| {
+            cache.write(subject.cache_key(), self.network.to_bytes())
+        })
     }
 }
 
@@ -172,7 +250,10 @@ fn spare_cores() -> usize {
 
 /// Trains the cached network for `time` more. A cancelled training is thrown away.
 pub fn train(subject: &Subject, time: Duration, progress: &Progress) -> anyhow::Result<()> {
-    anyhow::ensure!(subject.cache.is_some(), "there is no cache folder to keep what is learnt");
+    anyhow::ensure!(
+        subject.cache.is_some(),
+        "there is no cache folder to keep what is learnt"
+    );
     let mut course = Course::open(subject)?;
     course.train(time, spare_cores(), progress)?;
     if !progress.is_cancelled() {
@@ -183,7 +264,9 @@ pub fn train(subject: &Subject, time: Duration, progress: &Progress) -> anyhow::
 }
 
 pub fn is_trained(subject: &Subject) -> bool {
-    subject.cache().is_some_and(|cache| cache.has(subject.cache_key()))
+    subject
+        .cache()
+        .is_some_and(|cache| cache.has(subject.cache_key()))
 }
 
 #[cfg(test)]
@@ -191,7 +274,15 @@ mod tests {
     use super::*;
 
     fn tiny(goal: i64, cache: Option<PathBuf>) -> Subject {
-        Subject { setup: Setup { goal, ..Setup::default() }, size: Some((2, 2)), mods: Vec::new(), cache }
+        Subject {
+            setup: Setup {
+                goal,
+                ..Setup::default()
+            },
+            size: Some((2, 2)),
+            mods: Vec::new(),
+            cache,
+        }
     }
 
     #[test]
@@ -199,7 +290,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let subject = |goal| tiny(goal, Some(folder.path().to_owned()));
         let cancelled = Progress::default();
-        cancelled.cancel.store(true, std::sync::atomic::Ordering::Relaxed);
+        cancelled
+            .cancel
+            .store(true, std::sync::atomic::Ordering::Relaxed);
         train(&subject(32), Duration::MAX, &cancelled).unwrap();
         assert!(!is_trained(&subject(32)));
         assert_eq!(rate(&subject(32), &cancelled), Ok(None));
@@ -207,16 +300,33 @@ mod tests {
         let progress = Progress::default();
         train(&subject(32), Duration::from_millis(10), &progress).unwrap();
         assert_eq!(progress.fraction(), 1.0);
-        assert!(is_trained(&subject(16)) && !is_trained(&Subject { size: Some((3, 2)), ..subject(32) }));
+        assert!(
+            is_trained(&subject(16))
+                && !is_trained(&Subject {
+                    size: Some((3, 2)),
+                    ..subject(32)
+                })
+        );
 
-        let (state, _) = subject(32).engine(Purpose::Play).unwrap().start(1, None).unwrap();
-        let hint = Adviser::new(&subject(32)).unwrap().choose(&state, Duration::from_millis(1));
+        let (state, _) = subject(32)
+            .engine(Purpose::Play)
+            .unwrap()
+            .start(1, None)
+            .unwrap();
+        let hint = Adviser::new(&subject(32))
+            .unwrap()
+            .choose(&state, Duration::from_millis(1));
         assert!(matches!(hint, Ok(Some(Step::Move(_)))));
     }
 
     #[test]
     fn a_rating_tells_trivial_from_impossible() {
-        let verdict = |goal| rate(&tiny(goal, None), &Progress::default()).unwrap().unwrap().verdict;
+        let verdict = |goal| {
+            rate(&tiny(goal, None), &Progress::default())
+                .unwrap()
+                .unwrap()
+                .verdict
+        };
         assert_eq!([4, 64].map(verdict), ["Trivial", "No win found"]);
     }
 }

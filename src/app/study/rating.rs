@@ -37,16 +37,28 @@ pub fn rate(subject: &Subject, progress: &Progress) -> Result<Option<Rating>, Fa
             stop_at_win: true,
             deadline: Some(began + TIME.mul_f32(span.end)),
         };
-        study.simulate(&plan, progress, span).map_err(|mishap| mishap.failure)
+        study
+            .simulate(&plan, progress, span)
+            .map_err(|mishap| mishap.failure)
     };
     let random = trial(Player::Random, 2000, 0.0..0.08)?;
     let greedy = trial(Player::Greedy, 400, 0.08..0.2)?;
     // The AI lasts about five times as long as greedy play, and should have time for some twenty games.
-    let moves =
-        if greedy.games == 0 { f64::MAX } else { 20.0 * 5.0 * greedy.per_game(greedy.moves).max(1.0) };
+    let moves = if greedy.games == 0 {
+        f64::MAX
+    } else {
+        20.0 * 5.0 * greedy.per_game(greedy.moves).max(1.0)
+    };
     let thinking = (TIME.as_secs_f64() / moves).clamp(THINKING.0, THINKING.1);
-    let tallies = [random, greedy, trial(Player::Ai(Duration::from_secs_f64(thinking)), 50, 0.2..1.0)?];
-    let rating = Rating { verdict: verdict(&tallies).into(), detail: detail(&tallies) };
+    let tallies = [
+        random,
+        greedy,
+        trial(Player::Ai(Duration::from_secs_f64(thinking)), 50, 0.2..1.0)?,
+    ];
+    let rating = Rating {
+        verdict: verdict(&tallies).into(),
+        detail: detail(&tallies),
+    };
     Ok((!progress.is_cancelled()).then_some(rating))
 }
 
@@ -66,7 +78,11 @@ fn verdict([random, greedy, ai]: &[Tally; 3]) -> &'static str {
 fn detail([random, greedy, ai]: &[Tally; 3]) -> String {
     let record = |who: &str, tally: &Tally| match tally.games {
         0 => format!("{who} finished no game in time"),
-        games => format!("{who} won {} of {}", tally.wins, count(games as usize, "game", "games")),
+        games => format!(
+            "{who} won {} of {}",
+            tally.wins,
+            count(games as usize, "game", "games")
+        ),
     };
     format!(
         "{}, {} and {}.",
@@ -89,8 +105,25 @@ mod tests {
                 tally
             }))
         };
-        let cases = [[60, 90, 100], [1, 30, 100], [0, 0, 90], [0, 0, 40], [0, 0, 2], [0, 0, 0]];
-        assert_eq!(cases.map(judge), ["Trivial", "Easy", "Moderate", "Hard", "Very hard", "No win found"]);
+        let cases = [
+            [60, 90, 100],
+            [1, 30, 100],
+            [0, 0, 90],
+            [0, 0, 40],
+            [0, 0, 2],
+            [0, 0, 0],
+        ];
+        assert_eq!(
+            cases.map(judge),
+            [
+                "Trivial",
+                "Easy",
+                "Moderate",
+                "Hard",
+                "Very hard",
+                "No win found"
+            ]
+        );
         assert_eq!(verdict(&Default::default()), "Too long to rate");
     }
 }

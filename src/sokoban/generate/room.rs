@@ -49,7 +49,9 @@ pub fn each(mut squares: Squares) -> impl Iterator<Item = Squares> {
 
 /// No square if there is none to pick.
 pub fn pick(squares: Squares, random: &mut Random) -> Squares {
-    each(squares).nth(random.index(squares.count_ones() as usize)).unwrap_or(0)
+    each(squares)
+        .nth(random.index(squares.count_ones() as usize))
+        .unwrap_or(0)
 }
 
 /// At most 8 by 7.
@@ -67,9 +69,15 @@ pub struct Room {
 impl Room {
     /// Wears walls into `bounds` until `area` squares are left.
     pub fn random(bounds: Squares, area: u32, goal_count: u32, random: &mut Random) -> Self {
-        let mut room = Self { floor: bounds, goals: 0 };
+        let mut room = Self {
+            floor: bounds,
+            goals: 0,
+        };
         while room.floor.count_ones() > area {
-            let smaller = Self { floor: room.floor ^ pick(room.floor, random), ..room };
+            let smaller = Self {
+                floor: room.floor ^ pick(room.floor, random),
+                ..room
+            };
             if smaller.is_connected() {
                 room = smaller;
             }
@@ -86,10 +94,22 @@ impl Room {
             let plain = pick(self.floor & !self.goals, random);
             let wall = pick(grow(self.floor) & bounds & !self.floor, random);
             let room = match random.index(5) {
-                0 => Self { goals: self.goals ^ pick(self.goals, random) ^ plain, ..self },
-                1 => Self { floor: self.floor ^ plain, ..self },
-                2 => Self { floor: self.floor ^ wall, ..self },
-                _ => Self { floor: self.floor ^ plain ^ wall, ..self },
+                0 => Self {
+                    goals: self.goals ^ pick(self.goals, random) ^ plain,
+                    ..self
+                },
+                1 => Self {
+                    floor: self.floor ^ plain,
+                    ..self
+                },
+                2 => Self {
+                    floor: self.floor ^ wall,
+                    ..self
+                },
+                _ => Self {
+                    floor: self.floor ^ plain ^ wall,
+                    ..self
+                },
             };
             if room.is_connected() {
                 return room;
@@ -111,19 +131,26 @@ impl Room {
                 && (top..=bottom).contains(&y)
                 && squares >> (y * STRIDE as i32 + x) & 1 == 1
         };
-        Map::from_fn((right - left + 3) as usize, (bottom - top + 3) as usize, |pos| {
-            let mut near = (0..9).map(|it| Pos::new(pos.x + it % 3 - 1, pos.y + it / 3 - 1));
-            Square {
-                wall: !has(self.floor, pos) && near.any(|it| has(self.floor, it)),
-                goal: has(self.goals, pos),
-                has_box: has(boxes, pos),
-                player: has(player, pos),
-            }
-        })
+        Map::from_fn(
+            (right - left + 3) as usize,
+            (bottom - top + 3) as usize,
+            |pos| {
+                let mut near = (0..9).map(|it| Pos::new(pos.x + it % 3 - 1, pos.y + it / 3 - 1));
+                Square {
+                    wall: !has(self.floor, pos) && near.any(|it| has(self.floor, it)),
+                    goal: has(self.goals, pos),
+                    has_box: has(boxes, pos),
+                    player: has(player, pos),
+                }
+            },
+        )
     }
 
     fn extent(self, coordinate: fn(usize) -> usize) -> (i32, i32) {
-        let values = each(self.floor).map(|square| coordinate(square.trailing_zeros() as usize) as i32);
-        values.fold((i32::MAX, 0), |(low, high), value| (low.min(value), high.max(value)))
+        let values =
+            each(self.floor).map(|square| coordinate(square.trailing_zeros() as usize) as i32);
+        values.fold((i32::MAX, 0), |(low, high), value| {
+            (low.min(value), high.max(value))
+        })
     }
 }

@@ -35,10 +35,17 @@ const PLACED_BOX_COST: i32 = 10;
 impl Survey {
     /// Looks no further than `max_turns` from the solved position.
     pub fn new(room: Room, max_turns: u32) -> Self {
-        let mut survey = Self { room, seen: FxHashMap::default(), start: None };
+        let mut survey = Self {
+            room,
+            seen: FxHashMap::default(),
+            start: None,
+        };
         let (mut layer, mut rest) = (Vec::new(), room.floor & !room.goals);
         while rest != 0 {
-            let solved = Position { boxes: room.goals, reach: flood(first(rest), rest) };
+            let solved = Position {
+                boxes: room.goals,
+                reach: flood(first(rest), rest),
+            };
             survey.seen.insert(solved, (0, 0));
             layer.push(solved);
             rest ^= solved.reach;
@@ -48,7 +55,9 @@ impl Survey {
             for &position in &layer {
                 let placed = (position.boxes & room.goals).count_ones() as i32;
                 let merit = turns as i32 * TURN_MERIT - placed * PLACED_BOX_COST;
-                if position.boxes != room.goals && survey.start.is_none_or(|(_, best)| merit >= best) {
+                if position.boxes != room.goals
+                    && survey.start.is_none_or(|(_, best)| merit >= best)
+                {
                     survey.start = Some((position, merit));
                 }
             }
@@ -70,7 +79,10 @@ impl Survey {
                     continue;
                 }
                 let boxes = position.boxes ^ held ^ to;
-                let pulled = Position { boxes, reach: flood(player, self.room.floor & !boxes) };
+                let pulled = Position {
+                    boxes,
+                    reach: flood(player, self.room.floor & !boxes),
+                };
                 let (its_turns, tried) = self.seen.entry(pulled).or_insert_with(|| {
                     next.push(pulled);
                     (turns, 0)
@@ -98,7 +110,9 @@ impl Survey {
         let mut queue = BinaryHeap::from([Reverse(((0, 0), (boxes, player), None))]);
         let mut last = loop {
             let Reverse(((moves, pushes), now, before)) = queue.pop()?;
-            let Entry::Vacant(entry) = earlier.entry(now) else { continue };
+            let Entry::Vacant(entry) = earlier.entry(now) else {
+                continue;
+            };
             entry.insert(before);
             let (boxes, player) = now;
             if boxes == self.room.goals {
@@ -113,10 +127,20 @@ impl Survey {
                     0 => ((moves + 1, pushes), boxes),
                     _ => ((moves + 1, pushes + 1), boxes ^ ahead ^ beyond),
                 };
-                let is_solvable =
-                    || self.turns(Position { boxes, reach: flood(ahead, self.room.floor & !boxes) });
-                if !earlier.contains_key(&(boxes, ahead)) && (beyond == 0 || is_solvable().is_some()) {
-                    queue.push(Reverse((cost, (boxes, ahead), Some((now, direction as usize)))));
+                let is_solvable = || {
+                    self.turns(Position {
+                        boxes,
+                        reach: flood(ahead, self.room.floor & !boxes),
+                    })
+                };
+                if !earlier.contains_key(&(boxes, ahead))
+                    && (beyond == 0 || is_solvable().is_some())
+                {
+                    queue.push(Reverse((
+                        cost,
+                        (boxes, ahead),
+                        Some((now, direction as usize)),
+                    )));
                 }
             }
         };

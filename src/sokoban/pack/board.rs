@@ -29,24 +29,34 @@ impl Budget {
         let map = expand(rows, &mut plain)
             .and_then(|()| map_from_rows(&tidy_rows(&plain)).map_err(|error| error.to_string()));
         self.levels += 1;
-        self.squares += plain.len().max(map.as_ref().map_or(0, |map| map.cells().len()));
+        self.squares += plain
+            .len()
+            .max(map.as_ref().map_or(0, |map| map.cells().len()));
         if self.levels > MAX_LEVELS {
             return Err("it holds more than the limit of 100,000 levels".into());
         }
         if self.squares > MAX_SQUARES {
             return Err("its levels add up to more than the limit of 20 million squares".into());
         }
-        Ok(match map.and_then(|map| Level::new(map).map_err(|error| error.to_string())) {
-            Ok(level) => Entry::new(Arc::new(level)),
-            Err(reason) => Entry::broken(reason, rows),
-        })
+        Ok(
+            match map.and_then(|map| Level::new(map).map_err(|error| error.to_string())) {
+                Ok(level) => Entry::new(Arc::new(level)),
+                Err(reason) => Entry::broken(reason, rows),
+            },
+        )
     }
 
     /// Adds `lurd` to the entry's solutions. Returns false when it is not a list of moves.
     pub fn add_solution(&mut self, entry: &mut Entry, lurd: &str) -> Result<bool, String> {
         // A count may be split across lines, and `*` marks where a saved game stood.
-        let lurd: String = lurd.chars().filter(|&c| !c.is_whitespace() && c != '*').collect();
-        if !lurd.chars().all(|c| "lurdLURD()".contains(c) || c.is_ascii_digit()) {
+        let lurd: String = lurd
+            .chars()
+            .filter(|&c| !c.is_whitespace() && c != '*')
+            .collect();
+        if !lurd
+            .chars()
+            .all(|c| "lurdLURD()".contains(c) || c.is_ascii_digit())
+        {
             return Ok(false);
         }
         let commands = match notation::parse(&lurd) {
@@ -64,7 +74,9 @@ impl Budget {
         if self.moves > MAX_STORED_MOVES {
             return Err("its solutions add up to more than the limit of 20 million steps".into());
         }
-        entry.solutions.push(commands.iter().filter_map(direction_of).collect());
+        entry
+            .solutions
+            .push(commands.iter().filter_map(direction_of).collect());
         Ok(true)
     }
 }
@@ -84,19 +96,30 @@ fn expand(rows: &str, plain: &mut Vec<char>) -> Result<(), String> {
         let mut count: Option<usize> = None;
         for symbol in line.strip_suffix('|').unwrap_or(line).chars().chain(['\n']) {
             if let Some(digit) = symbol.to_digit(10) {
-                count = Some(count.unwrap_or(0).saturating_mul(10).saturating_add(digit as usize));
+                count = Some(
+                    count
+                        .unwrap_or(0)
+                        .saturating_mul(10)
+                        .saturating_add(digit as usize),
+                );
                 continue;
             }
             let (start, times) = match (symbol, count.take()) {
                 (_, Some(0)) | (')' | '\n', Some(_)) => {
-                    return Err("a run-length count must be 1 or more and come before a square".into());
+                    return Err(
+                        "a run-length count must be 1 or more and come before a square".into(),
+                    );
                 }
-                ('(', _) if groups.len() == MAX_NESTING => return Err(NotationError::TooDeep.to_string()),
+                ('(', _) if groups.len() == MAX_NESTING => {
+                    return Err(NotationError::TooDeep.to_string());
+                }
                 ('(', times) => {
                     groups.push((plain.len(), times.unwrap_or(1)));
                     continue;
                 }
-                (')', None) => groups.pop().ok_or_else(|| NotationError::Unbalanced.to_string())?,
+                (')', None) => groups
+                    .pop()
+                    .ok_or_else(|| NotationError::Unbalanced.to_string())?,
                 (_, times) => {
                     plain.push(if symbol == '|' { '\n' } else { symbol });
                     (plain.len() - 1, times.unwrap_or(1))
@@ -111,7 +134,11 @@ fn expand(rows: &str, plain: &mut Vec<char>) -> Result<(), String> {
             }
         }
     }
-    if groups.is_empty() { Ok(()) } else { Err(NotationError::Unbalanced.to_string()) }
+    if groups.is_empty() {
+        Ok(())
+    } else {
+        Err(NotationError::Unbalanced.to_string())
+    }
 }
 
 /// Undoes what editors and web pages do to rows: tabs, no-break spaces and empty rows around the board.
@@ -127,12 +154,20 @@ fn tidy_rows(plain: &[char]) -> Vec<String> {
         }
         spaced.trim_end().to_owned()
     };
-    let mut rows: Vec<String> =
-        plain.split(|&c| c == '\n').map(spaced).skip_while(String::is_empty).collect();
+    let mut rows: Vec<String> = plain
+        .split(|&c| c == '\n')
+        .map(spaced)
+        .skip_while(String::is_empty)
+        .collect();
     while rows.pop_if(|row| row.is_empty()).is_some() {}
     if plain.contains(&'\t') {
-        let margin = rows.iter().filter_map(|row| row.find(|c| c != ' ')).min().unwrap_or(0);
-        rows.iter_mut().for_each(|row| drop(row.drain(..margin.min(row.len()))));
+        let margin = rows
+            .iter()
+            .filter_map(|row| row.find(|c| c != ' '))
+            .min()
+            .unwrap_or(0);
+        rows.iter_mut()
+            .for_each(|row| drop(row.drain(..margin.min(row.len()))));
     }
     rows
 }

@@ -6,7 +6,8 @@ use super::board::Budget;
 use super::{Entry, Pack};
 
 pub fn read(text: &str) -> Result<Pack, String> {
-    let root: Value = serde_json::from_str(text).map_err(|error| format!("it is not valid JSON: {error}"))?;
+    let root: Value =
+        serde_json::from_str(text).map_err(|error| format!("it is not valid JSON: {error}"))?;
     let (about, levels) = match (&root, &root["levels"]) {
         (Value::Array(levels), _) => (&root[0]["pack"], &levels[..]),
         (_, Value::Array(levels)) => (&root, &levels[..]),
@@ -20,7 +21,10 @@ pub fn read(text: &str) -> Result<Pack, String> {
         title: title_of(about),
         author: text_of(&about["author"]),
         description: text_of(&about["description"]),
-        entries: levels.iter().map(|level| read_level(level, &mut budget)).collect::<Result<_, _>>()?,
+        entries: levels
+            .iter()
+            .map(|level| read_level(level, &mut budget))
+            .collect::<Result<_, _>>()?,
     })
 }
 
@@ -38,7 +42,9 @@ fn title_of(object: &Value) -> String {
 
 /// The items of a list, or a lone value as a list of one.
 fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+    value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice)
 }
 
 fn read_level(level: &Value, budget: &mut Budget) -> Result<Entry, String> {
@@ -54,8 +60,10 @@ fn read_level(level: &Value, budget: &mut Budget) -> Result<Entry, String> {
     if rows.is_none() {
         entry.level = Err("it needs a `map` that is a list of strings, one for each row".into());
     }
-    for lurd in
-        [&level["solutions"], &level["solution"]].into_iter().flat_map(items).filter_map(Value::as_str)
+    for lurd in [&level["solutions"], &level["solution"]]
+        .into_iter()
+        .flat_map(items)
+        .filter_map(Value::as_str)
     {
         budget.add_solution(&mut entry, lurd)?;
     }
@@ -64,13 +72,18 @@ fn read_level(level: &Value, budget: &mut Budget) -> Result<Entry, String> {
 
 fn object_of(fields: &[(&str, &String)]) -> Map<String, Value> {
     let given = fields.iter().filter(|(_, text)| !text.is_empty());
-    given.map(|&(key, text)| (key.to_owned(), text.as_str().into())).collect()
+    given
+        .map(|&(key, text)| (key.to_owned(), text.as_str().into()))
+        .collect()
 }
 
 /// The pack as a list of levels. The format has no header, so the first level carries the pack's own text.
 pub fn write(pack: &Pack) -> String {
-    let about =
-        object_of(&[("name", &pack.title), ("author", &pack.author), ("description", &pack.description)]);
+    let about = object_of(&[
+        ("name", &pack.title),
+        ("author", &pack.author),
+        ("description", &pack.description),
+    ]);
     let mut about = Some(about).filter(|about| !about.is_empty());
     let levels = pack.entries.iter().map(|entry| {
         let mut level = Map::new();

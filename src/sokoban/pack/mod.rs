@@ -44,13 +44,20 @@ pub struct Entry {
 impl Pack {
     /// The level's own author, or else the pack's.
     pub fn author_of<'a>(&'a self, entry: &'a Entry) -> &'a str {
-        if entry.author.is_empty() { &self.author } else { &entry.author }
+        if entry.author.is_empty() {
+            &self.author
+        } else {
+            &entry.author
+        }
     }
 }
 
 impl Entry {
     pub fn new(level: Arc<Level>) -> Self {
-        Self { level: Ok(level), ..Self::broken(String::new(), "") }
+        Self {
+            level: Ok(level),
+            ..Self::broken(String::new(), "")
+        }
     }
 
     fn broken(reason: String, rows: &str) -> Self {
@@ -69,8 +76,13 @@ impl Entry {
     /// The moves and pushes of the best stored solution that wins.
     pub fn par(&self) -> Option<(u64, u64)> {
         let level = self.level.as_ref().ok()?;
-        let ends = self.solutions.iter().map(|moves| replay(level, moves.iter().copied()).state);
-        ends.filter(|end| end.standing.won).map(|end| (end.moves, end.pushes)).min()
+        let ends = self
+            .solutions
+            .iter()
+            .map(|moves| replay(level, moves.iter().copied()).state);
+        ends.filter(|end| end.standing.won)
+            .map(|end| (end.moves, end.pushes))
+            .min()
     }
 
     fn rows(&self) -> Vec<String> {
@@ -82,12 +94,22 @@ impl Entry {
 
     /// Each solution as LURD, with capitals for the pushes among the moves that can be played.
     fn spelled_solutions(&self) -> impl Iterator<Item = String> {
-        self.solutions.iter().filter(|moves| !moves.is_empty()).map(|moves| {
-            let played = self.level.as_ref().map(|level| replay(level, moves.iter().copied()).lurd);
-            let mut lurd = played.unwrap_or_default();
-            lurd.extend(moves[lurd.len()..].iter().map(|direction| direction.letter()));
-            lurd
-        })
+        self.solutions
+            .iter()
+            .filter(|moves| !moves.is_empty())
+            .map(|moves| {
+                let played = self
+                    .level
+                    .as_ref()
+                    .map(|level| replay(level, moves.iter().copied()).lurd);
+                let mut lurd = played.unwrap_or_default();
+                lurd.extend(
+                    moves[lurd.len()..]
+                        .iter()
+                        .map(|direction| direction.letter()),
+                );
+                lurd
+            })
     }
 }
 

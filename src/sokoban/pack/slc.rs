@@ -25,7 +25,10 @@ pub fn read(text: &str) -> Result<Pack, String> {
     let (mut draft, mut content, mut depth) = (None, String::new(), 0_usize);
     loop {
         let event = reader.read_event().map_err(|error| {
-            format!("it is not valid XML: line {}: {error}", line_at(text, reader.error_position() as usize))
+            format!(
+                "it is not valid XML: line {}: {error}",
+                line_at(text, reader.error_position() as usize)
+            )
         })?;
         match event {
             Event::Start(tag) => {
@@ -35,7 +38,11 @@ pub fn read(text: &str) -> Result<Pack, String> {
                     "levelcollection" => pack.author = attribute(&tag, "Copyright"),
                     "level" => {
                         let (title, author) = (attribute(&tag, "Id"), attribute(&tag, "Copyright"));
-                        draft = Some(Draft { title, author, ..Draft::default() });
+                        draft = Some(Draft {
+                            title,
+                            author,
+                            ..Draft::default()
+                        });
                     }
                     _ => {}
                 }
@@ -46,20 +53,35 @@ pub fn read(text: &str) -> Result<Pack, String> {
             Event::End(tag) => {
                 depth = depth.saturating_sub(1);
                 let content = std::mem::take(&mut content);
-                match (tag.local_name().as_ref().to_ascii_lowercase().as_str(), &mut draft) {
+                match (
+                    tag.local_name().as_ref().to_ascii_lowercase().as_str(),
+                    &mut draft,
+                ) {
                     ("title", None) => pack.title = content.trim().to_owned(),
                     ("description", None) => pack.description = content.trim().to_owned(),
                     ("title", Some(draft)) => draft.title = content.trim().to_owned(),
                     ("description", Some(draft)) => draft.description = content.trim().to_owned(),
                     ("l", Some(draft)) => draft.rows.extend([&content, "\n"]),
                     ("level", _) => {
-                        let Draft { title, author, description, rows } = draft.take().unwrap_or_default();
-                        pack.entries.push(Entry { title, author, description, ..budget.entry(&rows)? });
+                        let Draft {
+                            title,
+                            author,
+                            description,
+                            rows,
+                        } = draft.take().unwrap_or_default();
+                        pack.entries.push(Entry {
+                            title,
+                            author,
+                            description,
+                            ..budget.entry(&rows)?
+                        });
                     }
                     _ => {}
                 }
             }
-            Event::Eof if depth > 0 => return Err("it is not valid XML: it ends inside an element".into()),
+            Event::Eof if depth > 0 => {
+                return Err("it is not valid XML: it ends inside an element".into());
+            }
             Event::Eof if pack.entries.is_empty() => {
                 return Err("it holds no Sokoban levels: it has no <Level> element".into());
             }
@@ -76,6 +98,11 @@ fn unescaped(text: &str) -> String {
 
 fn attribute(tag: &BytesStart, name: &str) -> String {
     let mut attributes = tag.attributes();
-    let found = attributes.with_checks(false).flatten().find(|it| it.key.as_ref().eq_ignore_ascii_case(name));
-    found.map(|attribute| unescaped(&attribute.value)).unwrap_or_default()
+    let found = attributes
+        .with_checks(false)
+        .flatten()
+        .find(|it| it.key.as_ref().eq_ignore_ascii_case(name));
+    found
+        .map(|attribute| unescaped(&attribute.value))
+        .unwrap_or_default()
 }

@@ -10,7 +10,10 @@ fn pack(text: &str) -> Pack {
 }
 
 fn titles(pack: &Pack) -> Vec<&str> {
-    pack.entries.iter().map(|entry| entry.title.as_str()).collect()
+    pack.entries
+        .iter()
+        .map(|entry| entry.title.as_str())
+        .collect()
 }
 
 fn reason(text: &str) -> String {
@@ -26,7 +29,11 @@ fn assert_round_trips(pack: &Pack) {
         pack
     };
     for text in [write_xsb(pack), write_json(pack)] {
-        assert_eq!(read(text.as_bytes()).map(comparable), Ok(comparable(pack.clone())), "{text}");
+        assert_eq!(
+            read(text.as_bytes()).map(comparable),
+            Ok(comparable(pack.clone())),
+            "{text}"
+        );
     }
 }
 
@@ -35,11 +42,17 @@ fn titles_come_from_the_line_above_or_the_property_below() {
     let read = pack(&format!(
         "; My pack\n; Copyright: Me\n; Three levels.\n\n; One\n\n{TINY}A note\n\nIgnored\n{TINY}TITLE: Two\nAuthor: You\n\nDull\n{TINY}"
     ));
-    assert_eq!((&*read.title, &*read.author, &*read.description), ("My pack", "Me", "Three levels."));
+    assert_eq!(
+        (&*read.title, &*read.author, &*read.description),
+        ("My pack", "Me", "Three levels.")
+    );
     assert_eq!(titles(&read), ["One", "Two", "Dull"]);
     assert_eq!(read.entries[0].description, "A note");
     assert_eq!(
-        read.entries.iter().map(|entry| read.author_of(entry)).collect::<Vec<_>>(),
+        read.entries
+            .iter()
+            .map(|entry| read.author_of(entry))
+            .collect::<Vec<_>>(),
         ["Me", "You", "Me"]
     );
 }
@@ -55,7 +68,10 @@ fn ornaments_and_numbered_titles_are_not_boards() {
 
 #[test]
 fn every_spelling_of_a_board_gives_the_same_level() {
-    let plain = pack(" #####\n##@$.#\n#   ##\n#####").entries.remove(0).level;
+    let plain = pack(" #####\n##@$.#\n#   ##\n#####")
+        .entries
+        .remove(0)
+        .level;
     assert!(plain.is_ok());
     for text in [
         "-5#|2#pb.#|#3_2#|5#|",
@@ -72,9 +88,14 @@ fn every_spelling_of_a_board_gives_the_same_level() {
 
 #[test]
 fn a_broken_level_keeps_its_place_and_its_reason() {
-    let read = pack(&format!("#####\n#@$.\n#####\n\n#####\n#@x.#\n#####\n\n#####\n#@$ #\n#####\n\n{TINY}"));
-    let reasons: Vec<_> =
-        read.entries.iter().map(|entry| entry.level.clone().err().unwrap_or_default()).collect();
+    let read = pack(&format!(
+        "#####\n#@$.\n#####\n\n#####\n#@x.#\n#####\n\n#####\n#@$ #\n#####\n\n{TINY}"
+    ));
+    let reasons: Vec<_> = read
+        .entries
+        .iter()
+        .map(|entry| entry.level.clone().err().unwrap_or_default())
+        .collect();
     assert_eq!(
         reasons,
         [
@@ -90,11 +111,16 @@ fn a_broken_level_keeps_its_place_and_its_reason() {
 #[test]
 fn par_is_the_best_solution_that_wins() {
     let board = "#######\n#     #\n#@$ . #\n#######\n";
-    let read = pack(&format!("{board}\nSaved\nr\n\nLong\nud2\nr\nSolution: u d u d rr\n"));
+    let read = pack(&format!(
+        "{board}\nSaved\nr\n\nLong\nud2\nr\nSolution: u d u d rr\n"
+    ));
     assert_eq!(read.entries[0].solutions.len(), 3);
     assert_eq!(read.entries[0].par(), Some((4, 2)));
     assert_eq!(pack(&format!("{board}r")).entries[0].par(), None);
-    assert_eq!(pack(&format!("{board}\nRR\n\n{TINY}")).entries[0].par(), Some((2, 2)));
+    assert_eq!(
+        pack(&format!("{board}\nRR\n\n{TINY}")).entries[0].par(),
+        Some((2, 2))
+    );
 }
 
 #[test]
@@ -103,19 +129,33 @@ fn slc_entities_are_read_but_a_doctype_is_not() {
         r#"<!DOCTYPE a [<!ENTITY x "boom">]><a><Title>Q &amp; A &x;</Title><LevelCollection Copyright="&#233;">
         <Level Id="a&lt;b"><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></a>"#,
     );
-    assert_eq!((&*read.title, &*read.author, titles(&read)), ("Q & A &x;", "é", vec!["a<b"]));
+    assert_eq!(
+        (&*read.title, &*read.author, titles(&read)),
+        ("Q & A &x;", "é", vec!["a<b"])
+    );
 }
 
 #[test]
 fn limits_hold_for_each_level() {
     let room = |width: usize, height: usize| {
-        format!("{width}#|#@$.{}-#|{}(#{}-#|){width}#", width - 5, height - 3, width - 2)
+        format!(
+            "{width}#|#@$.{}-#|{}(#{}-#|){width}#",
+            width - 5,
+            height - 3,
+            width - 2
+        )
     };
     assert!(pack(&room(255, 255)).entries[0].level.is_ok());
-    for text in [room(256, 4), room(6, 256), "99999999999999999999(99999(#|))".into()] {
+    for text in [
+        room(256, 4),
+        room(6, 256),
+        "99999999999999999999(99999(#|))".into(),
+    ] {
         assert!(reason(&text).contains("limit of 255"), "{text}");
     }
-    assert!(reason(&format!("5#|#@$.#|{}5#{}", "(".repeat(33), ")".repeat(33))).contains("limit of 32"));
+    assert!(
+        reason(&format!("5#|#@$.#|{}5#{}", "(".repeat(33), ")".repeat(33))).contains("limit of 32")
+    );
     assert!(reason(&format!("{TINY}99999(99999r)")).contains("limit of 10 million"));
 }
 
@@ -124,7 +164,9 @@ fn limits_hold_for_the_whole_file() {
     let refusal = |text: String| read(text.as_bytes()).map(drop).unwrap_err();
     assert!(refusal("255#|254(#|)\n\n".repeat(400)).contains("20 million squares"));
     assert!(refusal("#|#\n\n".repeat(100_001)).contains("100,000 levels"));
-    assert!(refusal(format!("{TINY}{}", "1000(1000r)\n\n".repeat(21))).contains("20 million steps"));
+    assert!(
+        refusal(format!("{TINY}{}", "1000(1000r)\n\n".repeat(21))).contains("20 million steps")
+    );
 }
 
 #[test]
@@ -142,7 +184,9 @@ fn files_without_levels_say_why() {
 
 #[test]
 fn outside_files_give_their_listed_levels_and_round_trip() {
-    let Some(folder) = outside_case("sokoban") else { return };
+    let Some(folder) = outside_case("sokoban") else {
+        return;
+    };
     let open = |name: &str| read(&std::fs::read(folder.join(name)).unwrap()).unwrap();
     let files: [(&str, usize, &[usize]); 10] = [
         ("microban1.txt", 155, &[]),
@@ -158,24 +202,54 @@ fn outside_files_give_their_listed_levels_and_round_trip() {
     ];
     for (name, levels, broken) in files {
         let pack = open(name);
-        let refused: Vec<usize> =
-            (1..).zip(&pack.entries).filter(|(_, it)| it.level.is_err()).map(|it| it.0).collect();
-        assert_eq!((pack.entries.len(), &refused[..]), (levels, broken), "{name}");
+        let refused: Vec<usize> = (1..)
+            .zip(&pack.entries)
+            .filter(|(_, it)| it.level.is_err())
+            .map(|it| it.0)
+            .collect();
+        assert_eq!(
+            (pack.entries.len(), &refused[..]),
+            (levels, broken),
+            "{name}"
+        );
         assert_round_trips(&pack);
     }
-    let floor =
-        |entry: Entry| entry.level.map(|it| it.map().positions().filter(|&pos| it.is_inside(pos)).count());
-    let floors = |name| open(name).entries.into_iter().map(floor).collect::<Vec<_>>();
+    let floor = |entry: Entry| {
+        entry.level.map(|it| {
+            it.map()
+                .positions()
+                .filter(|&pos| it.is_inside(pos))
+                .count()
+        })
+    };
+    let floors = |name| {
+        open(name)
+            .entries
+            .into_iter()
+            .map(floor)
+            .collect::<Vec<_>>()
+    };
     assert_eq!(floors("microban1.txt"), floors("microban1.slc"));
     assert_eq!(open("100boxes_latin1.slc").author, "François Marques");
-    assert_eq!(open("jsoko_parsing_rle.sok").entries[6].par(), Some((230, 97)));
+    assert_eq!(
+        open("jsoko_parsing_rle.sok").entries[6].par(),
+        Some((230, 97))
+    );
 
     let mut wins = Vec::new();
     for entry in open("original_extra_solutions.sok").entries {
         let level = entry.level.unwrap();
-        wins.extend(entry.solutions.into_iter().map(|moves| replay(&level, moves).state.standing.won));
+        wins.extend(
+            entry
+                .solutions
+                .into_iter()
+                .map(|moves| replay(&level, moves).state.standing.won),
+        );
     }
-    assert_eq!((wins.len(), wins.iter().filter(|&&won| won).count()), (196, 193));
+    assert_eq!(
+        (wins.len(), wins.iter().filter(|&&won| won).count()),
+        (196, 193)
+    );
 }
 
 const AWKWARD_TEXT: &str = r#"(#####|#@\$\.#|\n|\r|\t| |"|\\|;|::|Title: |Comment:|Comment-End:|Map: \[\]|lurd|é|\x00|\x1a|\u{feff}|\u{85}|a){0,6}"#;

@@ -2,7 +2,8 @@
 
 use super::board::Budget;
 use super::xsb_lines::{
-    Key, Start, bare, look_for_board, property, quote, split_comment, split_line, split_moves, unquote,
+    Key, Start, bare, look_for_board, property, quote, split_comment, split_line, split_moves,
+    unquote,
 };
 use super::{Entry, Pack};
 
@@ -56,7 +57,10 @@ fn append_line(text: &mut String, line: &str) {
 impl<'a> Reader<'a> {
     fn add_level(&mut self, rows: &str) -> Result<(), String> {
         let title = self.pending.take().unwrap_or_default().to_owned();
-        self.pack.entries.push(Entry { title, ..self.budget.entry(rows)? });
+        self.pack.entries.push(Entry {
+            title,
+            ..self.budget.entry(rows)?
+        });
         self.among_moves = false;
         Ok(())
     }
@@ -74,7 +78,10 @@ impl<'a> Reader<'a> {
         }
         let may_be_title = after_blank
             && moves.trim().len() <= LONGEST_WORD
-            && matches!(look_for_board(after_moves.trim_start_matches('\n')), Start::Board(_));
+            && matches!(
+                look_for_board(after_moves.trim_start_matches('\n')),
+                Start::Board(_)
+            );
         if self.add_moves(moves, may_be_title)? {
             // The line above was their heading.
             self.pending = None;
@@ -85,8 +92,14 @@ impl<'a> Reader<'a> {
     }
 
     fn add_moves(&mut self, moves: &str, must_win: bool) -> Result<bool, String> {
-        let Some(entry) = self.pack.entries.last_mut() else { return Ok(false) };
-        let earlier = if must_win { std::mem::take(&mut entry.solutions) } else { Vec::new() };
+        let Some(entry) = self.pack.entries.last_mut() else {
+            return Ok(false);
+        };
+        let earlier = if must_win {
+            std::mem::take(&mut entry.solutions)
+        } else {
+            Vec::new()
+        };
         let mut added = self.budget.add_solution(entry, moves)?;
         if must_win {
             added &= entry.par().is_some();
@@ -121,7 +134,9 @@ impl<'a> Reader<'a> {
             }
             (Key::Description | Key::Comment, _) => {
                 append_line(self.description(), &unquote(value));
-                if let Some((comment, after)) = (key == Key::Comment).then(|| split_comment(rest)).flatten() {
+                if let Some((comment, after)) =
+                    (key == Key::Comment).then(|| split_comment(rest)).flatten()
+                {
                     append_line(self.description(), comment);
                     return Ok(after);
                 }
@@ -140,7 +155,10 @@ impl<'a> Reader<'a> {
     }
 
     fn description(&mut self) -> &mut String {
-        self.pack.entries.last_mut().map_or(&mut self.pack.description, |entry| &mut entry.description)
+        self.pack
+            .entries
+            .last_mut()
+            .map_or(&mut self.pack.description, |entry| &mut entry.description)
     }
 
     fn note(&mut self, line: &'a str) {
@@ -153,7 +171,9 @@ impl<'a> Reader<'a> {
     }
 
     fn keep_pending(&mut self) {
-        let Some(line) = self.pending.take() else { return };
+        let Some(line) = self.pending.take() else {
+            return;
+        };
         if self.pack.entries.is_empty() && self.pack.description.is_empty() {
             self.heading = Some(line);
         }
@@ -179,7 +199,11 @@ impl<'a> Reader<'a> {
 /// The pack as plain XSB, with the properties and solutions of SOK.
 pub fn write(pack: &Pack) -> String {
     let mut text = String::new();
-    write_properties(&mut text, &[("Title", &pack.title), ("Author", &pack.author)], &pack.description);
+    write_properties(
+        &mut text,
+        &[("Title", &pack.title), ("Author", &pack.author)],
+        &pack.description,
+    );
     for entry in &pack.entries {
         if !text.is_empty() {
             text.push('\n');
@@ -205,9 +229,13 @@ pub fn write(pack: &Pack) -> String {
 fn write_board(text: &mut String, entry: &Entry) {
     let rows = entry.rows();
     let board = rows.join("\n");
-    let board = board.trim_matches('\n').lines().map(|row| if row.is_empty() { "-" } else { row });
+    let board = board
+        .trim_matches('\n')
+        .lines()
+        .map(|row| if row.is_empty() { "-" } else { row });
     let board = board.collect::<Vec<_>>().join("\n");
-    let reads_back = matches!(look_for_board(&board), Start::Board(length) if length == board.len());
+    let reads_back =
+        matches!(look_for_board(&board), Start::Board(length) if length == board.len());
     if reads_back && !board.contains('\r') {
         *text += &format!("{board}\n");
     } else {
@@ -222,7 +250,9 @@ fn write_properties(text: &mut String, properties: &[(&str, &String)], descripti
     }
     // Other programs would take a row in a comment for a board.
     let is_prose = |line: &str| {
-        property(line).is_none() && !line.contains(char::is_control) && !line.trim().starts_with(['#', '*'])
+        property(line).is_none()
+            && !line.contains(char::is_control)
+            && !line.trim().starts_with(['#', '*'])
     };
     if description.contains('\n')
         && description.trim() == description

@@ -50,7 +50,9 @@ pub fn bare(line: &str) -> &str {
 
 pub fn property(line: &str) -> Option<(Key, &str)> {
     let (name, value) = bare(line).split_once(':')?;
-    let (_, key) = KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim_end()))?;
+    let (_, key) = KEYS
+        .iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name.trim_end()))?;
     Some((*key, value.trim()))
 }
 
@@ -60,13 +62,19 @@ fn needs_quotes(value: &str) -> bool {
 
 /// A property's value on one line: as it is where possible, otherwise as a JSON string.
 pub fn quote(value: &str) -> Cow<'_, str> {
-    if needs_quotes(value) { serde_json::Value::from(value).to_string().into() } else { value.into() }
+    if needs_quotes(value) {
+        serde_json::Value::from(value).to_string().into()
+    } else {
+        value.into()
+    }
 }
 
 /// The reverse of [`quote`]. Quotation marks that it would not have written belong to the text.
 pub fn unquote(value: &str) -> String {
     let quoted = serde_json::from_str::<String>(value).ok();
-    quoted.filter(|text| needs_quotes(text)).unwrap_or_else(|| value.to_owned())
+    quoted
+        .filter(|text| needs_quotes(text))
+        .unwrap_or_else(|| value.to_owned())
 }
 
 /// After a `Comment:` line: the text up to `Comment-End:` and the text after it, if the comment is closed.
@@ -75,7 +83,9 @@ pub fn split_comment(text: &str) -> Option<(&str, &str)> {
     while !rest.is_empty() {
         let (line, after) = split_line(rest);
         match property(line) {
-            Some((Key::CommentEnd, _)) => return Some((text[..text.len() - rest.len()].trim(), after)),
+            Some((Key::CommentEnd, _)) => {
+                return Some((text[..text.len() - rest.len()].trim(), after));
+            }
             Some((Key::Comment, _)) => return None,
             _ => rest = after,
         }
@@ -87,9 +97,16 @@ pub fn split_comment(text: &str) -> Option<(&str, &str)> {
 pub fn split_moves(text: &str) -> (&str, &str) {
     let is_moves = |line: &str| {
         line.contains(|c| "lurdLURD)".contains(c))
-            && line.chars().all(|c| "lurdLURD()* \t".contains(c) || c.is_ascii_digit())
+            && line
+                .chars()
+                .all(|c| "lurdLURD()* \t".contains(c) || c.is_ascii_digit())
     };
-    text.split_at(text.split_inclusive('\n').take_while(|line| is_moves(line.trim())).map(str::len).sum())
+    text.split_at(
+        text.split_inclusive('\n')
+            .take_while(|line| is_moves(line.trim()))
+            .map(str::len)
+            .sum(),
+    )
 }
 
 #[derive(PartialEq)]
@@ -109,7 +126,12 @@ fn row_kind(line: &str) -> Option<Row> {
     let is_strange = |c: char| !is_code(c) && !is_floor(c) && Square::from_symbol(c).is_none();
     let squares = line.trim_matches(|c| is_floor(c) || is_code(c));
     let closed = squares.starts_with(['#', '*', 'B']) && squares.ends_with(['#', '*', 'B']);
-    match line.chars().filter(|&c| is_strange(c)).take(MAX_TYPOS + 1).count() {
+    match line
+        .chars()
+        .filter(|&c| is_strange(c))
+        .take(MAX_TYPOS + 1)
+        .count()
+    {
         // `#12` and `B2` are titles: a count needs a square after it.
         _ if line.is_empty() || line.ends_with(|c: char| c.is_ascii_digit()) => None,
         0 if closed => Some(Row::Closed),
@@ -145,5 +167,9 @@ pub fn look_for_board(text: &str) -> Start {
     }
     // A lone `########` or `* * *` is an ornament.
     let is_level = rows > 1 || text[..end].contains(['@', '+', '|']);
-    if closed && is_level { Start::Board(end) } else { Start::Text(end) }
+    if closed && is_level {
+        Start::Board(end)
+    } else {
+        Start::Text(end)
+    }
 }

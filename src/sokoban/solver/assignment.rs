@@ -74,7 +74,10 @@ impl Assignment {
             }
         }
         let cost = |(goal, owner): (usize, &Option<Square>)| {
-            owner.map(|it| self.distances.of(it)[goal]).filter(|&cost| cost < UNREACHABLE).map(|it| it as u32)
+            owner
+                .map(|it| self.distances.of(it)[goal])
+                .filter(|&cost| cost < UNREACHABLE)
+                .map(|it| it as u32)
         };
         let total: Option<u32> = self.owners.iter().enumerate().map(cost).sum();
         let highest = self.prices.iter().copied().max().unwrap_or(0);
@@ -109,7 +112,10 @@ impl Assignment {
             last = nearest.2;
             let Some(next) = self.owners[last] else { break };
             self.is_settled[last] = true;
-            (owner, offset) = (next, nearest.0 - (self.distances.of(next)[last] - self.prices[last]));
+            (owner, offset) = (
+                next,
+                nearest.0 - (self.distances.of(next)[last] - self.prices[last]),
+            );
         }
         for goal in (0..self.prices.len()).filter(|&goal| self.is_settled[goal]) {
             self.prices[goal] -= self.slack[last] - self.slack[goal];

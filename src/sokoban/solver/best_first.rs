@@ -62,7 +62,9 @@ impl Search for BestFirst<'_> {
     }
 
     fn advance(&mut self, deadlocks: &mut Deadlocks) -> Result<Option<Outcome>, Stop> {
-        let Some(Reverse(lead)) = self.queue.pop() else { return Ok(Some(Outcome::Unsolvable)) };
+        let Some(Reverse(lead)) = self.queue.pop() else {
+            return Ok(Some(Outcome::Unsolvable));
+        };
         let (boxes, player) = self.positions.get(lead.parent);
         let (mut boxes, Carry { from, to, .. }) = (boxes.to_vec(), lead.carry);
         if lead.ends_batch {
@@ -71,16 +73,21 @@ impl Search for BestFirst<'_> {
         }
         move_box(&mut boxes, from, to);
         if self.board.motion == Motion::Push && boxes == self.board.goals {
-            return Ok(Some(Outcome::Solved([self.tracks(lead.parent)?, vec![vec![from, to]]].concat())));
+            return Ok(Some(Outcome::Solved(
+                [self.tracks(lead.parent)?, vec![vec![from, to]]].concat(),
+            )));
         }
         self.visit(&boxes, lead, deadlocks).map(|()| None)
     }
 
     fn tracks(&mut self, id: Id) -> Result<Vec<Track>, Stop> {
-        let back =
-            std::iter::successors(Some(self.trail[id as usize]), |it| Some(self.trail[it.parent as usize]));
-        let mut tracks: Vec<Track> =
-            back.take_while(|it| it.pushes.0 > 0).map(|it| vec![it.carry.from, it.carry.to]).collect();
+        let back = std::iter::successors(Some(self.trail[id as usize]), |it| {
+            Some(self.trail[it.parent as usize])
+        });
+        let mut tracks: Vec<Track> = back
+            .take_while(|it| it.pushes.0 > 0)
+            .map(|it| vec![it.carry.from, it.carry.to])
+            .collect();
         tracks.reverse();
         Ok(tracks)
     }
@@ -113,14 +120,20 @@ impl<'a> BestFirst<'a> {
         Ok(search)
     }
 
-    fn visit(&mut self, boxes: &[Square], lead: Lead, deadlocks: &mut Deadlocks) -> Result<(), Stop> {
+    fn visit(
+        &mut self,
+        boxes: &[Square],
+        lead: Lead,
+        deadlocks: &mut Deadlocks,
+    ) -> Result<(), Stop> {
         self.budget.spend()?;
         self.layout.set(boxes, lead.carry.player);
         let (id, is_new) = self.positions.insert(boxes, self.layout.anchor());
         if is_new {
             self.budget.count_position();
             self.trail.push(lead);
-        } else if self.aim == Aim::FewestPushes && lead.pushes.0 < self.trail[id as usize].pushes.0 {
+        } else if self.aim == Aim::FewestPushes && lead.pushes.0 < self.trail[id as usize].pushes.0
+        {
             // The estimate never is too high, but it can fall by more than one, so a shorter way may come late.
             self.trail[id as usize] = lead;
         } else {
@@ -153,7 +166,11 @@ impl<'a> BestFirst<'a> {
                     }
                 };
                 let Some(left) = left else { continue };
-                let estimate = if self.aim == Aim::FewestPushes { pushes + left } else { left };
+                let estimate = if self.aim == Aim::FewestPushes {
+                    pushes + left
+                } else {
+                    left
+                };
                 let gap = board.gap(from, last.carry.to) as u8;
                 leads.push(Lead {
                     estimate,
@@ -169,7 +186,8 @@ impl<'a> BestFirst<'a> {
         if leads.len() > BATCH {
             leads.select_nth_unstable(BATCH - 1).1.ends_batch = true;
         }
-        self.queue.extend(leads.into_iter().take(BATCH).map(Reverse));
+        self.queue
+            .extend(leads.into_iter().take(BATCH).map(Reverse));
         Ok(())
     }
 }

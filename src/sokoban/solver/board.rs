@@ -29,7 +29,11 @@ pub enum Motion {
 
 impl Motion {
     pub fn reversed(self) -> Self {
-        if self == Self::Push { Self::Pull } else { Self::Push }
+        if self == Self::Push {
+            Self::Pull
+        } else {
+            Self::Push
+        }
     }
 }
 
@@ -102,7 +106,12 @@ impl Board {
 
     #[inline]
     pub fn around(&self, square: Square) -> [Square; 4] {
-        [self.step(square, 0), self.step(square, 1), self.step(square, 2), self.step(square, 3)]
+        [
+            self.step(square, 0),
+            self.step(square, 1),
+            self.step(square, 2),
+            self.step(square, 3),
+        ]
     }
 
     /// The eight squares that touch `square`, clockwise from the left.
@@ -110,7 +119,10 @@ impl Board {
     pub fn ring(&self, square: Square) -> [Square; 8] {
         let row = self.steps[3];
         let mut ring = [square; 8];
-        for (next, step) in ring.iter_mut().zip([-1, -row - 1, -row, -row + 1, 1, row + 1, row, row - 1]) {
+        for (next, step) in
+            ring.iter_mut()
+                .zip([-1, -row - 1, -row, -row + 1, 1, row + 1, row, row - 1])
+        {
             *next = next.wrapping_add_signed(step);
         }
         ring
@@ -119,7 +131,11 @@ impl Board {
     /// The side of a box that the player is on while it moves in `direction`, and also the reverse.
     #[inline]
     pub fn player_side(&self, direction: Side) -> Side {
-        if self.motion == Motion::Push { opposite(direction) } else { direction }
+        if self.motion == Motion::Push {
+            opposite(direction)
+        } else {
+            direction
+        }
     }
 
     #[inline]
@@ -128,7 +144,10 @@ impl Board {
     }
 
     fn pos(&self, square: Square) -> Pos {
-        Pos::new((square as usize % self.width) as i32, (square as usize / self.width) as i32)
+        Pos::new(
+            (square as usize % self.width) as i32,
+            (square as usize / self.width) as i32,
+        )
     }
 
     /// How far apart two squares are, along the axis where that is more.
@@ -140,10 +159,17 @@ impl Board {
     /// Each push as the box's square and its direction.
     pub fn pushes(&self, tracks: &[Track]) -> Vec<(Pos, Direction)> {
         let push = |pair: &[Square]| {
-            let direction = self.around(pair[0]).iter().position(|&next| next == pair[1])?;
+            let direction = self
+                .around(pair[0])
+                .iter()
+                .position(|&next| next == pair[1])?;
             Some((self.pos(pair[0]), Direction::ALL[direction]))
         };
-        tracks.iter().flat_map(|track| track.windows(2)).filter_map(push).collect()
+        tracks
+            .iter()
+            .flat_map(|track| track.windows(2))
+            .filter_map(push)
+            .collect()
     }
 
     /// The labels of [`Detours::sides`] for every square, when only the `open` squares are floor.
@@ -153,7 +179,9 @@ impl Board {
         for &start in &self.floor {
             if open[start as usize] && sides[start as usize] == [0; 4] {
                 detours.survey(start as usize, |square| open[square]);
-                detours.surveyed().for_each(|square| sides[square] = detours.sides(square));
+                detours
+                    .surveyed()
+                    .for_each(|square| sides[square] = detours.sides(square));
             }
         }
         sides
@@ -170,11 +198,17 @@ impl Board {
     /// How many steps bring a lone box to the nearest of `targets`, by its square and the player's side.
     pub fn distances_to(&self, targets: &[Square], sides: &[[u32; 4]]) -> Vec<[u32; 4]> {
         let mut distances = vec![[FAR; 4]; self.size()];
-        targets.iter().for_each(|&target| distances[target as usize] = [0; 4]);
-        let mut queue: VecDeque<(Square, Side)> =
-            targets.iter().flat_map(|&target| (0..4).map(move |side| (target, side))).collect();
+        targets
+            .iter()
+            .for_each(|&target| distances[target as usize] = [0; 4]);
+        let mut queue: VecDeque<(Square, Side)> = targets
+            .iter()
+            .flat_map(|&target| (0..4).map(move |side| (target, side)))
+            .collect();
         while let Some((square, side)) = queue.pop_front() {
-            let Some(from) = self.came_from(square, side, sides) else { continue };
+            let Some(from) = self.came_from(square, side, sides) else {
+                continue;
+            };
             let labels = sides[from as usize];
             for other in (0..4).filter(|&other| labels[other] == labels[side]) {
                 if distances[from as usize][other] == FAR {

@@ -41,7 +41,12 @@ pub struct Budget<'a> {
 impl<'a> Budget<'a> {
     pub fn new(options: &Options, control: &'a Control) -> Self {
         let bytes = options.memory_bytes - RESERVED_BYTES.min(options.memory_bytes / 2);
-        Self { deadline: Instant::now().checked_add(options.time), bytes, control, work: Cell::new(0) }
+        Self {
+            deadline: Instant::now().checked_add(options.time),
+            bytes,
+            control,
+            work: Cell::new(0),
+        }
     }
 
     /// Accounts for about one pass over the board.
@@ -51,13 +56,20 @@ impl<'a> Budget<'a> {
 
     pub fn spend_many(&self, passes: u64) -> Result<(), Stop> {
         let before = self.work.replace(self.work.get() + passes);
-        if before / PASSES_PER_CHECK == self.work.get() / PASSES_PER_CHECK { Ok(()) } else { self.check() }
+        if before / PASSES_PER_CHECK == self.work.get() / PASSES_PER_CHECK {
+            Ok(())
+        } else {
+            self.check()
+        }
     }
 
     pub fn check(&self) -> Result<(), Stop> {
         if self.control.cancel.load(Ordering::Relaxed) {
             Err(Stop::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self
+            .deadline
+            .is_some_and(|deadline| Instant::now() >= deadline)
+        {
             Err(Stop::Timeout)
         } else {
             Ok(())
@@ -74,7 +86,11 @@ impl<'a> Budget<'a> {
     }
 
     pub fn afford(&self, bytes: usize) -> Result<(), Stop> {
-        if bytes <= self.bytes { Ok(()) } else { Err(Stop::Memory) }
+        if bytes <= self.bytes {
+            Ok(())
+        } else {
+            Err(Stop::Memory)
+        }
     }
 }
 

@@ -37,7 +37,11 @@ impl Landing {
     }
 
     pub fn carry(self, board: &Board, from: Square) -> Carry {
-        Carry { from, to: self.square, player: board.step(self.square, self.side()) }
+        Carry {
+            from,
+            to: self.square,
+            player: board.step(self.square, self.side()),
+        }
     }
 }
 
@@ -50,7 +54,11 @@ pub struct Carrier<'a> {
 
 impl<'a> Carrier<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { obstacles: Obstacles::new(board), landings: Vec::new(), known_sides: vec![0; board.size()] }
+        Self {
+            obstacles: Obstacles::new(board),
+            landings: Vec::new(),
+            known_sides: vec![0; board.size()],
+        }
     }
 
     /// Prepares for the moves of a position.
@@ -65,8 +73,15 @@ impl<'a> Carrier<'a> {
     }
 
     /// Every distinct way to leave the box on `from`, nearest first.
-    pub fn landings(&mut self, layout: &Layout, from: Square, budget: &Budget) -> Result<&[Landing], Stop> {
-        self.landings.drain(..).for_each(|landing| self.known_sides[landing.square as usize] = 0);
+    pub fn landings(
+        &mut self,
+        layout: &Layout,
+        from: Square,
+        budget: &Budget,
+    ) -> Result<&[Landing], Stop> {
+        self.landings
+            .drain(..)
+            .for_each(|landing| self.known_sides[landing.square as usize] = 0);
         let board = layout.board;
         for direction in 0..4 {
             if let Some((to, _)) = layout.try_step(from, direction) {
@@ -79,7 +94,14 @@ impl<'a> Carrier<'a> {
         }
         let is_open = |square| square == from || layout.is_free(square);
         let mut done = 0;
-        while let Some(&Landing { square, steps, sides, side: here, .. }) = self.landings.get(done) {
+        while let Some(&Landing {
+            square,
+            steps,
+            sides,
+            side: here,
+            ..
+        }) = self.landings.get(done)
+        {
             for direction in 0..4 {
                 let (side, to) = (board.player_side(direction), board.step(square, direction));
                 if (sides[side] == sides[usize::from(here)])
@@ -102,7 +124,14 @@ impl<'a> Carrier<'a> {
             self.known_sides[square as usize] |= u8::from(sides[other] == sides[side]) << other;
         }
         let ties = self.obstacles.ties + u16::from(ties);
-        self.landings.push(Landing { square, steps, side: side as u8, sides, ties, earlier });
+        self.landings.push(Landing {
+            square,
+            steps,
+            side: side as u8,
+            sides,
+            ties,
+            earlier,
+        });
     }
 
     /// The shortest way for the box on `from` to a landing that `arrives`.
@@ -115,8 +144,12 @@ impl<'a> Carrier<'a> {
     ) -> Result<Option<Track>, Stop> {
         self.load(layout);
         let landings = self.landings(layout, from, budget)?;
-        let last = landings.iter().find(|landing| arrives(landing.carry(layout.board, from)));
-        let back = std::iter::successors(last, |it| (it.steps > 1).then(|| &landings[it.earlier as usize]));
+        let last = landings
+            .iter()
+            .find(|landing| arrives(landing.carry(layout.board, from)));
+        let back = std::iter::successors(last, |it| {
+            (it.steps > 1).then(|| &landings[it.earlier as usize])
+        });
         let mut track: Track = back.map(|landing| landing.square).chain([from]).collect();
         track.reverse();
         Ok(last.map(|_| track))

@@ -23,7 +23,12 @@ pub struct Cells<T> {
 
 impl<T: Ord> Cells<T> {
     pub fn new() -> Self {
-        Self { cells: Vec::new(), round: 0, is_favouring: true, capacity: 0 }
+        Self {
+            cells: Vec::new(),
+            round: 0,
+            is_favouring: true,
+            capacity: 0,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -32,7 +37,14 @@ impl<T: Ord> Cells<T> {
 
     pub fn push(&mut self, key: u64, item: T) {
         let index = self.find(key).unwrap_or_else(|index| {
-            self.cells.insert(index, Cell { key, favours: 0, queue: BinaryHeap::new() });
+            self.cells.insert(
+                index,
+                Cell {
+                    key,
+                    favours: 0,
+                    queue: BinaryHeap::new(),
+                },
+            );
             index
         });
         let queue = &mut self.cells[index].queue;
@@ -53,12 +65,20 @@ impl<T: Ord> Cells<T> {
         self.is_favouring = !self.is_favouring;
         if self.is_favouring {
             let waiting = self.cells.iter_mut().filter(|cell| !cell.queue.is_empty());
-            let (_, cell) = (1..).zip(waiting).min_by_key(|(rank, cell)| rank * (cell.favours + 1))?;
+            let (_, cell) = (1..)
+                .zip(waiting)
+                .min_by_key(|(rank, cell)| rank * (cell.favours + 1))?;
             cell.favours += 1;
             return Some(cell.key);
         }
-        let (lower, higher) = self.cells.split_at(self.cells.partition_point(|cell| cell.key < self.round));
-        self.round = higher.iter().chain(lower).rfind(|cell| !cell.queue.is_empty())?.key;
+        let (lower, higher) = self
+            .cells
+            .split_at(self.cells.partition_point(|cell| cell.key < self.round));
+        self.round = higher
+            .iter()
+            .chain(lower)
+            .rfind(|cell| !cell.queue.is_empty())?
+            .key;
         Some(self.round)
     }
 

@@ -15,16 +15,26 @@ impl Conflicts {
         if board.size() > LARGEST_BOARD {
             return Ok(Self(table));
         }
-        let is_on_the_way = |&&square: &&Square| board.is_live(square) && !board.is_goal[square as usize];
-        let squares: Vec<usize> = board.floor.iter().filter(is_on_the_way).map(|&it| it.into()).collect();
-        squares.iter().for_each(|&square| table[square] = vec![0; board.size()]);
+        let is_on_the_way =
+            |&&square: &&Square| board.is_live(square) && !board.is_goal[square as usize];
+        let squares: Vec<usize> = board
+            .floor
+            .iter()
+            .filter(is_on_the_way)
+            .map(|&it| it.into())
+            .collect();
+        squares
+            .iter()
+            .for_each(|&square| table[square] = vec![0; board.size()]);
         let mut open = board.is_floor.clone();
         for &blocker in &squares {
             budget.spend_many(8)?;
             open[blocker] = false;
             let distances = board.distances_to(&board.goals, &board.sides_within(&open));
             open[blocker] = true;
-            for &other in squares.iter().filter(|&&other| other != blocker && least(&distances[other]) == FAR)
+            for &other in squares
+                .iter()
+                .filter(|&&other| other != blocker && least(&distances[other]) == FAR)
             {
                 table[blocker][other] += 1;
                 table[other][blocker] += 1;

@@ -45,9 +45,14 @@ impl Corrals {
         while let Some(&square) = self.fence.get(done) {
             done += 1;
             for direction in 0..4 {
-                let (behind, ahead) =
-                    (board.step(square, opposite(direction)), board.step(square, direction));
-                if !board.is_live(ahead) || self.fence.contains(&ahead) || self.is_closed(layout, behind) {
+                let (behind, ahead) = (
+                    board.step(square, opposite(direction)),
+                    board.step(square, direction),
+                );
+                if !board.is_live(ahead)
+                    || self.fence.contains(&ahead)
+                    || self.is_closed(layout, behind)
+                {
                     continue;
                 }
                 if !layout.is_reached(behind) {
@@ -61,7 +66,11 @@ impl Corrals {
             }
         }
         let is_goal = |&square: &Square| board.is_goal[square as usize];
-        let has_empty_goal = || self.regions.iter().any(|&region| layout.region(region).iter().any(is_goal));
+        let has_empty_goal = || {
+            self.regions
+                .iter()
+                .any(|&region| layout.region(region).iter().any(is_goal))
+        };
         // With only some of the boxes laid out, a goal that looks empty may have one of the others on it.
         let has_all_boxes = layout.boxes.len() == board.goals.len();
         (!self.fence.iter().all(is_goal) || has_all_boxes && has_empty_goal()).then_some(pushes)

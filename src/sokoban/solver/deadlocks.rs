@@ -82,9 +82,16 @@ impl<'a> Deadlocks<'a> {
     }
 
     /// `moved` is the box that has just arrived; only the corrals that it touches are searched.
-    pub fn is_lost(&mut self, layout: &mut Layout, moved: Square, budget: &Budget) -> Result<bool, Stop> {
+    pub fn is_lost(
+        &mut self,
+        layout: &mut Layout,
+        moved: Square,
+        budget: &Budget,
+    ) -> Result<bool, Stop> {
         let board = layout.board;
-        let Some(frozen) = self.freeze.frozen(board, &layout.boxes) else { return Ok(true) };
+        let Some(frozen) = self.freeze.frozen(board, &layout.boxes) else {
+            return Ok(true);
+        };
         if !self.matching.exists(board, &layout.boxes, frozen, budget)? {
             return Ok(true);
         }
@@ -92,7 +99,8 @@ impl<'a> Deadlocks<'a> {
         let player = layout.region(REACHED)[0];
         for region in REACHED + 1..=layout.region_count() {
             budget.spend_many(layout.boxes.len() as u64 / BOXES_PER_PASS)?;
-            let Some(near) = near_group(layout, region).filter(|group| group.contains(&moved)) else {
+            let Some(near) = near_group(layout, region).filter(|group| group.contains(&moved))
+            else {
                 continue;
             };
             if self.is_group_lost(&near, player, budget)? {
@@ -107,7 +115,12 @@ impl<'a> Deadlocks<'a> {
         Ok(false)
     }
 
-    fn is_group_lost(&mut self, boxes: &[Square], player: Square, budget: &Budget) -> Result<bool, Stop> {
+    fn is_group_lost(
+        &mut self,
+        boxes: &[Square],
+        player: Square,
+        budget: &Budget,
+    ) -> Result<bool, Stop> {
         self.searches += 1;
         self.leads.clear();
         self.visited.clear();
@@ -128,7 +141,9 @@ impl<'a> Deadlocks<'a> {
             }
         }
         let Some(mut place) = hopeful else {
-            self.visited.iter().for_each(|&(id, _)| self.verdicts[id as usize] = Verdict::Lost);
+            self.visited
+                .iter()
+                .for_each(|&(id, _)| self.verdicts[id as usize] = Verdict::Lost);
             return Ok(true);
         };
         while let Some(&(id, parent)) = self.visited.get(place as usize) {
@@ -147,7 +162,9 @@ impl<'a> Deadlocks<'a> {
         budget: &Budget,
     ) -> Result<bool, Stop> {
         let board = self.layout.board;
-        let Some(frozen) = self.freeze.frozen(board, boxes) else { return Ok(false) };
+        let Some(frozen) = self.freeze.frozen(board, boxes) else {
+            return Ok(false);
+        };
         if !frozen.is_empty() && !self.matching.exists(board, boxes, frozen, budget)? {
             return Ok(false);
         }
@@ -180,7 +197,13 @@ impl<'a> Deadlocks<'a> {
         let priority = Reverse((layout.boxes.len() << 16 | closed) as u32);
         for &from in self.corrals.urgent_boxes(layout).unwrap_or(&layout.boxes) {
             for (to, player) in (0..4).filter_map(|direction| layout.try_step(from, direction)) {
-                self.leads.push(Lead { priority, parent: place, from, to, player });
+                self.leads.push(Lead {
+                    priority,
+                    parent: place,
+                    from,
+                    to,
+                    player,
+                });
             }
         }
         Ok(false)
@@ -192,7 +215,12 @@ impl<'a> Deadlocks<'a> {
         let board = layout.board;
         let is_shut = |square| layout.is_free(square) && !layout.is_reached(square);
         kept.clear();
-        kept.extend(layout.boxes.iter().filter(|&&it| board.around(it).into_iter().any(is_shut)));
+        kept.extend(
+            layout
+                .boxes
+                .iter()
+                .filter(|&&it| board.around(it).into_iter().any(is_shut)),
+        );
         let mut done = 0;
         while done < kept.len() && kept.len() < layout.boxes.len() {
             for next in board.around(kept[done]) {
@@ -209,8 +237,12 @@ impl<'a> Deadlocks<'a> {
 
 /// The boxes around a region, and some that lean on them, which often are what keeps it shut. Sorted.
 fn near_group(layout: &Layout, region: u16) -> Option<Vec<Square>> {
-    let mut group: Vec<Square> =
-        layout.boxes.iter().copied().filter(|&it| layout.touches(it, region)).collect();
+    let mut group: Vec<Square> = layout
+        .boxes
+        .iter()
+        .copied()
+        .filter(|&it| layout.touches(it, region))
+        .collect();
     // A player who pulls gets shut in rather than out, so the corral is most of the board.
     if layout.board.motion == Motion::Pull || group.len() > MOST_NEAR_BOXES {
         group.retain(|&it| layout.touches(it, REACHED));
@@ -243,5 +275,7 @@ fn whole_group(layout: &Layout, region: u16, near: &[Square]) -> Option<Vec<Squa
         }
     }
     group.sort_unstable();
-    (near.len() + 1..=MOST_BOXES).contains(&group.len()).then_some(group)
+    (near.len() + 1..=MOST_BOXES)
+        .contains(&group.len())
+        .then_some(group)
 }

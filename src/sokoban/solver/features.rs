@@ -26,13 +26,28 @@ pub struct Features {
 const CONFLICTS_PER_CELL: u8 = 4;
 
 impl Features {
-    pub const WORST: Self =
-        Self { strays: u8::MAX, remaining: u16::MAX, regions: 0, ties: 0, conflicts: 0, distance: 0 };
+    pub const WORST: Self = Self {
+        strays: u8::MAX,
+        remaining: u16::MAX,
+        regions: 0,
+        ties: 0,
+        conflicts: 0,
+        distance: 0,
+    };
 
     pub fn cell(self) -> u64 {
         let [high, low] = self.remaining.to_be_bytes();
         let conflicts = self.conflicts / CONFLICTS_PER_CELL;
-        u64::from_be_bytes([0, 0, self.strays, high, low, self.regions, self.ties, conflicts])
+        u64::from_be_bytes([
+            0,
+            0,
+            self.strays,
+            high,
+            low,
+            self.regions,
+            self.ties,
+            conflicts,
+        ])
     }
 }
 
@@ -62,7 +77,12 @@ struct Lifted {
 }
 
 impl<'a> Gauge<'a> {
-    pub fn new(board: &'a Board, conflicts: &'a Conflicts, plan: Option<Plan>, by_distance: bool) -> Self {
+    pub fn new(
+        board: &'a Board,
+        conflicts: &'a Conflicts,
+        plan: Option<Plan>,
+        by_distance: bool,
+    ) -> Self {
         let (pressure, lifted) = (vec![0; board.size()], Lifted::default());
         Self {
             board,
@@ -81,9 +101,17 @@ impl<'a> Gauge<'a> {
         self.pressure.fill(0);
         for &square in &layout.boxes {
             let conflicts = self.conflicts.of(square);
-            self.pressure.iter_mut().zip(conflicts).for_each(|(sum, &it)| *sum += u16::from(it));
+            self.pressure
+                .iter_mut()
+                .zip(conflicts)
+                .for_each(|(sum, &it)| *sum += u16::from(it));
         }
-        self.total_conflicts = layout.boxes.iter().map(|&it| self.pressure_on(it)).sum::<usize>() / 2;
+        self.total_conflicts = layout
+            .boxes
+            .iter()
+            .map(|&it| self.pressure_on(it))
+            .sum::<usize>()
+            / 2;
         let any = layout.boxes[0];
         self.lift(layout, any);
         self.measure(layout, any, layout.regions_around(any), ties)
@@ -99,10 +127,16 @@ impl<'a> Gauge<'a> {
         let others = || layout.boxes.iter().copied().filter(|&it| it != from);
         let (done, strays) = match &self.plan {
             Some(plan) => {
-                let done = plan.progress(|it| it != from && layout.has_box(it), &mut self.finishers);
+                let done =
+                    plan.progress(|it| it != from && layout.has_box(it), &mut self.finishers);
                 (done, plan.strays(done, others()))
             }
-            None => (others().filter(|&it| self.board.is_goal[it as usize]).count(), 0),
+            None => (
+                others()
+                    .filter(|&it| self.board.is_goal[it as usize])
+                    .count(),
+                0,
+            ),
         };
         self.lifted = Lifted {
             from,
@@ -110,7 +144,9 @@ impl<'a> Gauge<'a> {
             strays,
             regions: usize::from(layout.region_count()) - usize::from(layout.regions_around(from)),
             conflicts: self.total_conflicts - self.pressure_on(from),
-            distance: others().map(|it| self.board.distance[it as usize] as usize).sum(),
+            distance: others()
+                .map(|it| self.board.distance[it as usize] as usize)
+                .sum(),
         };
     }
 
@@ -118,16 +154,26 @@ impl<'a> Gauge<'a> {
     pub fn measure(&self, layout: &Layout, to: Square, regions: u8, ties: u16) -> Features {
         let (lifted, at) = (&self.lifted, to as usize);
         let (remaining, strays) = match &self.plan {
-            None => (layout.boxes.len() - lifted.done - usize::from(self.board.is_goal[at]), 0),
+            None => (
+                layout.boxes.len() - lifted.done - usize::from(self.board.is_goal[at]),
+                0,
+            ),
             Some(plan) => match self.finishers.iter().rfind(|&&(square, _)| square == to) {
-                None => (plan.stage_count() - lifted.done, lifted.strays + plan.strays(lifted.done, [to])),
+                None => (
+                    plan.stage_count() - lifted.done,
+                    lifted.strays + plan.strays(lifted.done, [to]),
+                ),
                 Some(&(_, done)) => {
                     let others = layout.boxes.iter().copied().filter(|&it| it != lifted.from);
                     (plan.stage_count() - done, plan.strays(done, others))
                 }
             },
         };
-        let with_itself = self.conflicts.of(lifted.from).get(at).map_or(0, |&it| usize::from(it));
+        let with_itself = self
+            .conflicts
+            .of(lifted.from)
+            .get(at)
+            .map_or(0, |&it| usize::from(it));
         let byte = |value: usize| u8::try_from(value).unwrap_or(u8::MAX);
         let word = |value: usize| u16::try_from(value).unwrap_or(u16::MAX);
         Features {

@@ -100,9 +100,13 @@ impl Search for Fess<'_> {
     }
 
     fn advance(&mut self, deadlocks: &mut Deadlocks) -> Result<Option<Outcome>, Stop> {
-        let Some(cell) = self.cells.next_cell() else { return Ok(Some(Outcome::Unsolvable)) };
+        let Some(cell) = self.cells.next_cell() else {
+            return Ok(Some(Outcome::Unsolvable));
+        };
         self.serve(cell, deadlocks)?;
-        let Some((id, carry)) = self.finish else { return Ok(None) };
+        let Some((id, carry)) = self.finish else {
+            return Ok(None);
+        };
         let mut tracks = self.tracks(id)?;
         tracks.extend(self.track(id, carry)?);
         Ok(Some(Outcome::Solved(tracks)))
@@ -110,7 +114,12 @@ impl Search for Fess<'_> {
 
     fn tracks(&mut self, mut id: Id) -> Result<Vec<Track>, Stop> {
         let mut tracks = Vec::new();
-        while let Node { parent: Some(parent), carry, .. } = self.nodes[id as usize] {
+        while let Node {
+            parent: Some(parent),
+            carry,
+            ..
+        } = self.nodes[id as usize]
+        {
             tracks.extend(self.track(parent, carry)?);
             id = parent;
         }
@@ -147,8 +156,17 @@ impl<'a> Fess<'a> {
         };
         for player in search.layout.set_start() {
             let (node, _) = search.positions.insert(&board.starts, player);
-            search.nodes.push(Node::new(None, Carry::default(), 0, Features::WORST));
-            search.cells.push(Features::WORST.cell(), Ticket { weight: 0, features: Features::WORST, node });
+            search
+                .nodes
+                .push(Node::new(None, Carry::default(), 0, Features::WORST));
+            search.cells.push(
+                Features::WORST.cell(),
+                Ticket {
+                    weight: 0,
+                    features: Features::WORST,
+                    node,
+                },
+            );
         }
         search
     }
@@ -161,17 +179,26 @@ impl<'a> Fess<'a> {
             let node = &mut self.nodes[id as usize];
             if let Some(index) = node.batch.next() {
                 node.tried += 1;
-                is_turn_over =
-                    self.try_move(id, self.batches[index as usize], self.unadvised_cost, deadlocks)?
-                        == Arrival::New;
+                is_turn_over = self.try_move(
+                    id,
+                    self.batches[index as usize],
+                    self.unadvised_cost,
+                    deadlocks,
+                )? == Arrival::New;
             } else if node.has_moves_left() {
                 self.expand(id, deadlocks)?;
                 is_turn_over = true;
             }
             let node = &self.nodes[id as usize];
             if let Some(index) = node.batch.clone().next() {
-                let Move { delay, features, .. } = self.batches[index as usize];
-                ticket = Ticket { weight: node.weight + u32::from(delay), features, node: id };
+                let Move {
+                    delay, features, ..
+                } = self.batches[index as usize];
+                ticket = Ticket {
+                    weight: node.weight + u32::from(delay),
+                    features,
+                    node: id,
+                };
             }
             if node.has_moves_left() {
                 self.cells.push(node.best.cell(), ticket);
@@ -187,7 +214,8 @@ impl<'a> Fess<'a> {
         let node = &mut self.nodes[id as usize];
         node.best = node.best.min(menu.features);
         node.move_count = menu.moves.len() as u32;
-        self.focus.set_delays(self.board, &mut menu, id, node.best.cell(), node.carry);
+        self.focus
+            .set_delays(self.board, &mut menu, id, node.best.cell(), node.carry);
         if !std::mem::replace(&mut node.is_expanded, true) {
             self.follow_advice(id, &menu, deadlocks)?;
         }
@@ -204,14 +232,22 @@ impl<'a> Fess<'a> {
         Ok(())
     }
 
-    fn follow_advice(&mut self, id: Id, menu: &Menu, deadlocks: &mut Deadlocks) -> Result<(), Stop> {
+    fn follow_advice(
+        &mut self,
+        id: Id,
+        menu: &Menu,
+        deadlocks: &mut Deadlocks,
+    ) -> Result<(), Stop> {
         let mut picks = Vec::new();
         for advisor in Advisor::ALL {
-            let rated = |&it: &Move| Some((advisor.rate(menu, it.features)?, Move { delay: 0, ..it }));
+            let rated =
+                |&it: &Move| Some((advisor.rate(menu, it.features)?, Move { delay: 0, ..it }));
             picks.clear();
             picks.extend(menu.moves.iter().filter_map(rated));
             for _ in 0..ADVISOR_TRIES {
-                let Some(best) = (0..picks.len()).min_by_key(|&index| &picks[index]) else { break };
+                let Some(best) = (0..picks.len()).min_by_key(|&index| &picks[index]) else {
+                    break;
+                };
                 if self.try_move(id, picks.swap_remove(best).1, 0, deadlocks)? != Arrival::Lost {
                     break;
                 }
@@ -227,7 +263,9 @@ impl<'a> Fess<'a> {
         cost: u32,
         deadlocks: &mut Deadlocks,
     ) -> Result<Arrival, Stop> {
-        let Move { features, carry, .. } = step;
+        let Move {
+            features, carry, ..
+        } = step;
         self.boxes.copy_from_slice(self.positions.get(parent).0);
         move_box(&mut self.boxes, carry.from, carry.to);
         if self.board.motion == Motion::Push && self.boxes == self.board.goals {
@@ -241,7 +279,10 @@ impl<'a> Fess<'a> {
         if is_new {
             self.budget.count_position();
             let is_lost = deadlocks.is_lost(&mut self.layout, carry.to, self.budget)?;
-            self.nodes.push(Node { is_lost, ..Node::new(Some(parent), carry, weight, best.min(features)) });
+            self.nodes.push(Node {
+                is_lost,
+                ..Node::new(Some(parent), carry, weight, best.min(features))
+            });
         }
         let node = &mut self.nodes[id as usize];
         if node.is_lost {
@@ -250,7 +291,14 @@ impl<'a> Fess<'a> {
         if is_new || weight < node.weight {
             node.weight = weight;
             let weight = weight + u32::from(node.is_expanded);
-            self.cells.push(node.best.cell(), Ticket { weight, features, node: id });
+            self.cells.push(
+                node.best.cell(),
+                Ticket {
+                    weight,
+                    features,
+                    node: id,
+                },
+            );
         }
         Ok(if is_new { Arrival::New } else { Arrival::Known })
     }
@@ -262,6 +310,11 @@ impl<'a> Fess<'a> {
 
     fn track(&mut self, id: Id, carry: Carry) -> Result<Option<Track>, Stop> {
         self.lay_out(id);
-        self.mover.carrier.track(&self.layout, carry.from, |other| other == carry, self.budget)
+        self.mover.carrier.track(
+            &self.layout,
+            carry.from,
+            |other| other == carry,
+            self.budget,
+        )
     }
 }

@@ -10,14 +10,22 @@ pub struct Freeze {
 
 impl Freeze {
     pub fn new(board: &Board) -> Self {
-        Self { blocked: board.is_floor.iter().map(|is_floor| !is_floor).collect(), frozen: Vec::new() }
+        Self {
+            blocked: board.is_floor.iter().map(|is_floor| !is_floor).collect(),
+            frozen: Vec::new(),
+        }
     }
 
     /// The frozen boxes in the order given, or `None` if one of them is not on a goal.
     pub fn frozen(&mut self, board: &Board, boxes: &[Square]) -> Option<&[Square]> {
-        let Self { blocked, frozen: pending } = self;
+        let Self {
+            blocked,
+            frozen: pending,
+        } = self;
         // Every box counts as frozen until it is seen to have room, which may in turn free others.
-        boxes.iter().for_each(|&square| blocked[square as usize] = true);
+        boxes
+            .iter()
+            .for_each(|&square| blocked[square as usize] = true);
         pending.clear();
         pending.extend_from_slice(boxes);
         loop {
@@ -39,7 +47,12 @@ impl Freeze {
                 break;
             }
         }
-        pending.iter().for_each(|&square| blocked[square as usize] = false);
-        pending.iter().all(|&square| board.is_goal[square as usize]).then_some(pending)
+        pending
+            .iter()
+            .for_each(|&square| blocked[square as usize] = false);
+        pending
+            .iter()
+            .all(|&square| board.is_goal[square as usize])
+            .then_some(pending)
     }
 }

@@ -23,9 +23,20 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub fn new(board: &'a Board) -> Self {
-        let marks: Vec<u16> = board.is_floor.iter().map(|&it| if it { UNREACHED } else { WALL }).collect();
+        let marks: Vec<u16> = board
+            .is_floor
+            .iter()
+            .map(|&it| if it { UNREACHED } else { WALL })
+            .collect();
         let squares = vec![0; board.floor.len() + 1];
-        Self { board, boxes: Vec::new(), empty_marks: marks.clone(), marks, squares, ends: vec![0] }
+        Self {
+            board,
+            boxes: Vec::new(),
+            empty_marks: marks.clone(),
+            marks,
+            squares,
+            ends: vec![0],
+        }
     }
 
     /// Places the boxes and finds the player's region.
@@ -37,7 +48,9 @@ impl<'a> Layout<'a> {
     /// Places the boxes with no player and no regions.
     pub fn place(&mut self, boxes: &[Square]) {
         self.marks.copy_from_slice(&self.empty_marks);
-        boxes.iter().for_each(|&square| self.marks[square as usize] = BOX);
+        boxes
+            .iter()
+            .for_each(|&square| self.marks[square as usize] = BOX);
         self.boxes.clear();
         self.boxes.extend_from_slice(boxes);
         self.ends.truncate(1);
@@ -51,12 +64,17 @@ impl<'a> Layout<'a> {
             Motion::Push => self.add_region(self.board.player),
             Motion::Pull => self.find_all_regions(),
         }
-        (1..=self.region_count()).map(|region| self.anchor_of(region)).collect()
+        (1..=self.region_count())
+            .map(|region| self.anchor_of(region))
+            .collect()
     }
 
     /// Numbers the regions that the player cannot reach.
     pub fn find_all_regions(&mut self) {
-        let (free, mut floor) = (self.board.floor.len() - self.boxes.len(), self.board.floor.iter());
+        let (free, mut floor) = (
+            self.board.floor.len() - self.boxes.len(),
+            self.board.floor.iter(),
+        );
         while self.ends[self.ends.len() - 1] < free
             && let Some(&square) = floor.find(|&&square| self.mark(square) == UNREACHED)
         {
@@ -95,7 +113,12 @@ impl<'a> Layout<'a> {
 
     #[inline]
     pub fn touches(&self, square: Square, region: u16) -> bool {
-        self.board.around(square).iter().fold(false, |touches, &next| touches | (self.mark(next) == region))
+        self.board
+            .around(square)
+            .iter()
+            .fold(false, |touches, &next| {
+                touches | (self.mark(next) == region)
+            })
     }
 
     /// Adds the boxes around a region that are not in `fence` yet, until it is longer than `limit`.
@@ -107,15 +130,27 @@ impl<'a> Layout<'a> {
         };
         match self.region(region) {
             few if few.len() < self.boxes.len() => {
-                few.iter().flat_map(|&it| self.board.around(it)).filter(|&it| self.has_box(it)).for_each(add);
+                few.iter()
+                    .flat_map(|&it| self.board.around(it))
+                    .filter(|&it| self.has_box(it))
+                    .for_each(add);
             }
-            _ => self.boxes.iter().copied().filter(|&it| self.touches(it, region)).for_each(add),
+            _ => self
+                .boxes
+                .iter()
+                .copied()
+                .filter(|&it| self.touches(it, region))
+                .for_each(add),
         }
     }
 
     /// How many separate regions touch a square.
     pub fn regions_around(&self, square: Square) -> u8 {
-        distinct(self.board.around(square).map(|it| if self.is_free(it) { self.mark(it) } else { 0 }))
+        distinct(
+            self.board
+                .around(square)
+                .map(|it| if self.is_free(it) { self.mark(it) } else { 0 }),
+        )
     }
 
     pub fn region_count(&self) -> u16 {
@@ -132,7 +167,10 @@ impl<'a> Layout<'a> {
     }
 
     fn anchor_of(&self, region: u16) -> Square {
-        self.region(region).iter().copied().fold(Square::MAX, Square::min)
+        self.region(region)
+            .iter()
+            .copied()
+            .fold(Square::MAX, Square::min)
     }
 
     #[inline]
@@ -179,7 +217,14 @@ pub fn distinct([a, b, c, d]: [u16; 4]) -> u8 {
 
 /// Moves one box of a sorted list and keeps the list sorted.
 pub fn move_box(boxes: &mut [Square], from: Square, to: Square) {
-    let (old, new) = (boxes.partition_point(|&it| it < from), boxes.partition_point(|&it| it < to));
+    let (old, new) = (
+        boxes.partition_point(|&it| it < from),
+        boxes.partition_point(|&it| it < to),
+    );
     boxes[old] = to;
-    if new > old { boxes[old..new].rotate_left(1) } else { boxes[new..=old].rotate_right(1) }
+    if new > old {
+        boxes[old..new].rotate_left(1)
+    } else {
+        boxes[new..=old].rotate_right(1)
+    }
 }

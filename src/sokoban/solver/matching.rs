@@ -41,9 +41,15 @@ impl Matching {
                 *self = Self::default();
             }
             self.bytes += board.size() * size_of::<Goals>();
-            self.reach.insert(frozen.to_vec(), reachable_goals(board, frozen, budget)?);
+            self.reach
+                .insert(frozen.to_vec(), reachable_goals(board, frozen, budget)?);
         }
-        let mut pairing = Pairing { reach: &self.reach[frozen], owners: [0; _], taken: 0, tried: 0 };
+        let mut pairing = Pairing {
+            reach: &self.reach[frozen],
+            owners: [0; _],
+            taken: 0,
+            tried: 0,
+        };
         Ok(boxes.iter().all(|&square| {
             pairing.tried = 0;
             pairing.assign(square)
@@ -53,7 +59,9 @@ impl Matching {
 
 fn reachable_goals(board: &Board, frozen: &[Square], budget: &Budget) -> Result<Vec<Goals>, Stop> {
     let mut open = board.is_floor.clone();
-    frozen.iter().for_each(|&square| open[square as usize] = false);
+    frozen
+        .iter()
+        .for_each(|&square| open[square as usize] = false);
     let sides = board.sides_within(&open);
     let mut reach = vec![[0 as Goals; 4]; board.size()];
     let mut pending = VecDeque::<(Square, Side)>::new();
@@ -69,7 +77,9 @@ fn reachable_goals(board: &Board, frozen: &[Square], budget: &Budget) -> Result<
         }
         visits += 1;
         is_pending[square as usize][side] = false;
-        let Some(from) = board.came_from(square, side, &sides) else { continue };
+        let Some(from) = board.came_from(square, side, &sides) else {
+            continue;
+        };
         let (goals, from_sides) = (reach[square as usize][side], sides[from as usize]);
         for other in (0..4).filter(|&other| from_sides[other] == from_sides[side]) {
             if goals & !reach[from as usize][other] != 0 {
@@ -96,7 +106,11 @@ impl Pairing<'_> {
         let reach = self.reach[square as usize];
         loop {
             let vacant = reach & !self.taken;
-            let choices = if vacant != 0 { vacant } else { reach & !self.tried };
+            let choices = if vacant != 0 {
+                vacant
+            } else {
+                reach & !self.tried
+            };
             if choices == 0 {
                 return false;
             }

@@ -52,7 +52,11 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { time: Duration::from_secs(60), memory_bytes: 512 << 20, push_optimal: false }
+        Self {
+            time: Duration::from_secs(60),
+            memory_bytes: 512 << 20,
+            push_optimal: false,
+        }
     }
 }
 
@@ -106,7 +110,11 @@ pub fn solve(level: &Arc<Level>, options: &Options, control: &Control) -> Answer
 fn verified(level: &Arc<Level>, mut moves: Vec<Direction>) -> Answer {
     let end = replay(level, moves.iter().copied()).state;
     moves.truncate(end.moves as usize);
-    if end.standing.won { Answer::Solved(moves) } else { rejected() }
+    if end.standing.won {
+        Answer::Solved(moves)
+    } else {
+        rejected()
+    }
 }
 
 fn rejected() -> Answer {

@@ -30,8 +30,14 @@ pub enum Advisor {
 }
 
 impl Advisor {
-    pub const ALL: [Self; 6] =
-        [Self::Pack, Self::JoinRegions, Self::OpenWays, Self::Unblock, Self::RescueStrays, Self::EnterCorral];
+    pub const ALL: [Self; 6] = [
+        Self::Pack,
+        Self::JoinRegions,
+        Self::OpenWays,
+        Self::Unblock,
+        Self::RescueStrays,
+        Self::EnterCorral,
+    ];
 
     /// `None` for a move that does nothing for this advisor. Otherwise less is better.
     pub fn rate(self, menu: &Menu, after: Features) -> Option<u8> {
@@ -40,10 +46,14 @@ impl Advisor {
         let harms = unpacks || after.regions > before.regions;
         match self {
             Self::Pack => (after.remaining < before.remaining).then_some(0),
-            Self::JoinRegions => (!unpacks && after.regions < before.regions).then_some(after.regions),
+            Self::JoinRegions => {
+                (!unpacks && after.regions < before.regions).then_some(after.regions)
+            }
             Self::OpenWays => (!harms && after.ties < before.ties).then_some(after.ties),
-            Self::Unblock => (!harms && after.ties <= before.ties && after.conflicts < before.conflicts)
-                .then_some(after.conflicts),
+            Self::Unblock => {
+                (!harms && after.ties <= before.ties && after.conflicts < before.conflicts)
+                    .then_some(after.conflicts)
+            }
             Self::RescueStrays => (after.strays < before.strays).then_some(0),
             Self::EnterCorral => menu.is_forced.then_some(0),
         }
@@ -68,7 +78,11 @@ pub struct Mover<'a> {
 
 impl<'a> Mover<'a> {
     pub fn new(board: &'a Board, gauge: Gauge<'a>) -> Self {
-        Self { gauge, carrier: Carrier::new(board), corrals: Corrals::default() }
+        Self {
+            gauge,
+            carrier: Carrier::new(board),
+            corrals: Corrals::default(),
+        }
     }
 
     pub fn menu(&mut self, layout: &mut Layout, budget: &Budget) -> Result<Menu, Stop> {
@@ -76,7 +90,12 @@ impl<'a> Mover<'a> {
         layout.find_all_regions();
         self.carrier.load(layout);
         let features = self.gauge.load(layout, self.carrier.ties(layout));
-        let hotspot = layout.boxes.iter().copied().max_by_key(|&it| self.gauge.pressure_on(it)).unwrap_or(0);
+        let hotspot = layout
+            .boxes
+            .iter()
+            .copied()
+            .max_by_key(|&it| self.gauge.pressure_on(it))
+            .unwrap_or(0);
         let (urgent, mut moves) = (self.corrals.urgent_boxes(layout), Vec::with_capacity(256));
         for &from in urgent.unwrap_or(&layout.boxes) {
             let landings = self.carrier.landings(layout, from, budget)?;
@@ -85,12 +104,22 @@ impl<'a> Mover<'a> {
             }
             moves.extend(landings.iter().map(|landing| Move {
                 delay: 0,
-                features: self.gauge.measure(layout, landing.square, landing.regions(), landing.ties),
+                features: self.gauge.measure(
+                    layout,
+                    landing.square,
+                    landing.regions(),
+                    landing.ties,
+                ),
                 steps: landing.steps,
                 carry: landing.carry(layout.board, from),
             }));
         }
-        Ok(Menu { features, moves, is_forced: urgent.is_some(), hotspot })
+        Ok(Menu {
+            features,
+            moves,
+            is_forced: urgent.is_some(),
+            hotspot,
+        })
     }
 }
 
@@ -106,8 +135,17 @@ pub struct Focus {
 
 impl Focus {
     pub fn new(board: &Board, radius: i32) -> Self {
-        let slots = board.floor.len().pow(2).saturating_mul(32).min(1 << 20).next_power_of_two();
-        Self { radius, first_seen: vec![0; slots] }
+        let slots = board
+            .floor
+            .len()
+            .pow(2)
+            .saturating_mul(32)
+            .min(1 << 20)
+            .next_power_of_two();
+        Self {
+            radius,
+            first_seen: vec![0; slots],
+        }
     }
 
     pub fn bytes(&self) -> usize {

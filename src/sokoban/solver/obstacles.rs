@@ -42,7 +42,9 @@ impl<'a> Obstacles<'a> {
             let mut pending = vec![start as Square];
             while let Some(square) = pending.pop() {
                 // Stepping off one side of the grid lands on the other, which is the same outer wall.
-                if board.is_floor.get(square as usize) == Some(&false) && numbers[square as usize] == 0 {
+                if board.is_floor.get(square as usize) == Some(&false)
+                    && numbers[square as usize] == 0
+                {
                     numbers[square as usize] = island_count;
                     pending.extend(board.ring(square));
                 }
@@ -60,7 +62,9 @@ impl<'a> Obstacles<'a> {
     }
 
     pub fn place(&mut self, boxes: &[Square]) {
-        self.boxes.drain(..).for_each(|square| self.numbers[square as usize] = 0);
+        self.boxes
+            .drain(..)
+            .for_each(|square| self.numbers[square as usize] = 0);
         self.boxes.extend_from_slice(boxes);
         self.contacts.clear();
         for (number, &square) in (self.island_count + 1..).zip(boxes) {
@@ -80,7 +84,11 @@ impl<'a> Obstacles<'a> {
         roots.clear();
         roots.extend(0..=self.island_count + self.boxes.len() as u16);
         self.ties = 0;
-        for &(one, other) in self.contacts.iter().filter(|&&(one, other)| one != lifted && other != lifted) {
+        for &(one, other) in self
+            .contacts
+            .iter()
+            .filter(|&&(one, other)| one != lifted && other != lifted)
+        {
             let (one, other) = (root(roots, one), root(roots, other));
             self.ties += u16::from((one != other) & (one.max(other) <= self.island_count));
             roots[one.max(other) as usize] = one.min(other);
@@ -108,7 +116,10 @@ impl<'a> Obstacles<'a> {
             while arc_starts != 0 {
                 let start = arc_starts.trailing_zeros() as usize;
                 arc_starts &= arc_starts - 1;
-                match arcs[..count].iter().rfind(|&&earlier| ring[earlier] == ring[start]) {
+                match arcs[..count]
+                    .iter()
+                    .rfind(|&&earlier| ring[earlier] == ring[start])
+                {
                     Some(&earlier) => (0..4)
                         .filter(|&side| (earlier..start).contains(&RING_PLACES[side]))
                         .for_each(|side| sides[side] |= 1 << count),
@@ -119,7 +130,10 @@ impl<'a> Obstacles<'a> {
             }
         }
         (0..4).for_each(|side| sides[side] *= u8::from(ring[RING_PLACES[side]] == 0));
-        Surroundings { sides, ties: islands.saturating_sub(1) }
+        Surroundings {
+            sides,
+            ties: islands.saturating_sub(1),
+        }
     }
 }
 

@@ -36,7 +36,10 @@ impl Plan {
             } else {
                 budget.spend_many(8)?;
                 let distances = board.distances_to(&[stage.fill], &board.sides_within(&open));
-                let usable = last_chance.iter_mut().zip(&distances).filter(|(_, it)| least(it) != FAR);
+                let usable = last_chance
+                    .iter_mut()
+                    .zip(&distances)
+                    .filter(|(_, it)| least(it) != FAR);
                 usable.for_each(|(chance, _)| *chance = Some(done));
             }
             open[stage.fill as usize] = false;
@@ -45,9 +48,14 @@ impl Plan {
         let last_arrival = stages.iter().rposition(|stage| stage.vacate.is_none());
         let strays_after = |(done, open): (usize, &Vec<bool>)| {
             let soon = last_arrival.min(Some(done + WARNING_STAGES));
-            (0..board.size()).map(|it| open[it] && !is_outside[it] && last_chance[it] < soon).collect()
+            (0..board.size())
+                .map(|it| open[it] && !is_outside[it] && last_chance[it] < soon)
+                .collect()
         };
-        Ok(Self { is_stray: open_after.iter().enumerate().map(strays_after).collect(), stages })
+        Ok(Self {
+            is_stray: open_after.iter().enumerate().map(strays_after).collect(),
+            stages,
+        })
     }
 
     pub fn stage_count(&self) -> usize {
@@ -55,11 +63,18 @@ impl Plan {
     }
 
     pub fn strays(&self, done: usize, boxes: impl IntoIterator<Item = Square>) -> usize {
-        boxes.into_iter().filter(|&square| self.is_stray[done][square as usize]).count()
+        boxes
+            .into_iter()
+            .filter(|&square| self.is_stray[done][square as usize])
+            .count()
     }
 
     /// The stages that are done. `finishers` gets each square where one more box would make that more.
-    pub fn progress(&self, has_box: impl Fn(Square) -> bool, finishers: &mut Vec<(Square, usize)>) -> usize {
+    pub fn progress(
+        &self,
+        has_box: impl Fn(Square) -> bool,
+        finishers: &mut Vec<(Square, usize)>,
+    ) -> usize {
         finishers.clear();
         // When one square is missing, the exclusive or of all missing squares names it.
         let (mut done, mut missing, mut which) = (0, 0, 0);

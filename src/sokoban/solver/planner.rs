@@ -36,7 +36,11 @@ struct Lead {
 impl Lead {
     fn apply(self, boxes: &mut Vec<Square>) {
         let Carry { from, to, .. } = self.carry;
-        if self.removes { boxes.retain(|&it| it != from) } else { move_box(boxes, from, to) }
+        if self.removes {
+            boxes.retain(|&it| it != from)
+        } else {
+            move_box(boxes, from, to)
+        }
     }
 }
 
@@ -72,10 +76,14 @@ pub fn plan(board: &Board, reverse: &Board, supply: Supply, budget: &Budget) -> 
     let mut left = board.goals.clone();
     leads.iter().for_each(|lead| lead.apply(&mut left));
     left.sort_by_key(|&square| Reverse(reverse.distance[square as usize]));
-    let undo =
-        |lead: &Lead| Stage { fill: lead.carry.from, vacate: (!lead.removes).then_some(lead.carry.to) };
-    let stages =
-        left.into_iter().map(|fill| Stage { fill, vacate: None }).chain(leads.iter().rev().map(undo));
+    let undo = |lead: &Lead| Stage {
+        fill: lead.carry.from,
+        vacate: (!lead.removes).then_some(lead.carry.to),
+    };
+    let stages = left
+        .into_iter()
+        .map(|fill| Stage { fill, vacate: None })
+        .chain(leads.iter().rev().map(undo));
     Plan::new(board, stages.collect(), &planner.sources.is_outside, budget)
 }
 
@@ -85,11 +93,21 @@ impl Planner<'_> {
         self.layout.place(&self.board.goals);
         self.layout.find_all_regions();
         for region in 1..=self.layout.region_count() {
-            let carry = Carry { player: self.layout.region(region)[0], ..Carry::default() };
-            self.cells.push(FALLBACK, Lead { carry, ..Lead::default() });
+            let carry = Carry {
+                player: self.layout.region(region)[0],
+                ..Carry::default()
+            };
+            self.cells.push(
+                FALLBACK,
+                Lead {
+                    carry,
+                    ..Lead::default()
+                },
+            );
         }
         let mut seen = FxHashSet::default();
-        let (mut best, mut fewest, mut improved_at) = (0, self.board.goals.len(), self.budget.work());
+        let (mut best, mut fewest, mut improved_at) =
+            (0, self.board.goals.len(), self.budget.work());
         while fewest > 0
             && self.budget.work() < improved_at + PATIENCE
             && self.cells.bytes() < PLANNER_BYTES
@@ -105,16 +123,20 @@ impl Planner<'_> {
             self.layout.set(&boxes, lead.carry.player);
             if seen.insert((boxes.clone(), self.layout.anchor())) {
                 if boxes.len() < fewest {
-                    (best, fewest, improved_at) = (self.nodes.len(), boxes.len(), self.budget.work());
+                    (best, fewest, improved_at) =
+                        (self.nodes.len(), boxes.len(), self.budget.work());
                 }
                 self.nodes.push(Node { boxes, lead });
                 self.expand(lead.parkings)?;
             }
         }
         let parent = |node: &&Node| self.nodes.get(node.lead.parent? as usize);
-        let mut leads: Vec<Lead> =
-            std::iter::successors(self.nodes.get(best), parent).map(|it| it.lead).collect();
-        let player = leads.pop().map_or(self.board.player, |root| root.carry.player);
+        let mut leads: Vec<Lead> = std::iter::successors(self.nodes.get(best), parent)
+            .map(|it| it.lead)
+            .collect();
+        let player = leads
+            .pop()
+            .map_or(self.board.player, |root| root.carry.player);
         leads.reverse();
         Ok((player, leads))
     }
@@ -125,9 +147,12 @@ impl Planner<'_> {
         let (layout, parent) = (&self.layout, Some(self.nodes.len() as u32 - 1));
         self.carrier.load(layout);
         let on_goal = |square: Square| u64::from(self.board.is_goal[square as usize]);
-        let (count, placed) =
-            (layout.boxes.len() as u64, layout.boxes.iter().map(|&it| on_goal(it)).sum::<u64>());
-        let cell = |count: u64, placed: u64, regions: u16| count << 32 | placed << 16 | u64::from(regions);
+        let (count, placed) = (
+            layout.boxes.len() as u64,
+            layout.boxes.iter().map(|&it| on_goal(it)).sum::<u64>(),
+        );
+        let cell =
+            |count: u64, placed: u64, regions: u16| count << 32 | placed << 16 | u64::from(regions);
         let mut leads = Vec::new();
         for &from in &layout.boxes {
             let landings = self.carrier.landings(layout, from, self.budget)?;
@@ -135,23 +160,52 @@ impl Planner<'_> {
             let placed = placed - on_goal(from);
             let lead = |landing: &Landing| {
                 let carry = landing.carry(layout.board, from);
-                Lead { parkings, regions, steps: landing.steps, parent, carry, removes: true }
+                Lead {
+                    parkings,
+                    regions,
+                    steps: landing.steps,
+                    parent,
+                    carry,
+                    removes: true,
+                }
             };
-            match landings.iter().find(|landing| self.sources.contains(landing)) {
+            match landings
+                .iter()
+                .find(|landing| self.sources.contains(landing))
+            {
                 Some(exit) => leads.push((lead(exit), cell(count - 1, placed, regions + 1))),
                 None => leads.extend(landings.iter().map(|landing| {
-                    let parking =
-                        Lead { parkings: parkings + 1, regions: 0, removes: false, ..lead(landing) };
+                    let parking = Lead {
+                        parkings: parkings + 1,
+                        regions: 0,
+                        removes: false,
+                        ..lead(landing)
+                    };
                     (
                         parking,
-                        cell(count, placed + on_goal(landing.square), regions + u16::from(landing.regions())),
+                        cell(
+                            count,
+                            placed + on_goal(landing.square),
+                            regions + u16::from(landing.regions()),
+                        ),
                     )
                 })),
             }
         }
-        let removal = leads.iter().map(|&(lead, _)| lead).filter(|lead| lead.removes).min();
+        let removal = leads
+            .iter()
+            .map(|&(lead, _)| lead)
+            .filter(|lead| lead.removes)
+            .min();
         for (lead, cell) in leads {
-            self.cells.push(if removal.is_none_or(|it| it == lead) { cell } else { FALLBACK }, lead);
+            self.cells.push(
+                if removal.is_none_or(|it| it == lead) {
+                    cell
+                } else {
+                    FALLBACK
+                },
+                lead,
+            );
         }
         Ok(())
     }
@@ -161,8 +215,17 @@ impl Planner<'_> {
         let (mut index, until) = (leads.len(), self.budget.work() + 4 * PATIENCE);
         while index > 0 && self.budget.work() < until {
             index -= 1;
-            let Lead { carry, removes: false, .. } = leads[index] else { continue };
-            let next = (index + 1..leads.len()).find(|&it| leads[it].carry.from == carry.to).unwrap_or(index);
+            let Lead {
+                carry,
+                removes: false,
+                ..
+            } = leads[index]
+            else {
+                continue;
+            };
+            let next = (index + 1..leads.len())
+                .find(|&it| leads[it].carry.from == carry.to)
+                .unwrap_or(index);
             let mut later = leads.clone();
             later[next].carry.from = carry.from;
             let mut sooner = later.clone();
@@ -189,8 +252,18 @@ impl Planner<'_> {
                 return Ok(false);
             }
             self.carrier.load(&self.layout);
-            let fits = |it: &&Landing| if lead.removes { self.sources.contains(it) } else { it.square == to };
-            let Some(landing) = self.carrier.landings(&self.layout, from, self.budget)?.iter().find(fits)
+            let fits = |it: &&Landing| {
+                if lead.removes {
+                    self.sources.contains(it)
+                } else {
+                    it.square == to
+                }
+            };
+            let Some(landing) = self
+                .carrier
+                .landings(&self.layout, from, self.budget)?
+                .iter()
+                .find(fits)
             else {
                 return Ok(false);
             };

@@ -55,9 +55,23 @@ pub fn search(
     budget.check()?;
     budget.afford(fixed_bytes)?;
     let tables = Tables::default();
-    let runners = strategies.iter().map(|&strategy| Runner { strategy, spent: 0, search: None }).collect();
-    let mut portfolio =
-        Portfolio { level, forward, tables: &tables, deadlocks: [None, None], runners, fixed_bytes, budget };
+    let runners = strategies
+        .iter()
+        .map(|&strategy| Runner {
+            strategy,
+            spent: 0,
+            search: None,
+        })
+        .collect();
+    let mut portfolio = Portfolio {
+        level,
+        forward,
+        tables: &tables,
+        deadlocks: [None, None],
+        runners,
+        fixed_bytes,
+        budget,
+    };
     loop {
         if let Some(outcome) = portfolio.take_turn(turn)? {
             return Ok(outcome);
@@ -68,7 +82,9 @@ pub fn search(
 impl<'a> Portfolio<'a> {
     fn take_turn(&mut self, turn: u64) -> Result<Option<Outcome>, Stop> {
         let runners = self.runners.iter().enumerate();
-        let index = runners.min_by_key(|(_, it)| it.spent / it.strategy.share).map_or(0, |(index, _)| index);
+        let index = runners
+            .min_by_key(|(_, it)| it.spent / it.strategy.share)
+            .map_or(0, |(index, _)| index);
         let (strategy, started) = (self.runners[index].strategy, self.budget.work());
         let board = self.board(strategy.motion);
         if !board.starts.iter().all(|&square| board.is_live(square)) {
@@ -81,8 +97,8 @@ impl<'a> Portfolio<'a> {
         let until = self.budget.work() + turn;
         while self.budget.work() < until {
             let known = search.positions().len() as Id;
-            let deadlocks =
-                self.deadlocks[strategy.motion as usize].get_or_insert_with(|| Deadlocks::new(board));
+            let deadlocks = self.deadlocks[strategy.motion as usize]
+                .get_or_insert_with(|| Deadlocks::new(board));
             if let Some(outcome) = search.advance(deadlocks)? {
                 return Ok(Some(outcome));
             }
@@ -101,11 +117,17 @@ impl<'a> Portfolio<'a> {
     fn board(&self, motion: Motion) -> &'a Board {
         match motion {
             Motion::Push => self.forward,
-            Motion::Pull => self.tables.backward.get_or_init(|| Board::new(self.level, motion)),
+            Motion::Pull => self
+                .tables
+                .backward
+                .get_or_init(|| Board::new(self.level, motion)),
         }
     }
 
-    fn set_up(&self, Strategy { motion, method, .. }: Strategy) -> Result<Box<dyn Search + 'a>, Stop> {
+    fn set_up(
+        &self,
+        Strategy { motion, method, .. }: Strategy,
+    ) -> Result<Box<dyn Search + 'a>, Stop> {
         let (board, budget) = (self.board(motion), self.budget);
         let style = match method {
             Method::BestFirst(aim) => return Ok(Box::new(BestFirst::new(board, aim, budget)?)),
@@ -114,11 +136,21 @@ impl<'a> Portfolio<'a> {
         let cell = &self.tables.conflicts[motion as usize];
         let conflicts = match cell.get() {
             Some(conflicts) => conflicts,
-            None => Conflicts::new(board, budget).map(|conflicts| cell.get_or_init(|| conflicts))?,
+            None => {
+                Conflicts::new(board, budget).map(|conflicts| cell.get_or_init(|| conflicts))?
+            }
         };
         let reverse = self.board(motion.reversed());
-        let plan = style.supply.map(|supply| plan(board, reverse, supply, budget)).transpose()?;
-        Ok(Box::new(Fess::new(board, Gauge::new(board, conflicts, plan, style.by_distance), style, budget)))
+        let plan = style
+            .supply
+            .map(|supply| plan(board, reverse, supply, budget))
+            .transpose()?;
+        Ok(Box::new(Fess::new(
+            board,
+            Gauge::new(board, conflicts, plan, style.by_distance),
+            style,
+            budget,
+        )))
     }
 
     /// Looks among the positions from `known` on for one that a search in the other direction has too.
@@ -126,11 +158,16 @@ impl<'a> Portfolio<'a> {
     /// The first search pushes and holds the level's start, so that is how a search that pulls finishes.
     fn meeting(&mut self, search: &mut dyn Search, known: Id) -> Result<Option<Vec<Track>>, Stop> {
         let motion = search.board().motion;
-        let others = self.runners.iter_mut().filter_map(|runner| runner.search.as_mut());
+        let others = self
+            .runners
+            .iter_mut()
+            .filter_map(|runner| runner.search.as_mut());
         for other in others.filter(|other| other.board().motion != motion) {
             for id in known..search.positions().len() as Id {
                 let (boxes, player) = search.positions().get(id);
-                let Some(same) = other.positions().find(boxes, player) else { continue };
+                let Some(same) = other.positions().find(boxes, player) else {
+                    continue;
+                };
                 let (mut pushed, mut pulled) = (search.tracks(id)?, other.tracks(same)?);
                 if motion == Motion::Pull {
                     std::mem::swap(&mut pushed, &mut pulled);
@@ -148,10 +185,18 @@ impl<'a> Portfolio<'a> {
         if self.budget.afford(self.bytes()).is_ok() {
             return Ok(());
         }
-        self.runners.iter_mut().filter_map(|it| it.search.as_mut()).for_each(|search| search.shrink());
+        self.runners
+            .iter_mut()
+            .filter_map(|it| it.search.as_mut())
+            .for_each(|search| search.shrink());
         // With less to spare than this, the searches would do little but work the same things out again.
         while let Err(stop) = self.budget.afford(self.bytes() / 8 * 9) {
-            let bytes = |&index: &usize| self.runners[index].search.as_ref().map(|search| search.bytes());
+            let bytes = |&index: &usize| {
+                self.runners[index]
+                    .search
+                    .as_ref()
+                    .map(|search| search.bytes())
+            };
             let largest = (1..self.runners.len()).max_by_key(bytes).ok_or(stop)?;
             self.runners.remove(largest);
         }
@@ -159,8 +204,14 @@ impl<'a> Portfolio<'a> {
     }
 
     fn bytes(&self) -> usize {
-        let searches = self.runners.iter().filter_map(|runner| runner.search.as_ref()).map(|it| it.bytes());
+        let searches = self
+            .runners
+            .iter()
+            .filter_map(|runner| runner.search.as_ref())
+            .map(|it| it.bytes());
         self.fixed_bytes
-            + searches.chain(self.deadlocks.iter().flatten().map(Deadlocks::bytes)).sum::<usize>()
+            + searches
+                .chain(self.deadlocks.iter().flatten().map(Deadlocks::bytes))
+                .sum::<usize>()
     }
 }

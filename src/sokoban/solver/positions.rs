@@ -23,7 +23,12 @@ pub struct Positions {
 
 impl Positions {
     pub fn new(box_count: usize) -> Self {
-        Self { box_count, squares: Vec::new(), slots: vec![(0, VACANT); 64], len: 0 }
+        Self {
+            box_count,
+            squares: Vec::new(),
+            slots: vec![(0, VACANT); 64],
+            len: 0,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -37,7 +42,10 @@ impl Positions {
 
     pub fn get(&self, id: Id) -> (&[Square], Square) {
         let start = id as usize * (self.box_count + 1);
-        (&self.squares[start..start + self.box_count], self.squares[start + self.box_count])
+        (
+            &self.squares[start..start + self.box_count],
+            self.squares[start + self.box_count],
+        )
     }
 
     pub fn find(&self, boxes: &[Square], player: Square) -> Option<Id> {

@@ -39,14 +39,23 @@ struct Shortener<'a> {
 /// `tracks` is a solution at every moment, so it can be used even if this is stopped.
 pub fn shorten(board: &Board, tracks: &mut Vec<Track>, budget: &Budget) -> Result<(), Stop> {
     let (layout, carrier) = (Layout::new(board), Carrier::new(board));
-    let mut shortener =
-        Shortener { board, budget, layout, carrier, is_open: board.is_floor.clone(), walked: Vec::new() };
+    let mut shortener = Shortener {
+        board,
+        budget,
+        layout,
+        carrier,
+        is_open: board.is_floor.clone(),
+        walked: Vec::new(),
+    };
     // A pass over a large board takes longer, so it gets fewer.
     let until = budget.work() + WORK / (1 + board.floor.len() as u64 / 1000);
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
         join(tracks);
-        let mut position = Position { boxes: board.starts.clone(), player: board.player };
+        let mut position = Position {
+            boxes: board.starts.clone(),
+            player: board.player,
+        };
         let mut index = 0;
         while index < tracks.len() && budget.work() < until {
             if shortener.improve(&position, tracks, index)? {
@@ -77,19 +86,33 @@ fn join(tracks: &mut Vec<Track>) {
 
 impl Shortener<'_> {
     /// Tries the changes that begin at `index`, where `position` stands.
-    fn improve(&mut self, position: &Position, tracks: &mut Vec<Track>, index: usize) -> Result<bool, Stop> {
+    fn improve(
+        &mut self,
+        position: &Position,
+        tracks: &mut Vec<Track>,
+        index: usize,
+    ) -> Result<bool, Stop> {
         let rest = &tracks[index..];
-        let same_box = rest.iter().skip(1).position(|track| track[0] == end(&rest[0])).map(|it| it + 1);
+        let same_box = rest
+            .iter()
+            .skip(1)
+            .position(|track| track[0] == end(&rest[0]))
+            .map(|it| it + 1);
         let nearby = (0..rest.len().min(REACH)).filter(|&last| Some(last) != same_box);
         for last in same_box.into_iter().chain(nearby) {
             // The track after the window is measured too, because the walk to it changes.
             let (window, next) = (&rest[..=last], rest.get(last + 1));
-            let Some(moves) = self.moves(position, window.iter().chain(next), usize::MAX)? else { continue };
+            let Some(moves) = self.moves(position, window.iter().chain(next), usize::MAX)? else {
+                continue;
+            };
             for option in self.options(position, window, Some(last) == same_box)? {
-                let pushes = |tracks: &[Track]| tracks.iter().map(|track| track.len() - 1).sum::<usize>();
+                let pushes =
+                    |tracks: &[Track]| tracks.iter().map(|track| track.len() - 1).sum::<usize>();
                 if pushes(&option) <= pushes(window)
                     && option.len() + tracks.len() > window.len()
-                    && self.moves(position, option.iter().chain(next), moves)?.is_some()
+                    && self
+                        .moves(position, option.iter().chain(next), moves)?
+                        .is_some()
                 {
                     tracks.splice(index..=index + last, option);
                     return Ok(true);
@@ -107,7 +130,12 @@ impl Shortener<'_> {
         is_same_box: bool,
     ) -> Result<Vec<Vec<Track>>, Stop> {
         let (first, middle, last) = match window {
-            [only] => return Ok(self.direct(position, only[0], end(only))?.into_iter().collect()),
+            [only] => {
+                return Ok(self
+                    .direct(position, only[0], end(only))?
+                    .into_iter()
+                    .collect());
+            }
             [first, middle @ .., last] => (first, middle, last),
             [] => return Ok(Vec::new()),
         };
@@ -120,21 +148,32 @@ impl Shortener<'_> {
         }
         let mut later = position.clone();
         middle.iter().for_each(|track| later.follow(track));
-        let at_once = self.direct(position, first[0], end(last))?.map(|track| [&track, middle].concat());
+        let at_once = self
+            .direct(position, first[0], end(last))?
+            .map(|track| [&track, middle].concat());
         let afterwards = match self.moves(position, middle.iter(), usize::MAX)? {
-            Some(_) => self.direct(&later, first[0], end(last))?.map(|track| [middle, &track].concat()),
+            Some(_) => self
+                .direct(&later, first[0], end(last))?
+                .map(|track| [middle, &track].concat()),
             None => None,
         };
         Ok(at_once.into_iter().chain(afterwards).collect())
     }
 
     /// The way with the fewest pushes: one track, or none if the box is there already.
-    fn direct(&mut self, position: &Position, from: Square, to: Square) -> Result<Option<Vec<Track>>, Stop> {
+    fn direct(
+        &mut self,
+        position: &Position,
+        from: Square,
+        to: Square,
+    ) -> Result<Option<Vec<Track>>, Stop> {
         if from == to {
             return Ok(Some(Vec::new()));
         }
         self.layout.set(&position.boxes, position.player);
-        let track = self.carrier.track(&self.layout, from, |it: Carry| it.to == to, self.budget)?;
+        let track = self
+            .carrier
+            .track(&self.layout, from, |it: Carry| it.to == to, self.budget)?;
         Ok(track.map(|track| vec![track]))
     }
 
@@ -146,7 +185,10 @@ impl Shortener<'_> {
         limit: usize,
     ) -> Result<Option<usize>, Stop> {
         self.is_open.copy_from_slice(&self.board.is_floor);
-        position.boxes.iter().for_each(|&square| self.is_open[square as usize] = false);
+        position
+            .boxes
+            .iter()
+            .for_each(|&square| self.is_open[square as usize] = false);
         let (mut player, mut moves) = (position.player, 0);
         for track in tracks {
             self.budget.spend()?;
@@ -170,7 +212,9 @@ impl Shortener<'_> {
         self.walked.push((from, 0));
         self.is_open[from as usize] = false;
         let mut done = 0;
-        while let Some(&(square, distance)) = self.walked.get(done).filter(|&&(square, _)| square != to) {
+        while let Some(&(square, distance)) =
+            self.walked.get(done).filter(|&&(square, _)| square != to)
+        {
             done += 1;
             for next in self.board.around(square) {
                 if std::mem::take(&mut self.is_open[next as usize]) {
@@ -179,7 +223,9 @@ impl Shortener<'_> {
             }
         }
         let distance = self.walked.get(done).map(|&(_, distance)| distance);
-        self.walked.drain(..).for_each(|(square, _)| self.is_open[square as usize] = true);
+        self.walked
+            .drain(..)
+            .for_each(|(square, _)| self.is_open[square as usize] = true);
         distance
     }
 }

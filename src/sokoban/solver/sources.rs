@@ -24,9 +24,17 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub fn new(board: &Board, reverse: &Board, supply: Supply, budget: &Budget) -> Result<Self, Stop> {
+    pub fn new(
+        board: &Board,
+        reverse: &Board,
+        supply: Supply,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
         let mut open = board.is_floor.clone();
-        board.goals.iter().for_each(|&goal| open[goal as usize] = false);
+        board
+            .goals
+            .iter()
+            .for_each(|&goal| open[goal as usize] = false);
         let sides = board.sides_within(&open);
         let mut starts = board.starts.clone();
         starts.retain(|&start| open[start as usize]);
@@ -35,7 +43,9 @@ impl Sources {
             budget.spend_many(4)?;
             let distances = reverse.distances_to(&[start], &sides);
             for (counts, &other) in suppliers.iter_mut().zip(&starts) {
-                (0..4).for_each(|side| counts[side] += usize::from(distances[other as usize][side] != FAR));
+                (0..4).for_each(|side| {
+                    counts[side] += usize::from(distances[other as usize][side] != FAR)
+                });
             }
         }
         let most = suppliers.iter().flatten().copied().max().unwrap_or(0);
@@ -45,8 +55,15 @@ impl Sources {
                 counts.map(|count| supply == Supply::Any || count * 100 >= most * MAIN_PERCENT);
         }
         starts.retain(|&start| is_source[start as usize].contains(&true));
-        let is_outside = board.distances_to(&starts, &sides).iter().map(|it| least(it) != FAR).collect();
-        Ok(Self { is_source, is_outside })
+        let is_outside = board
+            .distances_to(&starts, &sides)
+            .iter()
+            .map(|it| least(it) != FAR)
+            .collect();
+        Ok(Self {
+            is_source,
+            is_outside,
+        })
     }
 
     pub fn contains(&self, landing: &Landing) -> bool {

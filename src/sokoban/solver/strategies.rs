@@ -40,7 +40,12 @@ const MIX: [(Motion, Method, [u64; 2]); 7] = {
         focus_radius: i32,
         unadvised_cost: u32,
     ) -> Method {
-        Method::Fess(Style { supply, by_distance, focus_radius, unadvised_cost })
+        Method::Fess(Style {
+            supply,
+            by_distance,
+            focus_radius,
+            unadvised_cost,
+        })
     }
     [
         (Push, Method::BestFirst(Aim::AnySolution), [6, 2]),
@@ -60,17 +65,28 @@ const FEW_GOALS: usize = 6;
 
 /// Those that suit the level and leave at least half of `bytes` for positions.
 pub fn strategies(board: &Board, push_optimal: bool, bytes: usize) -> Vec<Strategy> {
-    let alone = |aim| vec![Strategy { motion: Motion::Push, method: Method::BestFirst(aim), share: 1 }];
+    let alone = |aim| {
+        vec![Strategy {
+            motion: Motion::Push,
+            method: Method::BestFirst(aim),
+            share: 1,
+        }]
+    };
     if push_optimal {
         return alone(Aim::FewestPushes);
     }
     let kind = usize::from(has_goal_room(board));
-    let mut mix =
-        MIX.map(|(motion, method, shares)| Strategy { motion, method, share: shares[kind] }).to_vec();
+    let mut mix = MIX
+        .map(|(motion, method, shares)| Strategy {
+            motion,
+            method,
+            share: shares[kind],
+        })
+        .to_vec();
     // Backwards, a level that starts solved would be done before the push that a win needs.
     mix.retain(|it| it.motion == Motion::Push || board.starts != board.goals);
-    let fits =
-        board.goals.len() * board.size() <= LARGEST_FOR_MACRO_MOVES && fixed_bytes(board, &mix) <= bytes / 2;
+    let fits = board.goals.len() * board.size() <= LARGEST_FOR_MACRO_MOVES
+        && fixed_bytes(board, &mix) <= bytes / 2;
     if fits { mix } else { alone(Aim::AnySolution) }
 }
 
@@ -86,7 +102,8 @@ pub fn fixed_bytes(board: &Board, strategies: &[Strategy]) -> usize {
 fn has_goal_room(board: &Board) -> bool {
     let is_empty_goal =
         |square| board.is_goal[square as usize] && board.starts.binary_search(&square).is_err();
-    let is_crowded = |&&goal: &&_| is_empty_goal(goal) && board.around(goal).into_iter().any(is_empty_goal);
+    let is_crowded =
+        |&&goal: &&_| is_empty_goal(goal) && board.around(goal).into_iter().any(is_empty_goal);
     board.goals.len() > FEW_GOALS
         && board.goals.iter().filter(is_crowded).count() * 3 >= board.goals.len() * 2
 }

@@ -25,7 +25,10 @@ fn answer(level: &Arc<Level>, options: &Options) -> Answer {
 }
 
 fn optimal() -> Options {
-    Options { push_optimal: true, ..Options::default() }
+    Options {
+        push_optimal: true,
+        ..Options::default()
+    }
 }
 
 /// The pushes of the solution, or `None` if the level was found unsolvable.
@@ -57,7 +60,10 @@ fn fewest_pushes_by_brute_force(level: &Level) -> Option<u64> {
         }
         *visited |= bit(player);
         for direction in Direction::ALL {
-            let (ahead, beyond) = (player.toward(direction), player.toward(direction).toward(direction));
+            let (ahead, beyond) = (
+                player.toward(direction),
+                player.toward(direction).toward(direction),
+            );
             let is_free = |pos: Pos| !level.is_wall(pos) && boxes & bit(pos) == 0;
             if is_free(ahead) {
                 queue.push_front((ahead, boxes, pushes));
@@ -75,14 +81,26 @@ fn scrambled_level(seed: u64) -> Arc<Level> {
     let mut map = Map::from_fn(8, 7, |pos| {
         let wall = pos.x % 7 == 0 || pos.y % 6 == 0 || random.index(6) == 0;
         let goal = !wall && random.index(6) == 0;
-        Square { wall, goal, has_box: goal, player: false }
+        Square {
+            wall,
+            goal,
+            has_box: goal,
+            player: false,
+        }
     });
     let mut player = Pos::new(3, 3);
     map[player] = Square::default();
-    map[Pos::new(4, 3)] = Square { goal: true, has_box: true, ..Square::default() };
+    map[Pos::new(4, 3)] = Square {
+        goal: true,
+        has_box: true,
+        ..Square::default()
+    };
     for _ in 0..400 {
         let direction = Direction::ALL[random.index(4)];
-        let (ahead, behind) = (player.toward(direction), player.toward(direction.opposite()));
+        let (ahead, behind) = (
+            player.toward(direction),
+            player.toward(direction.opposite()),
+        );
         if !map[ahead].wall && !map[ahead].has_box {
             map[player].has_box = random.index(3) > 0 && std::mem::take(&mut map[behind].has_box);
             player = ahead;
@@ -107,19 +125,32 @@ fn hall(side: i32, shift: i32) -> Arc<Level> {
 fn check_against_brute_force(level: &Arc<Level>) -> Result<(), TestCaseError> {
     let fewest = fewest_pushes_by_brute_force(level);
     prop_assert_eq!(pushes(level, &optimal()), fewest);
-    prop_assert_eq!(pushes(level, &Options::default()).is_some(), fewest.is_some());
+    prop_assert_eq!(
+        pushes(level, &Options::default()).is_some(),
+        fewest.is_some()
+    );
     let (board, control) = (Board::new(level, Motion::Push), Control::default());
     if board.starts.len() == level.boxes().len() && board.goals.len() == level.goals().len() {
         // On levels this small the first strategy would always finish, so it is held back for each other one.
         let mix = strategies(&board, false, usize::MAX);
         for &strategy in &mix[1..] {
             let budget = Budget::new(&Options::default(), &control);
-            let pair = [Strategy { share: 1, ..mix[0] }, Strategy { share: u64::MAX, ..strategy }];
+            let pair = [
+                Strategy { share: 1, ..mix[0] },
+                Strategy {
+                    share: u64::MAX,
+                    ..strategy
+                },
+            ];
             match portfolio::search(level, &board, &pair, 1, &budget).unwrap() {
                 Outcome::Unsolvable => prop_assert_eq!(fewest, None),
                 Outcome::Solved(tracks) => {
-                    let moves =
-                        moves_for_pushes(level, level.boxes(), level.player(), &board.pushes(&tracks));
+                    let moves = moves_for_pushes(
+                        level,
+                        level.boxes(),
+                        level.player(),
+                        &board.pushes(&tracks),
+                    );
                     prop_assert!(replay(level, moves.unwrap()).state.standing.won);
                 }
             }
@@ -177,7 +208,10 @@ fn assert_no_false_deadlock(level: &Level, moves: &[Direction]) {
     let budget = Budget::new(&Options::default(), &control);
     let square = |pos: Pos| level.map().index_of(pos) as board::Square;
     for motion in [Motion::Push, Motion::Pull] {
-        let (board, mut boxes) = (Board::new(level, motion), Board::new(level, Motion::Push).starts);
+        let (board, mut boxes) = (
+            Board::new(level, motion),
+            Board::new(level, Motion::Push).starts,
+        );
         let (mut layout, mut deadlocks, mut player) =
             (Layout::new(&board), Deadlocks::new(&board), level.player());
         for &direction in moves {
@@ -199,25 +233,47 @@ fn assert_no_false_deadlock(level: &Level, moves: &[Direction]) {
 
 #[test]
 fn no_position_of_an_outside_solution_is_taken_for_lost() {
-    let Some(path) = crate::testing::outside_case("sokoban/original_extra_solutions.sok") else { return };
+    let Some(path) = crate::testing::outside_case("sokoban/original_extra_solutions.sok") else {
+        return;
+    };
     for entry in pack::read(&std::fs::read(path).unwrap()).unwrap().entries {
         let level = entry.level.unwrap();
-        let wins = |moves: &&Vec<Direction>| replay(&level, moves.iter().copied()).state.standing.won;
-        entry.solutions.iter().find(wins).inspect(|moves| assert_no_false_deadlock(&level, moves));
+        let wins =
+            |moves: &&Vec<Direction>| replay(&level, moves.iter().copied()).state.standing.won;
+        entry
+            .solutions
+            .iter()
+            .find(wins)
+            .inspect(|moves| assert_no_false_deadlock(&level, moves));
     }
 }
 
 #[test]
 fn a_goal_whose_box_is_left_out_of_a_small_search_is_not_taken_for_empty() {
-    let level = level(&["############", "#****  #####", "#****    $@#", "#***.  #####", "############"]);
+    let level = level(&[
+        "############",
+        "#****  #####",
+        "#****    $@#",
+        "#***.  #####",
+        "############",
+    ]);
     assert_no_false_deadlock(&level, &[Direction::Left; 3]);
 }
 
 #[test]
 fn a_level_that_starts_solved_needs_a_push() {
     let roomy = level(&["#######", "#     #", "#@*   #", "#     #", "#######"]);
-    assert_eq!([pushes(&roomy, &optimal()), pushes(&roomy, &Options::default())], [Some(2); 2]);
-    assert_eq!(answer(&level(&["#####", "#@* #", "#####"]), &Options::default()), Answer::Unsolvable);
+    assert_eq!(
+        [
+            pushes(&roomy, &optimal()),
+            pushes(&roomy, &Options::default())
+        ],
+        [Some(2); 2]
+    );
+    assert_eq!(
+        answer(&level(&["#####", "#@* #", "#####"]), &Options::default()),
+        Answer::Unsolvable
+    );
 }
 
 #[test]
@@ -243,7 +299,10 @@ fn a_goal_room_is_filled_from_the_back() {
         "      #########",
     ]);
     let control = Control::default();
-    assert!(matches!(solve(&level, &Options::default(), &control), Answer::Solved(_)));
+    assert!(matches!(
+        solve(&level, &Options::default(), &control),
+        Answer::Solved(_)
+    ));
     assert!((1..2_000).contains(&control.positions.into_inner()));
 }
 
@@ -251,9 +310,19 @@ fn a_goal_room_is_filled_from_the_back() {
 fn shortening_finishes_one_box_before_walking_to_the_next() {
     let level = level(&["########", "#@$  . #", "#      #", "# $  . #", "########"]);
     let (board, control) = (Board::new(&level, Motion::Push), Control::default());
-    let by_turns = (0..3).flat_map(|step| board.starts.iter().map(move |it| vec![it + step, it + step + 1]));
+    let by_turns = (0..3).flat_map(|step| {
+        board
+            .starts
+            .iter()
+            .map(move |it| vec![it + step, it + step + 1])
+    });
     let mut tracks: Vec<Track> = by_turns.collect();
-    shorten(&board, &mut tracks, &Budget::new(&Options::default(), &control)).unwrap();
+    shorten(
+        &board,
+        &mut tracks,
+        &Budget::new(&Options::default(), &control),
+    )
+    .unwrap();
     assert_eq!(tracks, [[10, 11, 12, 13], [26, 27, 28, 29]]);
 }
 
@@ -266,8 +335,26 @@ fn an_easy_level_with_many_boxes_is_solved() {
 fn every_limit_stops_the_search_on_any_size_of_level() {
     for level in [hall(40, 3), hall(255, 3)] {
         for options in [Options::default(), optimal()] {
-            assert_eq!(answer(&level, &Options { time: Duration::ZERO, ..options }), Answer::Timeout);
-            assert_eq!(answer(&level, &Options { memory_bytes: 100_000, ..options }), Answer::Memory);
+            assert_eq!(
+                answer(
+                    &level,
+                    &Options {
+                        time: Duration::ZERO,
+                        ..options
+                    }
+                ),
+                Answer::Timeout
+            );
+            assert_eq!(
+                answer(
+                    &level,
+                    &Options {
+                        memory_bytes: 100_000,
+                        ..options
+                    }
+                ),
+                Answer::Memory
+            );
             let control = Control::default();
             control.cancel.store(true, Ordering::Relaxed);
             assert_eq!(solve(&level, &options, &control), Answer::Cancelled);
@@ -279,7 +366,16 @@ fn every_limit_stops_the_search_on_any_size_of_level() {
 fn a_running_search_can_be_cancelled() {
     let (level, control) = (hall(255, 3), Control::default());
     std::thread::scope(|scope| {
-        let search = scope.spawn(|| solve(&level, &Options { time: Duration::MAX, ..optimal() }, &control));
+        let search = scope.spawn(|| {
+            solve(
+                &level,
+                &Options {
+                    time: Duration::MAX,
+                    ..optimal()
+                },
+                &control,
+            )
+        });
         while control.positions.load(Ordering::Relaxed) == 0 {
             std::thread::yield_now();
         }

@@ -30,7 +30,10 @@ impl Compositor {
         let changed = self.changes(shapes);
         for &part in &changed {
             // Whatever lies under a shape that covers the whole part need not be painted.
-            let first = shapes.iter().rposition(|shape| covers(shape, part)).unwrap_or(0);
+            let first = shapes
+                .iter()
+                .rposition(|shape| covers(shape, part))
+                .unwrap_or(0);
             for shape in &shapes[first..] {
                 let visible = shape.bounds.within(shape.clip).within(part);
                 if !visible.is_empty() {
@@ -52,7 +55,11 @@ impl Compositor {
 
     /// The last frame as an image.
     pub fn to_pixmap(&self) -> Option<tiny_skia::Pixmap> {
-        let bytes = self.pixels.iter().flat_map(|&[b, g, r, _]| [r, g, b, 255]).collect();
+        let bytes = self
+            .pixels
+            .iter()
+            .flat_map(|&[b, g, r, _]| [r, g, b, 255])
+            .collect();
         tiny_skia::Pixmap::from_vec(
             bytes,
             tiny_skia::IntSize::from_wh(self.size.right as u32, self.size.bottom as u32)?,
@@ -60,13 +67,23 @@ impl Compositor {
     }
 
     fn changes(&mut self, shapes: &[Shape]) -> Vec<Bounds> {
-        let (columns, rows) = ((self.size.right + CELL - 1) / CELL, (self.size.bottom + CELL - 1) / CELL);
+        let (columns, rows) = (
+            (self.size.right + CELL - 1) / CELL,
+            (self.size.bottom + CELL - 1) / CELL,
+        );
         let mut cells = vec![1_u64; (columns * rows) as usize];
         for shape in shapes {
-            let (visible, hash) = (shape.bounds.within(shape.clip).within(self.size), hash_of(shape));
-            for row in (visible.top / CELL..=(visible.bottom - 1) / CELL).filter(|_| !visible.is_empty()) {
-                let (first, last) =
-                    (row * columns + visible.left / CELL, row * columns + (visible.right - 1) / CELL);
+            let (visible, hash) = (
+                shape.bounds.within(shape.clip).within(self.size),
+                hash_of(shape),
+            );
+            for row in
+                (visible.top / CELL..=(visible.bottom - 1) / CELL).filter(|_| !visible.is_empty())
+            {
+                let (first, last) = (
+                    row * columns + visible.left / CELL,
+                    row * columns + (visible.right - 1) / CELL,
+                );
                 for cell in &mut cells[first as usize..=last as usize] {
                     *cell = (cell.rotate_left(23) ^ hash).wrapping_mul(0x9e37_79b9_7f4a_7c15);
                 }
@@ -80,7 +97,9 @@ impl Compositor {
             };
             let mut column = 0;
             while let Some(first) = (column..columns).find(|&column| differs(column)) {
-                column = (first..=columns).find(|&column| !differs(column)).unwrap_or(columns);
+                column = (first..=columns)
+                    .find(|&column| !differs(column))
+                    .unwrap_or(columns);
                 let run = Bounds {
                     left: first * CELL,
                     top: row * CELL,
@@ -104,7 +123,8 @@ impl Compositor {
     fn draw(&mut self, shape: &Shape, visible: Bounds) {
         let stride = self.size.right as usize;
         for y in visible.top..visible.bottom {
-            let row = &mut self.pixels[y as usize * stride..][visible.left as usize..visible.right as usize];
+            let row = &mut self.pixels[y as usize * stride..]
+                [visible.left as usize..visible.right as usize];
             let (x, y) = (visible.left - shape.bounds.left, y - shape.bounds.top);
             match &shape.form {
                 Form::Box { radius, outline } => box_row(row, x, y, shape, *radius, *outline),
@@ -115,16 +135,28 @@ impl Compositor {
 }
 
 fn covers(shape: &Shape, part: Bounds) -> bool {
-    let Form::Box { radius, outline: None } = shape.form else { return false };
-    let solid =
-        Bounds { left: shape.bounds.left + radius, right: shape.bounds.right - radius, ..shape.bounds };
+    let Form::Box {
+        radius,
+        outline: None,
+    } = shape.form
+    else {
+        return false;
+    };
+    let solid = Bounds {
+        left: shape.bounds.left + radius,
+        right: shape.bounds.right - radius,
+        ..shape.bounds
+    };
     shape.color.a == 255 && solid.within(shape.clip).within(part) == part
 }
 
 /// `alpha` is from 0 to 255. Red and blue are blended in one multiplication.
 #[inline]
 fn blend(pixel: &mut Pixel, color: Color, alpha: u32) {
-    let (under, over) = (u32::from_le_bytes(*pixel), u32::from_le_bytes([color.b, color.g, color.r, 0]));
+    let (under, over) = (
+        u32::from_le_bytes(*pixel),
+        u32::from_le_bytes([color.b, color.g, color.r, 0]),
+    );
     let alpha = alpha + (alpha >> 7);
     let mix = |mask: u32| {
         (((over & mask) * alpha + (under & mask) * (256 - alpha) + (0x80_8080 & mask)) >> 8) & mask
@@ -139,28 +171,47 @@ fn box_row(row: &mut [Pixel], x: i32, y: i32, shape: &Shape, radius: i32, outlin
     let from_edge = y.min(height - 1 - y);
     let corner = if from_edge < radius { radius } else { 0 };
     let is_hollow = outline.is_some_and(|thickness| from_edge >= thickness);
-    let margin = if is_hollow { corner.max(outline.unwrap_or(0)) } else { corner };
+    let margin = if is_hollow {
+        corner.max(outline.unwrap_or(0))
+    } else {
+        corner
+    };
     let place = |at: i32| (at - x).clamp(0, row.len() as i32) as usize;
     let (start, end) = (place(margin), place((width - margin).max(margin)));
     for at in (0..start).chain(end..row.len()) {
         let from_side = (x + at as i32).min(width - 1 - x - at as i32);
-        let (dx, dy) = ((radius - from_side) as f32 - 0.5, (radius - from_edge) as f32 - 0.5);
+        let (dx, dy) = (
+            (radius - from_side) as f32 - 0.5,
+            (radius - from_edge) as f32 - 0.5,
+        );
         let depth = match dx > 0.0 && dy > 0.0 {
             true => radius as f32 - (dx * dx + dy * dy).sqrt(),
             false => from_side.min(from_edge) as f32 + 0.5,
         };
-        let inner = outline.map_or(0.0, |thickness| (depth - thickness as f32 + 0.5).clamp(0.0, 1.0));
-        blend(&mut row[at], color, (((depth + 0.5).clamp(0.0, 1.0) - inner) * f32::from(color.a)) as u32);
+        let inner = outline.map_or(0.0, |thickness| {
+            (depth - thickness as f32 + 0.5).clamp(0.0, 1.0)
+        });
+        blend(
+            &mut row[at],
+            color,
+            (((depth + 0.5).clamp(0.0, 1.0) - inner) * f32::from(color.a)) as u32,
+        );
     }
     match color.a {
         _ if is_hollow => {}
         255 => row[start..end].fill([color.b, color.g, color.r, 0]),
-        alpha => row[start..end].iter_mut().for_each(|pixel| blend(pixel, color, alpha.into())),
+        alpha => row[start..end]
+            .iter_mut()
+            .for_each(|pixel| blend(pixel, color, alpha.into())),
     }
 }
 
 fn sprite_row(row: &mut [Pixel], x: i32, y: i32, shape: &Shape, sprite: &Sprite) {
-    let (width, height, color) = (shape.bounds.width() as usize, shape.bounds.height() as usize, shape.color);
+    let (width, height, color) = (
+        shape.bounds.width() as usize,
+        shape.bounds.height() as usize,
+        shape.color,
+    );
     let faded = |value: u8| u32::from(value) * u32::from(color.a) / 255;
     let paint_color = |pixel: &mut Pixel, [r, g, b, a]: [u8; 4]| {
         for (channel, over) in pixel.iter_mut().zip([b, g, r]) {
@@ -169,7 +220,10 @@ fn sprite_row(row: &mut [Pixel], x: i32, y: i32, shape: &Shape, sprite: &Sprite)
     };
     if (width, height) == (sprite.width, sprite.height) {
         let start = y as usize * width + x as usize;
-        for (pixel, &coverage) in row.iter_mut().zip(sprite.mask.get(start..).unwrap_or_default()) {
+        for (pixel, &coverage) in row
+            .iter_mut()
+            .zip(sprite.mask.get(start..).unwrap_or_default())
+        {
             if coverage > 0 {
                 blend(pixel, color, faded(coverage));
             }
@@ -182,7 +236,11 @@ fn sprite_row(row: &mut [Pixel], x: i32, y: i32, shape: &Shape, sprite: &Sprite)
     // Bilinear, in 256ths of a pixel.
     let source = |at: usize, size: usize, sprite_size: usize| {
         let place = ((2 * at + 1) * sprite_size * 128 / size).saturating_sub(128);
-        (place >> 8, ((place >> 8) + 1).min(sprite_size - 1), (place & 255) as u32)
+        (
+            place >> 8,
+            ((place >> 8) + 1).min(sprite_size - 1),
+            (place & 255) as u32,
+        )
     };
     let (top, bottom, down) = source(y as usize, height, sprite.height);
     for (pixel, at) in row.iter_mut().zip(x as usize..) {
@@ -198,7 +256,10 @@ fn sprite_row(row: &mut [Pixel], x: i32, y: i32, shape: &Shape, sprite: &Sprite)
             blend(pixel, color, faded(sample(&|at| sprite.mask[at])));
         }
         if !sprite.colors.is_empty() {
-            paint_color(pixel, [0, 1, 2, 3].map(|channel| sample(&|at| sprite.colors[at][channel])));
+            paint_color(
+                pixel,
+                [0, 1, 2, 3].map(|channel| sample(&|at| sprite.colors[at][channel])),
+            );
         }
     }
 }
@@ -210,13 +271,33 @@ mod tests {
     use super::*;
 
     fn shapes() -> impl Strategy<Value = Vec<Shape>> {
-        let shape = (-20..120, -20..120, 0..90, 0..90, 0..50, prop::option::of(1..9), any::<[u8; 2]>());
-        let shape = shape.prop_map(|(left, top, width, height, radius, outline, [r, a])| Shape {
-            bounds: Bounds { left, top, right: left + width, bottom: top + height },
-            clip: Bounds::sized(95, 100),
-            color: Color { r, g: 9, b: 200, a: if a > 128 { 255 } else { a } },
-            form: Form::Box { radius, outline },
-        });
+        let shape = (
+            -20..120,
+            -20..120,
+            0..90,
+            0..90,
+            0..50,
+            prop::option::of(1..9),
+            any::<[u8; 2]>(),
+        );
+        let shape = shape.prop_map(
+            |(left, top, width, height, radius, outline, [r, a])| Shape {
+                bounds: Bounds {
+                    left,
+                    top,
+                    right: left + width,
+                    bottom: top + height,
+                },
+                clip: Bounds::sized(95, 100),
+                color: Color {
+                    r,
+                    g: 9,
+                    b: 200,
+                    a: if a > 128 { 255 } else { a },
+                },
+                form: Form::Box { radius, outline },
+            },
+        );
         prop::collection::vec(shape, 0..8)
     }
 

@@ -26,7 +26,12 @@ type Request = (char, bool);
 
 impl Fallback {
     pub fn new(waker: Waker) -> Self {
-        Self { waker, thread: None, asked: HashSet::new(), unanswered: 0 }
+        Self {
+            waker,
+            thread: None,
+            asked: HashSet::new(),
+            unanswered: 0,
+        }
     }
 
     pub fn ask(&mut self, character: char, in_color: bool) {
@@ -40,7 +45,11 @@ impl Fallback {
     pub fn collect(&mut self, wait: bool) -> Vec<SystemFont> {
         let mut found = Vec::new();
         while let Some((_, answers)) = self.thread.as_ref().filter(|_| self.unanswered > 0)
-            && let Some(answer) = if wait { answers.recv().ok() } else { answers.try_recv().ok() }
+            && let Some(answer) = if wait {
+                answers.recv().ok()
+            } else {
+                answers.try_recv().ok()
+            }
         {
             self.unanswered -= 1;
             found.extend(answer);
@@ -68,10 +77,13 @@ fn start(waker: Waker) -> (Sender<Request>, Receiver<Option<SystemFont>>) {
         for (character, in_color) in requests {
             // Those already sent are at the front, so that a font is never loaded twice.
             let fits = |data: &[u8], index: u32| {
-                FontRef::from_index(data, index as usize)
-                    .is_some_and(|font| font.charmap().map(character) != 0 && is_color(&font) == in_color)
+                FontRef::from_index(data, index as usize).is_some_and(|font| {
+                    font.charmap().map(character) != 0 && is_color(&font) == in_color
+                })
             };
-            let found = faces.iter().position(|face| fonts.with_face_data(face.id, fits) == Some(true));
+            let found = faces
+                .iter()
+                .position(|face| fonts.with_face_data(face.id, fits) == Some(true));
             let font = found.filter(|&at| at >= sent).and_then(|at| {
                 faces[sent..=at].rotate_right(1);
                 sent += 1;
@@ -93,7 +105,13 @@ fn start(waker: Waker) -> (Sender<Request>, Receiver<Option<SystemFont>>) {
 
 /// Whether it has colour glyphs of a kind that can be drawn: bitmaps, or the first version of layered outlines.
 fn is_color(font: &FontRef) -> bool {
-    let has_layers = |table: &[u8]| table.get(2..4).is_some_and(|base_glyphs| base_glyphs != [0, 0]);
+    let has_layers = |table: &[u8]| {
+        table
+            .get(2..4)
+            .is_some_and(|base_glyphs| base_glyphs != [0, 0])
+    };
     font.color_strikes().next().is_some()
-        || font.table(swash::tag_from_bytes(b"COLR")).is_some_and(has_layers)
+        || font
+            .table(swash::tag_from_bytes(b"COLR"))
+            .is_some_and(has_layers)
 }

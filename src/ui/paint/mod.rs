@@ -24,7 +24,12 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn sized(width: i32, height: i32) -> Self {
-        Self { left: 0, top: 0, right: width, bottom: height }
+        Self {
+            left: 0,
+            top: 0,
+            right: width,
+            bottom: height,
+        }
     }
 
     pub fn width(self) -> i32 {

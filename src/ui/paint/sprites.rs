@@ -29,7 +29,10 @@ impl Symbol {
         match self {
             Self::Cross => &[&[(0.2, 0.2), (0.8, 0.8)], &[(0.8, 0.2), (0.2, 0.8)]],
             Self::Tick => &[&[(0.18, 0.54), (0.41, 0.76), (0.82, 0.27)]],
-            Self::Arrow(_) => &[&[(0.85, 0.5), (0.17, 0.5)], &[(0.47, 0.2), (0.17, 0.5), (0.47, 0.8)]],
+            Self::Arrow(_) => &[
+                &[(0.85, 0.5), (0.17, 0.5)],
+                &[(0.47, 0.2), (0.17, 0.5), (0.47, 0.8)],
+            ],
             Self::Chevron(_) => &[&[(0.63, 0.2), (0.33, 0.5), (0.63, 0.8)]],
         }
     }
@@ -40,11 +43,19 @@ impl Symbol {
             path.move_to(stroke[0].0, stroke[0].1);
             stroke[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
         }
-        let turns = if let Self::Arrow(way) | Self::Chevron(way) = self { f32::from(way as u8) } else { 0.0 };
+        let turns = if let Self::Arrow(way) | Self::Chevron(way) = self {
+            f32::from(way as u8)
+        } else {
+            0.0
+        };
         let transform =
             Transform::from_rotate_at(90.0 * turns, 0.5, 0.5).post_scale(side as f32, side as f32);
-        let stroke =
-            Stroke { width: 0.15, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        let stroke = Stroke {
+            width: 0.15,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
         pixmap.stroke_path(&path.finish()?, &Paint::default(), &stroke, transform, None);
         Some(pixmap)
     }
@@ -59,22 +70,38 @@ impl Image {
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         // The size is in the header, so that an oversized image is refused before it is unpacked.
         let side = |at: usize| {
-            bytes.get(at..).and_then(|rest| rest.first_chunk()).map_or(0, |it| u32::from_be_bytes(*it))
+            bytes
+                .get(at..)
+                .and_then(|rest| rest.first_chunk())
+                .map_or(0, |it| u32::from_be_bytes(*it))
         };
         if bytes.starts_with(b"\x89PNG") && side(16).max(side(20)) > MAX_IMAGE_SIDE {
-            return Err(format!("is {}x{}, past the limit of 4,096 pixels a side", side(16), side(20)));
+            return Err(format!(
+                "is {}x{}, past the limit of 4,096 pixels a side",
+                side(16),
+                side(20)
+            ));
         }
-        let pixmap = Pixmap::decode_png(bytes).map_err(|error| format!("is not a PNG image: {error}"))?;
-        Ok(Self { id: hash_of(bytes), pixmap: shrunk(pixmap, KEPT_IMAGE_SIDE) })
+        let pixmap =
+            Pixmap::decode_png(bytes).map_err(|error| format!("is not a PNG image: {error}"))?;
+        Ok(Self {
+            id: hash_of(bytes),
+            pixmap: shrunk(pixmap, KEPT_IMAGE_SIDE),
+        })
     }
 }
 
 fn scaled(source: &Pixmap, width: u32, height: u32) -> Option<Pixmap> {
     let mut target = Pixmap::new(width.max(1), height.max(1))?;
     let scale = |new: u32, old: u32| new as f32 / old as f32;
-    let transform =
-        Transform::from_scale(scale(target.width(), source.width()), scale(target.height(), source.height()));
-    let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+    let transform = Transform::from_scale(
+        scale(target.width(), source.width()),
+        scale(target.height(), source.height()),
+    );
+    let paint = PixmapPaint {
+        quality: FilterQuality::Bilinear,
+        ..PixmapPaint::default()
+    };
     target.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
     Some(target)
 }
@@ -127,7 +154,11 @@ impl Sprites {
         self.cached(hash_of((image.id, side)), false, || {
             let source = shrunk(image.pixmap.clone(), 2 * side.max(1));
             let longest = source.width().max(source.height());
-            scaled(&source, source.width() * side / longest, source.height() * side / longest)
+            scaled(
+                &source,
+                source.width() * side / longest,
+                source.height() * side / longest,
+            )
         })
     }
 }

@@ -44,11 +44,20 @@ struct Font {
 impl Font {
     fn new(data: Cow<'static, [u8]>, index: usize, is_color: bool) -> Option<Self> {
         let FontRef { offset, key, .. } = FontRef::from_index(&data, index)?;
-        Some(Self { data, offset, key, is_color })
+        Some(Self {
+            data,
+            offset,
+            key,
+            is_color,
+        })
     }
 
     fn as_ref(&self) -> FontRef<'_> {
-        FontRef { data: &self.data, offset: self.offset, key: self.key }
+        FontRef {
+            data: &self.data,
+            offset: self.offset,
+            key: self.key,
+        }
     }
 }
 
@@ -81,42 +90,63 @@ impl Fonts {
             epaint_default_fonts::HACK_REGULAR,
             epaint_default_fonts::NOTO_EMOJI_REGULAR,
         ];
-        let fonts = embedded.into_iter().filter_map(|data| Font::new(data.into(), 0, false)).collect();
+        let fonts = embedded
+            .into_iter()
+            .filter_map(|data| Font::new(data.into(), 0, false))
+            .collect();
         let (shaper, scaler, lines, sprites) = Default::default();
-        Self { fonts, fallback: Fallback::new(waker), shaper, scaler, lines, sprites, sprite_bytes: 0 }
+        Self {
+            fonts,
+            fallback: Fallback::new(waker),
+            shaper,
+            scaler,
+            lines,
+            sprites,
+            sprite_bytes: 0,
+        }
     }
 
     /// Takes up the system fonts that have been found. Returns whether there were any.
     pub fn update(&mut self, wait: bool) -> bool {
         let known = self.fonts.len();
         let found = self.fallback.collect(wait).into_iter();
-        self.fonts.extend(found.filter_map(|it| Font::new(it.data.into(), it.index, it.is_color)));
+        self.fonts
+            .extend(found.filter_map(|it| Font::new(it.data.into(), it.index, it.is_color)));
         let has_grown = self.fonts.len() > known;
         if has_grown || self.lines.len() > MAX_CACHED_LINES {
             self.lines.clear();
         }
         if self.sprite_bytes > MAX_CACHED_BYTES {
             // The last frame still holds those that are on show.
-            self.sprites.retain(|_, sprite| Rc::strong_count(sprite) > 1);
+            self.sprites
+                .retain(|_, sprite| Rc::strong_count(sprite) > 1);
             self.sprite_bytes = 0;
         }
         has_grown
     }
 
     fn font_for(&mut self, grapheme: &str, face: Face) -> usize {
-        let (first, usual) =
-            (grapheme.chars().next().unwrap_or(' '), if face == Face::Code { HACK } else { INTER });
+        let (first, usual) = (
+            grapheme.chars().next().unwrap_or(' '),
+            if face == Face::Code { HACK } else { INTER },
+        );
         if grapheme.is_ascii() {
             return usual;
         }
         let has = |at: &usize| self.fonts[*at].as_ref().charmap().map(first) != 0;
-        let wants_color = grapheme.contains('\u{fe0f}') || ('\u{1f000}'..'\u{20000}').contains(&first);
-        if let Some(embedded) = [usual, INTER, HACK].into_iter().find(has).filter(|_| !wants_color) {
+        let wants_color =
+            grapheme.contains('\u{fe0f}') || ('\u{1f000}'..'\u{20000}').contains(&first);
+        if let Some(embedded) = [usual, INTER, HACK]
+            .into_iter()
+            .find(has)
+            .filter(|_| !wants_color)
+        {
             return embedded;
         }
         let is_emoji = wants_color || has(&PLAIN_EMOJI);
-        let system =
-            (PLAIN_EMOJI + 1..self.fonts.len()).filter(has).find(|&at| self.fonts[at].is_color == is_emoji);
+        let system = (PLAIN_EMOJI + 1..self.fonts.len())
+            .filter(has)
+            .find(|&at| self.fonts[at].is_color == is_emoji);
         let stand_in = [PLAIN_EMOJI, INTER].into_iter().find(has).unwrap_or(usual);
         system.unwrap_or_else(|| {
             self.fallback.ask(first, is_emoji);
@@ -129,17 +159,24 @@ impl Fonts {
         if let Some(line) = self.lines.get(&key) {
             return line.clone();
         }
-        let graphemes: Vec<(usize, &str)> =
-            text.graphemes(true).map(|it| (self.font_for(it, face), it)).collect();
+        let graphemes: Vec<(usize, &str)> = text
+            .graphemes(true)
+            .map(|it| (self.font_for(it, face), it))
+            .collect();
         let mut line = Line::default();
         for run in graphemes.chunk_by(|a, b| a.0 == b.0) {
             let font = run[0].0;
-            let mut shaper =
-                self.shaper.builder(self.fonts[font].as_ref()).size(1.0).variations(variations(face)).build();
+            let mut shaper = self
+                .shaper
+                .builder(self.fonts[font].as_ref())
+                .size(1.0)
+                .variations(variations(face))
+                .build();
             shaper.add_str(&run.iter().map(|it| it.1).collect::<String>());
             shaper.shape_with(|cluster| {
                 for glyph in cluster.glyphs {
-                    line.glyphs.push((font, glyph.id, line.width + glyph.x, glyph.y));
+                    line.glyphs
+                        .push((font, glyph.id, line.width + glyph.x, glyph.y));
                     line.width += glyph.advance;
                 }
             });
@@ -162,9 +199,19 @@ impl Fonts {
         let margin = (size * OVERHANG).ceil();
         let width = ((line.width * size + 2.0 * margin).ceil() as usize).max(1);
         let height = ((size * LINE_HEIGHT).ceil() as usize).max(1);
-        let mut sprite = Sprite { id, width, height, mask: vec![0; width * height], colors: Vec::new() };
+        let mut sprite = Sprite {
+            id,
+            width,
+            height,
+            mask: vec![0; width * height],
+            colors: Vec::new(),
+        };
         let baseline = ((height as f32 + size * CAP_HEIGHT) / 2.0).round();
-        let sources = [Source::ColorBitmap(StrikeWith::BestFit), Source::ColorOutline(0), Source::Outline];
+        let sources = [
+            Source::ColorBitmap(StrikeWith::BestFit),
+            Source::ColorOutline(0),
+            Source::Outline,
+        ];
         for run in line.glyphs.chunk_by(|a, b| a.0 == b.0) {
             let mut scaler = self
                 .scaler
@@ -174,8 +221,9 @@ impl Fonts {
                 .build();
             for &(_, glyph, x, y) in run {
                 let x = margin + x * size;
-                if let Some(image) =
-                    Render::new(&sources).offset(Vector::new(x.fract(), 0.0)).render(&mut scaler, glyph)
+                if let Some(image) = Render::new(&sources)
+                    .offset(Vector::new(x.fract(), 0.0))
+                    .render(&mut scaler, glyph)
                 {
                     stamp(&mut sprite, &image, x as i32, (baseline - y * size) as i32);
                 }
@@ -200,7 +248,9 @@ impl Fonts {
             room -= self.width(grapheme, face);
             room < 0.0
         };
-        text.grapheme_indices(true).find(overflows).map_or(text.len(), |(at, _)| at)
+        text.grapheme_indices(true)
+            .find(overflows)
+            .map_or(text.len(), |(at, _)| at)
     }
 
     /// Breaks `text` at spaces, or anywhere in a word that is too long. The last line has all that is left over.
@@ -217,7 +267,9 @@ impl Fonts {
                     .unwrap_or(end.max(rest.ceil_char_boundary(1))),
             };
             lines.push(&rest[..end]);
-            rest = rest[end..].strip_prefix([' ', '\n']).unwrap_or(&rest[end..]);
+            rest = rest[end..]
+                .strip_prefix([' ', '\n'])
+                .unwrap_or(&rest[end..]);
         }
         lines.extend((!rest.is_empty()).then_some(rest));
         lines
@@ -229,16 +281,21 @@ fn stamp(sprite: &mut Sprite, image: &swash::scale::image::Image, x: i32, baseli
     if is_color {
         sprite.colors.resize(sprite.mask.len(), [0; 4]);
     }
-    for (source, at) in
-        image.data.chunks_exact(if is_color { 4 } else { 1 }).zip(0..place.width * place.height)
+    for (source, at) in image
+        .data
+        .chunks_exact(if is_color { 4 } else { 1 })
+        .zip(0..place.width * place.height)
     {
-        let (x, y) =
-            (x + place.left + (at % place.width) as i32, baseline - place.top + (at / place.width) as i32);
+        let (x, y) = (
+            x + place.left + (at % place.width) as i32,
+            baseline - place.top + (at / place.width) as i32,
+        );
         if (x as usize) < sprite.width && (y as usize) < sprite.height {
             let at = y as usize * sprite.width + x as usize;
             match *source {
                 [r, g, b, a] if a > 0 => {
-                    let [r, g, b] = [r, g, b].map(|channel| (u16::from(channel) * u16::from(a) / 255) as u8);
+                    let [r, g, b] =
+                        [r, g, b].map(|channel| (u16::from(channel) * u16::from(a) / 255) as u8);
                     sprite.colors[at] = [r, g, b, a];
                 }
                 [coverage] => sprite.mask[at] = sprite.mask[at].saturating_add(coverage),

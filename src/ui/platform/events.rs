@@ -58,14 +58,38 @@ impl Devices {
     pub fn translate(&mut self, event: Event, density: f32, now: f64) -> Option<Input> {
         let point = |x: i32, y: i32| (x as f32 * density, y as f32 * density);
         Some(match event {
-            Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
-                let place = scancode.map(|code| code.name().to_owned()).unwrap_or_default();
+            Event::KeyDown {
+                keycode,
+                scancode,
+                keymod,
+                repeat,
+                ..
+            } => {
+                let place = scancode
+                    .map(|code| code.name().to_owned())
+                    .unwrap_or_default();
                 let name = keycode.map_or(place.clone(), |code| code.name());
-                let ctrl = keymod.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD);
-                let (shift, alt) =
-                    (keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD), keymod.intersects(Mod::LALTMOD));
-                let name = if name.chars().count() == 1 { name.to_uppercase() } else { name };
-                Input::Key { key: Key { name, ctrl, shift, alt }, place, repeat }
+                let ctrl =
+                    keymod.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD);
+                let (shift, alt) = (
+                    keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD),
+                    keymod.intersects(Mod::LALTMOD),
+                );
+                let name = if name.chars().count() == 1 {
+                    name.to_uppercase()
+                } else {
+                    name
+                };
+                Input::Key {
+                    key: Key {
+                        name,
+                        ctrl,
+                        shift,
+                        alt,
+                    },
+                    place,
+                    repeat,
+                }
             }
             Event::TextInput { text, .. } => Input::Text(text),
             Event::MouseButtonDown {
@@ -73,20 +97,35 @@ impl Devices {
                 x,
                 y,
                 ..
-            } => Input::Press { at: point(x, y), secondary: button == MouseButton::Right },
-            Event::MouseButtonUp { mouse_btn: MouseButton::Left | MouseButton::Right, x, y, .. } => {
-                Input::Release(point(x, y))
-            }
+            } => Input::Press {
+                at: point(x, y),
+                secondary: button == MouseButton::Right,
+            },
+            Event::MouseButtonUp {
+                mouse_btn: MouseButton::Left | MouseButton::Right,
+                x,
+                y,
+                ..
+            } => Input::Release(point(x, y)),
             Event::MouseMotion { x, y, .. } => Input::Move(point(x, y)),
             Event::MouseWheel { precise_y, .. } if precise_y != 0.0 => Input::Wheel(precise_y),
             Event::DropFile { filename, .. } => Input::Drop(filename.into()),
-            Event::Window { win_event: WindowEvent::FocusGained, .. } => Input::Focus(true),
-            Event::Window { win_event: WindowEvent::FocusLost, .. } => Input::Focus(false),
+            Event::Window {
+                win_event: WindowEvent::FocusGained,
+                ..
+            } => Input::Focus(true),
+            Event::Window {
+                win_event: WindowEvent::FocusLost,
+                ..
+            } => Input::Focus(false),
             other => {
                 let button = self.pad_press(other)?;
                 self.held = matches!(button, Pad::Toward(_) | Pad::B | Pad::X)
                     .then_some((button, now + REPEAT_AFTER));
-                Input::Pad { button, repeat: false }
+                Input::Pad {
+                    button,
+                    repeat: false,
+                }
             }
         })
     }
@@ -104,9 +143,18 @@ impl Devices {
                 self.pads.retain(|pad| pad.instance_id() != which);
                 (self.stick, self.pushed, self.held) = Default::default();
             }
-            Event::ControllerAxisMotion { axis: axis @ (Axis::LeftX | Axis::LeftY), value, .. } => {
-                *if axis == Axis::LeftX { &mut self.stick.0 } else { &mut self.stick.1 } = value.into();
-                let along = |way: Direction| way.offset().0 * self.stick.0 + way.offset().1 * self.stick.1;
+            Event::ControllerAxisMotion {
+                axis: axis @ (Axis::LeftX | Axis::LeftY),
+                value,
+                ..
+            } => {
+                *if axis == Axis::LeftX {
+                    &mut self.stick.0
+                } else {
+                    &mut self.stick.1
+                } = value.into();
+                let along =
+                    |way: Direction| way.offset().0 * self.stick.0 + way.offset().1 * self.stick.1;
                 if let Some(way) = self.pushed.take_if(|way| along(*way) < STICK.1) {
                     self.held.take_if(|held| held.0 == Pad::Toward(way));
                 }
@@ -128,7 +176,10 @@ impl Devices {
     pub fn repeat(&mut self, now: f64) -> Option<Input> {
         let (button, time) = self.held.as_mut().filter(|(_, time)| now + 1.0 >= *time)?;
         *time = now + REPEAT_EVERY;
-        Some(Input::Pad { button: *button, repeat: true })
+        Some(Input::Pad {
+            button: *button,
+            repeat: true,
+        })
     }
 }
 
@@ -149,13 +200,22 @@ mod tests {
             assert_eq!(Keycode::from_name(name).unwrap().name(), name);
         }
         if cfg!(target_os = "linux") {
-            let drivers: Vec<&str> = sdl2::video::drivers().chain(sdl2::audio::drivers()).collect();
-            assert!(["x11", "wayland", "alsa"].iter().all(|name| drivers.contains(name)), "{drivers:?}");
+            let drivers: Vec<&str> = sdl2::video::drivers()
+                .chain(sdl2::audio::drivers())
+                .collect();
+            assert!(
+                ["x11", "wayland", "alsa"]
+                    .iter()
+                    .all(|name| drivers.contains(name)),
+                "{drivers:?}"
+            );
         }
 
         let (mut devices, mut pump) = (Devices::new(&sdl), sdl.event_pump().unwrap());
         let mut pressed = |devices: &mut Devices| -> Vec<Input> {
-            pump.poll_iter().filter_map(|event| devices.translate(event, 1.0, 0.0)).collect()
+            pump.poll_iter()
+                .filter_map(|event| devices.translate(event, 1.0, 0.0))
+                .collect()
         };
         let pad = |button, repeat| Input::Pad { button, repeat };
         let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER;
@@ -166,9 +226,17 @@ mod tests {
             let joystick = sys::SDL_JoystickOpen(index);
             sys::SDL_JoystickSetVirtualButton(joystick, Button::B as i32, 1);
             assert_eq!(pressed(&mut devices), [pad(Pad::B, false)]);
-            assert_eq!((devices.repeat(100.0), devices.repeat(400.0)), (None, Some(pad(Pad::B, true))));
+            assert_eq!(
+                (devices.repeat(100.0), devices.repeat(400.0)),
+                (None, Some(pad(Pad::B, true)))
+            );
             sys::SDL_JoystickSetVirtualButton(joystick, Button::B as i32, 0);
-            for (value, wanted) in [(-30_000, true), (-25_000, false), (0, false), (-30_000, true)] {
+            for (value, wanted) in [
+                (-30_000, true),
+                (-25_000, false),
+                (0, false),
+                (-30_000, true),
+            ] {
                 sys::SDL_JoystickSetVirtualAxis(joystick, 0, value);
                 assert_eq!(
                     pressed(&mut devices),

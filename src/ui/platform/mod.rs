@@ -41,12 +41,14 @@ impl Clipboard for sdl2::clipboard::ClipboardUtil {
 
 fn start_video(sdl: &sdl2::Sdl) -> anyhow::Result<VideoSubsystem> {
     let advice = "`tilewright run --screenshot` draws without one";
-    let video = sdl
-        .video()
-        .map_err(|why| anyhow::anyhow!("there is no display to open a window on ({why}); {advice}"))?;
+    let video = sdl.video().map_err(|why| {
+        anyhow::anyhow!("there is no display to open a window on ({why}); {advice}")
+    })?;
     let driver = video.current_video_driver();
     // Without a display SDL falls back on a window that nobody can see.
-    if ["offscreen", "dummy", "evdev"].contains(&driver) && std::env::var_os("SDL_VIDEODRIVER").is_none() {
+    if ["offscreen", "dummy", "evdev"].contains(&driver)
+        && std::env::var_os("SDL_VIDEODRIVER").is_none()
+    {
         bail!("there is no display to open a window on; {advice}");
     }
     if driver == "x11" {
@@ -57,21 +59,39 @@ fn start_video(sdl: &sdl2::Sdl) -> anyhow::Result<VideoSubsystem> {
 }
 
 fn create_window(video: &VideoSubsystem, remembered: Option<(u32, u32)>) -> anyhow::Result<Window> {
-    let screen = video.display_usable_bounds(0).map_or((LARGEST_SIDE, LARGEST_SIDE), |bounds| bounds.size());
+    let screen = video
+        .display_usable_bounds(0)
+        .map_or((LARGEST_SIDE, LARGEST_SIDE), |bounds| bounds.size());
     // X11 counts real pixels, so a dense screen needs a larger window.
     let zoom = (screen.1 as f32 / 1100.0).clamp(1.0, 3.0);
-    let usual =
-        ((USUAL_SIZE.0 as f32 * zoom) as u32, ((USUAL_SIZE.1 as f32 * zoom) as u32).min(screen.1 * 19 / 20));
+    let usual = (
+        (USUAL_SIZE.0 as f32 * zoom) as u32,
+        ((USUAL_SIZE.1 as f32 * zoom) as u32).min(screen.1 * 19 / 20),
+    );
     let (width, height) = remembered.unwrap_or(usual);
-    let (width, height) = (width.min(screen.0).max(SMALLEST.0), height.min(screen.1).max(SMALLEST.1));
-    let mut window =
-        video.window("Tilewright", width, height).position_centered().resizable().allow_highdpi().build()?;
+    let (width, height) = (
+        width.min(screen.0).max(SMALLEST.0),
+        height.min(screen.1).max(SMALLEST.1),
+    );
+    let mut window = video
+        .window("Tilewright", width, height)
+        .position_centered()
+        .resizable()
+        .allow_highdpi()
+        .build()?;
     window.set_minimum_size(SMALLEST.0, SMALLEST.1)?;
-    let mut icon = tiny_skia::Pixmap::decode_png(include_bytes!("../../../packaging/tilewright.png"))?;
+    let mut icon =
+        tiny_skia::Pixmap::decode_png(include_bytes!("../../../packaging/tilewright.png"))?;
     let (width, height) = (icon.width(), icon.height());
     window.set_icon(
-        Surface::from_data(icon.data_mut(), width, height, width * 4, PixelFormatEnum::RGBA32)
-            .map_err(Error::msg)?,
+        Surface::from_data(
+            icon.data_mut(),
+            width,
+            height,
+            width * 4,
+            PixelFormatEnum::RGBA32,
+        )
+        .map_err(Error::msg)?,
     );
     Ok(window)
 }
@@ -83,17 +103,36 @@ fn present(
     size: Bounds,
     shapes: &[Shape],
 ) -> Result<(), String> {
-    let rect =
-        |part: Bounds| sdl2::rect::Rect::new(part.left, part.top, part.width() as u32, part.height() as u32);
-    let changed: Vec<_> = compositor.paint(size, shapes).into_iter().map(rect).collect();
+    let rect = |part: Bounds| {
+        sdl2::rect::Rect::new(
+            part.left,
+            part.top,
+            part.width() as u32,
+            part.height() as u32,
+        )
+    };
+    let changed: Vec<_> = compositor
+        .paint(size, shapes)
+        .into_iter()
+        .map(rect)
+        .collect();
     if changed.is_empty() {
         return Ok(());
     }
-    let (width, height, mut surface) = (size.width() as u32, size.height() as u32, window.surface(pump)?);
-    let format =
-        if cfg!(target_endian = "little") { PixelFormatEnum::RGB888 } else { PixelFormatEnum::BGRX8888 };
+    let (width, height, mut surface) = (
+        size.width() as u32,
+        size.height() as u32,
+        window.surface(pump)?,
+    );
+    let format = if cfg!(target_endian = "little") {
+        PixelFormatEnum::RGB888
+    } else {
+        PixelFormatEnum::BGRX8888
+    };
     let frame = Surface::from_data(compositor.bytes_mut(), width, height, width * 4, format)?;
-    changed.iter().try_for_each(|&part| frame.blit(part, &mut surface, part).map(drop))?;
+    changed
+        .iter()
+        .try_for_each(|&part| frame.blit(part, &mut surface, part).map(drop))?;
     surface.update_window_rects(&changed)
 }
 
@@ -133,9 +172,17 @@ pub fn open(launch: Launch) -> anyhow::Result<()> {
     let now = || clock.elapsed().as_secs_f64() * 1000.0;
 
     while !shell.should_quit {
-        if std::mem::replace(&mut is_fullscreen, shell.cx.workspace.config.fullscreen) != is_fullscreen {
-            let mode = if is_fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
-            window.set_fullscreen(mode).unwrap_or_else(|why| shell.cx.say(why));
+        if std::mem::replace(&mut is_fullscreen, shell.cx.workspace.config.fullscreen)
+            != is_fullscreen
+        {
+            let mode = if is_fullscreen {
+                FullscreenType::Desktop
+            } else {
+                FullscreenType::Off
+            };
+            window
+                .set_fullscreen(mode)
+                .unwrap_or_else(|why| shell.cx.say(why));
         }
         let (width, height) = window.surface(&pump).map_err(Error::msg)?.size();
         shell.size = Bounds::sized(width as i32, height as i32);
@@ -150,13 +197,19 @@ pub fn open(launch: Launch) -> anyhow::Result<()> {
         audio.update(&mut shell.cx, drawn_at);
 
         // These are slow to start, so they wait for the first frame.
-        let (devices, watch) = helpers.get_or_insert_with(|| (Devices::new(&sdl), Watch::new(&mut shell.cx)));
+        let (devices, watch) =
+            helpers.get_or_insert_with(|| (Devices::new(&sdl), Watch::new(&mut shell.cx)));
         let density = width as f32 / window.size().0.max(1) as f32;
         let due = frame.wake.map(|time| time.max(drawn_at + interval));
-        let mut due = [due, audio.closes_at(), devices.repeats_at(), watch.due(now())]
-            .into_iter()
-            .flatten()
-            .reduce(f64::min);
+        let mut due = [
+            due,
+            audio.closes_at(),
+            devices.repeats_at(),
+            watch.due(now()),
+        ]
+        .into_iter()
+        .flatten()
+        .reduce(f64::min);
         loop {
             let event = match due.map(|due| due - now()) {
                 None => Some(pump.wait_event()),
@@ -166,20 +219,35 @@ pub fn open(launch: Launch) -> anyhow::Result<()> {
             let Some(event) = event else { break };
             match event {
                 Event::Quit { .. } => shell.should_quit = true,
-                Event::Window { win_event: WindowEvent::Exposed, .. } => compositor.forget(),
-                Event::Window { win_event: WindowEvent::SizeChanged(..), .. } => {
+                Event::Window {
+                    win_event: WindowEvent::Exposed,
+                    ..
+                } => compositor.forget(),
+                Event::Window {
+                    win_event: WindowEvent::SizeChanged(..),
+                    ..
+                } => {
                     compositor.forget();
                     shell.cx.remember(|it| {
-                        it.size =
-                            if is_fullscreen || window.is_maximized() { it.size } else { Some(window.size()) }
+                        it.size = if is_fullscreen || window.is_maximized() {
+                            it.size
+                        } else {
+                            Some(window.size())
+                        }
                     });
                 }
                 _ => {}
             }
             // A key or a click shows at once. Anything else waits for the display's next frame.
-            let is_urgent =
-                matches!(event, Event::KeyDown { .. } | Event::MouseButtonUp { .. } | Event::Quit { .. });
-            let soon = if is_urgent { now() } else { drawn_at + interval };
+            let is_urgent = matches!(
+                event,
+                Event::KeyDown { .. } | Event::MouseButtonUp { .. } | Event::Quit { .. }
+            );
+            let soon = if is_urgent {
+                now()
+            } else {
+                drawn_at + interval
+            };
             due = Some(due.map_or(soon, |due| due.min(soon)));
             match devices.translate(event.clone(), density, now()) {
                 Some(input) => shell.handle(input, now()),
@@ -193,7 +261,10 @@ pub fn open(launch: Launch) -> anyhow::Result<()> {
                 break;
             }
         }
-        devices.repeat(now()).into_iter().for_each(|input| shell.handle(input, now()));
+        devices
+            .repeat(now())
+            .into_iter()
+            .for_each(|input| shell.handle(input, now()));
         if watch.has_settled(now()) {
             shell.reload();
         }

@@ -24,9 +24,17 @@ pub struct Watch {
 /// Leaves out editors' swap files, and the game's own, which may share a folder with the config.
 fn matters(path: &Path) -> bool {
     let name = file_name(path);
-    let is_own = ["window.", "draft."].iter().any(|start| name.starts_with(start)) && name.ends_with(".json");
-    let is_noise = [".log", ".out", ".err", ".raw", "~"].iter().any(|end| name.ends_with(end));
-    !(name.starts_with(['.', '#']) || is_own || is_noise || ["saves", "cache"].contains(&name.as_str()))
+    let is_own = ["window.", "draft."]
+        .iter()
+        .any(|start| name.starts_with(start))
+        && name.ends_with(".json");
+    let is_noise = [".log", ".out", ".err", ".raw", "~"]
+        .iter()
+        .any(|end| name.ends_with(end));
+    !(name.starts_with(['.', '#'])
+        || is_own
+        || is_noise
+        || ["saves", "cache"].contains(&name.as_str()))
 }
 
 impl Watch {
@@ -42,27 +50,38 @@ impl Watch {
         let (has_changed, waker) = (Arc::<AtomicBool>::default(), cx.waker.clone());
         let flag = has_changed.clone();
         let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            if event
-                .is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| matters(path)))
-            {
+            if event.is_ok_and(|event| {
+                !event.kind.is_access() && event.paths.iter().any(|path| matters(path))
+            }) {
                 flag.store(true, Ordering::Relaxed);
                 waker();
             }
         });
         let watcher = watcher
             .map_err(|error| {
-                cx.report(Trouble::Other, format!("Edits will not apply until a restart: {error}"))
+                cx.report(
+                    Trouble::Other,
+                    format!("Edits will not apply until a restart: {error}"),
+                )
             })
             .ok();
-        let mut watch = Self { watcher, folders: Vec::new(), revision: None, has_changed, due: None };
+        let mut watch = Self {
+            watcher,
+            folders: Vec::new(),
+            revision: None,
+            has_changed,
+            due: None,
+        };
         watch.follow(cx);
         watch
     }
 
     /// Watches the folders that the workspace now depends on.
     pub fn follow(&mut self, cx: &Context) {
-        let Some(watcher) =
-            self.watcher.as_mut().filter(|_| self.revision.replace(cx.revision) != Some(cx.revision))
+        let Some(watcher) = self
+            .watcher
+            .as_mut()
+            .filter(|_| self.revision.replace(cx.revision) != Some(cx.revision))
         else {
             return;
         };
@@ -73,8 +92,14 @@ impl Watch {
             .filter(|old| !folders.contains(old))
             .for_each(|(folder, _)| drop(watcher.unwatch(folder)));
         for (folder, is_deep) in &folders {
-            let _ = watcher
-                .watch(folder, if *is_deep { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive });
+            let _ = watcher.watch(
+                folder,
+                if *is_deep {
+                    RecursiveMode::Recursive
+                } else {
+                    RecursiveMode::NonRecursive
+                },
+            );
         }
         self.folders = folders;
     }

@@ -37,7 +37,10 @@ pub struct Shown {
 fn grid(rows: &mut Rect, count: usize, across: usize, height: f32) -> Vec<Rect> {
     let (mut rects, mut lines) = (Vec::new(), count.div_ceil(across));
     while lines > 0 {
-        rects.extend(rows.take_top(height, GAP).columns((count - rects.len()).div_ceil(lines), GAP));
+        rects.extend(
+            rows.take_top(height, GAP)
+                .columns((count - rects.len()).div_ceil(lines), GAP),
+        );
         lines -= 1;
     }
     rects
@@ -58,16 +61,31 @@ type Counts = [usize; 4];
 
 impl Layout {
     /// `is_tall` keeps the title and the buttons in place from one level to the next.
-    fn upright(area: Rect, aspect: f32, [counters, hud, actions, buttons]: Counts, is_tall: bool) -> Self {
-        let extras = hud.div_ceil(4) as f32 * (HUD_ITEM + GAP) + actions.div_ceil(4) as f32 * (ROW + GAP);
+    fn upright(
+        area: Rect,
+        aspect: f32,
+        [counters, hud, actions, buttons]: Counts,
+        is_tall: bool,
+    ) -> Self {
+        let extras =
+            hud.div_ceil(4) as f32 * (HUD_ITEM + GAP) + actions.div_ceil(4) as f32 * (ROW + GAP);
         let around = COUNTER + 46.0 + ROW + 14.0 + extras;
         let width = ((area.h - around) * aspect).max(NARROWEST).min(area.w);
-        let height = (if is_tall { area.h } else { width / aspect }).min(area.h - around).max(20.0);
-        let width = if is_tall { width.max(500.0).min(area.w) } else { width };
+        let height = (if is_tall { area.h } else { width / aspect })
+            .min(area.h - around)
+            .max(20.0);
+        let width = if is_tall {
+            width.max(500.0).min(area.w)
+        } else {
+            width
+        };
         let title_share = if is_tall { 0.46 } else { 0.31 };
         let mut rows = area.centered(width, height + around);
         let mut header = rows.take_top(COUNTER, 4.0);
-        let title = header.take_left((header.w * title_share).max(header.w - 120.0 * counters as f32), GAP);
+        let title = header.take_left(
+            (header.w * title_share).max(header.w - 120.0 * counters as f32),
+            GAP,
+        );
         Self {
             title,
             counters: header.columns(counters, GAP).collect(),
@@ -96,9 +114,13 @@ impl Layout {
     }
 
     fn fits(&self) -> bool {
-        let (above, below) =
-            (self.hud.last().or(self.counters.last()), self.actions.first().or(self.buttons.first()));
-        above.zip(below).is_none_or(|(above, below)| above.bottom() < below.y)
+        let (above, below) = (
+            self.hud.last().or(self.counters.last()),
+            self.actions.first().or(self.buttons.first()),
+        );
+        above
+            .zip(below)
+            .is_none_or(|(above, below)| above.bottom() < below.y)
     }
 }
 
@@ -107,14 +129,25 @@ impl<G: Playable> Table<G> {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, chrome: &Chrome) -> Shown {
         let actions = self.session().engine().actions();
         let actions = actions[..actions.len().min(MOST_ACTIONS)].to_vec();
-        let counts =
-            [chrome.counters.len(), self.hud.len().min(MOST_HUD_ITEMS), actions.len(), chrome.buttons.len()];
-        let (area, (width, height)) = (ui.area.inset(MARGIN, MARGIN), self.session().engine().size());
+        let counts = [
+            chrome.counters.len(),
+            self.hud.len().min(MOST_HUD_ITEMS),
+            actions.len(),
+            chrome.buttons.len(),
+        ];
+        let (area, (width, height)) = (
+            ui.area.inset(MARGIN, MARGIN),
+            self.session().engine().size(),
+        );
         let (aspect, is_short) = (width as f32 / height as f32, G::KIND == GameKind::Merge);
         let upright = Layout::upright(area, aspect, counts, G::KIND == GameKind::Sokoban);
         let wide = Layout::side_by_side(area, aspect, counts);
         let size = |layout: &Layout| layout.board.h.min(layout.board.w / aspect);
-        let layout = if size(&wide) > size(&upright) * 1.08 && wide.fits() { wide } else { upright };
+        let layout = if size(&wide) > size(&upright) * 1.08 && wide.fits() {
+            wide
+        } else {
+            upright
+        };
 
         let title = Style::bold(if is_short { 56.0 } else { 34.0 }, ui.theme.text).shrinking(0.5);
         ui.label(chrome.title, layout.title, title);
@@ -127,12 +160,26 @@ impl<G: Playable> Table<G> {
             };
             Some(format!("{}: pick {which}. Escape cancels.", action.label))
         });
-        let caption = Style::new(14.0, if prompt.is_some() { ui.theme.accent } else { ui.theme.muted_text });
+        let caption = Style::new(
+            14.0,
+            if prompt.is_some() {
+                ui.theme.accent
+            } else {
+                ui.theme.muted_text
+            },
+        );
         let most = (layout.caption.h / caption.line_height()) as usize;
-        let lines = ui.wrap(prompt.as_deref().unwrap_or(chrome.caption), layout.caption.w, caption, most);
+        let lines = ui.wrap(
+            prompt.as_deref().unwrap_or(chrome.caption),
+            layout.caption.w,
+            caption,
+            most,
+        );
         ui.lines(
             &lines,
-            &mut layout.caption.centered(layout.caption.w, lines.len() as f32 * caption.line_height()),
+            &mut layout
+                .caption
+                .centered(layout.caption.w, lines.len() as f32 * caption.line_height()),
             caption,
         );
         chrome
@@ -140,7 +187,10 @@ impl<G: Playable> Table<G> {
             .iter()
             .zip(&layout.counters)
             .for_each(|((label, value), rect)| ui.counter(label, value, *rect));
-        self.hud.iter().zip(&layout.hud).for_each(|(item, rect)| ui.counter(&item.label, &item.value, *rect));
+        self.hud
+            .iter()
+            .zip(&layout.hud)
+            .for_each(|(item, rect)| ui.counter(&item.label, &item.value, *rect));
         self.cells = self.board.draw(ui, cx, layout.board, &self.saved.session);
         ui.toast_floor = layout.board.bottom() - 20.0;
         self.show_picker(ui);
@@ -150,20 +200,33 @@ impl<G: Playable> Table<G> {
             let label = action
                 .key
                 .as_ref()
-                .filter(|_| actions[..at].iter().all(|earlier| earlier.key != action.key))
-                .map_or(action.label.clone(), |key| format!("{} · key {key}", action.label));
-            let (name, is_picking) =
-                (format!("action {at}"), self.picker.as_ref().is_some_and(|it| it.action == at));
+                .filter(|_| {
+                    actions[..at]
+                        .iter()
+                        .all(|earlier| earlier.key != action.key)
+                })
+                .map_or(action.label.clone(), |key| {
+                    format!("{} · key {key}", action.label)
+                });
+            let (name, is_picking) = (
+                format!("action {at}"),
+                self.picker.as_ref().is_some_and(|it| it.action == at),
+            );
             if ui.button(
-                Button::new(&label).named(&name).enabled(self.enabled.get(at) == Some(&true)).lit(is_picking),
+                Button::new(&label)
+                    .named(&name)
+                    .enabled(self.enabled.get(at) == Some(&true))
+                    .lit(is_picking),
                 rect,
             ) {
                 ui.memory.focus = None;
                 self.begin_action(at, ui.now, cx);
             }
         }
-        let mut shown =
-            Shown { command: None, first_counter: layout.counters.first().copied().unwrap_or_default() };
+        let mut shown = Shown {
+            command: None,
+            first_counter: layout.counters.first().copied().unwrap_or_default(),
+        };
         for ((button, command), rect) in chrome.buttons.iter().zip(layout.buttons) {
             if ui.button(*button, rect) {
                 (shown.command, ui.memory.focus) = (Some(*command), None);
@@ -176,7 +239,10 @@ impl<G: Playable> Table<G> {
         let Some(picker) = &self.picker else { return };
         let (radius, accent) = (self.cells.side * 0.08, ui.theme.accent);
         ui.clipped(self.cells.frame, |ui| {
-            picker.picked.iter().for_each(|&cell| ui.fill(self.cells.rect(cell), radius, accent.faded(0.45)));
+            picker
+                .picked
+                .iter()
+                .for_each(|&cell| ui.fill(self.cells.rect(cell), radius, accent.faded(0.45)));
             ui.outline(
                 self.cells.rect(picker.cursor).scaled(1.08),
                 radius * 1.5,
@@ -189,7 +255,13 @@ impl<G: Playable> Table<G> {
     /// Takes a command for the game. While a button has the focus, directions and Back are for the buttons.
     pub fn take_command(&mut self, ui: &mut Ui) -> Option<(Command, bool)> {
         let has_sheet = self.sheet_since.is_some();
-        if !has_sheet && ui.memory.focus.as_deref().is_some_and(|name| name.starts_with("sheet")) {
+        if !has_sheet
+            && ui
+                .memory
+                .focus
+                .as_deref()
+                .is_some_and(|name| name.starts_with("sheet"))
+        {
             ui.memory.focus = None;
         }
         if !has_sheet && ui.memory.focus.is_some() && ui.take_nav(Nav::Back) {
@@ -213,7 +285,11 @@ impl<G: Playable> Table<G> {
     ) -> Option<T> {
         let shown = ui.progress(self.sheet_since? + SHEET_DELAY, SHEET_FADE);
         let standing = self.session().state().standing();
-        let color = if is_win { ui.theme.win_sheet } else { ui.theme.lose_sheet };
+        let color = if is_win {
+            ui.theme.win_sheet
+        } else {
+            ui.theme.lose_sheet
+        };
         let text = ui.theme.text.readable_on(color.opaque());
         let frame = self.cells.frame;
         let frame = frame.centered(frame.w.max(360.0).min(ui.area.w), frame.h.max(200.0));
@@ -221,15 +297,27 @@ impl<G: Playable> Table<G> {
             ui.fill(frame, 10.0, color);
             let (style, width) = (
                 Style::bold(18.0, text).centered(),
-                (frame.w - 60.0).min(110.0 + 110.0 * buttons.len() as f32).max(300.0),
+                (frame.w - 60.0)
+                    .min(110.0 + 110.0 * buttons.len() as f32)
+                    .max(300.0),
             );
-            let message = standing.message.as_deref().filter(|_| is_win == standing.won).unwrap_or(detail);
+            let message = standing
+                .message
+                .as_deref()
+                .filter(|_| is_win == standing.won)
+                .unwrap_or(detail);
             let lines = ui.wrap(message, width - 24.0, style, 2);
-            let mut rows =
-                frame.centered(width, 64.0 + lines.len() as f32 * style.line_height() + 16.0 + ROW);
+            let mut rows = frame.centered(
+                width,
+                64.0 + lines.len() as f32 * style.line_height() + 16.0 + ROW,
+            );
             // A card of its own keeps the words clear of the tiles' digits.
             ui.fill(rows.inset(-14.0, -14.0), 14.0, color.opaque());
-            ui.label(title, rows.take_top(60.0, 4.0), Style::bold(52.0, text).centered().shrinking(0.5));
+            ui.label(
+                title,
+                rows.take_top(60.0, 4.0),
+                Style::bold(52.0, text).centered().shrinking(0.5),
+            );
             ui.lines(&lines, &mut rows, style);
             // Keys that were meant for the game must not wander among the buttons.
             if shown < 1.0 {

@@ -35,7 +35,14 @@ pub struct MergePlay {
 
 impl MergePlay {
     pub fn new(table: Table<Merge>) -> Self {
-        Self { table, points: None, thinker: None, hint: None, autoplay: None, has_swiped: false }
+        Self {
+            table,
+            points: None,
+            thinker: None,
+            hint: None,
+            autoplay: None,
+            has_swiped: false,
+        }
     }
 
     /// Makes the AI start afresh, with whatever it has learnt meanwhile.
@@ -46,8 +53,10 @@ impl MergePlay {
     fn play(&mut self, step: Step, ui: &Ui, cx: &mut Context) -> bool {
         let before = self.table.session().state().score;
         let is_played = self.table.attempt(step, ui.now, cx);
-        let (gained, timing) =
-            (self.table.session().state().score.saturating_sub(before), cx.workspace.config.animation);
+        let (gained, timing) = (
+            self.table.session().state().score.saturating_sub(before),
+            cx.workspace.config.animation,
+        );
         if gained != 0 && timing.slide_ms + timing.pop_ms > 0.0 {
             self.points = Some((gained, ui.now));
         }
@@ -94,29 +103,50 @@ impl MergePlay {
             && self.table.picker.is_none()
             && self.table.sheet_since.is_none()
         {
-            let (across, down) = ([Direction::Left, Direction::Right], [Direction::Up, Direction::Down]);
-            let direction =
-                if dx.abs() > dy.abs() { across[usize::from(dx > 0.0)] } else { down[usize::from(dy > 0.0)] };
+            let (across, down) = (
+                [Direction::Left, Direction::Right],
+                [Direction::Up, Direction::Down],
+            );
+            let direction = if dx.abs() > dy.abs() {
+                across[usize::from(dx > 0.0)]
+            } else {
+                down[usize::from(dy > 0.0)]
+            };
             (self.has_swiped, self.autoplay, ui.memory.focus) = (true, None, None);
             self.play(Step::Move(direction), ui, cx);
         }
     }
 
     fn think(&mut self, ui: &mut Ui, cx: &mut Context) {
-        self.hint.take_if(|(serial, _)| *serial != self.table.serial);
+        self.hint
+            .take_if(|(serial, _)| *serial != self.table.serial);
         let is_due = self.autoplay.is_some_and(|due| ui.now >= due);
         if !is_due && !matches!(self.hint, Some((_, None))) {
             return ui.wake_at(self.autoplay.unwrap_or(f64::INFINITY));
         }
-        let (session, speed) = (self.table.session(), f64::from(cx.workspace.config.autoplay_speed));
-        self.thinker.take_if(|thinker| thinker.subject.mods != session.mods);
-        let thinker =
-            self.thinker.get_or_insert_with(|| Thinker::start(subject_of(session, cx), cx.waker.clone()));
+        let (session, speed) = (
+            self.table.session(),
+            f64::from(cx.workspace.config.autoplay_speed),
+        );
+        self.thinker
+            .take_if(|thinker| thinker.subject.mods != session.mods);
+        let thinker = self
+            .thinker
+            .get_or_insert_with(|| Thinker::start(subject_of(session, cx), cx.waker.clone()));
         let pause = if speed > 0.0 { 1000.0 / speed } else { 0.0 };
-        let budget =
-            if is_due { Duration::from_secs_f64((pause / 3000.0).clamp(0.001, 0.02)) } else { HINT_BUDGET };
-        let Some(advice) = thinker.advice(self.table.serial, session.state(), budget) else { return };
-        let Some(step) = advice.map_err(|failure| cx.report(Trouble::Hook, failure)).ok().flatten() else {
+        let budget = if is_due {
+            Duration::from_secs_f64((pause / 3000.0).clamp(0.001, 0.02))
+        } else {
+            HINT_BUDGET
+        };
+        let Some(advice) = thinker.advice(self.table.serial, session.state(), budget) else {
+            return;
+        };
+        let Some(step) = advice
+            .map_err(|failure| cx.report(Trouble::Hook, failure))
+            .ok()
+            .flatten()
+        else {
             return (self.hint, self.autoplay) = (None, None);
         };
         self.table.mark_assisted();
@@ -150,31 +180,59 @@ impl MergePlay {
         let (session, scores) = (self.table.session(), &self.table.saved.scores);
         let (state, is_assisted) = (session.state().clone(), session.about.assisted);
         let mut counters = Merge::counters(session);
-        counters.insert(1, ("Best", grouped(scores.best(is_assisted).max(state.score))));
+        counters.insert(
+            1,
+            ("Best", grouped(scores.best(is_assisted).max(state.score))),
+        );
         let caption = self.caption(cx);
         let buttons = [
             (Button::new("New game"), Command::Restart),
-            (Button::new("Undo").enabled(self.table.can_undo()), Command::Undo),
-            (Button::new("Redo").enabled(self.table.can_redo()), Command::Redo),
+            (
+                Button::new("Undo").enabled(self.table.can_undo()),
+                Command::Undo,
+            ),
+            (
+                Button::new("Redo").enabled(self.table.can_redo()),
+                Command::Redo,
+            ),
             match self.autoplay {
                 Some(_) => (Button::new("Stop").lit(true), Command::Autoplay),
-                None => (Button::new("Hint").enabled(!state.standing.over), Command::Hint),
+                None => (
+                    Button::new("Hint").enabled(!state.standing.over),
+                    Command::Hint,
+                ),
             },
             (Button::new("Menu"), Command::Menu),
         ];
         // Under a mod with its own way to win, the goal may mean nothing.
         let has_goal = !session.engine().hooks().defines("win");
-        let title = if has_goal { session.engine().setup().goal.to_string() } else { "2048".into() };
+        let title = if has_goal {
+            session.engine().setup().goal.to_string()
+        } else {
+            "2048".into()
+        };
         let shown = self.table.show(
             ui,
             cx,
-            &Chrome { title: &title, caption: &caption, counters, buttons: &buttons },
+            &Chrome {
+                title: &title,
+                caption: &caption,
+                counters,
+                buttons: &buttons,
+            },
         );
         self.show_points(ui, shown.first_counter);
         self.show_hint(ui);
 
-        let (again, undo) = (("New game", Some(Command::Restart)), ("Undo", Some(Command::Undo)));
-        let mut choices = if state.standing.over { vec![again] } else { vec![("Keep going", None), again] };
+        let (again, undo) = (
+            ("New game", Some(Command::Restart)),
+            ("Undo", Some(Command::Undo)),
+        );
+        let mut choices = if state.standing.over {
+            vec![again]
+        } else {
+            vec![("Keep going", None), again]
+        };
         choices.extend((state.standing.over && self.table.session().can_undo()).then_some(undo));
         let is_win = self.table.has_just_won;
         let detail = format!(
@@ -203,7 +261,8 @@ impl MergePlay {
         let (session, label) = (self.table.session(), &self.table.saved.set.label);
         match &self.hint {
             _ if self.autoplay.is_some() => {
-                let [slower, faster] = [Command::Slower, Command::Faster].map(|command| cx.key_for(command));
+                let [slower, faster] =
+                    [Command::Slower, Command::Faster].map(|command| cx.key_for(command));
                 format!(
                     "Autoplay: {}. {slower} is slower, {faster} is faster.",
                     speed_name(cx.workspace.config.autoplay_speed)
@@ -211,8 +270,9 @@ impl MergePlay {
             }
             Some((_, Some(Step::Move(direction)))) => format!("Hint: move {}", direction.name()),
             Some((_, Some(Step::Action(call)))) => {
-                let action =
-                    crate::history::Rules::actions(session.engine()).iter().find(|it| it.name == call.name);
+                let action = crate::history::Rules::actions(session.engine())
+                    .iter()
+                    .find(|it| it.name == call.name);
                 format!("Hint: use {}", action.map_or(&call.name, |it| &it.label))
             }
             _ if session.about.assisted => format!("{label} · assisted"),
@@ -228,7 +288,9 @@ impl MergePlay {
             let risen = ui.progress(since, POINTS_MS);
             let style = Style::bold(24.0, ui.theme.accent).centered().shrinking(0.5);
             let rect = score.moved(0.0, 40.0 - 70.0 * risen * risen);
-            ui.faded(1.0 - risen * risen, |ui| ui.label(&format!("{points:+}"), rect, style));
+            ui.faded(1.0 - risen * risen, |ui| {
+                ui.label(&format!("{points:+}"), rect, style)
+            });
             risen < 1.0
         });
     }
@@ -245,7 +307,11 @@ impl MergePlay {
                 );
                 ui.fill(disc.inset(-3.0, -3.0), 31.0, ui.theme.background);
                 ui.fill(disc, 28.0, accent);
-                ui.symbol(Symbol::Arrow(*direction), disc.scaled(0.58), ui.theme.text_on(accent));
+                ui.symbol(
+                    Symbol::Arrow(*direction),
+                    disc.scaled(0.58),
+                    ui.theme.text_on(accent),
+                );
             }
             Some((_, Some(Step::Action(call)))) => {
                 call.cells.iter().for_each(|&cell| {

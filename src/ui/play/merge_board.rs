@@ -27,15 +27,25 @@ impl Playable for Merge {
     type Board = MergeBoard;
 
     fn sound(_: &Session<Self>, phases: &Vec<Phase>) -> Option<Effect> {
-        let merged = phases.iter().flat_map(|phase| &phase.events).filter_map(|event| match event {
-            Event::Merged { tile, .. } => Some(tile.value.unsigned_abs().max(1).ilog2()),
-            _ => None,
-        });
-        merged.max().map(Effect::Merge).or((!phases.is_empty()).then_some(Effect::Move))
+        let merged =
+            phases
+                .iter()
+                .flat_map(|phase| &phase.events)
+                .filter_map(|event| match event {
+                    Event::Merged { tile, .. } => Some(tile.value.unsigned_abs().max(1).ilog2()),
+                    _ => None,
+                });
+        merged
+            .max()
+            .map(Effect::Merge)
+            .or((!phases.is_empty()).then_some(Effect::Move))
     }
 
     fn counters(session: &Session<Self>) -> Vec<(&'static str, String)> {
-        vec![("Score", grouped(session.state().score)), ("Moves", grouped(session.state().moves))]
+        vec![
+            ("Score", grouped(session.state().score)),
+            ("Moves", grouped(session.state().moves)),
+        ]
     }
 
     fn play_on(session: Session<Self>) -> Request {
@@ -71,25 +81,54 @@ struct Placed<'a> {
 }
 
 fn resting((at, tile): (Pos, &Tile)) -> Placed<'_> {
-    Placed { tile, from: at, to: at, way: 0.0, zoom: 1.0 }
+    Placed {
+        tile,
+        from: at,
+        to: at,
+        way: 0.0,
+        zoom: 1.0,
+    }
 }
 
 impl Timeline {
     /// The tiles `time` into the step, from back to front.
     fn tiles_at(&self, time: f32) -> Vec<Placed<'_>> {
-        let current = self.spans.iter().rposition(|span| span.0 <= time).unwrap_or(0);
+        let current = self
+            .spans
+            .iter()
+            .rposition(|span| span.0 <= time)
+            .unwrap_or(0);
         let (phase, (start, end)) = (&self.phases[current], self.spans[current]);
         if time < end {
-            let before =
-                current.checked_sub(1).map_or(&self.before.board, |earlier| &self.phases[earlier].board);
-            return sliding(before, phase, self.timing.easing.apply((time - start) / (end - start)));
+            let before = current
+                .checked_sub(1)
+                .map_or(&self.before.board, |earlier| &self.phases[earlier].board);
+            return sliding(
+                before,
+                phase,
+                self.timing.easing.apply((time - start) / (end - start)),
+            );
         }
-        let (mut zooms, mut tiles) =
-            (Grid::filled(phase.board.width(), phase.board.height(), 1.0), Vec::new());
-        let since_slide = self.spans[..=current].iter().rposition(|span| span.0 < span.1).unwrap_or(0);
-        for (phase, span) in self.phases.iter().zip(&self.spans).take(current + 1).skip(since_slide) {
-            let done =
-                if self.timing.pop_ms > 0.0 { ((time - span.1) / self.timing.pop_ms).min(1.0) } else { 1.0 };
+        let (mut zooms, mut tiles) = (
+            Grid::filled(phase.board.width(), phase.board.height(), 1.0),
+            Vec::new(),
+        );
+        let since_slide = self.spans[..=current]
+            .iter()
+            .rposition(|span| span.0 < span.1)
+            .unwrap_or(0);
+        for (phase, span) in self
+            .phases
+            .iter()
+            .zip(&self.spans)
+            .take(current + 1)
+            .skip(since_slide)
+        {
+            let done = if self.timing.pop_ms > 0.0 {
+                ((time - span.1) / self.timing.pop_ms).min(1.0)
+            } else {
+                1.0
+            };
             let grown = 1.0 - (1.0 - done).powi(3);
             for event in &phase.events {
                 match event {
@@ -97,16 +136,18 @@ impl Timeline {
                         zooms[*at] = 1.0 + POP * (done * PI).sin().max(0.0)
                     }
                     Event::Appeared { at, .. } => zooms[*at] = grown,
-                    Event::Vanished { at, tile } => {
-                        tiles.push(Placed { zoom: 1.0 - done * done, ..resting((*at, tile)) })
-                    }
+                    Event::Vanished { at, tile } => tiles.push(Placed {
+                        zoom: 1.0 - done * done,
+                        ..resting((*at, tile))
+                    }),
                     Event::Slid { .. } => {}
                 }
             }
         }
-        tiles.extend(
-            board::tiles(&phase.board).map(|(at, tile)| Placed { zoom: zooms[at], ..resting((at, tile)) }),
-        );
+        tiles.extend(board::tiles(&phase.board).map(|(at, tile)| Placed {
+            zoom: zooms[at],
+            ..resting((at, tile))
+        }));
         tiles.sort_by_key(|placed| placed.zoom > 1.0);
         tiles
     }
@@ -119,28 +160,54 @@ fn sliding<'a>(before: &'a Board, phase: &Phase, way: f32) -> Vec<Placed<'a>> {
             targets[*from] = *to;
         }
     }
-    let mut tiles: Vec<_> =
-        board::tiles(before).map(|it| Placed { to: targets[it.0], way, ..resting(it) }).collect();
+    let mut tiles: Vec<_> = board::tiles(before)
+        .map(|it| Placed {
+            to: targets[it.0],
+            way,
+            ..resting(it)
+        })
+        .collect();
     tiles.sort_by_key(|placed| placed.from != placed.to);
     tiles
 }
 
 impl BoardView<Merge> for MergeBoard {
     fn animate(&mut self, change: Change<Merge>, timing: Animation, now: f64) {
-        let Change { before, events: phases, backwards } = change;
+        let Change {
+            before,
+            events: phases,
+            backwards,
+        } = change;
         let mut spans: Vec<(f32, f32)> = Vec::new();
         for phase in &phases {
-            let slides = phase.events.iter().any(|event| matches!(event, Event::Slid { .. }));
+            let slides = phase
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::Slid { .. }));
             // A later slide lets the pops before it be seen first.
-            let start =
-                spans.last().map_or(0.0, |last| last.1 + if slides { timing.pop_ms / 2.0 } else { 0.0 });
+            let start = spans.last().map_or(0.0, |last| {
+                last.1 + if slides { timing.pop_ms / 2.0 } else { 0.0 }
+            });
             spans.push((start, start + if slides { timing.slide_ms } else { 0.0 }));
         }
-        self.timeline = spans.last().map(|last| last.1 + timing.pop_ms).map(|length| {
-            let hurry = (length / (MOST_SLIDES * (timing.slide_ms + timing.pop_ms).max(1.0))).max(1.0);
-            let speed = hurry * if backwards { REWIND } else { 1.0 };
-            Timeline { before, phases, spans, timing, length, start: now, speed, backwards }
-        });
+        self.timeline = spans
+            .last()
+            .map(|last| last.1 + timing.pop_ms)
+            .map(|length| {
+                let hurry =
+                    (length / (MOST_SLIDES * (timing.slide_ms + timing.pop_ms).max(1.0))).max(1.0);
+                let speed = hurry * if backwards { REWIND } else { 1.0 };
+                Timeline {
+                    before,
+                    phases,
+                    spans,
+                    timing,
+                    length,
+                    start: now,
+                    speed,
+                    backwards,
+                }
+            });
     }
 
     fn forget_assets(&mut self) {
@@ -151,22 +218,38 @@ impl BoardView<Merge> for MergeBoard {
         self.timeline = None;
     }
 
-    fn draw(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect, session: &Session<Merge>) -> Cells {
+    fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        area: Rect,
+        session: &Session<Merge>,
+    ) -> Cells {
         let board = &session.state().board;
         let cells = Cells::fit(area, (board.width(), board.height()), GAP_SHARE, ui.pixel());
         ui.fill(cells.frame, (cells.side * 0.1).max(3.0), ui.theme.board);
-        board.positions().for_each(|pos| ui.fill(cells.rect(pos), cells.side * RADIUS, ui.theme.empty_cell));
-        let done = self.timeline.as_ref().map_or(1.0, |it| ui.progress(it.start, it.length / it.speed));
+        board
+            .positions()
+            .for_each(|pos| ui.fill(cells.rect(pos), cells.side * RADIUS, ui.theme.empty_cell));
+        let done = self
+            .timeline
+            .as_ref()
+            .map_or(1.0, |it| ui.progress(it.start, it.length / it.speed));
         self.timeline.take_if(|_| done >= 1.0);
         let tiles = match &self.timeline {
             Some(it) => it.tiles_at(it.length * if it.backwards { 1.0 - done } else { done }),
             None => board::tiles(board).map(resting).collect(),
         };
         for placed in tiles.iter().filter(|placed| placed.zoom > 0.02) {
-            let mut cell = cells.rect(placed.from).toward(cells.rect(placed.to), placed.way);
-            (cell.x, cell.y) =
-                ((cell.x * ui.scale).round() / ui.scale, (cell.y * ui.scale).round() / ui.scale);
-            self.tailor.draw(ui, cx, session.engine(), placed.tile, cell, placed.zoom);
+            let mut cell = cells
+                .rect(placed.from)
+                .toward(cells.rect(placed.to), placed.way);
+            (cell.x, cell.y) = (
+                (cell.x * ui.scale).round() / ui.scale,
+                (cell.y * ui.scale).round() / ui.scale,
+            );
+            self.tailor
+                .draw(ui, cx, session.engine(), placed.tile, cell, placed.zoom);
         }
         cx.hear(session.loaded.log.take());
         cells

@@ -66,8 +66,16 @@ pub fn seek_animated<G: Playable>(
 ) -> Result<Option<Effect>, crate::history::hooks::Failure> {
     let from = session.history.cursor();
     let (backwards, first) = (target < from, from.min(target));
-    let between = session.history.steps().get(first..from.max(target)).unwrap_or_default();
-    let is_one_step = between.iter().skip(1).take(100).all(|step| *step == crate::grid::Step::Tick);
+    let between = session
+        .history
+        .steps()
+        .get(first..from.max(target))
+        .unwrap_or_default();
+    let is_one_step = between
+        .iter()
+        .skip(1)
+        .take(100)
+        .all(|step| *step == crate::grid::Step::Tick);
     let mut change = None;
     if is_one_step && from != target {
         session.seek(first)?;
@@ -78,8 +86,12 @@ pub fn seek_animated<G: Playable>(
         });
     }
     session.seek(target)?;
-    let sound = change.as_ref().and_then(|change| G::sound(session, &change.events));
+    let sound = change
+        .as_ref()
+        .and_then(|change| G::sound(session, &change.events));
     board.settle();
-    change.into_iter().for_each(|change| board.animate(change, timing, now));
+    change
+        .into_iter()
+        .for_each(|change| board.animate(change, timing, now));
     Ok(sound)
 }

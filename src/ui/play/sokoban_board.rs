@@ -33,7 +33,11 @@ impl Playable for Sokoban {
     fn counters(session: &Session<Self>) -> Vec<(&'static str, String)> {
         let (state, level) = (session.state(), session.engine().level());
         let placed = format!("{}/{}", state.boxes_on_goals(level), state.boxes.len());
-        vec![("Moves", grouped(state.moves)), ("Pushes", grouped(state.pushes)), ("Boxes", placed)]
+        vec![
+            ("Moves", grouped(state.moves)),
+            ("Pushes", grouped(state.pushes)),
+            ("Boxes", placed),
+        ]
     }
 
     fn play_on(session: Session<Self>) -> Request {
@@ -55,7 +59,10 @@ pub struct SokobanBoard {
 
 impl SokobanBoard {
     pub fn zoom(&mut self, by: isize) {
-        self.zoom = (self.zoom + by).clamp(-(USUAL_ZOOM as isize), (ZOOMS.len() - 1 - USUAL_ZOOM) as isize);
+        self.zoom = (self.zoom + by).clamp(
+            -(USUAL_ZOOM as isize),
+            (ZOOMS.len() - 1 - USUAL_ZOOM) as isize,
+        );
     }
 
     /// The boxes that can no longer reach a goal, if the player wants to know.
@@ -67,7 +74,9 @@ impl SokobanBoard {
         if !Arc::ptr_eq(&self.stuck.0, boxes) {
             self.stuck = (
                 boxes.clone(),
-                self.deadlocks.get_or_insert_with(|| Deadlocks::new(level)).stuck_boxes(level, boxes),
+                self.deadlocks
+                    .get_or_insert_with(|| Deadlocks::new(level))
+                    .stuck_boxes(level, boxes),
             );
         }
         &self.stuck.1
@@ -81,7 +90,15 @@ fn distance(shift: &Shift) -> f32 {
 impl BoardView<Sokoban> for SokobanBoard {
     fn animate(&mut self, change: Change<Sokoban>, timing: Animation, now: f64) {
         let turned = |shift: Shift| {
-            if change.backwards { Shift { from: shift.to, to: shift.from, ..shift } } else { shift }
+            if change.backwards {
+                Shift {
+                    from: shift.to,
+                    to: shift.from,
+                    ..shift
+                }
+            } else {
+                shift
+            }
         };
         self.shifts = change.events.iter().copied().map(turned).collect();
         (self.start, self.length) = (now, timing.slide_ms);
@@ -91,23 +108,47 @@ impl BoardView<Sokoban> for SokobanBoard {
         self.shifts.clear();
     }
 
-    fn draw(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect, session: &Session<Sokoban>) -> Cells {
+    fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        area: Rect,
+        session: &Session<Sokoban>,
+    ) -> Cells {
         let (level, state) = (session.engine().level(), session.state());
         // Where something is between two squares. A long slide, as on ice, takes longer than one step.
         let place = |ui: &mut Ui, is_box: bool, at: Pos| {
-            let shift = self.shifts.iter().find(|shift| (shift.is_box, shift.to) == (is_box, at));
+            let shift = self
+                .shifts
+                .iter()
+                .find(|shift| (shift.is_box, shift.to) == (is_box, at));
             shift.map_or((at, 1.0), |shift| {
                 let done = ui.progress(self.start, self.length * distance(shift).sqrt());
-                (shift.from, if distance(shift) > 1.0 { Easing::Out.apply(done) } else { done })
+                (
+                    shift.from,
+                    if distance(shift) > 1.0 {
+                        Easing::Out.apply(done)
+                    } else {
+                        done
+                    },
+                )
             })
         };
         let ((from, walked), player) = (place(ui, false, state.player), state.player);
-        let boxes: Vec<(Pos, (Pos, f32))> = state.boxes.iter().map(|&at| (at, place(ui, true, at))).collect();
+        let boxes: Vec<(Pos, (Pos, f32))> = state
+            .boxes
+            .iter()
+            .map(|&at| (at, place(ui, true, at)))
+            .collect();
         let along = |from: i32, to: i32| from as f32 + (to - from) as f32 * walked;
         // A level that nearly fits is better seen whole.
-        let nearly_fits = (area.w / level.width() as f32).min(area.h / level.height() as f32) >= ZOOMS[1];
-        let smallest = ZOOMS
-            [if nearly_fits && self.zoom == 0 { 0 } else { USUAL_ZOOM.saturating_add_signed(self.zoom) }];
+        let nearly_fits =
+            (area.w / level.width() as f32).min(area.h / level.height() as f32) >= ZOOMS[1];
+        let smallest = ZOOMS[if nearly_fits && self.zoom == 0 {
+            0
+        } else {
+            USUAL_ZOOM.saturating_add_signed(self.zoom)
+        }];
         let focus = (along(from.x, player.x), along(from.y, player.y));
         let cells = map::camera(area, session.engine().size(), smallest, focus, ui.pixel());
         let stuck = self.stuck_boxes(cx, session);

@@ -22,7 +22,14 @@ pub struct Search(Option<Task<Answer, Control>>);
 impl Search {
     pub fn start(level: Arc<Level>, waker: &Waker) -> Self {
         Self(Some(Task::start(waker, move |control| {
-            solve(&level, &Options { time: TIME, ..Options::default() }, control)
+            solve(
+                &level,
+                &Options {
+                    time: TIME,
+                    ..Options::default()
+                },
+                control,
+            )
         })))
     }
 
@@ -42,7 +49,9 @@ impl Search {
         Some(match Task::finish(&mut self.0)? {
             Answer::Solved(moves) => Ok(moves),
             Answer::Unsolvable => Err("There is no solution from this position".into()),
-            Answer::Timeout | Answer::Cancelled => Err("The solver found no solution within a minute".into()),
+            Answer::Timeout | Answer::Cancelled => {
+                Err("The solver found no solution within a minute".into())
+            }
             Answer::Memory => Err("The solver ran out of memory".into()),
             Answer::Error(why) => Err(format!("The solver failed: {why}")),
         })

@@ -98,7 +98,9 @@ impl<G: Playable> Table<G> {
 
     fn refresh(&mut self, cx: &mut Context) {
         let (engine, state) = (self.saved.session.engine(), self.saved.session.state());
-        let enabled = (0..engine.actions().len()).map(|action| engine.is_enabled(state, action)).collect();
+        let enabled = (0..engine.actions().len())
+            .map(|action| engine.is_enabled(state, action))
+            .collect();
         self.enabled = Self::unless_failed(enabled, cx).unwrap_or_default();
         self.hud = Self::unless_failed(engine.hud(state), cx).unwrap_or_default();
         (self.picker, self.serial) = (None, self.serial + 1);
@@ -106,7 +108,9 @@ impl<G: Playable> Table<G> {
     }
 
     fn unless_failed<T>(result: Result<T, Failure>, cx: &mut Context) -> Option<T> {
-        result.map_err(|failure| cx.report(Trouble::Hook, failure)).ok()
+        result
+            .map_err(|failure| cx.report(Trouble::Hook, failure))
+            .ok()
     }
 
     pub fn mark_assisted(&mut self) {
@@ -151,12 +155,19 @@ impl<G: Playable> Table<G> {
         if let Some(sound) = sound {
             cx.play(sound);
             self.board.animate(
-                Change { before, events, backwards: false },
+                Change {
+                    before,
+                    events,
+                    backwards: false,
+                },
                 cx.workspace.config.animation,
                 now,
             );
         }
-        let thought = self.last_step_at.replace(now).map_or(0.0, |last| (now - last).min(LONGEST_THOUGHT));
+        let thought = self
+            .last_step_at
+            .replace(now)
+            .map_or(0.0, |last| (now - last).min(LONGEST_THOUGHT));
         let played_ms = &mut self.saved.session.about.played_ms;
         *played_ms = played_ms.saturating_add(thought as u64);
         (self.clock, self.is_unsaved) = (self.clock.or(Some(0.0)), true);
@@ -198,7 +209,8 @@ impl<G: Playable> Table<G> {
             None if self.saved.can_undo_restart() && !repeat => {
                 let mut warnings = Vec::new();
                 self.save();
-                self.saved.undo_restart(&self.store, &cx.workspace, &mut warnings);
+                self.saved
+                    .undo_restart(&self.store, &cx.workspace, &mut warnings);
                 cx.warn_of(warnings);
                 cx.say("Back in the game before the restart");
                 // That game may be from before a mod was edited.
@@ -236,7 +248,10 @@ impl<G: Playable> Table<G> {
         self.save();
         if Self::unless_failed(self.saved.restart(&self.store, fresh_seed()), cx).is_some() {
             if is_loss {
-                cx.say(format!("{} brings the last game back", cx.key_for(Command::Undo)));
+                cx.say(format!(
+                    "{} brings the last game back",
+                    cx.key_for(Command::Undo)
+                ));
             }
             self.reset(cx);
         }
@@ -272,7 +287,9 @@ impl<G: Playable> Table<G> {
     }
 
     pub fn begin_action(&mut self, action: usize, now: f64, cx: &mut Context) {
-        let Some(declared) = self.session().engine().actions().get(action).cloned() else { return };
+        let Some(declared) = self.session().engine().actions().get(action).cloned() else {
+            return;
+        };
         let (width, height) = self.session().engine().size();
         match self.picker.take() {
             Some(picker) if picker.action == action => {}
@@ -281,31 +298,60 @@ impl<G: Playable> Table<G> {
             }
             _ => {
                 let cursor = Pos::new((width as i32 - 1) / 2, (height as i32 - 1) / 2);
-                self.picker = Some(Picker { action, picked: Vec::new(), cursor });
+                self.picker = Some(Picker {
+                    action,
+                    picked: Vec::new(),
+                    cursor,
+                });
             }
         }
     }
 
     fn action_for(&self, event: &Event) -> Option<usize> {
-        let Input::Key { key, place, repeat: false } = &event.input else { return None };
+        let Input::Key {
+            key,
+            place,
+            repeat: false,
+        } = &event.input
+        else {
+            return None;
+        };
         // On AZERTY a digit needs Shift, so its place counts too.
-        let is_pressed = |own: Key| own == *key || own.name.parse::<u8>().is_ok() && own.name == *place;
-        let mut keys = self.session().engine().actions().iter().map(|action| action.key.as_deref());
-        let found = keys.position(|name| name.and_then(|name| Key::parse(name).ok()).is_some_and(is_pressed));
+        let is_pressed =
+            |own: Key| own == *key || own.name.parse::<u8>().is_ok() && own.name == *place;
+        let mut keys = self
+            .session()
+            .engine()
+            .actions()
+            .iter()
+            .map(|action| action.key.as_deref());
+        let found = keys.position(|name| {
+            name.and_then(|name| Key::parse(name).ok())
+                .is_some_and(is_pressed)
+        });
         found.filter(|_| event.command != Some(Command::Menu))
     }
 
     fn pick(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let Some(picker) = &mut self.picker else { return };
-        if let Some(Event { input: Input::Move(at) | Input::Press { at, .. }, .. }) = &ui.event {
+        let Some(picker) = &mut self.picker else {
+            return;
+        };
+        if let Some(Event {
+            input: Input::Move(at) | Input::Press { at, .. },
+            ..
+        }) = &ui.event
+        {
             picker.cursor = self.cells.at(*at).unwrap_or(picker.cursor);
         }
-        let clicked = ui.take_release(self.cells.frame).and_then(|(_, at)| self.cells.at(at));
+        let clicked = ui
+            .take_release(self.cells.frame)
+            .and_then(|(_, at)| self.cells.at(at));
         let cell = match (clicked, ui.take(|event| event.nav)) {
             (Some(cell), _) => cell,
             (_, Some(Nav::Accept)) => picker.cursor,
             (_, Some(Nav::Toward(way))) => {
-                return picker.cursor = self.cells.step(picker.cursor, way).unwrap_or(picker.cursor);
+                return picker.cursor =
+                    self.cells.step(picker.cursor, way).unwrap_or(picker.cursor);
             }
             (_, Some(Nav::Back)) => return self.picker = None,
             _ => return,
@@ -331,17 +377,22 @@ impl<G: Playable> Table<G> {
     pub fn obey(&mut self, command: Command, repeat: bool, ui: &mut Ui, cx: &mut Context) {
         match command {
             Command::Undo => self.undo(repeat, ui.now, cx),
-            Command::Redo => {
-                self.session().history.redo_target().into_iter().for_each(|to| self.seek(to, ui.now, cx))
-            }
+            Command::Redo => self
+                .session()
+                .history
+                .redo_target()
+                .into_iter()
+                .for_each(|to| self.seek(to, ui.now, cx)),
             Command::Restart => self.restart(cx),
             Command::Copy => {
-                ui.clipboard.set(&(self.session().engine().picture(self.session().state()) + "\n"));
+                ui.clipboard
+                    .set(&(self.session().engine().picture(self.session().state()) + "\n"));
                 cx.say("Position copied");
             }
             Command::CopyMoves => {
                 let history = &self.session().history;
-                ui.clipboard.set(&notation::write(&history.steps()[..history.cursor()]));
+                ui.clipboard
+                    .set(&notation::write(&history.steps()[..history.cursor()]));
                 cx.say("Moves copied");
             }
             _ => {}
@@ -366,13 +417,24 @@ impl<G: Playable> Table<G> {
             self.last_seen = None;
             return;
         }
-        let passed = self.last_seen.replace(ui.now).map_or(0.0, |last| ui.now - last);
-        self.clock = self.clock.map(|clock| (clock + passed).min(period * MOST_TICKS_AT_ONCE));
-        while let Some(clock) = self.clock.filter(|&clock| clock >= period && self.sheet_since.is_none()) {
+        let passed = self
+            .last_seen
+            .replace(ui.now)
+            .map_or(0.0, |last| ui.now - last);
+        self.clock = self
+            .clock
+            .map(|clock| (clock + passed).min(period * MOST_TICKS_AT_ONCE));
+        while let Some(clock) = self
+            .clock
+            .filter(|&clock| clock >= period && self.sheet_since.is_none())
+        {
             self.clock = Some(clock - period);
             self.step(Step::Tick, ui.now, cx);
         }
-        ui.wake_at(self.clock.map_or(f64::INFINITY, |clock| ui.now + period - clock));
+        ui.wake_at(
+            self.clock
+                .map_or(f64::INFINITY, |clock| ui.now + period - clock),
+        );
     }
 }
 

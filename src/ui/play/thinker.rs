@@ -22,7 +22,8 @@ pub struct Thinker {
 
 impl Thinker {
     pub fn start(subject: Subject, waker: Waker) -> Self {
-        let ((questions, asked), (answered, answers)) = (channel::<(u64, Arc<State>, Duration)>(), channel());
+        let ((questions, asked), (answered, answers)) =
+            (channel::<(u64, Arc<State>, Duration)>(), channel());
         let theirs = subject.clone();
         std::thread::spawn(move || {
             let mut adviser = Adviser::new(&theirs);
@@ -37,15 +38,25 @@ impl Thinker {
                 }
             }
         });
-        Self { subject, questions, answers, asked: None }
+        Self {
+            subject,
+            questions,
+            answers,
+            asked: None,
+        }
     }
 
     /// The advice for the position `serial`, once it is there. Answers about other positions are dropped.
     pub fn advice(&mut self, serial: u64, state: &Arc<State>, budget: Duration) -> Option<Advice> {
-        if self.asked != Some(serial) && self.questions.send((serial, state.clone(), budget)).is_ok() {
+        if self.asked != Some(serial)
+            && self.questions.send((serial, state.clone(), budget)).is_ok()
+        {
             self.asked = Some(serial);
         }
-        let (_, advice) = self.answers.try_iter().find(|(about, _)| *about == serial)?;
+        let (_, advice) = self
+            .answers
+            .try_iter()
+            .find(|(about, _)| *about == serial)?;
         self.asked = None;
         Some(advice)
     }

@@ -45,21 +45,36 @@ pub struct Tailor {
 impl Tailor {
     fn dress(&mut self, cx: &mut Context, engine: &Merge, tile: &Tile) -> Rc<Dress> {
         let key = (tile.value, tile.kind.clone());
-        if let Some((_, dress)) =
-            self.dresses.get(&key).and_then(|known| known.iter().find(|it| it.0 == *tile))
+        if let Some((_, dress)) = self
+            .dresses
+            .get(&key)
+            .and_then(|known| known.iter().find(|it| it.0 == *tile))
         {
             return dress.clone();
         }
-        let look = if self.has_failed { Ok(Look::default()) } else { engine.hooks().look(tile) };
+        let look = if self.has_failed {
+            Ok(Look::default())
+        } else {
+            engine.hooks().look(tile)
+        };
         self.has_failed |= look.is_err();
-        let look = look.map_err(|failure| cx.report(Trouble::Hook, failure)).unwrap_or_default();
+        let look = look
+            .map_err(|failure| cx.report(Trouble::Hook, failure))
+            .unwrap_or_default();
         let image = look.image.clone().and_then(|file| self.image(cx, file));
-        let dress = Rc::new(Dress { label: look.label_of(tile), look, image });
+        let dress = Rc::new(Dress {
+            label: look.label_of(tile),
+            look,
+            image,
+        });
         if self.count == MAX_LOOKS {
             (self.dresses, self.count) = Default::default();
         }
         self.count += 1;
-        self.dresses.entry(key).or_default().push((tile.clone(), dress.clone()));
+        self.dresses
+            .entry(key)
+            .or_default()
+            .push((tile.clone(), dress.clone()));
         dress
     }
 
@@ -68,8 +83,12 @@ impl Tailor {
             // A record outlives its mods, and then the label is all there is to show.
             cx.workspace.catalog.get(id)?;
             let bytes = cx.workspace.catalog.asset(id, name);
-            let image = bytes.and_then(|bytes| Image::decode(&bytes).map_err(|why| format!("{name} {why}")));
-            image.map(Rc::new).map_err(|why| cx.report(Trouble::Hook, Failure::in_mod(id, why))).ok()
+            let image = bytes
+                .and_then(|bytes| Image::decode(&bytes).map_err(|why| format!("{name} {why}")));
+            image
+                .map(Rc::new)
+                .map_err(|why| cx.report(Trouble::Hook, Failure::in_mod(id, why)))
+                .ok()
         };
         self.images.entry(file).or_insert_with_key(load).clone()
     }
@@ -91,15 +110,21 @@ impl Tailor {
         };
         ui.fill(rect, rect.w * RADIUS, color);
         let side = (cell.w * TEXT_WIDTH * ui.scale) as u32;
-        match dress.image.as_ref().and_then(|image| ui.sprites.image(image, side)) {
+        match dress
+            .image
+            .as_ref()
+            .and_then(|image| ui.sprites.image(image, side))
+        {
             Some(sprite) => ui.sprite(sprite, cell.center(), zoom, Color::WHITE),
             None => {
                 let style =
-                    Style::bold(cell.w * LARGEST_TEXT, dress.look.text_color.unwrap_or(text)).centered();
+                    Style::bold(cell.w * LARGEST_TEXT, dress.look.text_color.unwrap_or(text))
+                        .centered();
                 let room = cell.centered(cell.w * TEXT_WIDTH, cell.h);
                 // Every number of one length gets one size.
                 let is_number = dress.label.parse::<i64>().is_ok();
-                let size_for = |label: &str| room.w / (0.67 * label.chars().count().max(1) as f32 + 0.3);
+                let size_for =
+                    |label: &str| room.w / (0.67 * label.chars().count().max(1) as f32 + 0.3);
                 let smallest = (cell.w * SMALLEST_SHARE).max(SMALLEST_PIXELS * ui.pixel());
                 let short = (is_number && size_for(&dress.label) < smallest * 0.95)
                     .then(|| dress.label.parse().map(compact).ok());
@@ -113,12 +138,23 @@ impl Tailor {
                 ui.zoomed_label(label, room, Style { size, ..style }.shrinking(0.3), zoom);
             }
         }
-        if let Some(badge) = dress.look.badge.as_ref().filter(|badge| zoom > 0.8 && !badge.is_empty()) {
-            let style =
-                Style::bold(cell.w * 0.17, color.opaque().readable_on(text)).centered().shrinking(0.6);
-            let width = (ui.text_width(badge, style) + cell.w * 0.11).clamp(cell.w * 0.24, cell.w * 0.8);
-            let pill =
-                Rect::new(rect.right() - cell.w * 0.04 - width, rect.y + cell.w * 0.04, width, cell.w * 0.24);
+        if let Some(badge) = dress
+            .look
+            .badge
+            .as_ref()
+            .filter(|badge| zoom > 0.8 && !badge.is_empty())
+        {
+            let style = Style::bold(cell.w * 0.17, color.opaque().readable_on(text))
+                .centered()
+                .shrinking(0.6);
+            let width =
+                (ui.text_width(badge, style) + cell.w * 0.11).clamp(cell.w * 0.24, cell.w * 0.8);
+            let pill = Rect::new(
+                rect.right() - cell.w * 0.04 - width,
+                rect.y + cell.w * 0.04,
+                width,
+                cell.w * 0.24,
+            );
             ui.fill(pill, pill.h / 2.0, text);
             ui.label(badge, pill.inset(cell.w * 0.03, 0.0), style);
         }

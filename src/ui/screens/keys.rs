@@ -18,12 +18,21 @@ pub struct Keys {
 }
 
 fn names(cx: &Context, command: Command, without: &Key) -> Vec<String> {
-    cx.workspace.config.keys.of(command).filter(|key| *key != without).map(ToString::to_string).collect()
+    cx.workspace
+        .config
+        .keys
+        .of(command)
+        .filter(|key| *key != without)
+        .map(ToString::to_string)
+        .collect()
 }
 
 /// Gives `key` to `command`, or takes it away if it has it.
 fn toggle(cx: &mut Context, command: Command, key: &Key) {
-    let (owner, mut keys) = (cx.workspace.config.keys.command_for(key), names(cx, command, key));
+    let (owner, mut keys) = (
+        cx.workspace.config.keys.command_for(key),
+        names(cx, command, key),
+    );
     if let Some(other) = owner.filter(|&other| other != command) {
         cx.set(&["keys", other.name()], names(cx, other, key));
         cx.say(format!("{key} was taken from \"{}\"", other.label()));
@@ -39,8 +48,20 @@ impl Screen for Keys {
                 _ if event.repeat => None,
                 _ if event.nav == Some(Nav::Back) => Some(None),
                 Input::Key { key, place, .. } => {
-                    let name = if direction_of(command).is_some() { place } else { &key.name };
-                    Key::parse(&Key { name: name.clone(), ..key.clone() }.to_string()).ok().map(Some)
+                    let name = if direction_of(command).is_some() {
+                        place
+                    } else {
+                        &key.name
+                    };
+                    Key::parse(
+                        &Key {
+                            name: name.clone(),
+                            ..key.clone()
+                        }
+                        .to_string(),
+                    )
+                    .ok()
+                    .map(Some)
                 }
                 _ => None,
             });
@@ -62,21 +83,32 @@ impl Screen for Keys {
                 if ui.card(command.name(), rect).clicked {
                     self.listening = Some(command);
                 }
-                let (mut inner, is_listening) = (rect.inset(12.0, 5.0), self.listening == Some(command));
+                let (mut inner, is_listening) =
+                    (rect.inset(12.0, 5.0), self.listening == Some(command));
                 let keys = if is_listening {
                     vec!["press a key…".into()]
                 } else {
                     names(cx, command, &Key::default())
                 };
-                let color = if is_listening { ui.theme.accent } else { ui.theme.button };
+                let color = if is_listening {
+                    ui.theme.accent
+                } else {
+                    ui.theme.button
+                };
                 let style = Style::bold(
                     13.0,
-                    if is_listening { ui.theme.text_on(color) } else { ui.theme.button_text },
+                    if is_listening {
+                        ui.theme.text_on(color)
+                    } else {
+                        ui.theme.button_text
+                    },
                 )
                 .centered();
                 for key in keys.iter().take(5).rev() {
-                    let cap =
-                        inner.take_right((ui.text_width(key, style) + 14.0).max(24.0).min(inner.w), 5.0);
+                    let cap = inner.take_right(
+                        (ui.text_width(key, style) + 14.0).max(24.0).min(inner.w),
+                        5.0,
+                    );
                     ui.fill(cap, 5.0, color);
                     ui.label(key, cap, style);
                 }

@@ -19,7 +19,10 @@ impl PastGames {
         let mut games = Vec::new();
         for (key, scores) in merge_sets(cx) {
             games.extend(
-                scores.games().into_iter().map(|game| (key.clone(), scores.label.clone(), game.clone())),
+                scores
+                    .games()
+                    .into_iter()
+                    .map(|game| (key.clone(), scores.label.clone(), game.clone())),
             );
         }
         games.sort_by(|a, b| (b.2.at, &b.2.id).cmp(&(a.2.at, &a.2.id)));
@@ -30,7 +33,11 @@ impl PastGames {
 impl Screen for PastGames {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let view = page(ui, cx, "Past games");
-        ui.focus_first(if self.games.is_empty() { "Back" } else { "game 0" });
+        ui.focus_first(if self.games.is_empty() {
+            "Back"
+        } else {
+            "game 0"
+        });
         ui.scroll("games", view, |ui, rows| {
             let intro = if self.games.is_empty() {
                 "No games yet."
@@ -47,11 +54,19 @@ impl Screen for PastGames {
                     open_stored(cx, GameKind::Merge, key, &game.id);
                 }
                 let mut inner = rect.inset(8.0, 8.0);
-                let (tile, (color, text)) = (inner.take_left(44.0, 12.0), ui.theme.tile(game.top_tile));
-                let top =
-                    if game.top_tile < 100_000 { game.top_tile.to_string() } else { compact(game.top_tile) };
+                let (tile, (color, text)) =
+                    (inner.take_left(44.0, 12.0), ui.theme.tile(game.top_tile));
+                let top = if game.top_tile < 100_000 {
+                    game.top_tile.to_string()
+                } else {
+                    compact(game.top_tile)
+                };
                 ui.fill(tile, 4.0, color);
-                ui.label(&top, tile.inset(3.0, 0.0), Style::bold(20.0, text).centered().shrinking(0.4));
+                ui.label(
+                    &top,
+                    tile.inset(3.0, 0.0),
+                    Style::bold(20.0, text).centered().shrinking(0.4),
+                );
                 let (mut right, small) = (
                     inner.take_right(170.0, GAP).inset(6.0, 0.0),
                     Style::new(13.0, ui.theme.muted_text.readable_on(ui.theme.panel)),
@@ -73,9 +88,17 @@ impl Screen for PastGames {
                     right,
                     small.right(),
                 );
-                ui.label(label, inner.take_top(24.0, 0.0), Style::bold(16.0, ui.theme.text));
                 ui.label(
-                    &format!("{} · {}", ago(game.at), counted(game.moves, "move", "moves")),
+                    label,
+                    inner.take_top(24.0, 0.0),
+                    Style::bold(16.0, ui.theme.text),
+                );
+                ui.label(
+                    &format!(
+                        "{} · {}",
+                        ago(game.at),
+                        counted(game.moves, "move", "moves")
+                    ),
                     inner,
                     small,
                 );

@@ -46,7 +46,12 @@ pub fn open_record(text: &str) -> anyhow::Result<Box<dyn Screen>> {
         )?))
     }
     let is_sokoban = Header::read(text).is_ok_and(|header| header.game == Sokoban::KIND.name());
-    if is_sokoban { open::<Sokoban>(text) } else { open::<Merge>(text) }.context("cannot show the record")
+    if is_sokoban {
+        open::<Sokoban>(text)
+    } else {
+        open::<Merge>(text)
+    }
+    .context("cannot show the record")
 }
 
 pub(super) fn open_stored(cx: &mut Context, game: GameKind, key: &str, id: &str) {
@@ -56,7 +61,11 @@ pub(super) fn open_stored(cx: &mut Context, game: GameKind, key: &str, id: &str)
         let stored = (G::KIND == GameKind::Merge).then(|| (key.to_owned(), id.to_owned()));
         Ok(Box::new(Replay::<G>::new(record, stored)?))
     }
-    match if game == GameKind::Merge { open::<Merge>(cx, key, id) } else { open::<Sokoban>(cx, key, id) } {
+    match if game == GameKind::Merge {
+        open::<Merge>(cx, key, id)
+    } else {
+        open::<Sokoban>(cx, key, id)
+    } {
         Ok(screen) => cx.ask(Request::Push(screen)),
         Err(error) => cx.report(Trouble::Other, error),
     }
@@ -71,7 +80,10 @@ impl<G: Playable> Replay<G> {
             .for_each(|segment| starts.push(starts[starts.len() - 1] + segment.steps.len()));
         // Steps that were undone are no part of the game.
         starts[record.segments.len()] = starts[record.segments.len() - 1] + record.cursor;
-        let (session, board) = (Session::at_segment(&record, 0, Default::default())?, G::Board::default());
+        let (session, board) = (
+            Session::at_segment(&record, 0, Default::default())?,
+            G::Board::default(),
+        );
         let title = format!("Replay: {}", G::label(&session.setup));
         Ok(Self {
             record,
@@ -88,9 +100,21 @@ impl<G: Playable> Replay<G> {
     }
 
     /// Shows the record's last `steps` as a solution.
-    pub fn of_solution(record: RecordOf<G>, steps: usize, may_play_on: bool) -> anyhow::Result<Self> {
-        let mut replay = Self { title: "Solution".into(), may_play_on, ..Self::new(record, None)? };
-        replay.go_to(replay.length().saturating_sub(steps), Default::default(), f64::MIN)?;
+    pub fn of_solution(
+        record: RecordOf<G>,
+        steps: usize,
+        may_play_on: bool,
+    ) -> anyhow::Result<Self> {
+        let mut replay = Self {
+            title: "Solution".into(),
+            may_play_on,
+            ..Self::new(record, None)?
+        };
+        replay.go_to(
+            replay.length().saturating_sub(steps),
+            Default::default(),
+            f64::MIN,
+        )?;
         Ok(replay)
     }
 
@@ -109,19 +133,33 @@ impl<G: Playable> Replay<G> {
         now: f64,
     ) -> anyhow::Result<Option<crate::app::sounds::Effect>> {
         let target = target.min(self.length());
-        let segment = self.starts[1..self.starts.len() - 1].partition_point(|&start| start <= target);
+        let segment =
+            self.starts[1..self.starts.len() - 1].partition_point(|&start| start <= target);
         if segment != self.segment {
             self.session = Session::at_segment(&self.record, segment, Default::default())?;
             (self.segment, self.board) = (segment, G::Board::default());
         }
-        Ok(seek_animated(&mut self.session, &mut self.board, target - self.starts[segment], timing, now)?)
+        Ok(seek_animated(
+            &mut self.session,
+            &mut self.board,
+            target - self.starts[segment],
+            timing,
+            now,
+        )?)
     }
 
     fn seek(&mut self, target: usize, ui: &Ui, cx: &mut Context) {
         let is_watchable = self.due.is_none() || (1.0..=20.0).contains(&self.speed);
-        let timing = if is_watchable { cx.workspace.config.animation } else { Default::default() };
+        let timing = if is_watchable {
+            cx.workspace.config.animation
+        } else {
+            Default::default()
+        };
         match self.go_to(target, timing, ui.now) {
-            Ok(sound) => sound.filter(|_| is_watchable).into_iter().for_each(|sound| cx.play(sound)),
+            Ok(sound) => sound
+                .filter(|_| is_watchable)
+                .into_iter()
+                .for_each(|sound| cx.play(sound)),
             Err(error) => {
                 self.due = None;
                 cx.report(Trouble::Other, error);
@@ -146,20 +184,34 @@ impl<G: Playable> Replay<G> {
 
     fn advance(&mut self, ui: &mut Ui, cx: &mut Context) {
         // The opening position gets a moment of its own.
-        let Some(due) = self.due.map(|due| if due.is_nan() { ui.now + 600.0 } else { due }) else { return };
+        let Some(due) = self
+            .due
+            .map(|due| if due.is_nan() { ui.now + 600.0 } else { due })
+        else {
+            return;
+        };
         self.due = Some(due);
         if ui.now >= due {
-            let (steps, pause) =
-                if self.speed > 0.0 { (1, 1000.0 / f64::from(self.speed)) } else { (FLAT_OUT, 16.0) };
+            let (steps, pause) = if self.speed > 0.0 {
+                (1, 1000.0 / f64::from(self.speed))
+            } else {
+                (FLAT_OUT, 16.0)
+            };
             self.seek(self.position() + steps, ui, cx);
-            self.due =
-                self.due.filter(|_| self.position() < self.length()).map(|due| (due + pause).max(ui.now));
+            self.due = self
+                .due
+                .filter(|_| self.position() < self.length())
+                .map(|due| (due + pause).max(ui.now));
         }
         ui.wake_at(self.due.unwrap_or(f64::INFINITY));
     }
 
     fn play_on(&mut self, cx: &mut Context) -> anyhow::Result<()> {
-        if let Some((key, id)) = self.stored.clone().filter(|_| self.position() == self.length()) {
+        if let Some((key, id)) = self
+            .stored
+            .clone()
+            .filter(|_| self.position() == self.length())
+        {
             cx.ask(Request::Resume(key, id));
             return Ok(());
         }
@@ -176,7 +228,9 @@ impl<G: Playable> Replay<G> {
     /// The steps around the cursor. Clicking one goes to just after it.
     fn show_steps(&mut self, ui: &mut Ui, cx: &mut Context, row: Rect) {
         let (count, position) = ((row.w / LIST_CELL) as usize, self.position());
-        let first = position.saturating_sub(count / 2).min(self.length().saturating_sub(count));
+        let first = position
+            .saturating_sub(count / 2)
+            .min(self.length().saturating_sub(count));
         let mut clicked = None;
         for (at, rect) in (first..self.length()).zip(row.columns(count, 2.0)) {
             let segment = self.starts.partition_point(|&start| start <= at) - 1;
@@ -198,12 +252,22 @@ impl<G: Playable> Replay<G> {
             }
             clicked = clicked.or(ui.take_release(rect).map(|_| at + 1));
         }
-        clicked.into_iter().for_each(|target| self.jump(target, ui, cx));
+        clicked
+            .into_iter()
+            .for_each(|target| self.jump(target, ui, cx));
     }
 
     fn show_scrubber(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect) {
-        let count = format!("{} / {}", grouped(self.position() as u64), grouped(self.length() as u64));
-        ui.label(&count, row.take_right(104.0, GAP), Style::new(14.0, ui.theme.text).right().shrinking(0.6));
+        let count = format!(
+            "{} / {}",
+            grouped(self.position() as u64),
+            grouped(self.length() as u64)
+        );
+        ui.label(
+            &count,
+            row.take_right(104.0, GAP),
+            Style::new(14.0, ui.theme.text).right().shrinking(0.6),
+        );
         let (track, is_mouse) = (row.inset(10.0, 0.0), ui.pointer.pressed_at.is_some());
         if let Some((x, _)) = ui.held(row) {
             self.jump(
@@ -222,7 +286,12 @@ impl<G: Playable> Replay<G> {
             }
         }
         let done = self.position() as f32 / self.length().max(1) as f32;
-        let knob = Rect::new(track.x + track.w * done - 9.0, track.center().1 - 9.0, 18.0, 18.0);
+        let knob = Rect::new(
+            track.x + track.w * done - 9.0,
+            track.center().1 - 9.0,
+            18.0,
+            18.0,
+        );
         ui.progress_bar(done, track);
         ui.fill(knob, 9.0, ui.theme.accent);
         ui.focus_ring(response, knob, 9.0);
@@ -233,21 +302,29 @@ impl<G: Playable> Screen for Replay<G> {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut page = super::page(ui, cx, &self.title);
         let (mut last, mut controls) = (page.take_bottom(ROW, GAP), page.take_bottom(ROW, GAP));
-        let (scrubber, steps) = (page.take_bottom(26.0, GAP), page.take_bottom(LIST_CELL, GAP + 4.0));
-        let keyed = ui.take(|event| match (event.command, event.key().map(|key| key.name.as_str())) {
-            (_, Some("Home")) => Some(Command::Restart),
-            (_, Some("End")) => Some(Command::NextLevel),
-            (command, _) if event.nav.is_none() => {
-                command.filter(|it| !matches!(it, Command::Restart | Command::NextLevel))
-            }
-            _ => None,
-        });
+        let (scrubber, steps) = (
+            page.take_bottom(26.0, GAP),
+            page.take_bottom(LIST_CELL, GAP + 4.0),
+        );
+        let keyed =
+            ui.take(
+                |event| match (event.command, event.key().map(|key| key.name.as_str())) {
+                    (_, Some("Home")) => Some(Command::Restart),
+                    (_, Some("End")) => Some(Command::NextLevel),
+                    (command, _) if event.nav.is_none() => {
+                        command.filter(|it| !matches!(it, Command::Restart | Command::NextLevel))
+                    }
+                    _ => None,
+                },
+            );
         ui.focus_first("Position");
         self.advance(ui, cx);
         self.show_scrubber(ui, cx, scrubber);
         self.show_steps(ui, cx, steps);
 
-        let play = Button::new(if self.due.is_some() { "Pause" } else { "Play" }).named("Play").lit(true);
+        let play = Button::new(if self.due.is_some() { "Pause" } else { "Play" })
+            .named("Play")
+            .lit(true);
         let buttons = [
             (Button::new("Start"), Command::Restart),
             (Button::new("Step back"), Command::Undo),
@@ -269,14 +346,17 @@ impl<G: Playable> Screen for Replay<G> {
         let onward = Button::new("Play on from here")
             .enabled(self.may_play_on && !self.session.state().standing().over);
         if ui.button(onward, last.take_left(last.w * 0.4, GAP)) {
-            self.play_on(cx).unwrap_or_else(|error| cx.report(Trouble::Other, error));
+            self.play_on(cx)
+                .unwrap_or_else(|error| cx.report(Trouble::Other, error));
         }
         self.speed = ui
             .stepper("Speed", "Speed", &speed_name(self.speed), last)
             .map_or(self.speed, |by| next_speed(self.speed, by));
 
-        let mut counters: Vec<(String, String)> =
-            G::counters(&self.session).into_iter().map(|(a, b)| (a.into(), b)).collect();
+        let mut counters: Vec<(String, String)> = G::counters(&self.session)
+            .into_iter()
+            .map(|(a, b)| (a.into(), b))
+            .collect();
         counters.extend(
             self.session
                 .engine()
@@ -286,8 +366,13 @@ impl<G: Playable> Screen for Replay<G> {
                 .map(|it| (it.label, it.value)),
         );
         self.session.take_notices();
-        let row = page.take_top(46.0, GAP + 4.0).columns(counters.len().min(6), GAP);
-        counters.iter().zip(row).for_each(|((label, value), rect)| ui.counter(label, value, rect));
+        let row = page
+            .take_top(46.0, GAP + 4.0)
+            .columns(counters.len().min(6), GAP);
+        counters
+            .iter()
+            .zip(row)
+            .for_each(|((label, value), rect)| ui.counter(label, value, rect));
         self.board.draw(ui, cx, page, &self.session);
     }
 }

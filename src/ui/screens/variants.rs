@@ -33,14 +33,29 @@ pub struct Variants {
 impl Variants {
     pub fn new(game: GameKind) -> Self {
         let subject = Err(String::new());
-        Self { game, order: Vec::new(), revision: None, subject, verdict: String::new(), task: None }
+        Self {
+            game,
+            order: Vec::new(),
+            revision: None,
+            subject,
+            verdict: String::new(),
+            task: None,
+        }
     }
 
     fn refresh(&mut self, cx: &Context) {
         let workspace = &cx.workspace;
-        let is_listed =
-            |id: &String| workspace.catalog.get(id).is_some_and(|it| it.manifest.game == self.game);
-        for id in workspace.enabled.iter().chain(workspace.catalog.mods().map(|it| &it.id)) {
+        let is_listed = |id: &String| {
+            workspace
+                .catalog
+                .get(id)
+                .is_some_and(|it| it.manifest.game == self.game)
+        };
+        for id in workspace
+            .enabled
+            .iter()
+            .chain(workspace.catalog.mods().map(|it| &it.id))
+        {
             if !self.order.contains(id) {
                 self.order.push(id.clone());
             }
@@ -51,12 +66,22 @@ impl Variants {
             if self.game == GameKind::Merge {
                 Session::<Merge>::new(setup.clone(), mods.clone(), 1, Default::default())?;
             }
-            Ok(Subject { setup, size: None, mods, cache: workspace.paths.cache.clone() })
+            Ok(Subject {
+                setup,
+                size: None,
+                mods,
+                cache: workspace.paths.cache.clone(),
+            })
         });
         let subject = subject.map_err(|failure| failure.to_string());
         if subject != self.subject {
-            let is_trained = self.game == GameKind::Merge && subject.as_ref().is_ok_and(study::is_trained);
-            self.verdict = if is_trained { "The AI has studied these rules.".into() } else { String::new() };
+            let is_trained =
+                self.game == GameKind::Merge && subject.as_ref().is_ok_and(study::is_trained);
+            self.verdict = if is_trained {
+                "The AI has studied these rules.".into()
+            } else {
+                String::new()
+            };
             (self.subject, self.task) = (subject, None);
         }
     }
@@ -65,9 +90,18 @@ impl Variants {
         let enabled = cx.workspace.enabled.clone();
         let is_on = enabled.contains(&it.id);
         let others = || enabled.iter().filter_map(|id| cx.workspace.catalog.get(id));
-        let titles = |mods: Vec<&Mod>| mods.iter().map(|it| it.title()).collect::<Vec<_>>().join(", ");
+        let titles = |mods: Vec<&Mod>| {
+            mods.iter()
+                .map(|it| it.title())
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
         let rivals = titles(others().filter(|other| other.conflicts_with(it)).collect());
-        let needers = titles(others().filter(|other| other.manifest.depends.contains(&it.id)).collect());
+        let needers = titles(
+            others()
+                .filter(|other| other.manifest.depends.contains(&it.id))
+                .collect(),
+        );
         let remark = match &it.fault {
             Some(fault) => fault.clone(),
             None if !rivals.is_empty() => format!("Conflicts with {rivals}"),
@@ -79,12 +113,20 @@ impl Variants {
             Style::new(14.0, ui.theme.danger),
         );
         let width = rows.w - 28.0 - 44.0 - GAP;
-        let (lines, remarks) =
-            (ui.wrap(&it.manifest.description, width, about, 4), ui.wrap(&remark, width, warning, 3));
-        let rect = rows.take_top(ROW + (lines.len() + remarks.len()) as f32 * about.line_height(), GAP);
+        let (lines, remarks) = (
+            ui.wrap(&it.manifest.description, width, about, 4),
+            ui.wrap(&remark, width, warning, 3),
+        );
+        let rect = rows.take_top(
+            ROW + (lines.len() + remarks.len()) as f32 * about.line_height(),
+            GAP,
+        );
         if ui.card(&format!("mod {}", it.id), rect).clicked {
             let stays = |other: &&Mod| other.id != it.id && (is_on || !other.conflicts_with(it));
-            let mut ids: Vec<String> = others().filter(stays).map(|other| other.id.clone()).collect();
+            let mut ids: Vec<String> = others()
+                .filter(stays)
+                .map(|other| other.id.clone())
+                .collect();
             ids.extend((!is_on).then(|| it.id.clone()));
             // Mods load in the order in which they are listed here.
             ids.sort_by_key(|id| self.order.iter().position(|listed| listed == id));
@@ -95,11 +137,19 @@ impl Variants {
         }
         let mut inner = rect.inset(14.0, 9.0);
         ui.switch_mark(inner.take_right(44.0, GAP), is_on || !needers.is_empty());
-        ui.label(it.title(), inner.take_top(24.0, 0.0), Style::bold(17.0, ui.theme.text));
+        ui.label(
+            it.title(),
+            inner.take_top(24.0, 0.0),
+            Style::bold(17.0, ui.theme.text),
+        );
         ui.lines(&lines, &mut inner, about);
         ui.lines(&remarks, &mut inner, warning);
         if is_on || !needers.is_empty() {
-            let mut indented = Rect { x: rows.x + 24.0, w: rows.w - 24.0, ..*rows };
+            let mut indented = Rect {
+                x: rows.x + 24.0,
+                w: rows.w - 24.0,
+                ..*rows
+            };
             let values = cx.workspace.settings_of(it);
             for spec in &it.manifest.settings {
                 Self::show_setting(
@@ -117,12 +167,20 @@ impl Variants {
     }
 
     fn show_order(&mut self, ui: &mut Ui, cx: &mut Context, id: &str, rows: &mut Rect) {
-        let places: Vec<usize> =
-            (0..self.order.len()).filter(|&at| cx.workspace.enabled.contains(&self.order[at])).collect();
-        let Some(at) = places.iter().position(|&at| self.order[at] == id).filter(|_| places.len() > 1) else {
+        let places: Vec<usize> = (0..self.order.len())
+            .filter(|&at| cx.workspace.enabled.contains(&self.order[at]))
+            .collect();
+        let Some(at) = places
+            .iter()
+            .position(|&at| self.order[at] == id)
+            .filter(|_| places.len() > 1)
+        else {
             return;
         };
-        let (name, value) = (format!("order {id}"), format!("{} of {}", at + 1, places.len()));
+        let (name, value) = (
+            format!("order {id}"),
+            format!("{} of {}", at + 1, places.len()),
+        );
         let asked = ui.stepper(&name, "Load order", &value, rows.take_top(ROW - 6.0, GAP));
         if let Some(&other) = asked.and_then(|by| places.get(at.checked_add_signed(by as isize)?)) {
             self.order.swap(places[at], other);
@@ -143,7 +201,9 @@ impl Variants {
     ) {
         let (name, label) = (format!("setting {id} {}", spec.name), sentence(&spec.label));
         let changed = match value {
-            Setting::Boolean(is_on) => ui.switch(&name, &label, *is_on, rows).then(|| json!(!is_on)),
+            Setting::Boolean(is_on) => ui
+                .switch(&name, &label, *is_on, rows)
+                .then(|| json!(!is_on)),
             Setting::Text(text) if spec.choices.is_empty() => {
                 let mut typed = text.clone();
                 ui.field(
@@ -156,12 +216,23 @@ impl Variants {
                 (typed != *text).then(|| json!(typed))
             }
             _ => ui
-                .stepper(&name, &label, &value.to_string(), rows.take_top(ROW - 6.0, GAP))
+                .stepper(
+                    &name,
+                    &label,
+                    &value.to_string(),
+                    rows.take_top(ROW - 6.0, GAP),
+                )
                 .map(|by| stepped(spec, value, by)),
         };
-        rows.y -= if spec.description.is_empty() { 0.0 } else { 4.0 };
+        rows.y -= if spec.description.is_empty() {
+            0.0
+        } else {
+            4.0
+        };
         ui.note(&spec.description, rows, ui.theme.muted_text);
-        changed.into_iter().for_each(|value| cx.set(&["settings", id, &spec.name], value));
+        changed
+            .into_iter()
+            .for_each(|value| cx.set(&["settings", id, &spec.name], value));
     }
 
     fn show_footer(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect) {
@@ -172,21 +243,31 @@ impl Variants {
             ui.wake_at(ui.now + 100.0);
             let cancel = row.take_right(100.0, 2.0 * GAP);
             ui.progress_bar(task.control.fraction(), row.inset(GAP, 0.0));
-            self.task.take_if(|_| ui.button(Button::new("Cancel"), cancel));
+            self.task
+                .take_if(|_| ui.button(Button::new("Cancel"), cancel));
         } else if let (GameKind::Merge, Ok(subject)) = (self.game, self.subject.clone()) {
-            let buttons =
-                [(Button::new("Rate the difficulty"), false), (Button::new("Study these rules"), true)];
-            let Some(trains) = ui.buttons(&buttons, row) else { return };
+            let buttons = [
+                (Button::new("Rate the difficulty"), false),
+                (Button::new("Study these rules"), true),
+            ];
+            let Some(trains) = ui.buttons(&buttons, row) else {
+                return;
+            };
             ui.memory.focus_on("Cancel");
-            self.verdict =
-                if trains { "The AI plays against itself for a minute…" } else { "The AI is playing…" }
-                    .into();
+            self.verdict = if trains {
+                "The AI plays against itself for a minute…"
+            } else {
+                "The AI is playing…"
+            }
+            .into();
             self.task = Some(Task::start(&cx.waker, move |progress| match trains {
                 true => study::train(&subject, STUDY_TIME, progress).map_or_else(sentence, |()| {
                     "The AI has studied these rules. Hints and autoplay use what it learnt.".into()
                 }),
                 false => study::rate(&subject, progress).map_or_else(sentence, |rating| {
-                    rating.map(|it| format!("{}. {}", it.verdict, it.detail)).unwrap_or_default()
+                    rating
+                        .map(|it| format!("{}. {}", it.verdict, it.detail))
+                        .unwrap_or_default()
                 }),
             }));
         }
@@ -195,28 +276,53 @@ impl Variants {
 
 /// A mod that was named by its path stays named that way.
 fn enable(cx: &mut Context, ids: &[String]) {
-    let path =
-        |id: &String| cx.workspace.catalog.get(id).filter(|it| it.origin == Origin::Path)?.files.path();
-    let names: Vec<String> =
-        ids.iter().map(|id| path(id).map_or(id.clone(), |path| path.display().to_string())).collect();
+    let path = |id: &String| {
+        cx.workspace
+            .catalog
+            .get(id)
+            .filter(|it| it.origin == Origin::Path)?
+            .files
+            .path()
+    };
+    let names: Vec<String> = ids
+        .iter()
+        .map(|id| path(id).map_or(id.clone(), |path| path.display().to_string()))
+        .collect();
     cx.set(&["mods"], names);
 }
 
 /// The next choice, or the next round number: steps grow with the value, so that any range is quick to cross.
 fn stepped(spec: &SettingSpec, value: &Setting, by: i32) -> Json {
     if let Some(at) = spec.choices.iter().position(|choice| choice == value) {
-        return json!(spec.choices[(at as i32 + by).rem_euclid(spec.choices.len() as i32) as usize]);
+        return json!(
+            spec.choices[(at as i32 + by).rem_euclid(spec.choices.len() as i32) as usize]
+        );
     }
     let (number, finest) = match value {
         Setting::Integer(n) => (*n as f64, 1.0),
-        Setting::Float(n) => (*n, if spec.max.is_some_and(|max| max <= 1.0) { 0.05 } else { 0.1 }),
+        Setting::Float(n) => (
+            *n,
+            if spec.max.is_some_and(|max| max <= 1.0) {
+                0.05
+            } else {
+                0.1
+            },
+        ),
         _ => return json!(value),
     };
     let by = f64::from(by);
-    let step = 10_f64.powf((number + by * finest / 2.0).abs().log10().floor() - 1.0).max(finest);
+    let step = 10_f64
+        .powf((number + by * finest / 2.0).abs().log10().floor() - 1.0)
+        .max(finest);
     let next = ((number / step).round() + by) * step;
-    let next = ((next * 100.0).round() / 100.0).max(spec.min.unwrap_or(-1e15)).min(spec.max.unwrap_or(1e15));
-    if matches!(value, Setting::Integer(_)) { json!(next as i64) } else { json!(next) }
+    let next = ((next * 100.0).round() / 100.0)
+        .max(spec.min.unwrap_or(-1e15))
+        .min(spec.max.unwrap_or(1e15));
+    if matches!(value, Setting::Integer(_)) {
+        json!(next as i64)
+    } else {
+        json!(next)
+    }
 }
 
 impl Screen for Variants {
@@ -225,31 +331,55 @@ impl Screen for Variants {
             self.refresh(cx);
         }
         self.verdict = Task::finish(&mut self.task).unwrap_or(std::mem::take(&mut self.verdict));
-        let mut view =
-            page(ui, cx, if self.game == GameKind::Merge { "Variants and mods" } else { "Sokoban mods" });
+        let mut view = page(
+            ui,
+            cx,
+            if self.game == GameKind::Merge {
+                "Variants and mods"
+            } else {
+                "Sokoban mods"
+            },
+        );
         let footer = view.take_bottom(ROW, GAP);
-        let (status, color) = self
-            .subject
-            .as_ref()
-            .map_or_else(|why| (why, ui.theme.danger), |_| (&self.verdict, ui.theme.text));
+        let (status, color) = self.subject.as_ref().map_or_else(
+            |why| (why, ui.theme.danger),
+            |_| (&self.verdict, ui.theme.text),
+        );
         let style = Style::new(14.0, color);
         let lines = ui.wrap(status, view.w, style, 4);
-        ui.lines(&lines, &mut view.take_bottom(lines.len() as f32 * style.line_height(), GAP + 4.0), style);
-        self.order.first().into_iter().for_each(|id| ui.focus_first(&format!("mod {id}")));
+        ui.lines(
+            &lines,
+            &mut view.take_bottom(lines.len() as f32 * style.line_height(), GAP + 4.0),
+            style,
+        );
+        self.order
+            .first()
+            .into_iter()
+            .for_each(|id| ui.focus_first(&format!("mod {id}")));
         ui.scroll("mods", view, |ui, rows| {
             if self.game == GameKind::Merge {
                 show_size(ui, cx, rows);
                 ui.heading("Mods", rows);
             }
-            for it in
-                self.order.iter().filter_map(|id| cx.workspace.catalog.get(id).cloned()).collect::<Vec<_>>()
+            for it in self
+                .order
+                .iter()
+                .filter_map(|id| cx.workspace.catalog.get(id).cloned())
+                .collect::<Vec<_>>()
             {
                 self.show_mod(ui, cx, &it, rows);
             }
-            let folder =
-                cx.workspace.paths.mods.iter().map(|folder| format!(", or put it in {}", folder.display()));
+            let folder = cx
+                .workspace
+                .paths
+                .mods
+                .iter()
+                .map(|folder| format!(", or put it in {}", folder.display()));
             ui.note(
-                &format!("To add a mod, drop it on this window{}", folder.collect::<String>()),
+                &format!(
+                    "To add a mod, drop it on this window{}",
+                    folder.collect::<String>()
+                ),
                 rows,
                 ui.theme.muted_text,
             );

@@ -50,9 +50,19 @@ pub struct Frame {
 }
 
 impl Shell {
-    pub fn new(cx: Context, play: Option<Play>, clipboard: Box<dyn Clipboard>, size: Bounds) -> Self {
-        let (screens, console, pointer, sprites, given, puzzle, skips_text, should_quit) = Default::default();
-        let (fonts, memories, synced) = (Fonts::new(cx.waker.clone()), vec![Memory::default()], cx.revision);
+    pub fn new(
+        cx: Context,
+        play: Option<Play>,
+        clipboard: Box<dyn Clipboard>,
+        size: Bounds,
+    ) -> Self {
+        let (screens, console, pointer, sprites, given, puzzle, skips_text, should_quit) =
+            Default::default();
+        let (fonts, memories, synced) = (
+            Fonts::new(cx.waker.clone()),
+            vec![Memory::default()],
+            cx.revision,
+        );
         Self {
             cx,
             play,
@@ -72,11 +82,22 @@ impl Shell {
         }
     }
 
-    pub fn launch(launch: Launch, clipboard: Box<dyn Clipboard>, waker: Waker) -> anyhow::Result<Self> {
-        let Launch { workspace, problems, start, seed } = launch;
+    pub fn launch(
+        launch: Launch,
+        clipboard: Box<dyn Clipboard>,
+        waker: Waker,
+    ) -> anyhow::Result<Self> {
+        let Launch {
+            workspace,
+            problems,
+            start,
+            seed,
+        } = launch;
         let on_change = waker.clone();
-        let (store, has_home) =
-            (Store::open(workspace.paths.data.clone(), move || on_change()), workspace.paths.data.is_some());
+        let (store, has_home) = (
+            Store::open(workspace.paths.data.clone(), move || on_change()),
+            workspace.paths.data.is_some(),
+        );
         let mut cx = Context::new(workspace, store, waker);
         cx.note_reload(problems);
         if !has_home {
@@ -115,7 +136,12 @@ impl Shell {
 
     pub fn handle(&mut self, input: Input, now: f64) {
         let skips_text = std::mem::take(&mut self.skips_text);
-        let event = Event::new(input, &self.cx.workspace.config.keys, scale_for(self.size), self.is_typing());
+        let event = Event::new(
+            input,
+            &self.cx.workspace.config.keys,
+            scale_for(self.size),
+            self.is_typing(),
+        );
         match &event.input {
             Input::Text(_) if skips_text => return,
             Input::Drop(path) => self.take_file(&path.clone()),
@@ -193,8 +219,18 @@ impl Shell {
     fn pass(&mut self, event: Option<Event>, now: f64) -> Frame {
         self.catch_up();
         let (scale, cx) = (scale_for(self.size), &mut self.cx);
-        let area = Rect::new(0.0, 0.0, self.size.width() as f32 / scale, self.size.height() as f32 / scale);
-        let Some(memory) = self.memories.last_mut() else { return Frame { shapes: Vec::new(), wake: None } };
+        let area = Rect::new(
+            0.0,
+            0.0,
+            self.size.width() as f32 / scale,
+            self.size.height() as f32 / scale,
+        );
+        let Some(memory) = self.memories.last_mut() else {
+            return Frame {
+                shapes: Vec::new(),
+                wake: None,
+            };
+        };
         (memory.is_typing, memory.widgets) = (false, Vec::new());
         let mut ui = Ui {
             shapes: Vec::new(),
@@ -214,7 +250,11 @@ impl Shell {
             toast_floor: area.bottom() - 120.0,
         };
         ui.fill(area.inset(-1.0, -1.0), 0.0, ui.theme.background.opaque());
-        let code = if self.screens.is_empty() { self.console.show(&mut ui, cx) } else { None };
+        let code = if self.screens.is_empty() {
+            self.console.show(&mut ui, cx)
+        } else {
+            None
+        };
         let troubles = cx.troubles.clone();
         overlays::banner(&mut ui, cx, self.console.is_open);
         // The banner's buttons come last in the order of focus, as they do on the screen.
@@ -223,12 +263,18 @@ impl Shell {
             (Some(screen), _) => screen.show(&mut ui, cx),
             (None, Some(Play::Merge(play))) => {
                 code.iter().for_each(|code| play.table.evaluate(code, cx));
-                self.given.take().into_iter().for_each(|command| play.obey(command, false, &mut ui, cx));
+                self.given
+                    .take()
+                    .into_iter()
+                    .for_each(|command| play.obey(command, false, &mut ui, cx));
                 play.show(&mut ui, cx);
             }
             (None, Some(Play::Sokoban(play))) => {
                 code.iter().for_each(|code| play.table.evaluate(code, cx));
-                self.given.take().into_iter().for_each(|command| play.obey(command, false, &mut ui, cx));
+                self.given
+                    .take()
+                    .into_iter()
+                    .for_each(|command| play.obey(command, false, &mut ui, cx));
                 play.show(&mut ui, cx);
             }
             (None, None) => {}
@@ -241,8 +287,15 @@ impl Shell {
             None => {}
         }
         // A new error changes the layout, so another frame must follow at once.
-        let wake = if troubles == cx.troubles { ui.wake.filter(|time| time.is_finite()) } else { Some(now) };
-        Frame { shapes: ui.shapes, wake }
+        let wake = if troubles == cx.troubles {
+            ui.wake.filter(|time| time.is_finite())
+        } else {
+            Some(now)
+        };
+        Frame {
+            shapes: ui.shapes,
+            wake,
+        }
     }
 
     /// Brings the game up to date, when it is on show. Browsing variants should not start a game of each.

@@ -20,24 +20,30 @@ impl Shell {
             match request {
                 Request::Open(page) => self.open(page),
                 Request::Push(screen) => self.push(screen),
-                Request::Back => {
-                    self.memories.truncate(self.screens.pop().map_or(0, |_| self.screens.len()) + 1)
-                }
+                Request::Back => self
+                    .memories
+                    .truncate(self.screens.pop().map_or(0, |_| self.screens.len()) + 1),
                 Request::Quit => self.should_quit = true,
                 Request::Give(command) => {
                     self.close_screens();
                     self.given = Some(command);
                 }
-                Request::Switch(game) if self.play.as_ref().is_some_and(|play| play.kind() == game) => {
+                Request::Switch(game)
+                    if self.play.as_ref().is_some_and(|play| play.kind() == game) =>
+                {
                     self.close_screens()
                 }
                 Request::Switch(GameKind::Merge) => self.change_game(|cx| Play::merge(cx, None)),
                 Request::Switch(GameKind::Sokoban) => self.change_game(Play::sokoban),
-                Request::PlayLevel(source, number) => match games::find_place(&self.cx, source, number) {
-                    Ok(place) => self.change_game(|cx| Play::at(cx, place)),
-                    Err(why) => self.cx.report(Trouble::Other, why),
-                },
-                Request::PlayEntry(entry) => self.change_game(|cx| Play::at(cx, Place::alone(*entry))),
+                Request::PlayLevel(source, number) => {
+                    match games::find_place(&self.cx, source, number) {
+                        Ok(place) => self.change_game(|cx| Play::at(cx, place)),
+                        Err(why) => self.cx.report(Trouble::Other, why),
+                    }
+                }
+                Request::PlayEntry(entry) => {
+                    self.change_game(|cx| Play::at(cx, Place::alone(*entry)))
+                }
                 Request::NewPuzzle(difficulty) => {
                     self.cx.say("Making a puzzle…");
                     self.puzzle = Some(Task::start(&self.cx.waker, move |_| {
@@ -49,8 +55,16 @@ impl Shell {
                     games::remember(cx, &table, None);
                     Some(Play::of_merge(table))
                 }),
-                Request::ShowSolution { record, steps, may_play_on } => {
-                    match screens::Replay::<crate::app::Sokoban>::of_solution(*record, steps, may_play_on) {
+                Request::ShowSolution {
+                    record,
+                    steps,
+                    may_play_on,
+                } => {
+                    match screens::Replay::<crate::app::Sokoban>::of_solution(
+                        *record,
+                        steps,
+                        may_play_on,
+                    ) {
                         Ok(replay) => self.push(Box::new(replay)),
                         Err(error) => self.cx.report(Trouble::Other, error),
                     }
@@ -80,8 +94,12 @@ impl Shell {
 
     /// Closes every screen and the game, which frees its save, and opens another.
     fn change_game(&mut self, open: impl FnOnce(&mut Context) -> Option<Play>) {
-        let was_sokoban = self.play.take().is_some_and(|play| play.kind() == GameKind::Sokoban);
-        self.play = open(&mut self.cx).or_else(|| was_sokoban.then(|| Play::sokoban(&mut self.cx)).flatten());
+        let was_sokoban = self
+            .play
+            .take()
+            .is_some_and(|play| play.kind() == GameKind::Sokoban);
+        self.play = open(&mut self.cx)
+            .or_else(|| was_sokoban.then(|| Play::sokoban(&mut self.cx)).flatten());
         self.synced = self.cx.revision;
         self.close_screens();
     }
@@ -92,7 +110,11 @@ impl Shell {
     }
 
     fn place(&self) -> Option<Place> {
-        if let Some(Play::Sokoban(play)) = &self.play { Some(play.place.clone()) } else { None }
+        if let Some(Play::Sokoban(play)) = &self.play {
+            Some(play.place.clone())
+        } else {
+            None
+        }
     }
 
     fn open(&mut self, page: Page) {
@@ -104,11 +126,17 @@ impl Shell {
             Play::Merge(play) => {
                 play.forget_thoughts();
                 let saved = &play.table.saved;
-                (saved.set.clone(), saved.scores.clone(), saved.session.loaded.overrides.clone())
+                (
+                    saved.set.clone(),
+                    saved.scores.clone(),
+                    saved.session.loaded.overrides.clone(),
+                )
             }
-            Play::Sokoban(play) => {
-                (play.table.saved.set.clone(), play.table.saved.scores.clone(), Vec::new())
-            }
+            Play::Sokoban(play) => (
+                play.table.saved.set.clone(),
+                play.table.saved.scores.clone(),
+                Vec::new(),
+            ),
         };
         scores.label = set.label;
         let screen: Box<dyn Screen> = match page {
@@ -136,16 +164,24 @@ impl Shell {
             match dropped {
                 Dropped::Mod(id) => {
                     self.reload();
-                    let game =
-                        self.cx.workspace.catalog.get(&id).map(|it| it.manifest.game).unwrap_or_default();
+                    let game = self
+                        .cx
+                        .workspace
+                        .catalog
+                        .get(&id)
+                        .map(|it| it.manifest.game)
+                        .unwrap_or_default();
                     let mut mods = self.cx.workspace.config.mods.clone();
                     mods.extend((!self.cx.workspace.enabled.contains(&id)).then(|| id.clone()));
                     self.cx.set(&["mods"], mods);
-                    self.cx.say(format!("The mod {id} is installed and switched on"));
+                    self.cx
+                        .say(format!("The mod {id} is installed and switched on"));
                     self.cx.ask(Request::Switch(game));
                 }
                 Dropped::Theme(name) => self.cx.set(&["theme"], name),
-                Dropped::Pack(path) => self.cx.ask(Request::PlayLevel(PackSource::File(path), None)),
+                Dropped::Pack(path) => self
+                    .cx
+                    .ask(Request::PlayLevel(PackSource::File(path), None)),
                 Dropped::Record(text) => self.cx.ask(Request::Push(screens::open_record(&text)?)),
             }
             Ok(())

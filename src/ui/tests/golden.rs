@@ -18,9 +18,17 @@ fn check(player: &mut Player, after: f64, name: &str) {
         frame.save_png(&path).unwrap();
     }
     let golden = Pixmap::load_png(&path).unwrap();
-    assert_eq!((frame.width(), frame.height()), (golden.width(), golden.height()), "{name}");
-    let differing =
-        frame.data().iter().zip(golden.data()).filter(|(a, b)| a.abs_diff(**b) > TOLERANCE).count();
+    assert_eq!(
+        (frame.width(), frame.height()),
+        (golden.width(), golden.height()),
+        "{name}"
+    );
+    let differing = frame
+        .data()
+        .iter()
+        .zip(golden.data())
+        .filter(|(a, b)| a.abs_diff(**b) > TOLERANCE)
+        .count();
     assert_eq!(differing, 0, "{name} differs from its golden image");
 }
 
@@ -32,14 +40,20 @@ fn a_move_slides_pops_rests_and_rewinds() {
     check(&mut player, 55.0, "slide");
     check(&mut player, 155.0, "pop");
     check(&mut player, 5000.0, "still");
-    assert!(!player.paint_after(0.0), "a still picture asks for no more frames");
+    assert!(
+        !player.paint_after(0.0),
+        "a still picture asks for no more frames"
+    );
     player.press("Z");
     check(&mut player, 150.0, "undo");
 }
 
 #[test]
 fn sheets_fade_in_over_a_win_and_a_loss() {
-    let mut player = Player::new(Start::Merge, &[("config.toml", "grid_size = '3x2'\ntheme = 'dark'")]);
+    let mut player = Player::new(
+        Start::Merge,
+        &[("config.toml", "grid_size = '3x2'\ntheme = 'dark'")],
+    );
     player.lay_out("1024 1024 8/16 32 64");
     player.press("Left");
     check(&mut player, 5000.0, "win");
@@ -51,10 +65,16 @@ fn sheets_fade_in_over_a_win_and_a_loss() {
 
 #[test]
 fn a_push_glides_and_a_stuck_box_is_marked() {
-    let pack = ("levels/a.xsb", "#######\n#  .  #\n# $@$ #\n#  *. #\n#######\nTitle: Room");
+    let pack = (
+        "levels/a.xsb",
+        "#######\n#  .  #\n# $@$ #\n#  *. #\n#######\nTitle: Room",
+    );
     let mut player = Player::new(Start::Merge, &[pack]);
     let source = PackSource::File(player.path(pack.0));
-    player.shell.cx.ask(crate::ui::context::Request::PlayLevel(source, None));
+    player
+        .shell
+        .cx
+        .ask(crate::ui::context::Request::PlayLevel(source, None));
     player.paint_after(0.0);
     player.press("Left");
     check(&mut player, 40.0, "push");

@@ -16,12 +16,20 @@ fn with_config(config: &str) -> Player {
 }
 
 fn with_mod(code: &str) -> Player {
-    Player::new(Start::Merge, &[("config.toml", "mods = 'mine'"), ("mods/mine.lua", code)])
+    Player::new(
+        Start::Merge,
+        &[("config.toml", "mods = 'mine'"), ("mods/mine.lua", code)],
+    )
 }
 
 /// The one rule set's file whose name passes `is_wanted`.
 fn stored(home: &Path, is_wanted: impl Fn(&str) -> bool) -> std::path::PathBuf {
-    let set = fs::read_dir(home.join("saves")).unwrap().next().unwrap().unwrap().path();
+    let set = fs::read_dir(home.join("saves"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     fs::read_dir(set)
         .unwrap()
         .map(|it| it.unwrap())
@@ -35,8 +43,14 @@ fn no_key_is_lost_in_an_animation_and_only_undo_repeats() {
     let mut player = with_config("");
     player.press(SHUFFLE);
     assert_eq!(player.moves(), 4);
-    let held = |name: &str| Input::Key { key: Key::parse(name).unwrap(), place: name.into(), repeat: true };
-    ["Left", "Down", "R", "Z", "Z"].into_iter().for_each(|name| player.send(held(name)));
+    let held = |name: &str| Input::Key {
+        key: Key::parse(name).unwrap(),
+        place: name.into(),
+        repeat: true,
+    };
+    ["Left", "Down", "R", "Z", "Z"]
+        .into_iter()
+        .for_each(|name| player.send(held(name)));
     assert_eq!(player.moves(), 2);
 }
 
@@ -45,12 +59,25 @@ fn a_swipe_moves_once_and_a_gamepad_reaches_the_menu() {
     let mut player = with_config("[rules]\nspawn_count = 0");
     player.lay_out("2 . . ./. . . ./. . . ./. . . .");
     player.drag_cells((1, 2), (4, 2));
-    player.send(Input::Pad { button: Pad::Toward(Direction::Down), repeat: false });
-    assert_eq!((player.board().as_str(), player.moves()), (". . . ./. . . ./. . . ./. . . 2", 2));
+    player.send(Input::Pad {
+        button: Pad::Toward(Direction::Down),
+        repeat: false,
+    });
+    assert_eq!(
+        (player.board().as_str(), player.moves()),
+        (". . . ./. . . ./. . . ./. . . 2", 2)
+    );
     for button in [Pad::B, Pad::Start, Pad::Toward(Direction::Down), Pad::A] {
-        player.send(Input::Pad { button, repeat: false });
+        player.send(Input::Pad {
+            button,
+            repeat: false,
+        });
     }
-    assert_eq!((player.moves(), player.has("Menu")), (0, true), "New game was chosen");
+    assert_eq!(
+        (player.moves(), player.has("Menu")),
+        (0, true),
+        "New game was chosen"
+    );
 }
 
 #[test]
@@ -77,7 +104,13 @@ fn each_rule_set_keeps_its_game_and_a_mistake_changes_nothing() {
     player.edit("config.toml", "grid_size = 4\n[audio]\ntheme = 'dark'");
     assert!(player.banner().contains("config.toml:3") && player.banner().contains("top-level"));
     player.press("M");
-    assert_eq!((player.board().split('/').count(), player.shell.cx.workspace.config.muted), (5, true));
+    assert_eq!(
+        (
+            player.board().split('/').count(),
+            player.shell.cx.workspace.config.muted
+        ),
+        (5, true)
+    );
     let mut player = player.reopen(|_| {});
     player.press("M");
     assert_eq!(player.board().split('/').count(), 5);
@@ -114,8 +147,14 @@ fn a_saved_mod_reloads_in_place_and_a_broken_one_keeps_the_old_code() {
     assert_eq!((player.board(), player.banner()), (before, String::new()));
     player.press("Right Z Z Z Right");
     let summary = player.merge().table.session().summary();
-    assert_eq!((&summary["score"], &summary["moves"]), (&102.into(), &3.into()));
-    assert_eq!(summary["state"]["mine"], serde_json::json!({ "kept": 1, "new1": true, "new100": true }));
+    assert_eq!(
+        (&summary["score"], &summary["moves"]),
+        (&102.into(), &3.into())
+    );
+    assert_eq!(
+        summary["state"]["mine"],
+        serde_json::json!({ "kept": 1, "new1": true, "new100": true })
+    );
     assert!(player.merge().table.session().about.assisted);
 }
 
@@ -123,8 +162,13 @@ fn a_saved_mod_reloads_in_place_and_a_broken_one_keeps_the_old_code() {
 fn a_game_outlives_the_edit_or_removal_of_its_mod() {
     let mut player = with_mod("function mod.score() return 1 end");
     player.press("Left Down");
-    let mut player = player
-        .reopen(|home| fs::write(home.join("mods/mine.lua"), "function mod.score() return 10 end").unwrap());
+    let mut player = player.reopen(|home| {
+        fs::write(
+            home.join("mods/mine.lua"),
+            "function mod.score() return 10 end",
+        )
+        .unwrap()
+    });
     player.press("Right");
     let mut player = player.reopen(|home| fs::remove_file(home.join("mods/mine.lua")).unwrap());
     player.press("Up");
@@ -137,12 +181,16 @@ fn a_cut_off_or_newer_file_is_reported_and_kept() {
     type Damage = fn(&str) -> String;
     let damages: [(Damage, &str); 2] = [
         (|text| text[..text.len() / 2].into(), "left as it is"),
-        (|text| text.replace("\"version\":1", "\"version\":9"), "newer"),
+        (
+            |text| text.replace("\"version\":1", "\"version\":9"),
+            "newer",
+        ),
     ];
     for (damage, words) in damages {
-        for is_wanted in
-            [|name: &str| name == "scores.json", |name: &str| name.contains('-') && name.ends_with("json")]
-        {
+        for is_wanted in [
+            |name: &str| name == "scores.json",
+            |name: &str| name.contains('-') && name.ends_with("json"),
+        ] {
             let (mut player, mut damaged) = (with_config(""), None);
             player.press(SHUFFLE);
             let mut player = player.reopen(|home| {
@@ -156,7 +204,10 @@ fn a_cut_off_or_newer_file_is_reported_and_kept() {
             let (board, (path, text)) = (player.board(), damaged.unwrap());
             let player = player.reopen(|_| assert_eq!(fs::read_to_string(path).unwrap(), text));
             assert_eq!(
-                (player.board(), player.merge().table.saved.scores.games().is_empty()),
+                (
+                    player.board(),
+                    player.merge().table.saved.scores.games().is_empty()
+                ),
                 (board, false)
             );
         }
@@ -174,11 +225,27 @@ fn the_files_of_the_first_release_open() {
             crate::store::write_atomically(&home.join(name), &release.read(name).unwrap()).unwrap()
         });
     });
-    assert_eq!((player.banner().as_str(), player.sokoban().place.number), ("", 2));
+    assert_eq!(
+        (player.banner().as_str(), player.sokoban().place.number),
+        ("", 2)
+    );
     assert_eq!(player.sokoban().table.session().state().moves, 2);
     player.press("P");
-    assert_eq!(player.sokoban().table.saved.scores.solutions(false)[0].moves, 3);
-    assert_eq!(player.shell.cx.store.find::<crate::app::draft::Draft>("draft.json").value.map().height(), 8);
+    assert_eq!(
+        player.sokoban().table.saved.scores.solutions(false)[0].moves,
+        3
+    );
+    assert_eq!(
+        player
+            .shell
+            .cx
+            .store
+            .find::<crate::app::draft::Draft>("draft.json")
+            .value
+            .map()
+            .height(),
+        8
+    );
     player.press("Escape");
     player.choose("Play 2048");
     let (saved, moves) = (&player.merge().table.saved, player.moves());
@@ -205,9 +272,20 @@ fn a_runaway_hook_costs_nothing_but_its_step() {
 fn the_console_reads_freely_and_marks_changes() {
     let mut player = with_config("mods = 'combo'");
     player.console("game.width, mods.combo.state");
-    assert_eq!(player.shell.cx.console.back().unwrap(), "4\t{ best = 0, streak = 0 }");
+    assert_eq!(
+        player.shell.cx.console.back().unwrap(),
+        "4\t{ best = 0, streak = 0 }"
+    );
     player.console("game:set(9, 9, 2)");
-    assert!(player.shell.cx.console.back().unwrap().contains("off the board"));
+    assert!(
+        player
+            .shell
+            .cx
+            .console
+            .back()
+            .unwrap()
+            .contains("off the board")
+    );
     assert!(!player.merge().table.session().about.assisted);
     player.console("mod.state.streak = 7");
     assert!(player.merge().table.session().about.assisted);
@@ -234,7 +312,9 @@ fn the_clock_waits_for_a_move_and_stops_in_menus_out_of_focus_and_after_undo() {
         for _ in 0..3 {
             player.paint_after(100.0);
         }
-        player.merge().table.session().summary()["state"]["mine"]["n"].as_i64().unwrap()
+        player.merge().table.session().summary()["state"]["mine"]["n"]
+            .as_i64()
+            .unwrap()
     };
     assert_eq!(ticks_after(&mut player), 0);
     player.press("Left");
@@ -264,8 +344,14 @@ fn the_screens_write_the_config_and_keep_its_comments() {
     player.choose("undo");
     player.press("T Escape");
     let config = player.read("config.toml");
-    assert!(config.starts_with("# mine\nmods = [\"fibonacci\", \"combo\"]  # why not\n"), "{config}");
-    assert_eq!(player.merge().table.saved.set.label, "4×4 · Fibonacci · Combo (percent 11)");
+    assert!(
+        config.starts_with("# mine\nmods = [\"fibonacci\", \"combo\"]  # why not\n"),
+        "{config}"
+    );
+    assert_eq!(
+        player.merge().table.saved.set.label,
+        "4×4 · Fibonacci · Combo (percent 11)"
+    );
     player.lay_out(". 2 . ./. . . ./. . . ./. . . .");
     player.press("Left Right T");
     assert_eq!(player.moves(), 1, "T now undoes");
@@ -303,17 +389,30 @@ fn dropped_files_are_installed_or_shown() {
         ("in/red.toml", "background = 'red'"),
         ("in/note.txt", "hello"),
     ];
-    let mut player = Player::new(Start::Merge, &[files[0], files[1], files[2], ("mods/x.lua", "-- old")]);
+    let mut player = Player::new(
+        Start::Merge,
+        &[files[0], files[1], files[2], ("mods/x.lua", "-- old")],
+    );
     let record = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/record-1-2048.json");
     files.iter().for_each(|(name, _)| player.drop_file(name));
     player.lay_out(". 2 . ./. . . ./. . . ./. . . .");
     player.press("Left");
     assert_eq!(
-        (player.merge().table.session().state().score, player.read("mods/x.lua~").as_str()),
+        (
+            player.merge().table.session().state().score,
+            player.read("mods/x.lua~").as_str()
+        ),
         (5, "-- old")
     );
-    assert_eq!(player.shell.cx.workspace.theme.background, "red".parse().unwrap());
-    assert!(player.banner().contains("note.txt is no mod, theme or record"));
+    assert_eq!(
+        player.shell.cx.workspace.theme.background,
+        "red".parse().unwrap()
+    );
+    assert!(
+        player
+            .banner()
+            .contains("note.txt is no mod, theme or record")
+    );
     player.send(Input::Drop(record));
     assert!(player.has("Play on from here"));
 }
@@ -321,8 +420,10 @@ fn dropped_files_are_installed_or_shown() {
 #[test]
 fn a_mods_image_is_drawn_and_a_missing_one_falls_back_on_the_label() {
     let code = "function mod.look() return { image = 'a.png' } end";
-    let mut player =
-        Player::new(Start::Merge, &[("config.toml", "mods = 'art'"), ("mods/art/init.lua", code)]);
+    let mut player = Player::new(
+        Start::Merge,
+        &[("config.toml", "mods = 'art'"), ("mods/art/init.lua", code)],
+    );
     assert!(player.banner().contains("a.png is not in the mod's folder"));
     let mut image = tiny_skia::Pixmap::new(8, 8).unwrap();
     image.fill(tiny_skia::Color::from_rgba8(0, 0, 255, 255));

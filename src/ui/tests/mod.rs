@@ -48,7 +48,10 @@ impl Player {
         for (name, text) in files {
             crate::store::write_atomically(&home.path().join(name), text.as_bytes()).unwrap();
         }
-        Self { driver: Driver::open(home.path(), start, Some(1), SIZE).unwrap(), home }
+        Self {
+            driver: Driver::open(home.path(), start, Some(1), SIZE).unwrap(),
+            home,
+        }
     }
 
     /// Closes the window, lets `meanwhile` change the files, and opens it again.
@@ -56,7 +59,10 @@ impl Player {
         let Self { driver, home } = self;
         drop(driver);
         meanwhile(home.path());
-        Self { driver: Driver::open(home.path(), Start::Last, None, SIZE).unwrap(), home }
+        Self {
+            driver: Driver::open(home.path(), Start::Last, None, SIZE).unwrap(),
+            home,
+        }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -75,12 +81,16 @@ impl Player {
     }
 
     fn merge(&self) -> &MergePlay {
-        let Some(Play::Merge(play)) = &self.shell.play else { panic!("2048 is not open") };
+        let Some(Play::Merge(play)) = &self.shell.play else {
+            panic!("2048 is not open")
+        };
         play
     }
 
     fn sokoban(&self) -> &SokobanPlay {
-        let Some(Play::Sokoban(play)) = &self.shell.play else { panic!("Sokoban is not open") };
+        let Some(Play::Sokoban(play)) = &self.shell.play else {
+            panic!("Sokoban is not open")
+        };
         play
     }
 
@@ -97,7 +107,13 @@ impl Player {
     }
 
     fn has(&self, widget: &str) -> bool {
-        self.shell.memories.last().unwrap().widgets.iter().any(|(name, _)| name == widget)
+        self.shell
+            .memories
+            .last()
+            .unwrap()
+            .widgets
+            .iter()
+            .any(|(name, _)| name == widget)
     }
 
     /// Reaches a widget with the Tab key.
@@ -122,7 +138,14 @@ impl Player {
     fn drag(&mut self, from: Point, to: Point) {
         let scale = scale_for(self.shell.size);
         let [from, to] = [from, to].map(|(x, y)| (x * scale, y * scale));
-        for input in [Input::Press { at: from, secondary: false }, Input::Move(to), Input::Release(to)] {
+        for input in [
+            Input::Press {
+                at: from,
+                secondary: false,
+            },
+            Input::Move(to),
+            Input::Release(to),
+        ] {
             self.send(input);
         }
     }
@@ -157,7 +180,10 @@ impl Player {
     fn lay_out(&mut self, rows: &str) {
         let board = board::parse(rows).unwrap();
         let set = |(at, cell): (Pos, &Option<_>)| {
-            format!("game:set({at},{}) ", cell.as_ref().map_or("nil".into(), ToString::to_string))
+            format!(
+                "game:set({at},{}) ",
+                cell.as_ref().map_or("nil".into(), ToString::to_string)
+            )
         };
         self.console(&board.iter().map(set).collect::<String>());
     }
@@ -167,7 +193,11 @@ impl Player {
     fn until(&mut self, has_happened: impl Fn(&Self) -> bool) {
         let start = Instant::now();
         while !has_happened(self) {
-            assert!(start.elapsed() < Duration::from_secs(120), "it never happened: {}", self.banner());
+            assert!(
+                start.elapsed() < Duration::from_secs(120),
+                "it never happened: {}",
+                self.banner()
+            );
             std::thread::sleep(Duration::from_millis(2));
             self.driver.now += 50.0;
             self.driver.shell.frame(self.driver.now);

@@ -5,7 +5,10 @@ use crate::app::packs::PackSource;
 use crate::app::{Game, Start};
 
 fn at_level(number: usize) -> Player {
-    Player::new(Start::Sokoban(PackSource::bundled().next(), Some(number)), &[])
+    Player::new(
+        Start::Sokoban(PackSource::bundled().next(), Some(number)),
+        &[],
+    )
 }
 
 /// Moves and pushes.
@@ -41,15 +44,30 @@ fn the_mouse_walks_and_pushes_and_the_result_is_kept_by_content() {
     player.drag_cells((3, 3), (3, 3));
     player.drag_cells((7, 5), (7, 5));
     player.until(is_won);
-    let (best, rows) = (counts(&player), player.sokoban().table.session().engine().level().rows());
+    let (best, rows) = (
+        counts(&player),
+        player.sokoban().table.session().engine().level().rows(),
+    );
     player.press("Z Z Left");
-    player.edit("copy.txt", &rows.iter().map(|row| format!("   {row}\n")).collect::<String>());
+    player.edit(
+        "copy.txt",
+        &rows
+            .iter()
+            .map(|row| format!("   {row}\n"))
+            .collect::<String>(),
+    );
     player.drop_file("copy.txt");
     let player = player.reopen(|_| {});
     let result = player.sokoban().table.saved.scores.solutions(false)[0].clone();
     assert_eq!(
-        ((result.moves, result.pushes), &player.sokoban().place.source),
-        (best, &Some(PackSource::File(player.path("levels/copy.txt"))))
+        (
+            (result.moves, result.pushes),
+            &player.sokoban().place.source
+        ),
+        (
+            best,
+            &Some(PackSource::File(player.path("levels/copy.txt")))
+        )
     );
 }
 
@@ -62,14 +80,20 @@ fn moves_and_levels_go_through_the_clipboard() {
     player.press("R Right Ctrl+C N Ctrl+V");
     let session = player.sokoban().table.session();
     assert_eq!(
-        (session.engine().picture(session.state()).as_str(), counts(&player)),
+        (
+            session.engine().picture(session.state()).as_str(),
+            counts(&player)
+        ),
         ("#######\n# @$ .#\n#######", (0, 0))
     );
 }
 
 #[test]
 fn the_solvers_help_keeps_a_win_out_of_the_table() {
-    let mut player = Player::new(Start::Merge, &[("a.xsb", "#######\n#@    #\n# $ . #\n#     #\n#######")]);
+    let mut player = Player::new(
+        Start::Merge,
+        &[("a.xsb", "#######\n#@    #\n# $ . #\n#     #\n#######")],
+    );
     player.drop_file("a.xsb");
     player.press("Space");
     player.until(|player| player.has("Position"));
@@ -91,7 +115,16 @@ fn the_browser_opens_any_level_and_makes_new_ones() {
     player.choose("Easy");
     player.until(|player| player.sokoban().place.source.is_none());
     let level = player.sokoban().table.session().engine().level().clone();
-    assert_eq!(*player.reopen(|_| {}).sokoban().table.session().engine().level(), level);
+    assert_eq!(
+        *player
+            .reopen(|_| {})
+            .sokoban()
+            .table
+            .session()
+            .engine()
+            .level(),
+        level
+    );
 }
 
 #[test]
@@ -122,7 +155,15 @@ fn a_level_is_drawn_kept_tested_and_saved() {
     player.choose("Save");
     player.press("Return");
     let pack = crate::sokoban::pack::read(player.read("levels/my-levels.xsb").as_bytes()).unwrap();
-    let [entry] = &pack.entries[..] else { panic!("{pack:?}") };
-    assert_eq!((entry.title.as_str(), entry.par()), ("Zed: #1", Some((1, 1))));
-    assert_eq!(entry.level.as_ref().unwrap().rows()[..3], ["#####", "#@$.#", "#   #"]);
+    let [entry] = &pack.entries[..] else {
+        panic!("{pack:?}")
+    };
+    assert_eq!(
+        (entry.title.as_str(), entry.par()),
+        ("Zed: #1", Some((1, 1)))
+    );
+    assert_eq!(
+        entry.level.as_ref().unwrap().rows()[..3],
+        ["#####", "#@$.#", "#   #"]
+    );
 }

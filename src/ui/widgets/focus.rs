@@ -50,7 +50,9 @@ impl Memory {
     }
 
     fn focused(&self) -> Option<usize> {
-        self.widgets.iter().position(|(name, _)| Some(name) == self.focus.as_ref())
+        self.widgets
+            .iter()
+            .position(|(name, _)| Some(name) == self.focus.as_ref())
     }
 
     /// Moves the focus among the widgets of the pass that has just ended.
@@ -62,7 +64,9 @@ impl Memory {
             (Some(at), Nav::Next) => (at + 1) % count,
             (Some(at), Nav::Previous) => (at + count - 1) % count,
             (Some(at), Nav::Accept) => at,
-            (Some(at), Nav::Toward(direction)) => self.neighbour(at, direction.offset()).unwrap_or(at),
+            (Some(at), Nav::Toward(direction)) => {
+                self.neighbour(at, direction.offset()).unwrap_or(at)
+            }
         };
         if let Some((name, _)) = self.widgets.get(next).cloned() {
             self.focus_on(&name);
@@ -81,8 +85,9 @@ impl Memory {
         }
         // Past either end it goes round, which is the short way to the buttons under a long list.
         let count = self.widgets.len();
-        let onward: Vec<usize> =
-            (0..count).map(|by| if dy > 0 { at + by } else { at + count - by } % count).collect();
+        let onward: Vec<usize> = (0..count)
+            .map(|by| if dy > 0 { at + by } else { at + count - by } % count)
+            .collect();
         let row = rect(*onward.iter().find(|&&to| !in_line(from, rect(to)))?);
         let distance = |to: usize| {
             if rect(to).w < from.w / 1.5 {
@@ -102,7 +107,8 @@ impl Ui<'_> {
     /// Makes `rect` something that can be focused and clicked. `name` is unique on its screen.
     pub fn interact(&mut self, name: &str, rect: Rect) -> Response {
         self.memory.widgets.push((name.to_owned(), rect));
-        let hovered = self.pointer.at.is_some_and(|at| self.reaches(rect, at)) && !self.pointer.is_dragging;
+        let hovered =
+            self.pointer.at.is_some_and(|at| self.reaches(rect, at)) && !self.pointer.is_dragging;
         let pressed = hovered && self.held(rect).is_some();
         let is_click = hovered && self.take_release(rect).is_some();
         if is_click {
@@ -110,7 +116,12 @@ impl Ui<'_> {
                 (Some(name.to_owned()), true, usize::MAX);
         }
         let focused = self.memory.focus.as_deref() == Some(name);
-        Response { hovered, pressed, focused, clicked: is_click || focused && self.take_nav(Nav::Accept) }
+        Response {
+            hovered,
+            pressed,
+            focused,
+            clicked: is_click || focused && self.take_nav(Nav::Accept),
+        }
     }
 
     pub fn focus_ring(&mut self, response: Response, rect: Rect, radius: f32) {
@@ -132,40 +143,81 @@ impl Ui<'_> {
     }
 
     pub fn scroll_to(&mut self, name: &'static str, offset: f32) {
-        self.memory.scrolls.insert(name, Scroll { offset, length: f32::MAX, dragged_from: None });
+        self.memory.scrolls.insert(
+            name,
+            Scroll {
+                offset,
+                length: f32::MAX,
+                dragged_from: None,
+            },
+        );
     }
 
     /// A scrolling list. `body` takes its rows off the top of the rectangle that it is given.
-    pub fn scroll(&mut self, name: &'static str, view: Rect, body: impl FnOnce(&mut Self, &mut Rect)) {
+    pub fn scroll(
+        &mut self,
+        name: &'static str,
+        view: Rect,
+        body: impl FnOnce(&mut Self, &mut Rect),
+    ) {
         let mut scroll = self.memory.scrolls.get(name).copied().unwrap_or_default();
         let track = Rect::new(view.right() + 8.0, view.y, 5.0, view.h);
         let page = |input: &Input| match input {
-            Input::Key { key, .. } => {
-                [("PageUp", -0.9), ("PageDown", 0.9)].iter().find(|it| it.0 == key.name).map(|it| it.1)
-            }
+            Input::Key { key, .. } => [("PageUp", -0.9), ("PageDown", 0.9)]
+                .iter()
+                .find(|it| it.0 == key.name)
+                .map(|it| it.1),
             _ => None,
         };
         scroll.offset += self.take(|event| page(&event.input)).unwrap_or(0.0) * view.h;
         scroll.offset -= self.take_wheel(self.area).unwrap_or(0.0) * WHEEL_STEP;
-        match (self.held(view).zip(self.pointer.pressed_at), self.held(track.inset(-7.0, 0.0))) {
-            (Some((at, from)), _) if self.pointer.is_dragging || (at.1 - from.1).abs() > DRAG_START => {
+        match (
+            self.held(view).zip(self.pointer.pressed_at),
+            self.held(track.inset(-7.0, 0.0)),
+        ) {
+            (Some((at, from)), _)
+                if self.pointer.is_dragging || (at.1 - from.1).abs() > DRAG_START =>
+            {
                 self.pointer.is_dragging = true;
                 scroll.offset = *scroll.dragged_from.get_or_insert(scroll.offset) + from.1 - at.1;
             }
-            (_, Some(at)) => scroll.offset = (at.1 - view.y) / view.h * scroll.length - view.h / 2.0,
+            (_, Some(at)) => {
+                scroll.offset = (at.1 - view.y) / view.h * scroll.length - view.h / 2.0
+            }
             _ => scroll.dragged_from = None,
         }
         scroll.offset = scroll.offset.min(scroll.length - view.h).max(0.0);
 
         let top = view.y - (scroll.offset * self.scale).round() / self.scale;
-        let (mut rows, first) = (Rect { y: top, h: 1e7, ..view }, self.memory.widgets.len());
+        let (mut rows, first) = (
+            Rect {
+                y: top,
+                h: 1e7,
+                ..view
+            },
+            self.memory.widgets.len(),
+        );
         self.clipped(view.inset(-6.0, -5.0), |ui| body(ui, &mut rows));
-        let (old_length, old_offset) = (std::mem::replace(&mut scroll.length, rows.y - top), scroll.offset);
-        if let Some(at) = self.memory.focused().filter(|&at| at >= first && self.memory.should_reveal) {
+        let (old_length, old_offset) = (
+            std::mem::replace(&mut scroll.length, rows.y - top),
+            scroll.offset,
+        );
+        if let Some(at) = self
+            .memory
+            .focused()
+            .filter(|&at| at >= first && self.memory.should_reveal)
+        {
             // Headings above the first widget, and text below the last, come into view with them.
-            let (rect, is_last) = (self.memory.widgets[at].1, at + 1 == self.memory.widgets.len());
+            let (rect, is_last) = (
+                self.memory.widgets[at].1,
+                at + 1 == self.memory.widgets.len(),
+            );
             let above = if at == first { top } else { rect.y - 30.0 };
-            let below = if is_last { rows.y } else { rect.bottom() + 30.0 };
+            let below = if is_last {
+                rows.y
+            } else {
+                rect.bottom() + 30.0
+            };
             let shift = (below - view.bottom()).max(0.0).min(rect.y - view.y);
             scroll.offset += shift.min(above - view.y).max(rect.bottom() - view.bottom());
             self.memory.should_reveal = false;
@@ -176,7 +228,15 @@ impl Ui<'_> {
         if scroll.length > view.h + super::GAP {
             let height = (view.h * view.h / scroll.length).max(24.0);
             let y = view.y + (view.h - height) * (old_offset / (scroll.length - view.h)).min(1.0);
-            self.fill(Rect { y, h: height, ..track }, 3.0, self.theme.muted_text.faded(0.5));
+            self.fill(
+                Rect {
+                    y,
+                    h: height,
+                    ..track
+                },
+                3.0,
+                self.theme.muted_text.faded(0.5),
+            );
         }
         self.memory.scrolls.insert(name, scroll);
     }

@@ -63,7 +63,9 @@ pub struct Ui<'a> {
 pub fn scale_for(size: Bounds) -> f32 {
     let (width, height) = (size.width() as f32, size.height() as f32);
     let upright = (width / 540.0).min(height / 704.0);
-    upright.max((width / 900.0).min(height / 560.0).min(1.0)).max(0.05)
+    upright
+        .max((width / 900.0).min(height / 560.0).min(1.0))
+        .max(0.05)
 }
 
 impl Ui<'_> {
@@ -73,7 +75,12 @@ impl Ui<'_> {
 
     fn bounds(&self, rect: Rect) -> Bounds {
         let at = |units: f32| (units * self.scale).round().clamp(-1e6, 1e6) as i32;
-        Bounds { left: at(rect.x), top: at(rect.y), right: at(rect.right()), bottom: at(rect.bottom()) }
+        Bounds {
+            left: at(rect.x),
+            top: at(rect.y),
+            right: at(rect.right()),
+            bottom: at(rect.bottom()),
+        }
     }
 
     pub fn is_visible(&self, rect: Rect) -> bool {
@@ -81,9 +88,18 @@ impl Ui<'_> {
     }
 
     fn add(&mut self, bounds: Bounds, color: Color, form: Form) {
-        let color = if self.opacity < 1.0 { color.faded(self.opacity) } else { color };
+        let color = if self.opacity < 1.0 {
+            color.faded(self.opacity)
+        } else {
+            color
+        };
         if color.a > 0 && !bounds.within(self.clip).is_empty() {
-            self.shapes.push(Shape { bounds, clip: self.clip, color, form });
+            self.shapes.push(Shape {
+                bounds,
+                clip: self.clip,
+                color,
+                form,
+            });
         }
     }
 
@@ -91,28 +107,50 @@ impl Ui<'_> {
         self.add(
             self.bounds(rect),
             color,
-            Form::Box { radius: (radius * self.scale).round() as i32, outline: None },
+            Form::Box {
+                radius: (radius * self.scale).round() as i32,
+                outline: None,
+            },
         );
     }
 
     pub fn outline(&mut self, rect: Rect, radius: f32, thickness: f32, color: Color) {
-        let [radius, thickness] = [radius, thickness].map(|units| (units * self.scale).round() as i32);
-        self.add(self.bounds(rect), color, Form::Box { radius, outline: Some(thickness.max(1)) });
+        let [radius, thickness] =
+            [radius, thickness].map(|units| (units * self.scale).round() as i32);
+        self.add(
+            self.bounds(rect),
+            color,
+            Form::Box {
+                radius,
+                outline: Some(thickness.max(1)),
+            },
+        );
     }
 
     pub fn sprite(&mut self, sprite: Rc<Sprite>, (x, y): Point, zoom: f32, color: Color) {
-        let [width, height] = [sprite.width, sprite.height].map(|side| (side as f32 * zoom).round());
-        let (left, top) =
-            ((x * self.scale - width / 2.0).round() as i32, (y * self.scale - height / 2.0).round() as i32);
+        let [width, height] =
+            [sprite.width, sprite.height].map(|side| (side as f32 * zoom).round());
+        let (left, top) = (
+            (x * self.scale - width / 2.0).round() as i32,
+            (y * self.scale - height / 2.0).round() as i32,
+        );
         self.add(
-            Bounds { left, top, right: left + width as i32, bottom: top + height as i32 },
+            Bounds {
+                left,
+                top,
+                right: left + width as i32,
+                bottom: top + height as i32,
+            },
             color,
             Form::Sprite(sprite),
         );
     }
 
     pub fn symbol(&mut self, symbol: Symbol, rect: Rect, color: Color) {
-        if let Some(sprite) = self.sprites.symbol(symbol, (rect.w.min(rect.h) * self.scale).round() as u32) {
+        if let Some(sprite) = self
+            .sprites
+            .symbol(symbol, (rect.w.min(rect.h) * self.scale).round() as u32)
+        {
             self.sprite(sprite, rect.center(), 1.0, color);
         }
     }
@@ -155,35 +193,58 @@ impl Ui<'_> {
     }
 
     pub fn take_command(&mut self, command: Command) -> bool {
-        self.take(|event| (event.command == Some(command)).then_some(())).is_some()
+        self.take(|event| (event.command == Some(command)).then_some(()))
+            .is_some()
     }
 
     pub fn take_nav(&mut self, nav: Nav) -> bool {
-        self.take(|event| (event.nav == Some(nav)).then_some(())).is_some()
+        self.take(|event| (event.nav == Some(nav)).then_some(()))
+            .is_some()
     }
 
     pub fn take_wheel(&mut self, rect: Rect) -> Option<f32> {
         let is_over = self.pointer.at.is_none_or(|at| rect.contains(at));
-        self.take(
-            |event| if let (Input::Wheel(turn), true) = (&event.input, is_over) { Some(*turn) } else { None },
-        )
+        self.take(|event| {
+            if let (Input::Wheel(turn), true) = (&event.input, is_over) {
+                Some(*turn)
+            } else {
+                None
+            }
+        })
     }
 
     /// Takes the end of a press that began in `rect`, and returns where it began and ended.
     pub fn take_release(&mut self, rect: Rect) -> Option<(Point, Point)> {
-        let from =
-            self.pointer.pressed_at.filter(|&at| self.reaches(rect, at) && !self.pointer.is_dragging)?;
-        self.take(|event| if let Input::Release(to) = event.input { Some((from, to)) } else { None })
+        let from = self
+            .pointer
+            .pressed_at
+            .filter(|&at| self.reaches(rect, at) && !self.pointer.is_dragging)?;
+        self.take(|event| {
+            if let Input::Release(to) = event.input {
+                Some((from, to))
+            } else {
+                None
+            }
+        })
     }
 
     /// Where the pointer is, while a press that began in `rect` lasts.
     pub fn held(&self, rect: Rect) -> Option<Point> {
-        self.pointer.pressed_at.filter(|&at| self.reaches(rect, at)).and(self.pointer.at)
+        self.pointer
+            .pressed_at
+            .filter(|&at| self.reaches(rect, at))
+            .and(self.pointer.at)
     }
 
     /// Whether `point` is on a part of `rect` that shows.
     fn reaches(&self, rect: Rect, point: Point) -> bool {
-        let (x, y, clip) = ((point.0 * self.scale) as i32, (point.1 * self.scale) as i32, self.clip);
-        rect.contains(point) && (clip.left..clip.right).contains(&x) && (clip.top..clip.bottom).contains(&y)
+        let (x, y, clip) = (
+            (point.0 * self.scale) as i32,
+            (point.1 * self.scale) as i32,
+            self.clip,
+        );
+        rect.contains(point)
+            && (clip.left..clip.right).contains(&x)
+            && (clip.top..clip.bottom).contains(&y)
     }
 }

@@ -27,23 +27,41 @@ pub struct Style {
 
 impl Style {
     pub fn new(size: f32, color: Color) -> Self {
-        Self { size, face: Face::Regular, color, align: Align::Left, least: 1.0 }
+        Self {
+            size,
+            face: Face::Regular,
+            color,
+            align: Align::Left,
+            least: 1.0,
+        }
     }
 
     pub fn bold(size: f32, color: Color) -> Self {
-        Self { face: Face::Bold, ..Self::new(size, color) }
+        Self {
+            face: Face::Bold,
+            ..Self::new(size, color)
+        }
     }
 
     pub fn code(size: f32, color: Color) -> Self {
-        Self { face: Face::Code, ..Self::new(size, color) }
+        Self {
+            face: Face::Code,
+            ..Self::new(size, color)
+        }
     }
 
     pub fn centered(self) -> Self {
-        Self { align: Align::Center, ..self }
+        Self {
+            align: Align::Center,
+            ..self
+        }
     }
 
     pub fn right(self) -> Self {
-        Self { align: Align::Right, ..self }
+        Self {
+            align: Align::Right,
+            ..self
+        }
     }
 
     pub fn shrinking(self, least: f32) -> Self {
@@ -91,11 +109,17 @@ impl Ui<'_> {
 
     pub fn wrap(&mut self, text: &str, width: f32, style: Style, most: usize) -> Vec<String> {
         let text = printable(&clip(text, 6000));
-        self.fonts.wrap(&text, style.face, width / style.size, most).into_iter().map(String::from).collect()
+        self.fonts
+            .wrap(&text, style.face, width / style.size, most)
+            .into_iter()
+            .map(String::from)
+            .collect()
     }
 
     pub fn lines(&mut self, lines: &[String], rows: &mut Rect, style: Style) {
-        lines.iter().for_each(|line| self.label(line, rows.take_top(style.line_height(), 0.0), style));
+        lines
+            .iter()
+            .for_each(|line| self.label(line, rows.take_top(style.line_height(), 0.0), style));
     }
 
     /// At most `most` wrapped lines, taken off the top of `rows`.
@@ -113,6 +137,10 @@ impl Ui<'_> {
     }
 
     pub fn heading(&mut self, text: &str, rows: &mut Rect) {
-        self.label(text, rows.take_top(34.0, 2.0), Style::bold(17.0, self.theme.text));
+        self.label(
+            text,
+            rows.take_top(34.0, 2.0),
+            Style::bold(17.0, self.theme.text),
+        );
     }
 }

@@ -19,19 +19,28 @@ fn keys_play_as_run_does_and_edits_apply_live() {
     screen.press("Left Down Right Up a s d w h j l k z z y");
     screen.drag((100, 400), (400, 400));
     let wanted = home.json(&["run", "--seed", "4", "--moves", "3(ldru) undo undo redo r"]);
-    eventually("the moves", || saved_game(&home)["state"]["board"] == wanted["board"]);
+    eventually("the moves", || {
+        saved_game(&home)["state"]["board"] == wanted["board"]
+    });
 
     home.write("config.toml", "grid_size = '5x3'\ntheme = 'dark'");
     eventually("the new config", || {
         screen.pixel(2, 2) == DARK && saved_game(&home)["segments"][0]["rules"]["width"] == 5
     });
     home.write("config.toml", "grid_size = '5x3'\nthme = 'classic'");
-    eventually("the mistake", || window.has_said("config.toml:2") && screen.pixel(2, 700) != DARK);
+    eventually("the mistake", || {
+        window.has_said("config.toml:2") && screen.pixel(2, 700) != DARK
+    });
     assert_eq!(screen.pixel(2, 2), DARK);
 
-    home.write("mods/m.lua", "function mod.start(game) game:add_score(1) end");
+    home.write(
+        "mods/m.lua",
+        "function mod.start(game) game:add_score(1) end",
+    );
     home.write("config.toml", "mods = ['m']");
-    eventually("the mod", || saved_game(&home)["state"]["score"] == 1 && screen.pixel(2, 700) == CLASSIC);
+    eventually("the mod", || {
+        saved_game(&home)["state"]["score"] == 1 && screen.pixel(2, 700) == CLASSIC
+    });
     std::fs::rename(
         home.write("m.tmp", "function mod.start(game) game:add_score(2) end"),
         home.path("mods/m.lua"),
@@ -40,7 +49,9 @@ fn keys_play_as_run_does_and_edits_apply_live() {
     eventually("its reload", || saved_game(&home)["state"]["score"] == 2);
 
     assert!(screen.xdotool("getwindowfocus windowsize 400 500"));
-    eventually("the size", || home.read("window.json").contains("[400,500]"));
+    eventually("the size", || {
+        home.read("window.json").contains("[400,500]")
+    });
     screen.press("ctrl+q");
     assert!(window.process.0.wait().unwrap().success());
 }
@@ -48,12 +59,17 @@ fn keys_play_as_run_does_and_edits_apply_live() {
 #[test]
 fn a_whole_evening() {
     let (screen, home) = (Screen::new(), Home::new());
-    home.write("config.toml", "# Small, so that it ends soon.\ngrid_size = 2\n");
+    home.write(
+        "config.toml",
+        "# Small, so that it ends soon.\ngrid_size = 2\n",
+    );
     let state = || saved_game(&home)["state"].clone();
     let window = screen.open(&home, &[]);
 
     screen.press("v Down Down Down Return Escape");
-    eventually("the variant", || saved_game(&home)["segments"][0]["mods"][0]["id"] == "combo");
+    eventually("the variant", || {
+        saved_game(&home)["segments"][0]["mods"][0]["id"] == "combo"
+    });
     screen.press("Left Right Up Down");
     eventually("a move", || state()["moves"].as_u64() > Some(0));
     screen.press("Escape Up Left Return Right Escape Escape");
@@ -92,11 +108,14 @@ fn a_whole_evening() {
 
     screen.press("Escape Down Down Down Return");
     eventually("the plot of scores", || {
-        (250..330)
-            .any(|y| screen.pixel(105, y) != DARK && screen.pixel(105, y)[0] > screen.pixel(400, y)[0] + 50)
+        (250..330).any(|y| {
+            screen.pixel(105, y) != DARK && screen.pixel(105, y)[0] > screen.pixel(400, y)[0] + 50
+        })
     });
     screen.press("Down Return");
-    eventually("the end of the replay", || screen.pixel(390, 573) == ACCENT_IN_DARK);
+    eventually("the end of the replay", || {
+        screen.pixel(390, 573) == ACCENT_IN_DARK
+    });
 }
 
 #[test]
@@ -113,7 +132,10 @@ fn a_level_is_solved_by_mouse_and_another_made_in_the_editor() {
     }
     screen.drag((440, 668), (440, 668));
     eventually("the pack", || home.path("levels/my-levels.xsb").exists());
-    assert_eq!(home.json(&["run", "--levels", "levels/my-levels.xsb", "--moves", "rrr"])["won"], true);
+    assert_eq!(
+        home.json(&["run", "--levels", "levels/my-levels.xsb", "--moves", "rrr"])["won"],
+        true
+    );
 }
 
 #[test]
@@ -122,14 +144,19 @@ fn sounds_reach_the_device_unless_muted() {
     // A tenth of a second at one level, which no built-in sound holds.
     let header =
         b"RIFF\0\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xac\0\0\x88\x58\x01\0\x02\0\x10\0data\x74\x22\0\0";
-    home.write("mods/m/hum.wav", [&header[..], &[0, 0x20].repeat(4410)].concat());
+    home.write(
+        "mods/m/hum.wav",
+        [&header[..], &[0, 0x20].repeat(4410)].concat(),
+    );
     home.write(
         "mods/m/init.lua",
         "mod.action('hum', { key = '1', run = function(game) game:sound('hum') end })",
     );
     home.write("config.toml", "mods = 'm'\n[audio]\nmuted = true");
     let mut command = home.command(&["--seed", "4"]);
-    command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", home.path("out.raw"));
+    command
+        .env("SDL_AUDIODRIVER", "disk")
+        .env("SDL_DISKAUDIOFILE", home.path("out.raw"));
     let _window = screen.start(&home, command);
     let samples = || -> Vec<i16> {
         std::fs::read(home.path("out.raw"))
@@ -141,13 +168,19 @@ fn sounds_reach_the_device_unless_muted() {
             .collect()
     };
     screen.press("Left Right");
-    eventually("the moves", || saved_game(&home)["state"]["moves"].as_u64() > Some(0));
+    eventually("the moves", || {
+        saved_game(&home)["state"]["moves"].as_u64() > Some(0)
+    });
     assert!(samples().is_empty());
     screen.press("m Left");
-    eventually("a sound", || samples().iter().any(|sample| sample.abs() > 1000));
+    eventually("a sound", || {
+        samples().iter().any(|sample| sample.abs() > 1000)
+    });
     eventually("the mod's sound", || {
         screen.press("1");
         std::thread::sleep(std::time::Duration::from_millis(300));
-        samples().chunk_by(|a, b| a == b).any(|run| run.len() > 500 && run[0] > 4000)
+        samples()
+            .chunk_by(|a, b| a == b)
+            .any(|run| run.len() > 500 && run[0] > 4000)
     });
 }

@@ -37,7 +37,10 @@ pub struct Window {
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let start = Instant::now();
     while !holds() {
-        assert!(start.elapsed() < Duration::from_secs(60), "never happened: {what}");
+        assert!(
+            start.elapsed() < Duration::from_secs(60),
+            "never happened: {what}"
+        );
         std::thread::sleep(Duration::from_millis(20));
     }
 }
@@ -46,7 +49,11 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 pub fn saved_game(home: &Home) -> Value {
     let read = |name: &str| std::fs::read_to_string(home.path(name)).unwrap_or_default();
     let window: Value = serde_json::from_str(&read("window.json")).unwrap_or_default();
-    let set = window[if window["in_sokoban"] == true { "sokoban" } else { "merge" }]["played"]
+    let set = window[if window["in_sokoban"] == true {
+        "sokoban"
+    } else {
+        "merge"
+    }]["played"]
         .as_str()
         .unwrap_or("");
     let id = read(&format!("saves/{set}/current"));
@@ -58,13 +65,36 @@ impl Screen {
         let (frames, size) = (Home::new(), format!("{}x{}x24", SIZE.0, SIZE.1));
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-ac", "-noreset", "-nolisten", "tcp", "-screen", "0", &size, "-fbdir"])
+            .args([
+                "-displayfd",
+                "1",
+                "-ac",
+                "-noreset",
+                "-nolisten",
+                "tcp",
+                "-screen",
+                "0",
+                &size,
+                "-fbdir",
+            ])
             .arg(frames.path(""));
         let mut server = Process(
-            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("./test installs Xvfb"),
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("./test installs Xvfb"),
         );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, display: format!(":{number}"), frames }
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Self {
+            _server: server,
+            display: format!(":{number}"),
+            frames,
+        }
     }
 
     pub fn open(&self, home: &Home, args: &[&str]) -> Window {
@@ -75,15 +105,29 @@ impl Screen {
         if !home.path("window.json").exists() {
             home.write(
                 "window.json",
-                format!(r#"{{"format":"tilewright-window","version":1,"size":[{},{}]}}"#, SIZE.0, SIZE.1),
+                format!(
+                    r#"{{"format":"tilewright-window","version":1,"size":[{},{}]}}"#,
+                    SIZE.0, SIZE.1
+                ),
             );
         }
-        if command.get_envs().all(|(name, _)| name != "SDL_AUDIODRIVER") {
+        if command
+            .get_envs()
+            .all(|(name, _)| name != "SDL_AUDIODRIVER")
+        {
             command.env("SDL_AUDIODRIVER", "none-such");
         }
-        let mut process =
-            Process(command.env("DISPLAY", &self.display).stderr(Stdio::piped()).spawn().unwrap());
-        let (pipe, stderr) = (process.0.stderr.take().unwrap(), Arc::<Mutex<String>>::default());
+        let mut process = Process(
+            command
+                .env("DISPLAY", &self.display)
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        );
+        let (pipe, stderr) = (
+            process.0.stderr.take().unwrap(),
+            Arc::<Mutex<String>>::default(),
+        );
         let theirs = stderr.clone();
         std::thread::spawn(move || {
             BufReader::new(pipe)

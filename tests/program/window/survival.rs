@@ -26,7 +26,13 @@ fn a_kill_at_any_moment_leaves_a_game_to_resume() {
         assert!(moves(&home) > before);
     }
     home.write("last.json", saved_game(&home).to_string());
-    let replayed = home.json(&["run", "--from", "last.json", "--moves", "999(undo) 999(redo)"]);
+    let replayed = home.json(&[
+        "run",
+        "--from",
+        "last.json",
+        "--moves",
+        "999(undo) 999(redo)",
+    ]);
     assert_eq!(replayed["board"], saved_game(&home)["state"]["board"]);
 }
 
@@ -40,9 +46,15 @@ fn a_second_window_gets_its_own_file_and_the_scores_merge() {
     screen.press("Right");
     screen.focus(&first);
     screen.press("Up Right");
-    let set = std::fs::read_dir(home.path("saves")).unwrap().next().unwrap().unwrap().path();
+    let set = std::fs::read_dir(home.path("saves"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     eventually("both games", || {
-        let scores = serde_json::from_slice(&std::fs::read(set.join("scores.json")).unwrap_or_default());
+        let scores =
+            serde_json::from_slice(&std::fs::read(set.join("scores.json")).unwrap_or_default());
         scores.is_ok_and(|scores: serde_json::Value| {
             scores["results"][0]["moves"] == 4 && scores["results"][1]["moves"] == 3
         })
@@ -56,12 +68,25 @@ fn a_full_disk_is_reported_and_the_save_follows_when_there_is_room() {
     // A limit on file size fails a write midway, as a full disk does, and needs no mount.
     let mut command = Command::new("sh");
     command
-        .args(["-c", "trap '' XFSZ; exec \"$0\" --seed 4", env!("CARGO_BIN_EXE_tilewright")])
+        .args([
+            "-c",
+            "trap '' XFSZ; exec \"$0\" --seed 4",
+            env!("CARGO_BIN_EXE_tilewright"),
+        ])
         .env("TILEWRIGHT_HOME", home.path(""));
     let window = screen.start(&home, command);
     let limit = |size: &str| {
-        let args = [format!("--pid={}", window.process.0.id()), format!("--fsize={size}:")];
-        assert!(Command::new("prlimit").args(args).status().unwrap().success());
+        let args = [
+            format!("--pid={}", window.process.0.id()),
+            format!("--fsize={size}:"),
+        ];
+        assert!(
+            Command::new("prlimit")
+                .args(args)
+                .status()
+                .unwrap()
+                .success()
+        );
     };
     screen.press("Left");
     eventually("a first save", || moves(&home) == 1);

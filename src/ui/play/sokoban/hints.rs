@@ -14,12 +14,19 @@ use crate::ui::play::sokoban_solver::Search;
 impl SokobanPlay {
     /// The level as it stands now.
     pub(super) fn position(&self) -> Option<Arc<Level>> {
-        let (level, state) = (self.table.session().engine().level(), self.table.session().state());
-        Level::new(level.map_with(state.player, &state.boxes)).ok().map(Arc::new)
+        let (level, state) = (
+            self.table.session().engine().level(),
+            self.table.session().state(),
+        );
+        Level::new(level.map_with(state.player, &state.boxes))
+            .ok()
+            .map(Arc::new)
     }
 
     pub(super) fn consult(&mut self, wants_solution: bool, cx: &mut Context) {
-        let (session, Some(position)) = (self.table.session(), self.position()) else { return };
+        let (session, Some(position)) = (self.table.session(), self.position()) else {
+            return;
+        };
         if session.loaded.changes_rules {
             return cx.say("The solver is off under mods that change the rules");
         }
@@ -32,27 +39,42 @@ impl SokobanPlay {
                 .into_iter()
                 .flat_map(|it| &it.solutions)
                 .map(|it| (session.engine().level(), it));
-            let mut known = self.plan.iter().map(|(start, moves)| (start, moves)).chain(stored);
-            match known.find_map(|(start, moves)| follow::rest_of_solution(start, moves, &position)) {
+            let mut known = self
+                .plan
+                .iter()
+                .map(|(start, moves)| (start, moves))
+                .chain(stored);
+            match known.find_map(|(start, moves)| follow::rest_of_solution(start, moves, &position))
+            {
                 Some(moves) => self.use_solution(position, moves, cx),
                 None => self.search = Search::start(position, &cx.waker),
             }
         }
     }
 
-    pub(super) fn use_solution(&mut self, position: Arc<Level>, moves: Vec<Direction>, cx: &mut Context) {
+    pub(super) fn use_solution(
+        &mut self,
+        position: Arc<Level>,
+        moves: Vec<Direction>,
+        cx: &mut Context,
+    ) {
         self.table.mark_assisted();
         self.hint = follow::pushes_of(&position, &moves).first().copied();
         if self.wants_solution {
-            let solved = Session::<Sokoban>::resume(&self.table.session().record(), Default::default())
-                .and_then(|mut session| {
-                    moves.iter().try_for_each(|&way| session.play(Step::Move(way)).map(drop))?;
-                    Ok(Box::new(session.record()))
-                });
+            let solved =
+                Session::<Sokoban>::resume(&self.table.session().record(), Default::default())
+                    .and_then(|mut session| {
+                        moves
+                            .iter()
+                            .try_for_each(|&way| session.play(Step::Move(way)).map(drop))?;
+                        Ok(Box::new(session.record()))
+                    });
             match solved {
-                Ok(record) => {
-                    cx.ask(Request::ShowSolution { record, steps: moves.len(), may_play_on: !self.is_trial })
-                }
+                Ok(record) => cx.ask(Request::ShowSolution {
+                    record,
+                    steps: moves.len(),
+                    may_play_on: !self.is_trial,
+                }),
                 Err(why) => cx.say(sentence(why)),
             }
         }

@@ -35,7 +35,14 @@ pub struct Place {
 
 impl Place {
     pub fn alone(entry: Entry) -> Self {
-        Self { source: None, pack: Rc::new(Pack { entries: vec![entry], ..Pack::default() }), number: 1 }
+        Self {
+            source: None,
+            pack: Rc::new(Pack {
+                entries: vec![entry],
+                ..Pack::default()
+            }),
+            number: 1,
+        }
     }
 
     pub fn entry(&self) -> Option<&Entry> {
@@ -45,7 +52,8 @@ impl Place {
     /// The nearest level in that direction that is not broken.
     fn neighbour(&self, by: isize) -> Option<usize> {
         let mut numbers =
-            std::iter::successors(Some(self.number), |number| number.checked_add_signed(by)).skip(1);
+            std::iter::successors(Some(self.number), |number| number.checked_add_signed(by))
+                .skip(1);
         let entry = |number: usize| self.pack.entries.get(number.wrapping_sub(1));
         numbers
             .find(|&number| entry(number).is_none_or(|it| it.level.is_ok()))
@@ -95,8 +103,17 @@ impl SokobanPlay {
     /// The moves so far, if nothing but moves was played since the level's start.
     pub fn moves(&self) -> Option<Vec<Direction>> {
         let history = &self.table.session().history;
-        let direction = |step: &Step| if let Step::Move(direction) = step { Some(*direction) } else { None };
-        history.steps()[..history.cursor()].iter().map(direction).collect()
+        let direction = |step: &Step| {
+            if let Step::Move(direction) = step {
+                Some(*direction)
+            } else {
+                None
+            }
+        };
+        history.steps()[..history.cursor()]
+            .iter()
+            .map(direction)
+            .collect()
     }
 
     pub fn obey(&mut self, command: Command, repeat: bool, ui: &mut Ui, cx: &mut Context) {
@@ -110,21 +127,29 @@ impl SokobanPlay {
             _ if let Some(way) = direction_of(command) => {
                 self.table.attempt(Step::Move(way), ui.now, cx);
             }
-            Command::UndoPush | Command::RedoPush => self.seek_push(command == Command::UndoPush, ui, cx),
-            Command::Faster | Command::Slower => {
-                self.table.board.zoom(if command == Command::Faster { 1 } else { -1 })
+            Command::UndoPush | Command::RedoPush => {
+                self.seek_push(command == Command::UndoPush, ui, cx)
             }
+            Command::Faster | Command::Slower => self
+                .table
+                .board
+                .zoom(if command == Command::Faster { 1 } else { -1 }),
             Command::Hint | Command::Autoplay | Command::Menu if self.search.is_running() => {
                 self.search = Search::default()
             }
             Command::Hint | Command::Autoplay => self.consult(command == Command::Autoplay, cx),
             Command::CopyMoves
-                if let Some(moves) = self.moves().filter(|_| !self.table.session().loaded.changes_rules) =>
+                if let Some(moves) = self
+                    .moves()
+                    .filter(|_| !self.table.session().loaded.changes_rules) =>
             {
-                ui.clipboard.set(&replay(self.table.session().engine().level(), moves).lurd);
+                ui.clipboard
+                    .set(&replay(self.table.session().engine().level(), moves).lurd);
                 cx.say("Moves copied");
             }
-            Command::Menu | Command::Levels | Command::NextLevel if self.is_trial => cx.ask(Request::Back),
+            Command::Menu | Command::Levels | Command::NextLevel if self.is_trial => {
+                cx.ask(Request::Back)
+            }
             Command::Paste | Command::Variants | Command::PreviousLevel if self.is_trial => {}
             Command::Paste => self.paste(ui, cx),
             Command::NextLevel => self.turn_page(1, cx),
@@ -137,20 +162,36 @@ impl SokobanPlay {
     }
 
     fn turn_page(&self, by: isize, cx: &mut Context) {
-        let is_like = |it: &Difficulty| self.place.entry().is_some_and(|entry| entry.difficulty == it.name());
+        let is_like = |it: &Difficulty| {
+            self.place
+                .entry()
+                .is_some_and(|entry| entry.difficulty == it.name())
+        };
         let packs = PackSource::all(&cx.workspace);
-        let following =
-            packs.iter().skip_while(|it| Some(*it) != self.place.source.as_ref()).nth(1).filter(|_| by > 0);
-        cx.ask(match (self.place.source.clone(), self.place.neighbour(by), following) {
-            (Some(source), Some(number), _) => Request::PlayLevel(source, Some(number)),
-            (Some(PackSource::Bundled(_)), None, Some(following)) => {
-                Request::PlayLevel(following.clone(), None)
-            }
-            (None, ..) if let Some(level) = Difficulty::ALL.into_iter().find(is_like).filter(|_| by > 0) => {
-                Request::NewPuzzle(level)
-            }
-            _ => Request::Open(Page::Levels),
-        });
+        let following = packs
+            .iter()
+            .skip_while(|it| Some(*it) != self.place.source.as_ref())
+            .nth(1)
+            .filter(|_| by > 0);
+        cx.ask(
+            match (
+                self.place.source.clone(),
+                self.place.neighbour(by),
+                following,
+            ) {
+                (Some(source), Some(number), _) => Request::PlayLevel(source, Some(number)),
+                (Some(PackSource::Bundled(_)), None, Some(following)) => {
+                    Request::PlayLevel(following.clone(), None)
+                }
+                (None, ..)
+                    if let Some(level) =
+                        Difficulty::ALL.into_iter().find(is_like).filter(|_| by > 0) =>
+                {
+                    Request::NewPuzzle(level)
+                }
+                _ => Request::Open(Page::Levels),
+            },
+        );
     }
 
     /// Goes back to just before the last push, or on to just after the next.
@@ -176,22 +217,36 @@ impl SokobanPlay {
 
     fn paste(&mut self, ui: &mut Ui, cx: &mut Context) {
         let text = ui.clipboard.get();
-        let is_moves =
-            |steps: &Vec<Step>| !steps.is_empty() && steps.iter().all(|step| matches!(step, Step::Move(_)));
+        let is_moves = |steps: &Vec<Step>| {
+            !steps.is_empty() && steps.iter().all(|step| matches!(step, Step::Move(_)))
+        };
         if let Some(steps) = notation::parse_steps(&text).ok().filter(is_moves) {
-            let moves =
-                steps.iter().filter_map(|step| if let Step::Move(way) = step { Some(*way) } else { None });
+            let moves = steps.iter().filter_map(|step| {
+                if let Step::Move(way) = step {
+                    Some(*way)
+                } else {
+                    None
+                }
+            });
             let moves: Vec<Direction> = moves.collect();
             // A whole solution is meant for the start of the level, anything else for here.
             if self.table.session().state().moves > 0
-                && replay(self.table.session().engine().level(), moves.clone()).state.standing.won
+                && replay(self.table.session().engine().level(), moves.clone())
+                    .state
+                    .standing
+                    .won
             {
                 self.table.restart(cx);
             }
             return self.route = (moves.into(), ui.now);
         }
-        match pack::read(text.as_bytes()).ok().and_then(|pack| pack.entries.into_iter().next()) {
-            Some(Entry { level: Err(why), .. }) => cx.say(format!("That level is broken: {why}")),
+        match pack::read(text.as_bytes())
+            .ok()
+            .and_then(|pack| pack.entries.into_iter().next())
+        {
+            Some(Entry {
+                level: Err(why), ..
+            }) => cx.say(format!("That level is broken: {why}")),
             Some(entry) => cx.ask(Request::PlayEntry(Box::new(entry))),
             None => cx.say("The clipboard holds neither a level nor moves"),
         }
@@ -209,13 +264,15 @@ impl SokobanPlay {
         self.walk_route(ui.now, ui, cx);
         if std::mem::replace(&mut self.serial, self.table.serial) != self.table.serial {
             // The hint stays up while the player walks to its box.
-            self.hint.take_if(|(at, _)| !self.table.session().state().has_box(*at));
+            self.hint
+                .take_if(|(at, _)| !self.table.session().state().has_box(*at));
             (self.selected, self.search) = Default::default();
         }
         match self.search.finish() {
-            Some(Ok(moves)) => {
-                self.position().into_iter().for_each(|at| self.use_solution(at, moves.clone(), cx))
-            }
+            Some(Ok(moves)) => self
+                .position()
+                .into_iter()
+                .for_each(|at| self.use_solution(at, moves.clone(), cx)),
             Some(Err(why)) => cx.say(why),
             None => {}
         }
@@ -223,20 +280,41 @@ impl SokobanPlay {
         let (title, caption) = (self.title(), self.caption(ui, cx));
         let buttons = [
             (Button::new("Restart"), Command::Restart),
-            (Button::new("Undo").enabled(self.table.can_undo()), Command::Undo),
-            (Button::new("Redo").enabled(self.table.can_redo()), Command::Redo),
             (
-                Button::new(if self.search.is_running() { "Stop" } else { "Hint" })
-                    .lit(self.search.is_running()),
+                Button::new("Undo").enabled(self.table.can_undo()),
+                Command::Undo,
+            ),
+            (
+                Button::new("Redo").enabled(self.table.can_redo()),
+                Command::Redo,
+            ),
+            (
+                Button::new(if self.search.is_running() {
+                    "Stop"
+                } else {
+                    "Hint"
+                })
+                .lit(self.search.is_running()),
                 Command::Hint,
             ),
             (Button::new("Levels"), Command::Levels),
             (Button::new("Menu"), Command::Menu),
         ];
         let back = [&buttons[..4], &[(Button::new("Editor"), Command::Menu)]].concat();
-        let (counters, buttons) =
-            (Sokoban::counters(self.table.session()), if self.is_trial { &back } else { &buttons[..] });
-        let shown = self.table.show(ui, cx, &Chrome { title: &title, caption: &caption, counters, buttons });
+        let (counters, buttons) = (
+            Sokoban::counters(self.table.session()),
+            if self.is_trial { &back } else { &buttons[..] },
+        );
+        let shown = self.table.show(
+            ui,
+            cx,
+            &Chrome {
+                title: &title,
+                caption: &caption,
+                counters,
+                buttons,
+            },
+        );
         self.show_marks(ui);
         if let Some(command) = self.show_sheet(ui).or(shown.command) {
             self.obey(command, false, ui, cx);
@@ -256,7 +334,12 @@ impl SokobanPlay {
         if let Some(progress) = self.search.progress(ui) {
             return progress;
         }
-        if !self.table.board.stuck_boxes(cx, &self.table.saved.session).is_empty() {
+        if !self
+            .table
+            .board
+            .stuck_boxes(cx, &self.table.saved.session)
+            .is_empty()
+        {
             return format!(
                 "A box can no longer reach a goal. {} takes the push back.",
                 cx.key_for(Command::UndoPush)
@@ -264,19 +347,47 @@ impl SokobanPlay {
         }
         let (pack, session) = (&self.place.pack, self.table.session());
         let of_pack = self.place.source.as_ref().map(|source| {
-            let name = if pack.title.is_empty() { source.name() } else { pack.title.clone() };
-            format!("{} {}/{}", crate::text::clip(&name, 24), self.place.number, pack.entries.len())
+            let name = if pack.title.is_empty() {
+                source.name()
+            } else {
+                pack.title.clone()
+            };
+            format!(
+                "{} {}/{}",
+                crate::text::clip(&name, 24),
+                self.place.number,
+                pack.entries.len()
+            )
         });
-        let par = self.par.filter(|_| !session.loaded.changes_rules).map(|(moves, _)| format!("par {moves}"));
-        let best =
-            self.table.saved.scores.solutions(false).first().map(|best| format!("best {}", best.moves));
+        let par = self
+            .par
+            .filter(|_| !session.loaded.changes_rules)
+            .map(|(moves, _)| format!("par {moves}"));
+        let best = self
+            .table
+            .saved
+            .scores
+            .solutions(false)
+            .first()
+            .map(|best| format!("best {}", best.moves));
         let mods = session
             .mods
             .iter()
             .map(|script| script.id.clone())
             .chain(session.about.assisted.then(|| "assisted".into()));
-        let facts = of_pack.into_iter().chain(par).chain(best).chain(mods).collect::<Vec<_>>().join(" · ");
-        format!("{facts}\n{}", self.place.entry().map_or("", |entry| &entry.hint)).trim().to_owned()
+        let facts = of_pack
+            .into_iter()
+            .chain(par)
+            .chain(best)
+            .chain(mods)
+            .collect::<Vec<_>>()
+            .join(" · ");
+        format!(
+            "{facts}\n{}",
+            self.place.entry().map_or("", |entry| &entry.hint)
+        )
+        .trim()
+        .to_owned()
     }
 
     fn show_marks(&self, ui: &mut Ui) {
@@ -289,39 +400,81 @@ impl SokobanPlay {
             self.table.session().state().has_box(*from) && self.table.sheet_since.is_none()
         });
         ui.clipped(cells.frame, |ui| {
-            let chosen =
-                self.selected.iter().map(|it| it.0).chain(dragged.into_iter().flat_map(<[Pos; 2]>::from));
-            chosen.for_each(|at| ui.outline(cells.rect(at), cells.side * 0.18, cells.side * 0.07, color));
+            let chosen = self
+                .selected
+                .iter()
+                .map(|it| it.0)
+                .chain(dragged.into_iter().flat_map(<[Pos; 2]>::from));
+            chosen.for_each(|at| {
+                ui.outline(cells.rect(at), cells.side * 0.18, cells.side * 0.07, color)
+            });
             for &target in self.selected.iter().flat_map(|it| &it.1) {
-                ui.fill(cells.rect(target).scaled(0.26), cells.side, color.faded(0.7));
+                ui.fill(
+                    cells.rect(target).scaled(0.26),
+                    cells.side,
+                    color.faded(0.7),
+                );
             }
             if let Some((at, way)) = self.hint {
-                let disc = cells.rect(at).toward(cells.rect(at.toward(way)), 0.5).scaled(0.62);
+                let disc = cells
+                    .rect(at)
+                    .toward(cells.rect(at.toward(way)), 0.5)
+                    .scaled(0.62);
                 ui.outline(cells.rect(at), cells.side * 0.18, cells.side * 0.07, color);
                 ui.fill(disc, cells.side, color);
-                ui.symbol(Symbol::Arrow(way), disc.scaled(0.66), ui.theme.text_on(color));
+                ui.symbol(
+                    Symbol::Arrow(way),
+                    disc.scaled(0.66),
+                    ui.theme.text_on(color),
+                );
             }
         });
     }
 
     fn show_sheet(&self, ui: &mut Ui) -> Option<Command> {
         let state = self.table.session().state();
-        let mut detail =
-            format!("{}, {}", counted(state.moves, "move", "moves"), counted(state.pushes, "push", "pushes"));
-        match self.par.filter(|_| state.standing.won && !self.table.session().loaded.changes_rules) {
-            Some((par, _)) if state.moves < par => detail += &format!(": {} under par!", par - state.moves),
+        let mut detail = format!(
+            "{}, {}",
+            counted(state.moves, "move", "moves"),
+            counted(state.pushes, "push", "pushes")
+        );
+        match self
+            .par
+            .filter(|_| state.standing.won && !self.table.session().loaded.changes_rules)
+        {
+            Some((par, _)) if state.moves < par => {
+                detail += &format!(": {} under par!", par - state.moves)
+            }
             Some((par, _)) if state.moves == par => detail += ": par!",
             Some((par, _)) => detail += &format!(". Par is {par} moves."),
             None => {}
         }
-        let onward = (if self.is_trial { "Editor" } else { "Next level" }, Command::NextLevel);
-        let choices = [state.standing.won.then_some(onward), Some(("Again", Command::Restart))];
-        let undo = self.table.session().can_undo().then_some(("Undo", Command::Undo));
+        let onward = (
+            if self.is_trial {
+                "Editor"
+            } else {
+                "Next level"
+            },
+            Command::NextLevel,
+        );
+        let choices = [
+            state.standing.won.then_some(onward),
+            Some(("Again", Command::Restart)),
+        ];
+        let undo = self
+            .table
+            .session()
+            .can_undo()
+            .then_some(("Undo", Command::Undo));
         let choices: Vec<_> = choices.into_iter().chain([undo]).flatten().collect();
         self.table.show_sheet(
             ui,
             state.standing.won,
-            if state.standing.won { "Solved!" } else { "Game over" },
+            if state.standing.won {
+                "Solved!"
+            } else {
+                "Game over"
+            },
             &detail,
             &choices,
         )

@@ -15,28 +15,42 @@ impl SokobanPlay {
         if self.table.sheet_since.is_some() || self.table.picker.is_some() {
             return;
         }
-        let pressed = ui.held(cells.frame).and(ui.pointer.pressed_at).and_then(|at| cells.at(at));
-        let released = ui.take_release(cells.frame).and_then(|(_, to)| cells.at(to));
-        let Some((from, to)) = pressed.zip(released) else { return };
+        let pressed = ui
+            .held(cells.frame)
+            .and(ui.pointer.pressed_at)
+            .and_then(|at| cells.at(at));
+        let released = ui
+            .take_release(cells.frame)
+            .and_then(|(_, to)| cells.at(to));
+        let Some((from, to)) = pressed.zip(released) else {
+            return;
+        };
         self.walk_route(f64::INFINITY, ui, cx);
-        let (level, state) = (self.table.session().engine().level(), self.table.session().state());
+        let (level, state) = (
+            self.table.session().engine().level(),
+            self.table.session().state(),
+        );
         let moves = match (self.selected.take(), state.has_box(from)) {
             (Some((chosen, _)), true) if (chosen, to) == (from, from) => return,
             (_, true) if from == to => {
                 self.serial = self.table.serial;
-                return self.selected =
-                    Some((from, route::push_targets(level, &state.boxes, state.player, from)));
+                return self.selected = Some((
+                    from,
+                    route::push_targets(level, &state.boxes, state.player, from),
+                ));
             }
             (_, true) => route::push(level, &state.boxes, state.player, from, to)
                 .ok_or("The box cannot be pushed there"),
             (Some((chosen, _)), _) => route::push(level, &state.boxes, state.player, chosen, to)
                 .ok_or("The box cannot be pushed there"),
-            (None, _) => {
-                route::walk(level, &state.boxes, state.player, to).ok_or("There is no way to that square")
-            }
+            (None, _) => route::walk(level, &state.boxes, state.player, to)
+                .ok_or("There is no way to that square"),
         };
         ui.memory.focus = None;
-        moves.map_or_else(|why| cx.say(why), |moves| self.route = (moves.into(), ui.now));
+        moves.map_or_else(
+            |why| cx.say(why),
+            |moves| self.route = (moves.into(), ui.now),
+        );
     }
 
     pub(super) fn walk_route(&mut self, until: f64, ui: &mut Ui, cx: &mut Context) {
@@ -51,6 +65,10 @@ impl SokobanPlay {
             self.route.1 =
                 self.route.1.max(ui.now - 16.0) + pace.min(600.0 / (self.route.0.len() + 1) as f64);
         }
-        ui.wake_at(if self.route.0.is_empty() { f64::INFINITY } else { self.route.1 });
+        ui.wake_at(if self.route.0.is_empty() {
+            f64::INFINITY
+        } else {
+            self.route.1
+        });
     }
 }
