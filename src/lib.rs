@@ -11,15 +11,16 @@ mod app;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+mod board;
 mod catalog;
 mod cli;
 mod color;
 mod config;
-mod grid;
-mod history;
+mod engine;
+mod fields;
+mod games;
 mod lua;
-mod merge;
-mod sokoban;
+mod random;
 mod store;
 #[cfg(test)]
 mod testing;

@@ -1,8 +1,8 @@
 //! What a board is worth when nothing has been learnt about the rules. Each row and column is judged
 //! alone: it should have room, tiles that can merge, and its heavy tiles in order towards one end.
 
-use crate::history::hooks::Failure;
-use crate::merge::{Board, Engine, MAX_SIDE, Setup, Tile};
+use crate::engine::Failure;
+use crate::games::tiles::{Board, Engine, MAX_SIDE, Setup, Tile};
 
 /// The unit of worth is one empty cell in one line.
 const MERGEABLE: f32 = 2.5;

@@ -5,10 +5,10 @@ use super::heuristic::Heuristic;
 use super::learn::Network;
 use super::steps::{self, MOVES};
 use super::{Budget, Tables};
-use crate::grid::{Direction, Step};
-use crate::history::hooks::Failure;
-use crate::history::random::Random;
-use crate::merge::{Board, Engine, State, board};
+use crate::board::{Direction, Step};
+use crate::engine::Failure;
+use crate::games::tiles::{Board, Engine, State, board};
+use crate::random::Random;
 
 /// Ever larger searches. Each number is how many futures are sampled for a move at that depth.
 const PLANS: [&[u64]; 16] = [

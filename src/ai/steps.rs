@@ -1,10 +1,10 @@
 //! The steps that a player might take, and trying them without seeing the future.
 
-use crate::grid::{Direction, Step};
-use crate::history::Rules;
-use crate::history::hooks::Failure;
-use crate::history::random::Random;
-use crate::merge::{Engine, State};
+use crate::board::{Direction, Step};
+use crate::engine::Failure;
+use crate::engine::Rules;
+use crate::games::tiles::{Engine, State};
+use crate::random::Random;
 
 /// An action with more ways to pick its cells than this gets a sample of them.
 const MOST_PICKS: usize = 1024;

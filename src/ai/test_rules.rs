@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::grid::Pos;
-use crate::history::hooks::{self, Action, Failure, Verdict};
-use crate::merge::{Engine, Hooks, Kind, Setup, State, Tile, Turn, board, default_merge};
+use crate::board::Pos;
+use crate::engine::hooks::{self, Action, Failure, Verdict};
+use crate::games::tiles::{Engine, Hooks, Kind, Setup, State, Tile, Turn, board, default_merge};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variant {

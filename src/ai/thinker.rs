@@ -7,9 +7,9 @@ use super::heuristic::Heuristic;
 use super::learn::Network;
 use super::packed::{self, LineWorths, Memo, Tables};
 use super::search::Search;
-use crate::grid::Step;
-use crate::history::hooks::Failure;
-use crate::merge::{Engine, State};
+use crate::board::Step;
+use crate::engine::Failure;
+use crate::games::tiles::{Engine, State};
 
 /// What is known about one set of rules. Threads share it.
 pub struct Knowledge {
@@ -93,8 +93,8 @@ mod tests {
     use super::*;
     use crate::ai::steps::{after, reseed};
     use crate::ai::test_rules::Variant;
-    use crate::grid::Direction;
-    use crate::merge::Setup;
+    use crate::board::Direction;
+    use crate::games::tiles::Setup;
 
     fn choices(variant: Variant, states: &[State], micros: u64) -> Vec<Option<Step>> {
         let (width, height) = (states[0].board.width(), states[0].board.height());

@@ -7,11 +7,11 @@ use anyhow::{Context, anyhow};
 use serde::{Deserialize, Serialize};
 
 use super::install::copy_in;
+use crate::board::notation::is_word_char;
+use crate::board::{Direction, Pos};
 use crate::config::Paths;
-use crate::grid::notation::is_word_char;
-use crate::grid::{Direction, Pos};
-use crate::sokoban::level::{Level, MAX_SIDE, Map, Square, map_from_rows};
-use crate::sokoban::pack::{self, Entry, Pack};
+use crate::games::sokoban::level::{Level, MAX_SIDE, Map, Square, map_from_rows};
+use crate::games::sokoban::pack::{self, Entry, Pack};
 use crate::store::versioned::Versioned;
 use crate::store::write_atomically;
 use crate::text;
@@ -116,7 +116,7 @@ impl Draft {
             ..Self::default()
         };
         draft.set_map(map);
-        draft.saved_as = crate::sokoban::level::map_to_rows(map);
+        draft.saved_as = crate::games::sokoban::level::map_to_rows(map);
         draft
     }
 

@@ -5,13 +5,13 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 use crate::catalog::GameKind;
-use crate::history::Rules;
-use crate::history::hooks::{Failure, Memory, Notice, check_tick_ms};
-use crate::history::record::Script;
+use crate::engine::Rules;
+use crate::engine::record::Script;
+use crate::engine::{Failure, Memory, Notice, check_tick_ms};
+use crate::games::sokoban::engine as sokoban;
+use crate::games::sokoban::level::map_to_rows;
+use crate::games::tiles::{self as merge, board};
 use crate::lua::{self, Loaded};
-use crate::merge::{self, board};
-use crate::sokoban::engine as sokoban;
-use crate::sokoban::level::map_to_rows;
 use crate::store::Score;
 
 pub type Merge = merge::Engine;

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 
 use super::{Workspace, themes};
+use crate::board::notation::is_word_char;
 use crate::catalog::files::{Files, file_name, file_stem, has_extension};
 use crate::catalog::{GameKind, META_FILE, Mod, Origin};
 use crate::config::Paths;
-use crate::grid::notation::is_word_char;
-use crate::history::record::Header;
+use crate::engine::record::Header;
+use crate::games::sokoban::pack;
 use crate::lua::META;
-use crate::sokoban::pack;
 use crate::store::write_atomically;
 use crate::text;
 

@@ -6,8 +6,8 @@ use include_dir::{Dir, include_dir};
 
 use super::Workspace;
 use crate::catalog::files::{file_name, file_stem, visible_entries};
-use crate::sokoban::engine::Setup;
-use crate::sokoban::pack::{self, Pack};
+use crate::games::sokoban::engine::Setup;
+use crate::games::sokoban::pack::{self, Pack};
 use crate::text::{self, count};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");

@@ -7,12 +7,12 @@ use serde_json::json;
 use super::packs::level_setup;
 use super::{Game, RecordOf, Session, Sokoban, Workspace, now};
 use crate::catalog::GameKind;
-use crate::history::Position;
-use crate::history::hooks::Failure;
-use crate::history::random::fresh_seed;
-use crate::history::record::Script;
+use crate::engine::Failure;
+use crate::engine::Position;
+use crate::engine::record::Script;
+use crate::games::sokoban::pack::Pack;
 use crate::lua::Options;
-use crate::sokoban::pack::Pack;
+use crate::random::fresh_seed;
 use crate::store::{Claim, Score, Scores, Store, is_id};
 use crate::text::fingerprint;
 

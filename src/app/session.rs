@@ -6,14 +6,14 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde_json::{Value as Json, json};
 
 use super::game::{Game, Merge};
+use crate::board::Step;
+use crate::board::notation::Command;
 use crate::config::keys::Key;
-use crate::grid::Step;
-use crate::grid::notation::Command;
-use crate::history::hooks::{Failure, Notice};
-use crate::history::record::{About, Header, Record, Script, Segment};
-use crate::history::{History, Outcome, Position, Refusal, Rules};
+use crate::engine::record::{About, Header, Record, Script, Segment};
+use crate::engine::{Failure, Notice};
+use crate::engine::{History, Outcome, Position, Refusal, Rules};
+use crate::games::tiles::Board;
 use crate::lua::{self, Loaded};
-use crate::merge::Board;
 use crate::text::{clip, count, suggest};
 
 pub type RecordOf<G> = Record<<G as Game>::Setup, <G as Rules>::State>;
@@ -64,7 +64,7 @@ fn load<G: Game>(
 impl Session<Merge> {
     /// A game from a given position. A mod's error is a [`Failure`].
     pub fn on_board(
-        setup: crate::merge::Setup,
+        setup: crate::games::tiles::Setup,
         mods: Vec<Script>,
         seed: u64,
         board: Board,
@@ -76,7 +76,7 @@ impl Session<Merge> {
             &mods,
             options,
         )?;
-        let given = crate::merge::State {
+        let given = crate::games::tiles::State {
             board: board.clone(),
             ..Default::default()
         };

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::history::random::Random;
+use crate::random::Random;
 
 pub const SAMPLE_RATE: i32 = 44_100;
 

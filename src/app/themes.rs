@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Workspace;
 use crate::catalog::files::{file_stem, has_extension, visible_entries};
 use crate::config::theme::{BUNDLED, Theme};
-use crate::history::fields;
+use crate::fields;
 use crate::text::{self, Document, Problems, clip, suggest};
 
 #[derive(Clone, PartialEq)]

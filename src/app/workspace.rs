@@ -9,8 +9,8 @@ use super::themes;
 use crate::catalog::{self, Catalog, GameKind, Mod, Origin};
 use crate::config::theme::Theme;
 use crate::config::{self, Config, Paths, edit};
-use crate::history::hooks::Failure;
-use crate::history::record::{Script, Setting};
+use crate::engine::Failure;
+use crate::engine::record::{Script, Setting};
 use crate::store::write_atomically;
 use crate::text::{self, Problems, suggest};
 

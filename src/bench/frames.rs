@@ -3,7 +3,7 @@
 use super::{home_with, millis, spread};
 use crate::app::Start;
 use crate::app::packs::PackSource;
-use crate::sokoban::level::Level;
+use crate::games::sokoban::level::Level;
 use crate::ui::driver::Driver;
 
 const SIZE: (i32, i32) = (800, 800);

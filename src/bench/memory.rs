@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{home_with, resident_mb};
 use crate::app::Start;
-use crate::history::random::Random;
+use crate::random::Random;
 use crate::store::write_atomically;
 use crate::ui::driver::Driver;
 

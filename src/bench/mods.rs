@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::millis;
-use crate::grid::{Direction, Step};
-use crate::history::Rules;
-use crate::history::random::Random;
-use crate::history::record::Script;
+use crate::board::{Direction, Step};
+use crate::engine::Rules;
+use crate::engine::record::Script;
+use crate::games::tiles::{Engine, Setup};
 use crate::lua::{self, Guard};
-use crate::merge::{Engine, Setup};
+use crate::random::Random;
 
 const MOVES: u32 = 100_000;
 const ROUNDS: usize = 9;

@@ -3,9 +3,9 @@
 use super::{home_with, millis, resident_mb, spread};
 use crate::app::saved::{RuleSet, Saved};
 use crate::app::{Flags, Merge, Session, Start, Workspace};
+use crate::board::{Direction, Step};
 use crate::catalog::GameKind;
 use crate::config::Paths;
-use crate::grid::{Direction, Step};
 use crate::store::Store;
 use crate::ui::driver::Driver;
 

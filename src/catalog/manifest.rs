@@ -2,8 +2,8 @@
 
 use serde_json::Value as Json;
 
-use crate::history::fields;
-use crate::history::record::Setting;
+use crate::engine::record::Setting;
+use crate::fields;
 use crate::text::{Document, Problems, suggest};
 
 const API: i64 = 1;
@@ -156,7 +156,9 @@ impl Manifest {
             "depends" => self.depends = fields::names(value)?,
             "conflicts" => self.conflicts = fields::names(value)?,
             "settings" => {
-                return Err("must hold a table for each setting, such as [settings.percent]".into());
+                return Err(
+                    "must hold a table for each setting, such as [settings.percent]".into(),
+                );
             }
             _ => return Err(format!("is not a manifest's key; {}", suggest(key, KEYS))),
         }

@@ -11,8 +11,8 @@ use files::{Files, file_name, file_stem, has_extension, visible_entries};
 use include_dir::{Dir, include_dir};
 pub use manifest::{GameKind, Manifest};
 
-use crate::history::hooks::Failure;
-use crate::history::record::{Script, Setting};
+use crate::engine::Failure;
+use crate::engine::record::{Script, Setting};
 use crate::text::{MAX_FILE_BYTES, clip, decode, suggest};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");

@@ -7,9 +7,9 @@ use indicatif::ProgressBar;
 
 use super::levels::{level_count, write_pack};
 use super::output;
-use crate::history::random::{Random, fresh_seed};
-use crate::sokoban::generate::{Difficulty, puzzle};
-use crate::sokoban::pack::{self, Entry, Pack};
+use crate::games::sokoban::generate::{Difficulty, puzzle};
+use crate::games::sokoban::pack::{self, Entry, Pack};
+use crate::random::{Random, fresh_seed};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::output;
 use crate::app::packs::PackSource;
-use crate::sokoban::pack::{self, Entry, Pack};
+use crate::games::sokoban::pack::{self, Entry, Pack};
 use crate::text::{self, clip, count, one_line};
 
 #[derive(clap::Args)]

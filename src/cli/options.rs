@@ -7,9 +7,9 @@ use serde_json::{Value as Json, json};
 use crate::app::{Flags, Override, Start, Workspace};
 use crate::catalog::{GameKind, Mod};
 use crate::config::Paths;
-use crate::history::hooks::Failure;
-use crate::history::random::fresh_seed;
-use crate::history::record::Script;
+use crate::engine::Failure;
+use crate::engine::record::Script;
+use crate::random::fresh_seed;
 use crate::text::{Problems, loose_value};
 
 #[derive(clap::Args, Clone, Default)]

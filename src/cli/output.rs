@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::history::hooks::Failure;
+use crate::engine::Failure;
 use crate::text::printable;
 
 /// A check found problems. The status is 1, as for a mod's failure; every other error gives 2.

@@ -11,13 +11,13 @@ use super::{output, window};
 use crate::app::check::missing_asset;
 use crate::app::packs::level_setup;
 use crate::app::{Game, Merge, RecordOf, Session, Sokoban, Workspace};
+use crate::board::notation::{self, Command};
 use crate::catalog::GameKind;
-use crate::grid::notation::{self, Command};
-use crate::history::hooks::{Failure, Notice};
-use crate::history::record::Header;
+use crate::engine::record::Header;
+use crate::engine::{Failure, Notice};
+use crate::games::sokoban::deadlock::Deadlocks;
+use crate::games::tiles::board;
 use crate::lua;
-use crate::merge::board;
-use crate::sokoban::deadlock::Deadlocks;
 use crate::store::write_atomically;
 use crate::text::{self, one_line, tell};
 

@@ -13,8 +13,8 @@ use super::output::{self, CheckFailed};
 use crate::ai::all_cores;
 use crate::ai::sim::{Mishap, Plan, Player, Tally};
 use crate::app::study::{DEFAULT_MAX_MOVES, Progress, Study, Subject};
+use crate::board::notation::{self, MAX_STEPS};
 use crate::catalog::GameKind;
-use crate::grid::notation::{self, MAX_STEPS};
 use crate::text::{self, count};
 
 const REDRAW: Duration = Duration::from_millis(100);

@@ -11,10 +11,10 @@ use serde_json::json;
 
 use super::levels::{level_count, read_pack};
 use super::output;
-use crate::sokoban::engine::{Replayed, replay};
-use crate::sokoban::level::Level;
-use crate::sokoban::pack::Entry;
-use crate::sokoban::solver::{Answer, Control, Options, solve};
+use crate::games::sokoban::engine::{Replayed, replay};
+use crate::games::sokoban::level::Level;
+use crate::games::sokoban::pack::Entry;
+use crate::games::sokoban::solver::{Answer, Control, Options, solve};
 use crate::text::{self, count};
 
 /// How often progress is shown on a terminal, and how often it is written to a log.

@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 pub use paths::Paths;
 use serde_json::Value as Json;
 
-use crate::history::fields;
-use crate::merge::Setup;
+use crate::fields;
+use crate::games::tiles::Setup;
 use crate::text::{Document, Problems, clip, suggest};
 use keys::Bindings;
 

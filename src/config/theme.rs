@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value as Json;
 
 use crate::color::Color;
-use crate::history::fields;
+use crate::fields;
 use crate::text::{Document, Problems, suggest};
 
 pub const BUNDLED: [(&str, &str); 5] = [

@@ -2,7 +2,7 @@
 
 use mlua::{Lua, Value};
 
-use crate::history::data::{Data, MAX_DEPTH, Table};
+use crate::engine::data::{Data, MAX_DEPTH, Table};
 use crate::text::clip;
 
 /// The size limits keep records and undo checkpoints small. Each 16 bytes of a string count as one value.

@@ -3,8 +3,8 @@
 use mlua::Error;
 
 use super::budget::OUT_OF_MEMORY;
-use crate::history::hooks::Failure;
-use crate::history::record::Script;
+use crate::engine::Failure;
+use crate::engine::record::Script;
 use crate::text::clip;
 
 const MAX_FRAMES: usize = 12;

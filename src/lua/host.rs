@@ -9,12 +9,12 @@ use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaString, ObjectLike, Tab
 use super::budget::Budget;
 use super::natives::{self, Log, Natives, Shared, World};
 use super::{Guard, Options, data, failure, raw};
-use crate::grid::{Direction, Pos};
-use crate::history::Position;
-use crate::history::data::{self as plain, Data};
-use crate::history::hooks::{Action, Failure, Hooks, HudItem, Memory, Notice, Verdict};
-use crate::history::random::Random;
-use crate::history::record::Script;
+use crate::board::{Direction, Pos};
+use crate::engine::Position;
+use crate::engine::data::{self as plain, Data};
+use crate::engine::record::Script;
+use crate::engine::{Action, Failure, Hooks, HudItem, Memory, Notice, Verdict};
+use crate::random::Random;
 
 const SHARED_LUA: [&str; 7] = [
     include_str!("host/values.lua"),

@@ -10,10 +10,12 @@ use super::host::{Hook, Host};
 use super::merge_natives::{self, Tiles, read_look};
 use super::natives::{Log, Natives};
 use super::{Loaded, Options, data, setup};
-use crate::grid::{Direction, Pos};
-use crate::history::hooks::{self, Action, Failure, HudItem, Memory, Verdict};
-use crate::history::record::Script;
-use crate::merge::{Engine, Hooks, Kind, Look, MAX_MERGE_COUNT, Setup, Tile, Turn, default_merge};
+use crate::board::{Direction, Pos};
+use crate::engine::hooks::{self, Action, Failure, HudItem, Memory, Verdict};
+use crate::engine::record::Script;
+use crate::games::tiles::{
+    Engine, Hooks, Kind, Look, MAX_MERGE_COUNT, Setup, Tile, Turn, default_merge,
+};
 use crate::text::suggest;
 
 const MAX_CACHED_MERGES: usize = 1 << 18;

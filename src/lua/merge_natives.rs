@@ -9,10 +9,12 @@ use rustc_hash::FxHashMap;
 
 use super::data;
 use super::natives::{Natives, Shared, World, asset_path, flat, refuse};
-use crate::grid::notation::is_word_char;
-use crate::grid::{Direction, Pos};
-use crate::history::hooks::Notice;
-use crate::merge::{Hooks, Kind, Look, NewTile, Setup, Slider, State, Tile, TileId, Turn, board};
+use crate::board::notation::is_word_char;
+use crate::board::{Direction, Pos};
+use crate::engine::Notice;
+use crate::games::tiles::{
+    Hooks, Kind, Look, NewTile, Setup, Slider, State, Tile, TileId, Turn, board,
+};
 
 /// Far more than any rule needs, and few enough to animate.
 const MAX_QUEUED_SLIDES: usize = 1000;
@@ -165,7 +167,7 @@ impl Tiles {
     }
 }
 
-fn read_data(table: &Table) -> mlua::Result<crate::history::data::Table> {
+fn read_data(table: &Table) -> mlua::Result<crate::engine::data::Table> {
     data::read(table, "tile.data", data::MAX_TILE_VALUES).map_err(Error::RuntimeError)
 }
 

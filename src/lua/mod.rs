@@ -14,8 +14,8 @@ mod sokoban;
 
 pub use natives::Log;
 
-use crate::history::hooks::Failure;
-use crate::history::record::Script;
+use crate::engine::Failure;
+use crate::engine::record::Script;
 
 /// The whole API, for lua-language-server.
 pub const META: &str = include_str!("../../mods/tilewright.d.lua");
@@ -51,19 +51,19 @@ pub struct Loaded<E> {
 
 /// `size` outranks what `setup` hooks ask for, for a board that already exists.
 pub fn load_merge(
-    setup: crate::merge::Setup,
+    setup: crate::games::tiles::Setup,
     size: Option<(usize, usize)>,
     mods: &[Script],
     options: Options,
-) -> Result<Loaded<crate::merge::Engine>, Failure> {
+) -> Result<Loaded<crate::games::tiles::Engine>, Failure> {
     with_log(|log| merge::load(setup, size, mods, options, log))
 }
 
 pub fn load_sokoban(
-    setup: crate::sokoban::engine::Setup,
+    setup: crate::games::sokoban::engine::Setup,
     mods: &[Script],
     options: Options,
-) -> Result<Loaded<crate::sokoban::engine::Engine>, Failure> {
+) -> Result<Loaded<crate::games::sokoban::engine::Engine>, Failure> {
     with_log(|log| sokoban::load(setup, mods, options, log))
 }
 

@@ -9,12 +9,12 @@ use mlua::{Error, FromLuaMulti, IntoLuaMulti, Lua, LuaString, Table, Value};
 
 use super::budget::{Budget, OUT_OF_MEMORY};
 use super::{data, failure, pattern, raw};
-use crate::grid::notation::{is_word_char, reads_as_moves};
-use crate::grid::{Direction, Pos};
-use crate::history::Position;
-use crate::history::hooks::{Action, Failure, Notice};
-use crate::history::random::Random;
-use crate::history::record::Script;
+use crate::board::notation::{is_word_char, reads_as_moves};
+use crate::board::{Direction, Pos};
+use crate::engine::Position;
+use crate::engine::record::Script;
+use crate::engine::{Action, Failure, Notice};
+use crate::random::Random;
 use crate::text::{self, clip};
 
 const MAX_LOG: usize = 2000;

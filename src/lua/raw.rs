@@ -5,7 +5,7 @@ use std::ffi::c_int;
 
 use mlua::{Lua, LuaOptions, StdLib, Table, ffi};
 
-use crate::history::data::MAX_DEPTH;
+use crate::engine::data::MAX_DEPTH;
 use crate::text::fingerprint;
 
 /// Bounds the walk over data in which one table is stored many times.

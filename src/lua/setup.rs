@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::data;
 use super::host::{Hook, Host};
 use super::natives::World;
-use crate::history::hooks::{Failure, Notice};
+use crate::engine::{Failure, Notice};
 
 /// Returns each field that a hook changed, with the last mod to change it.
 pub fn run<W: World, R: Serialize>(

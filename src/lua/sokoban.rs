@@ -8,11 +8,11 @@ use serde_json::{Value as Json, json};
 use super::host::Host;
 use super::natives::{Log, Natives, Shared, World, flat, refuse};
 use super::{Loaded, Options, data, setup};
-use crate::grid::{Direction, Pos};
-use crate::history::fields;
-use crate::history::hooks::{Failure, Notice, check_tick_ms};
-use crate::history::record::Script;
-use crate::sokoban::engine::{Engine, Setup, State, Turn, opening};
+use crate::board::{Direction, Pos};
+use crate::engine::record::Script;
+use crate::engine::{Failure, Notice, check_tick_ms};
+use crate::fields;
+use crate::games::sokoban::engine::{Engine, Setup, State, Turn, opening};
 use crate::text::suggest;
 
 impl World for Turn {

@@ -8,9 +8,9 @@ use crate::app::packs::{PackSource, level_setup};
 use crate::app::saved::{RuleSet, Saved, is_solved};
 use crate::app::{LastGame, Merge, Session, Sokoban};
 use crate::catalog::GameKind;
-use crate::history::hooks::Failure;
-use crate::history::random::fresh_seed;
-use crate::sokoban::pack::Entry;
+use crate::engine::Failure;
+use crate::games::sokoban::pack::Entry;
+use crate::random::fresh_seed;
 
 /// Only one is open at a time. The other is in the store.
 pub enum Play {

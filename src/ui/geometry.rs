@@ -1,6 +1,6 @@
 //! Rectangles in layout units, which the window's size scales to pixels.
 
-use crate::grid::Pos;
+use crate::board::Pos;
 
 pub type Point = (f32, f32);
 
@@ -174,7 +174,7 @@ impl Cells {
     }
 
     /// One step from `pos`, unless that is off the board.
-    pub fn step(&self, pos: Pos, direction: crate::grid::Direction) -> Option<Pos> {
+    pub fn step(&self, pos: Pos, direction: crate::board::Direction) -> Option<Pos> {
         Some(pos.toward(direction))
             .filter(|to| (to.x as usize) < self.count.0 && (to.y as usize) < self.count.1)
     }

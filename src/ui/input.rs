@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::geometry::Point;
+use crate::board::Direction;
 use crate::config::keys::{Bindings, Command, Key};
-use crate::grid::Direction;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {

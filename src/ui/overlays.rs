@@ -4,8 +4,8 @@ use super::context::Context;
 use super::geometry::Rect;
 use super::input::Nav;
 use super::widgets::{Button, GAP, Memory, Style, Ui};
+use crate::board::Direction;
 use crate::config::keys::Command;
-use crate::grid::Direction;
 
 const TOAST_FADE: f32 = 200.0;
 const CONSOLE_HELP: &str =

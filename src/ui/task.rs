@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 
 use super::Waker;
 use crate::app::study::Progress;
-use crate::sokoban::solver::Control;
+use crate::games::sokoban::solver::Control;
 
 /// What a task and the window share while it runs.
 pub trait Cancellable: Default + Send + Sync + 'static {

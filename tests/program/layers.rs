@@ -6,10 +6,10 @@ use crate::common::project_file;
 
 const LAYERS: [&[&str]; 9] = [
     &["text"],
-    &["color"],
-    &["grid"],
-    &["history"],
-    &["merge", "sokoban"],
+    &["color", "fields", "random"],
+    &["board"],
+    &["engine"],
+    &["games"],
     &["ai", "lua", "config", "catalog", "store"],
     &["app"],
     &["ui"],

@@ -3,8 +3,8 @@
 use super::*;
 use crate::ai::test_rules::Variant;
 use crate::ai::{Progress, Tables};
-use crate::history::random::Random;
-use crate::merge::{Engine, Setup};
+use crate::games::tiles::{Engine, Setup};
+use crate::random::Random;
 
 fn small(side: usize) -> (Engine, Tables) {
     let engine = Variant::Classic.engine_with(Setup {

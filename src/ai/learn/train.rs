@@ -6,9 +6,9 @@ use super::Network;
 use super::network::BestMove;
 use crate::ai::packed::{Packed, Tables};
 use crate::ai::workers::{Progress, on_threads};
-use crate::history::hooks::Failure;
-use crate::history::random::Random;
-use crate::merge::Engine;
+use crate::engine::Failure;
+use crate::games::tiles::Engine;
+use crate::random::Random;
 
 /// How many of the engine's own openings games start from.
 const OPENINGS: usize = 512;

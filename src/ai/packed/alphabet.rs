@@ -1,8 +1,8 @@
 //! The tiles that a set of rules can make, found by asking the engine, and their codes.
 
 use super::board::SIDE;
-use crate::history::hooks::Failure;
-use crate::merge::{Engine, Tile};
+use crate::engine::Failure;
+use crate::games::tiles::{Engine, Tile};
 
 const MOST_CODES: usize = 31;
 /// The tables hold every line of playable tiles, so each one more makes compiling slower.

@@ -5,9 +5,9 @@ use std::hint::select_unpredictable;
 
 use super::board::{LINES, Packed, SIDE, transpose};
 use super::tables::{Slid, Tables, slide_lines};
-use crate::grid::Direction;
-use crate::history::random::Random;
-use crate::merge::{Engine, Tile};
+use crate::board::Direction;
+use crate::games::tiles::{Engine, Tile};
+use crate::random::Random;
 
 const LANES: usize = 32;
 /// The lines without fifth bits. A game that needs more goes on in the engine.

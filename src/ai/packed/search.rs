@@ -2,8 +2,8 @@
 
 use super::{Packed, Tables};
 use crate::ai::Budget;
-use crate::grid::Direction;
-use crate::history::random::Random;
+use crate::board::Direction;
+use crate::random::Random;
 
 const DEEPEST: u8 = 12;
 /// A spawn that is less likely than this share of the likeliest is followed one move less far.

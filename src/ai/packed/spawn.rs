@@ -1,7 +1,7 @@
 //! New tiles on a packed board.
 
 use super::board::{CELLS, Packed};
-use crate::history::random::Random;
+use crate::random::Random;
 
 pub struct Spawner {
     /// The lowest bit of each cell that the board has.

@@ -3,11 +3,11 @@
 use super::alphabet::Alphabet;
 use super::board::{CELLS, LINES, Packed, SIDE, line_table};
 use super::spawn::Spawner;
-use crate::grid::Direction;
-use crate::history::Rules;
-use crate::history::hooks::Failure;
-use crate::history::random::Random;
-use crate::merge::{Board, Engine, Setup, Tile, board};
+use crate::board::Direction;
+use crate::engine::Failure;
+use crate::engine::Rules;
+use crate::games::tiles::{Board, Engine, Setup, Tile, board};
+use crate::random::Random;
 use crate::text::fingerprint;
 
 /// Hooks that can change a board in play, or forbid a move.

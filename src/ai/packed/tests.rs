@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use super::spawn::pick_cell;
 use super::*;
 use crate::ai::test_rules::Variant;
-use crate::grid::Direction;
-use crate::history::random::Random;
-use crate::merge::{Board, Setup, board};
+use crate::board::Direction;
+use crate::games::tiles::{Board, Setup, board};
+use crate::random::Random;
 use crate::testing::seeded;
 
 static RULES: LazyLock<Vec<(Variant, Tables)>> = LazyLock::new(|| {

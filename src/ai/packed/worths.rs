@@ -3,8 +3,8 @@
 use super::board::{LINES, Packed, SIDE, line_table};
 use super::{Judge, Tables};
 use crate::ai::heuristic::Heuristic;
-use crate::history::hooks::Failure;
-use crate::merge::Engine;
+use crate::engine::Failure;
+use crate::games::tiles::Engine;
 
 pub struct LineWorths {
     rows: Box<[f32; LINES]>,

@@ -7,10 +7,10 @@ use super::{Factory, Mishap, Player, Purpose, Run};
 use crate::ai::packed::{RandomGame, RandomPlay};
 use crate::ai::steps::{self, MOVES};
 use crate::ai::{Budget, Tables, Thinker};
-use crate::grid::Step;
-use crate::history::hooks::Failure;
-use crate::history::random::Random;
-use crate::merge::{Engine, State, board};
+use crate::board::Step;
+use crate::engine::Failure;
+use crate::games::tiles::{Engine, State, board};
+use crate::random::Random;
 
 pub(super) struct Seat<'a> {
     run: &'a Run<'a>,

@@ -15,10 +15,10 @@ pub use tally::Tally;
 
 use super::Knowledge;
 use super::workers::{Progress, on_threads};
-use crate::grid::Step;
-use crate::history::hooks::Failure;
-use crate::history::random::Random;
-use crate::merge::Engine;
+use crate::board::Step;
+use crate::engine::Failure;
+use crate::games::tiles::Engine;
+use crate::random::Random;
 use game::Seat;
 
 /// Packed games are so short that threads take them in batches.

@@ -4,7 +4,7 @@ use super::*;
 use crate::ai::Tables;
 use crate::ai::steps::after;
 use crate::ai::test_rules::{Variant, spawning};
-use crate::merge::Setup;
+use crate::games::tiles::Setup;
 
 fn plan(player: Player, games: u64) -> Plan {
     let (ticks_per_move, stop_at_win, deadline) = (0.0, false, None);

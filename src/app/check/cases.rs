@@ -6,13 +6,13 @@ use serde_json::{Value as Json, json};
 
 use super::{Check, Fault, Finding, Recipe};
 use crate::app::{Game, Session, Sokoban, Workspace};
+use crate::board::notation;
 use crate::catalog::GameKind;
-use crate::grid::notation;
-use crate::history::fields;
+use crate::fields;
+use crate::games::sokoban::engine::Setup;
+use crate::games::sokoban::level::Level;
+use crate::games::tiles::board;
 use crate::lua::Options;
-use crate::merge::board;
-use crate::sokoban::engine::Setup;
-use crate::sokoban::level::Level;
 use crate::text::{self, Document, suggest};
 
 const KEYS: [&str; 9] = [
@@ -146,7 +146,7 @@ fn play(check: &Check, recipe: &Recipe) -> Result<Json, Fault> {
         let mut result = finish(&mut session, recipe)?;
         let (board, mut labels) = (&session.state().board, Vec::new());
         for row in board.rows() {
-            let label = |cell: &Option<crate::merge::Tile>| match cell {
+            let label = |cell: &Option<crate::games::tiles::Tile>| match cell {
                 Some(tile) => session
                     .engine()
                     .hooks()

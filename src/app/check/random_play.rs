@@ -3,11 +3,11 @@
 use super::{Fault, Recipe};
 use crate::app::sounds::Effect;
 use crate::app::{Game, RecordOf, Session, Workspace};
-use crate::grid::{Direction, Pos, Step, notation};
-use crate::history::Position;
-use crate::history::hooks::{Failure, Notice};
-use crate::history::random::Random;
+use crate::board::{Direction, Pos, Step, notation};
+use crate::engine::Position;
+use crate::engine::{Failure, Notice};
 use crate::lua::Options;
+use crate::random::Random;
 use crate::text::suggest;
 
 pub const STEPS: usize = 400;

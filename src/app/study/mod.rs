@@ -13,11 +13,11 @@ pub use crate::ai::Progress;
 use crate::ai::learn::{self, Network};
 use crate::ai::sim::{self, Mishap, Plan, Purpose, Tally};
 use crate::ai::{Budget, Knowledge, Tables, Thinker, Unpackable, all_cores};
-use crate::grid::Step;
-use crate::history::hooks::Failure;
-use crate::history::record::Script;
+use crate::board::Step;
+use crate::engine::Failure;
+use crate::engine::record::Script;
+use crate::games::tiles::{Engine, Setup, State};
 use crate::lua::{self, Guard};
-use crate::merge::{Engine, Setup, State};
 use crate::store::cache::Cache;
 use crate::text::fingerprint;
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{DEFAULT_MAX_MOVES, Progress, Study, Subject, spare_cores};
 use crate::ai::sim::{Plan, Player, Tally};
-use crate::history::hooks::Failure;
+use crate::engine::Failure;
 use crate::text::count;
 
 const TIME: Duration = Duration::from_secs(9);

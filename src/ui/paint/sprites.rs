@@ -8,7 +8,7 @@ use tiny_skia::{
 };
 
 use super::{Sprite, hash_of};
-use crate::grid::Direction;
+use crate::board::Direction;
 
 const MAX_IMAGE_SIDE: u32 = 4096;
 /// Larger images are halved until they fit, which saves memory and makes shrinking them smooth.

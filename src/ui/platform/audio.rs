@@ -10,7 +10,7 @@ use sdl2::audio::{
 use sdl2::rwops::RWops;
 
 use crate::app::sounds::SAMPLE_RATE;
-use crate::history::hooks::Failure;
+use crate::engine::Failure;
 use crate::ui::context::{Context, Sound, Trouble};
 
 const MOST_VOICES: usize = 8;

@@ -6,8 +6,8 @@ use sdl2::keyboard::Mod;
 use sdl2::mouse::MouseButton;
 use sdl2::{GameControllerSubsystem, Sdl};
 
+use crate::board::Direction;
 use crate::config::keys::Key;
-use crate::grid::Direction;
 use crate::ui::input::{Input, Pad};
 
 /// A stick counts as pushed past the first of these, and as let go within the second.

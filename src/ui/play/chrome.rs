@@ -3,7 +3,7 @@
 use super::{BoardView, Playable, Table};
 use crate::catalog::GameKind;
 use crate::config::keys::Command;
-use crate::history::Position;
+use crate::engine::Position;
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
 use crate::ui::input::Nav;

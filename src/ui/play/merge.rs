@@ -7,8 +7,8 @@ use super::thinker::Thinker;
 use super::{Playable, Table};
 use crate::app::Merge;
 use crate::app::study::Subject;
+use crate::board::{Direction, Step};
 use crate::config::keys::Command;
-use crate::grid::{Direction, Step};
 use crate::ui::context::{Context, Page, Request, Trouble};
 use crate::ui::format::{counted, grouped, next_speed, speed_name};
 use crate::ui::geometry::Rect;
@@ -270,7 +270,7 @@ impl MergePlay {
             }
             Some((_, Some(Step::Move(direction)))) => format!("Hint: move {}", direction.name()),
             Some((_, Some(Step::Action(call)))) => {
-                let action = crate::history::Rules::actions(session.engine())
+                let action = crate::engine::Rules::actions(session.engine())
                     .iter()
                     .find(|it| it.name == call.name);
                 format!("Hint: use {}", action.map_or(&call.name, |it| &it.label))

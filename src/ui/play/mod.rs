@@ -63,7 +63,7 @@ pub fn seek_animated<G: Playable>(
     target: usize,
     timing: Animation,
     now: f64,
-) -> Result<Option<Effect>, crate::history::hooks::Failure> {
+) -> Result<Option<Effect>, crate::engine::Failure> {
     let from = session.history.cursor();
     let (backwards, first) = (target < from, from.min(target));
     let between = session
@@ -75,7 +75,7 @@ pub fn seek_animated<G: Playable>(
         .iter()
         .skip(1)
         .take(100)
-        .all(|step| *step == crate::grid::Step::Tick);
+        .all(|step| *step == crate::board::Step::Tick);
     let mut change = None;
     if is_one_step && from != target {
         session.seek(first)?;

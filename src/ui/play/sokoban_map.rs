@@ -1,8 +1,8 @@
 //! Draws Sokoban's walls, floor, goals, boxes and player: in play, in thumbnails and in the editor.
 
+use crate::board::{Direction, Pos};
 use crate::color::Color;
-use crate::grid::{Direction, Pos};
-use crate::sokoban::level::Map;
+use crate::games::sokoban::level::Map;
 use crate::ui::geometry::{Cells, Rect};
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::widgets::Ui;

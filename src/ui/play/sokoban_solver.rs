@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use crate::grid::Direction;
-use crate::sokoban::level::Level;
-use crate::sokoban::solver::{Answer, Control, Options, solve};
+use crate::board::Direction;
+use crate::games::sokoban::level::Level;
+use crate::games::sokoban::solver::{Answer, Control, Options, solve};
 use crate::ui::Waker;
 use crate::ui::format::grouped;
 use crate::ui::task::Task;

@@ -5,9 +5,9 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use crate::app::study::{Adviser, Subject};
-use crate::grid::Step;
-use crate::history::hooks::Failure;
-use crate::merge::State;
+use crate::board::Step;
+use crate::engine::Failure;
+use crate::games::tiles::State;
 use crate::ui::Waker;
 
 pub type Advice = Result<Option<Step>, Failure>;

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use crate::app::Merge;
 use crate::color::Color;
-use crate::history::hooks::Failure;
-use crate::merge::{Kind, Look, Tile};
+use crate::engine::Failure;
+use crate::games::tiles::{Kind, Look, Tile};
 use crate::ui::context::{Context, Trouble};
 use crate::ui::format::compact;
 use crate::ui::geometry::Rect;

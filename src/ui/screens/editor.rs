@@ -9,11 +9,13 @@ use crate::app::draft::{Draft, resized, stretched};
 use crate::app::packs::level_setup;
 use crate::app::saved::{RuleSet, Saved};
 use crate::app::{Session, Sokoban};
+use crate::board::{Direction, Pos};
 use crate::config::keys::Command;
-use crate::grid::{Direction, Pos};
-use crate::sokoban::engine::replay;
-use crate::sokoban::level::{Level, LevelError, Map, Square, flood, map_from_rows, map_to_rows};
-use crate::sokoban::pack;
+use crate::games::sokoban::engine::replay;
+use crate::games::sokoban::level::{
+    Level, LevelError, Map, Square, flood, map_from_rows, map_to_rows,
+};
+use crate::games::sokoban::pack;
 use crate::store::Store;
 use crate::store::versioned::Found;
 use crate::ui::context::{Context, Request, Screen};

@@ -4,11 +4,11 @@ use anyhow::Context as _;
 
 use crate::app::saved::read_record;
 use crate::app::{Game, Merge, RecordOf, Session, Sokoban};
+use crate::board::{Direction, Step};
 use crate::catalog::GameKind;
 use crate::config::keys::Command;
-use crate::grid::{Direction, Step};
-use crate::history::Position;
-use crate::history::record::Header;
+use crate::engine::Position;
+use crate::engine::record::Header;
 use crate::ui::context::{Context, Request, Screen, Trouble};
 use crate::ui::format::{grouped, next_speed, speed_name};
 use crate::ui::geometry::Rect;

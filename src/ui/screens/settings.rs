@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::page;
 use crate::app::themes;
-use crate::merge::{MAX_SIDE, MIN_SIDE};
+use crate::games::tiles::{MAX_SIDE, MIN_SIDE};
 use crate::ui::context::{Context, Page, Request, Screen};
 use crate::ui::format::{next_speed, speed_name};
 use crate::ui::geometry::Rect;

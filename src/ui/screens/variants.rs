@@ -10,7 +10,7 @@ use crate::app::study::{self, Progress, Subject};
 use crate::app::{Merge, Session};
 use crate::catalog::manifest::SettingSpec;
 use crate::catalog::{GameKind, Mod, Origin};
-use crate::history::record::Setting;
+use crate::engine::record::Setting;
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;

@@ -17,7 +17,7 @@ use super::{Waker, screens};
 use crate::app::study::Progress;
 use crate::app::{Launch, Start};
 use crate::config::keys::Command;
-use crate::sokoban::pack::Entry;
+use crate::games::sokoban::pack::Entry;
 use crate::store::Store;
 
 pub struct Shell {

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::Player;
 use crate::app::Start;
+use crate::board::Direction;
 use crate::config::keys::Key;
-use crate::grid::Direction;
 use crate::ui::input::{Input, Pad};
 
 const SHUFFLE: &str = "Left Down Right Up";

@@ -16,8 +16,8 @@ use super::input::Input;
 use super::play::{MergePlay, SokobanPlay};
 use super::widgets::scale_for;
 use crate::app::Start;
-use crate::grid::Pos;
-use crate::merge::board;
+use crate::board::Pos;
+use crate::games::tiles::board;
 
 const SIZE: (i32, i32) = (405, 528);
 

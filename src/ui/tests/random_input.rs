@@ -2,9 +2,9 @@
 
 use super::Player;
 use crate::app::Start;
+use crate::board::Direction;
 use crate::catalog::GameKind;
-use crate::grid::Direction;
-use crate::history::random::Random;
+use crate::random::Random;
 use crate::ui::context::{Page, Request};
 use crate::ui::input::{Input, Pad};
 

@@ -154,7 +154,8 @@ fn a_level_is_drawn_kept_tested_and_saved() {
     player.press("Return");
     player.choose("Save");
     player.press("Return");
-    let pack = crate::sokoban::pack::read(player.read("levels/my-levels.xsb").as_bytes()).unwrap();
+    let pack =
+        crate::games::sokoban::pack::read(player.read("levels/my-levels.xsb").as_bytes()).unwrap();
     let [entry] = &pack.entries[..] else {
         panic!("{pack:?}")
     };

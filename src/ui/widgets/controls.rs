@@ -2,8 +2,8 @@
 
 use super::focus::Response;
 use super::{Style, Ui};
+use crate::board::Direction;
 use crate::color::Color;
-use crate::grid::Direction;
 use crate::ui::geometry::Rect;
 use crate::ui::input::Nav;
 use crate::ui::paint::sprites::Symbol;

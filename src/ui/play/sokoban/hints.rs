@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::SokobanPlay;
 use crate::app::{Session, Sokoban};
-use crate::grid::{Direction, Step};
-use crate::sokoban::follow;
-use crate::sokoban::level::Level;
+use crate::board::{Direction, Step};
+use crate::games::sokoban::follow;
+use crate::games::sokoban::level::Level;
 use crate::ui::context::{Context, Request};
 use crate::ui::format::sentence;
 use crate::ui::play::sokoban_solver::Search;

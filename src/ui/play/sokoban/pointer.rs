@@ -1,8 +1,8 @@
 //! Sokoban by mouse: walking to a square, and bringing a box to one.
 
 use super::SokobanPlay;
-use crate::grid::Step;
-use crate::sokoban::route;
+use crate::board::Step;
+use crate::games::sokoban::route;
 use crate::ui::context::Context;
 use crate::ui::widgets::Ui;
 

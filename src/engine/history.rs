@@ -1,0 +1,176 @@
+//! Unlimited undo and redo: the steps taken, and sparse checkpoints to replay them from.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::hooks::{Failure, Notice};
+use super::{Outcome, Refusal, Rules};
+use crate::board::Step;
+use crate::board::notation::MAX_STEPS;
+
+/// Steps between checkpoints near the cursor, which bounds the cost of one undo.
+const NEAR_SPACING: usize = 16;
+/// Steps between checkpoints elsewhere, which bounds the cost of a jump.
+const FAR_SPACING: usize = 1024;
+/// How far from the cursor a record keeps near checkpoints, so that undo is quick after resuming.
+const STORED_REACH: usize = 128;
+
+#[derive(Clone)]
+pub struct History<S> {
+    steps: Vec<Step>,
+    cursor: usize,
+    state: Arc<S>,
+    /// States by the number of steps before them. Always has 0.
+    checkpoints: BTreeMap<usize, Arc<S>>,
+}
+
+/// What happened when a step was tried.
+pub struct Played<E> {
+    pub events: Result<E, Refusal>,
+    pub notices: Vec<Notice>,
+}
+
+impl<S: Clone> History<S> {
+    pub fn new(start: S) -> Self {
+        Self::from_parts(Arc::new(start), Vec::new(), BTreeMap::new())
+    }
+
+    /// A history whose cursor is at its start.
+    pub fn from_parts(
+        start: Arc<S>,
+        steps: Vec<Step>,
+        mut checkpoints: BTreeMap<usize, Arc<S>>,
+    ) -> Self {
+        checkpoints.retain(|&at, _| at <= steps.len());
+        checkpoints.insert(0, start.clone());
+        Self {
+            steps,
+            cursor: 0,
+            state: start,
+            checkpoints,
+        }
+    }
+
+    /// Puts the cursor where the state is already known, without replaying.
+    pub fn resume_at(&mut self, cursor: usize, state: Arc<S>) {
+        self.cursor = cursor.min(self.steps.len());
+        self.state = state;
+    }
+
+    pub fn state(&self) -> &Arc<S> {
+        &self.state
+    }
+
+    pub fn start(&self) -> &Arc<S> {
+        &self.checkpoints[&0]
+    }
+
+    /// Every step, including those that were undone and can be redone.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn checkpoints_to_store(&self) -> BTreeMap<usize, Arc<S>> {
+        let kept = self
+            .checkpoints
+            .range(1..)
+            .filter(|(at, _)| is_kept(**at, self.cursor, STORED_REACH));
+        kept.map(|(at, state)| (*at, state.clone())).collect()
+    }
+
+    /// Forgets what could be redone.
+    pub fn drop_future(&mut self) {
+        if self.cursor < self.steps.len() {
+            self.steps.truncate(self.cursor);
+            self.checkpoints.split_off(&(self.cursor + 1));
+        }
+    }
+
+    pub fn play<R: Rules<State = S>>(
+        &mut self,
+        rules: &R,
+        step: Step,
+        watched: bool,
+    ) -> Result<Played<R::Events>, Failure> {
+        let outcome = match self.cursor {
+            MAX_STEPS.. => Outcome::refused(Refusal::TooLong),
+            _ => rules.apply(&self.state, &step, watched)?,
+        };
+        Ok(match outcome {
+            Outcome::Refused { why, notices } => Played {
+                events: Err(why),
+                notices,
+            },
+            Outcome::Stepped {
+                state,
+                events,
+                notices,
+            } => {
+                self.drop_future();
+                self.steps.push(step);
+                self.cursor += 1;
+                self.state = Arc::new(state);
+                if self.cursor.is_multiple_of(NEAR_SPACING) {
+                    self.checkpoints.insert(self.cursor, self.state.clone());
+                    self.thin(self.cursor);
+                }
+                Played {
+                    events: Ok(events),
+                    notices,
+                }
+            }
+        })
+    }
+
+    /// Where undo leads: just before the last move or action.
+    pub fn undo_target(&self) -> Option<usize> {
+        self.steps[..self.cursor]
+            .iter()
+            .rposition(|step| *step != Step::Tick)
+    }
+
+    /// Where redo leads: past the next step and the ticks that follow it.
+    pub fn redo_target(&self) -> Option<usize> {
+        let later = self.steps.get(self.cursor + 1..)?;
+        Some(self.cursor + 1 + later.iter().take_while(|step| **step == Step::Tick).count())
+    }
+
+    /// Moves the cursor. After a failure it is where it was.
+    pub fn seek<R: Rules<State = S>>(&mut self, rules: &R, target: usize) -> Result<(), Failure> {
+        let target = target.min(self.steps.len());
+        let (mut at, mut state) = match self.checkpoints.range(..=target).next_back() {
+            Some((&at, state)) if !(at..=target).contains(&self.cursor) => (at, state.clone()),
+            _ => (self.cursor, self.state.clone()),
+        };
+        while at < target {
+            let next = rules.apply(&state, &self.steps[at], false)?.into_state();
+            at += 1;
+            state =
+                Arc::new(next.ok_or_else(|| {
+                    Failure::new(format!("step {at} of the record is impossible"))
+                })?);
+            if at.is_multiple_of(NEAR_SPACING) && is_kept(at, target, FAR_SPACING) {
+                self.checkpoints.insert(at, state.clone());
+            }
+        }
+        (self.cursor, self.state) = (target, state);
+        self.thin(target);
+        Ok(())
+    }
+
+    fn thin(&mut self, cursor: usize) {
+        let wanted = self.steps.len() / FAR_SPACING + 3 * FAR_SPACING / NEAR_SPACING;
+        if self.checkpoints.len() > wanted {
+            self.checkpoints
+                .retain(|&at, _| is_kept(at, cursor, FAR_SPACING));
+        }
+    }
+}
+
+fn is_kept(at: usize, cursor: usize, reach: usize) -> bool {
+    at.is_multiple_of(FAR_SPACING) || at.abs_diff(cursor) <= reach
+}

@@ -1,0 +1,130 @@
+//! Finds boxes that can never reach a goal. It may miss one, but it never raises a false alarm.
+
+use super::level::Level;
+use crate::board::{Direction, Grid, Pos};
+
+#[derive(Clone, Debug)]
+pub struct Deadlocks {
+    /// The squares from which a lone box can be pushed to some goal.
+    live: Grid<bool>,
+}
+
+impl Deadlocks {
+    pub fn new(level: &Level) -> Self {
+        let mut live = Grid::filled(level.width(), level.height(), false);
+        let mut pending = level.goals().to_vec();
+        while let Some(pos) = pending.pop() {
+            if std::mem::replace(&mut live[pos], true) {
+                continue;
+            }
+            for direction in Direction::ALL {
+                let from = pos.toward(direction);
+                if level.is_inside(from) && level.is_inside(from.toward(direction)) {
+                    pending.push(from);
+                }
+            }
+        }
+        Self { live }
+    }
+
+    fn is_live(&self, pos: Pos) -> bool {
+        self.live.get(pos) == Some(&true)
+    }
+
+    /// The boxes off their goals that stand on a dead square or are frozen, in the order given.
+    pub fn stuck_boxes(&self, level: &Level, boxes: &[Pos]) -> Vec<Pos> {
+        // Every box counts as frozen until it is seen to have room, which may in turn free its neighbours.
+        let mut frozen = Grid::filled(level.width(), level.height(), false);
+        boxes.iter().for_each(|&pos| frozen[pos] = true);
+        let mut pending = boxes.to_vec();
+        while let Some(pos) = pending.pop() {
+            let has_room = |direction: Direction| {
+                let ends = [pos.toward(direction), pos.toward(direction.opposite())];
+                ends.iter().all(|&end| !level.is_wall(end) && !frozen[end])
+                    && ends.iter().any(|&end| self.is_live(end))
+            };
+            if frozen[pos] && (has_room(Direction::Left) || has_room(Direction::Up)) {
+                frozen[pos] = false;
+                pending.extend(
+                    Direction::ALL
+                        .map(|d| pos.toward(d))
+                        .iter()
+                        .filter(|&&it| frozen.get(it) == Some(&true)),
+                );
+            }
+        }
+        boxes
+            .iter()
+            .copied()
+            .filter(|&pos| !level.is_goal(pos) && (frozen[pos] || !self.is_live(pos)))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Step;
+    use crate::engine::NoMods;
+    use crate::engine::{Outcome, Rules};
+    use crate::games::sokoban::engine::{Engine, Setup, opening};
+    use crate::games::sokoban::pack;
+
+    fn stuck(rows: &[&str]) -> Vec<String> {
+        let level = Level::from_rows(rows).unwrap();
+        Deadlocks::new(&level)
+            .stuck_boxes(&level, level.boxes())
+            .iter()
+            .map(Pos::to_string)
+            .collect()
+    }
+
+    #[test]
+    fn corners_and_walls_without_a_goal_are_dead() {
+        assert_eq!(
+            stuck(&[
+                "#######", "#$  $ #", "# ... #", "# @$  #", "#     #", "#######"
+            ]),
+            ["2,2", "5,2"]
+        );
+    }
+
+    #[test]
+    fn boxes_freeze_each_other_unless_all_are_home() {
+        assert_eq!(
+            stuck(&["#######", "# $* .#", "#  @  #", "#######"]),
+            ["3,2"]
+        );
+        assert!(stuck(&["#######", "# **  #", "#  @  #", "#######"]).is_empty());
+        assert_eq!(
+            stuck(&["######", "#@  .#", "# ** #", "# *$ #", "#    #", "######"]),
+            ["4,4"]
+        );
+        assert!(stuck(&["######", "#@  .#", "# *  #", "# *$ #", "#    #", "######"]).is_empty());
+    }
+
+    #[test]
+    fn no_alarm_along_any_outside_solution() {
+        let Some(path) = crate::testing::outside_case("sokoban/original_extra_solutions.sok")
+        else {
+            return;
+        };
+        for entry in pack::read(&std::fs::read(path).unwrap()).unwrap().entries {
+            let level = entry.level.unwrap();
+            let deadlocks = Deadlocks::new(&level);
+            let engine = Engine::new(Setup::new(level.clone(), 1, ""), std::rc::Rc::new(NoMods));
+            for moves in entry.solutions {
+                let (mut now, mut alarms) = (opening(&level, Vec::new()), 0);
+                for direction in moves {
+                    if let Ok(Outcome::Stepped { state, .. }) =
+                        engine.apply(&now, &Step::Move(direction), false)
+                    {
+                        alarms += deadlocks.stuck_boxes(&level, &state.boxes).len();
+                        now = state;
+                    }
+                }
+                assert!(alarms == 0 || !now.standing.won, "{}", entry.title);
+            }
+        }
+    }
+}

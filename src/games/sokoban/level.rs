@@ -1,0 +1,260 @@
+//! A level's map, and what makes one playable.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Direction, Grid, Pos};
+use crate::text::count;
+
+pub const MAX_SIDE: usize = 255;
+
+/// One square of a map that may not be playable yet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Square {
+    pub wall: bool,
+    pub goal: bool,
+    pub has_box: bool,
+    pub player: bool,
+}
+
+impl Square {
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        "#@+$*.pPbB -_".contains(symbol).then(|| Self {
+            wall: symbol == '#',
+            goal: ".+*PB".contains(symbol),
+            has_box: "$*bB".contains(symbol),
+            player: "@+pP".contains(symbol),
+        })
+    }
+
+    pub fn symbol(self) -> char {
+        match self {
+            Self { wall: true, .. } => '#',
+            Self {
+                has_box: true,
+                goal,
+                ..
+            } => ['$', '*'][usize::from(goal)],
+            Self {
+                player: true, goal, ..
+            } => ['@', '+'][usize::from(goal)],
+            Self { goal, .. } => [' ', '.'][usize::from(goal)],
+        }
+    }
+}
+
+pub type Map = Grid<Square>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LevelError {
+    #[error("it is larger than the limit of {MAX_SIDE} squares a side")]
+    TooLarge,
+    #[error("`{0}` is not a Sokoban symbol")]
+    Symbol(char),
+    #[error("it has no player")]
+    NoPlayer,
+    #[error("it has {0} players")]
+    Players(usize),
+    #[error("it has no boxes")]
+    NoBoxes,
+    #[error("it has {} but {}", count(*.boxes, "box", "boxes"), count(*.goals, "goal", "goals"))]
+    Unequal { boxes: usize, goals: usize },
+    #[error("the player can walk off the map at {0}")]
+    Open(Pos),
+}
+
+/// Reads plain rows, which may be ragged.
+pub fn map_from_rows<R: AsRef<str>>(rows: &[R]) -> Result<Map, LevelError> {
+    let rows: Vec<&str> = rows
+        .iter()
+        .map(|row| row.as_ref().trim_end_matches([' ', '-', '_']))
+        .collect();
+    let width = rows
+        .iter()
+        .map(|row| row.chars().count())
+        .max()
+        .unwrap_or(0);
+    if width > MAX_SIDE || rows.len() > MAX_SIDE {
+        return Err(LevelError::TooLarge);
+    }
+    let mut map = Map::filled(width, rows.len(), Square::default());
+    for (row, y) in rows.iter().zip(0..) {
+        for (symbol, x) in row.chars().zip(0..) {
+            map[Pos::new(x, y)] = Square::from_symbol(symbol).ok_or(LevelError::Symbol(symbol))?;
+        }
+    }
+    Ok(map)
+}
+
+/// Plain rows without trailing floor.
+pub fn map_to_rows(map: &Map) -> Vec<String> {
+    map.rows()
+        .map(|row| {
+            row.iter()
+                .map(|square| square.symbol())
+                .collect::<String>()
+                .trim_end()
+                .into()
+        })
+        .collect()
+}
+
+/// The squares that can be reached from `start` when boxes are no obstacle.
+pub fn flood(map: &Map, start: Pos) -> Grid<bool> {
+    let mut reached = Grid::filled(map.width(), map.height(), false);
+    let mut pending = vec![start];
+    while let Some(pos) = pending.pop() {
+        if map.get(pos).is_some_and(|square| !square.wall)
+            && !std::mem::replace(&mut reached[pos], true)
+        {
+            pending.extend(Direction::ALL.map(|direction| pos.toward(direction)));
+        }
+    }
+    reached
+}
+
+/// A playable level: one player, as many boxes as goals, and no way off the map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub struct Level {
+    map: Map,
+    inside: Grid<bool>,
+    player: Pos,
+    boxes: Arc<Vec<Pos>>,
+    goals: Vec<Pos>,
+}
+
+impl Level {
+    pub fn new(map: Map) -> Result<Self, LevelError> {
+        let having = |has: fn(&Square) -> bool| -> Vec<Pos> {
+            map.iter()
+                .filter(|(_, square)| has(square))
+                .map(|(pos, _)| pos)
+                .collect()
+        };
+        let (boxes, goals) = (
+            having(|square| square.has_box),
+            having(|square| square.goal),
+        );
+        let player = match having(|square| square.player)[..] {
+            [] => return Err(LevelError::NoPlayer),
+            [player] => player,
+            ref several => return Err(LevelError::Players(several.len())),
+        };
+        if boxes.len() != goals.len() {
+            return Err(LevelError::Unequal {
+                boxes: boxes.len(),
+                goals: goals.len(),
+            });
+        }
+        if boxes.is_empty() {
+            return Err(LevelError::NoBoxes);
+        }
+        let inside = flood(&map, player);
+        let on_edge = |pos: Pos| {
+            Direction::ALL
+                .iter()
+                .any(|&direction| !map.contains(pos.toward(direction)))
+        };
+        if let Some(gap) = map.positions().find(|&pos| inside[pos] && on_edge(pos)) {
+            return Err(LevelError::Open(gap));
+        }
+        Ok(Self {
+            map,
+            inside,
+            player,
+            boxes: Arc::new(boxes),
+            goals,
+        })
+    }
+
+    pub fn from_rows<R: AsRef<str>>(rows: &[R]) -> Result<Self, LevelError> {
+        Self::new(map_from_rows(rows)?)
+    }
+
+    /// The starting position.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// The map with the player and the boxes somewhere else.
+    pub fn map_with(&self, player: Pos, boxes: &[Pos]) -> Map {
+        let mut map = Map::from_fn(self.width(), self.height(), |pos| Square {
+            has_box: false,
+            player: pos == player,
+            ..self.map[pos]
+        });
+        boxes.iter().for_each(|&pos| map[pos].has_box = true);
+        map
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        map_to_rows(&self.map)
+    }
+
+    /// The rows without the margin around them, which differs from one copy of a level to another.
+    pub fn outline(&self) -> Vec<String> {
+        let rows: Vec<String> = self
+            .rows()
+            .into_iter()
+            .filter(|row| !row.is_empty())
+            .collect();
+        let margin = rows
+            .iter()
+            .map(|row| row.len() - row.trim_start().len())
+            .min()
+            .unwrap_or(0);
+        rows.iter().map(|row| row[margin..].to_owned()).collect()
+    }
+
+    pub fn width(&self) -> usize {
+        self.map.width()
+    }
+
+    pub fn height(&self) -> usize {
+        self.map.height()
+    }
+
+    /// True off the map too.
+    pub fn is_wall(&self, pos: Pos) -> bool {
+        self.map.get(pos).is_none_or(|square| square.wall)
+    }
+
+    pub fn is_goal(&self, pos: Pos) -> bool {
+        self.map.get(pos).is_some_and(|square| square.goal)
+    }
+
+    /// Whether the player could stand there if no box were in the way.
+    pub fn is_inside(&self, pos: Pos) -> bool {
+        self.inside.get(pos) == Some(&true)
+    }
+
+    pub fn player(&self) -> Pos {
+        self.player
+    }
+
+    /// In reading order.
+    pub fn boxes(&self) -> &Arc<Vec<Pos>> {
+        &self.boxes
+    }
+
+    /// In reading order.
+    pub fn goals(&self) -> &[Pos] {
+        &self.goals
+    }
+}
+
+impl TryFrom<Vec<String>> for Level {
+    type Error = LevelError;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, LevelError> {
+        Self::from_rows(&rows)
+    }
+}
+
+impl From<Level> for Vec<String> {
+    fn from(level: Level) -> Self {
+        level.rows()
+    }
+}

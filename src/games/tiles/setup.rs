@@ -1,0 +1,199 @@
+//! The numbers that shape a game: `[rules]` in the config, and `rules` in Lua.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::{Kind, Tile};
+use crate::engine::check_tick_ms;
+use crate::fields;
+use crate::random::Random;
+use crate::text::suggest;
+
+pub const MIN_SIDE: usize = 2;
+pub const MAX_SIDE: usize = 32;
+pub const MAX_MERGE_COUNT: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub width: usize,
+    pub height: usize,
+    pub goal: i64,
+    pub start_tiles: usize,
+    pub spawn_count: usize,
+    pub spawn: Vec<SpawnChance>,
+    pub merge_count: usize,
+    /// 0 for all the way.
+    pub slide_distance: usize,
+    pub keep_playing: bool,
+    pub undo: bool,
+    /// 0 for no clock.
+    pub tick_ms: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SpawnChance {
+    pub value: i64,
+    pub weight: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Kind>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let chance = |value, weight| SpawnChance {
+            value,
+            weight,
+            kind: None,
+        };
+        Self {
+            width: 4,
+            height: 4,
+            goal: 2048,
+            start_tiles: 2,
+            spawn_count: 1,
+            spawn: vec![chance(2, 9.0), chance(4, 1.0)],
+            merge_count: 2,
+            slide_distance: 0,
+            keep_playing: true,
+            undo: true,
+            tick_ms: 0,
+        }
+    }
+}
+
+pub(super) fn check_size(width: usize, height: usize) -> Result<(), String> {
+    match [width, height]
+        .iter()
+        .all(|side| (MIN_SIDE..=MAX_SIDE).contains(side))
+    {
+        true => Ok(()),
+        false => Err(format!(
+            "{width}x{height} is outside the limit: each side is {MIN_SIDE} to {MAX_SIDE}"
+        )),
+    }
+}
+
+impl SpawnChance {
+    fn read(entry: &Json) -> Result<Self, String> {
+        const FIELDS: [&str; 3] = ["value", "weight", "kind"];
+        let Json::Object(given) = entry else {
+            return Ok(Self {
+                value: fields::whole(entry)?,
+                weight: 1.0,
+                kind: None,
+            });
+        };
+        if let Some(unknown) = given.keys().find(|key| !FIELDS.contains(&key.as_str())) {
+            return Err(format!(
+                "has the unknown key `{unknown}`; {}",
+                suggest(unknown, FIELDS)
+            ));
+        }
+        let kind = given
+            .get("kind")
+            .map(fields::text)
+            .transpose()?
+            .map(|kind| Kind::new(kind.to_owned()));
+        let value = match given.get("value") {
+            None if kind.is_some() => 0,
+            value => fields::whole(value.unwrap_or(&Json::Null))
+                .map_err(|why| format!("has a value that {why}"))?,
+        };
+        let weight = given.get("weight").map_or(Ok(1.0), fields::number);
+        Ok(Self {
+            value,
+            weight: weight.map_err(|why| format!("has a weight that {why}"))?,
+            kind,
+        })
+    }
+}
+
+impl Setup {
+    pub const FIELDS: [&str; 11] = [
+        "width",
+        "height",
+        "goal",
+        "start_tiles",
+        "spawn_count",
+        "spawn",
+        "merge_count",
+        "slide_distance",
+        "keep_playing",
+        "undo",
+        "tick_ms",
+    ];
+
+    /// Sets a field as a config or a mod gives it. The error reads on from the field's name.
+    pub fn set(&mut self, field: &str, value: &Json) -> Result<(), String> {
+        match field {
+            "width" => self.width = fields::count(value)?,
+            "height" => self.height = fields::count(value)?,
+            "goal" => self.goal = fields::whole(value)?,
+            "start_tiles" => self.start_tiles = fields::count(value)?,
+            "spawn_count" => self.spawn_count = fields::count(value)?,
+            "merge_count" => self.merge_count = fields::count(value)?,
+            "slide_distance" => self.slide_distance = fields::count(value)?,
+            "keep_playing" => self.keep_playing = fields::flag(value)?,
+            "undo" => self.undo = fields::flag(value)?,
+            "tick_ms" => self.tick_ms = fields::count(value)? as u64,
+            "spawn" => {
+                let entries = value
+                    .as_array()
+                    .ok_or("must be a list of entries like { value = 2, weight = 9 }")?;
+                let read =
+                    |(entry, n)| SpawnChance::read(entry).map_err(|why| format!("entry {n} {why}"));
+                self.spawn = entries
+                    .iter()
+                    .zip(1..)
+                    .map(read)
+                    .collect::<Result<_, _>>()?;
+            }
+            _ => return Err(format!("is not a rule; {}", suggest(field, Self::FIELDS))),
+        }
+        Ok(())
+    }
+
+    /// The error is the name of the field at fault, and what is wrong with it.
+    pub fn check(&self) -> Result<(), (&'static str, String)> {
+        let bad_width = !(MIN_SIDE..=MAX_SIDE).contains(&self.width);
+        check_size(self.width, self.height).map_err(|why| {
+            (
+                if bad_width { "width" } else { "height" },
+                format!("is wrong: {why}"),
+            )
+        })?;
+        check_tick_ms(self.tick_ms).map_err(|why| ("tick_ms", why))?;
+        if !(2..=MAX_MERGE_COUNT).contains(&self.merge_count) {
+            return Err((
+                "merge_count",
+                format!("must be 2 to {MAX_MERGE_COUNT}, not {}", self.merge_count),
+            ));
+        }
+        let total = self.total_weight();
+        if self.spawn.iter().any(|chance| chance.weight < 0.0) || !total.is_finite() || total <= 0.0
+        {
+            return Err((
+                "spawn",
+                "needs weights of 0 or more, and at least one above 0".into(),
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn total_weight(&self) -> f64 {
+        self.spawn.iter().map(|chance| chance.weight).sum()
+    }
+
+    pub(super) fn draw_tile(&self, random: &mut Random) -> Option<Tile> {
+        let mut left = random.fraction() * self.total_weight();
+        let mut possible = self.spawn.iter().filter(|chance| chance.weight > 0.0);
+        let last = possible.next_back();
+        let drawn = possible.find(|chance| {
+            left -= chance.weight;
+            left < 0.0
+        });
+        drawn
+            .or(last)
+            .map(|chance| Tile::new(chance.value, chance.kind.clone()))
+    }
+}
