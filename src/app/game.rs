@@ -97,7 +97,7 @@ impl Game for Merge {
     }
 
     fn identity(setup: &merge::Setup) -> Json {
-        json!(setup)
+        setup.identity()
     }
 
     fn label(setup: &merge::Setup) -> String {

@@ -3,6 +3,7 @@
 pub mod board;
 mod engine;
 mod hooks;
+mod identity;
 mod setup;
 mod slide;
 #[cfg(test)]
