@@ -16,10 +16,13 @@ mod catalog;
 mod cli;
 mod color;
 mod config;
+#[cfg(feature = "sdl")]
+mod desktop;
 mod engine;
 mod fields;
 mod games;
 mod lua;
+mod platform;
 mod random;
 mod store;
 #[cfg(test)]

@@ -50,7 +50,7 @@ impl Random {
 
 /// An unpredictable seed below 2^53, so that JSON tools keep it exactly.
 pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(std::time::SystemTime::now()) >> 11
+    RandomState::new().hash_one(crate::platform::time::since_1970()) >> 11
 }
 
 impl From<Random> for String {

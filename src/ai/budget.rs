@@ -1,6 +1,8 @@
 //! How long a search may go on.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::platform::time::Instant;
 
 /// Thinking time, counted as work at a nominal price so that the same position always gets the same answer.
 #[derive(Clone, Copy, Debug)]

@@ -18,4 +18,4 @@ mod workers;
 pub use budget::Budget;
 pub use packed::{Tables, Unpackable};
 pub use thinker::{Knowledge, Thinker};
-pub use workers::{Progress, all_cores};
+pub use workers::Progress;

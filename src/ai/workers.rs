@@ -1,11 +1,7 @@
-//! Long jobs on several threads, and how another thread watches them.
+//! How one thread watches a long job on others.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
-use std::thread;
-
-/// As much as a main thread has, so that a mod may recurse as deeply here as there.
-const STACK_BYTES: usize = 8 << 20;
 
 #[derive(Debug, Default)]
 pub struct Progress {
@@ -31,26 +27,4 @@ impl Progress {
     pub fn is_cancelled(&self) -> bool {
         self.cancel.load(Relaxed)
     }
-}
-
-pub fn all_cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
-}
-
-/// Runs `work` on this thread and on up to `threads - 1` more: fewer if the system refuses some.
-pub(super) fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let work = &work;
-    thread::scope(|scope| {
-        let start = |n| {
-            thread::Builder::new()
-                .stack_size(STACK_BYTES)
-                .spawn_scoped(scope, move || work(n))
-        };
-        let others: Vec<_> = (1..threads).map_while(|n| start(n).ok()).collect();
-        let own = work(0);
-        let joined = others
-            .into_iter()
-            .map(|it| it.join().unwrap_or_else(|e| std::panic::resume_unwind(e)));
-        std::iter::once(own).chain(joined).collect()
-    })
 }

@@ -12,6 +12,7 @@ use crate::board::{Direction, Pos};
 use crate::config::Paths;
 use crate::games::sokoban::level::{Level, MAX_SIDE, Map, Square, map_from_rows};
 use crate::games::sokoban::pack::{self, Entry, Pack};
+use crate::platform::files;
 use crate::store::versioned::Versioned;
 use crate::store::write_atomically;
 use crate::text;
@@ -190,7 +191,9 @@ impl Draft {
             "a pack's name may have only letters, digits, spaces, - and _"
         );
         let path = Paths::need(&paths.levels)?.join(format!("{name}.xsb"));
-        let old = path.exists().then(|| text::read_bytes(&path)).transpose()?;
+        let old = files::exists(&path)
+            .then(|| text::read_bytes(&path))
+            .transpose()?;
         let pack = old
             .as_deref()
             .map(pack::read)

@@ -12,6 +12,7 @@ use crate::config::Paths;
 use crate::engine::record::Header;
 use crate::games::sokoban::pack;
 use crate::lua::META;
+use crate::platform::files;
 use crate::store::write_atomically;
 use crate::text;
 
@@ -41,7 +42,7 @@ pub enum Dropped {
 
 pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     let paths = &workspace.paths;
-    if path.is_dir() || has_extension(path, "lua") {
+    if files::is_folder(path) || has_extension(path, "lua") {
         let found = Mod::at(path, Origin::Path)
             .with_context(|| format!("cannot read {}", path.display()))?;
         if let Some(fault) = &found.fault {
@@ -89,7 +90,7 @@ pub(super) fn copy_in(to: &Path, bytes: &[u8]) -> std::io::Result<()> {
         Ok(old) if old == bytes => return Ok(()),
         Ok(old) => {
             let mut backup = to.with_file_name(file_name(to) + "~");
-            while backup.exists() {
+            while files::exists(&backup) {
                 backup.as_mut_os_string().push("~");
             }
             write_atomically(&backup, &old)?;
@@ -113,7 +114,7 @@ pub fn create_mod(folder: &Path, name: &str, game: GameKind) -> anyhow::Result<P
     let path = folder.join(name);
     if let Some(taken) = [path.clone(), folder.join(format!("{name}.lua"))]
         .iter()
-        .find(|it| it.exists())
+        .find(|it| files::exists(it))
     {
         bail!("{} exists already; choose another name", taken.display());
     }

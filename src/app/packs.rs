@@ -8,6 +8,7 @@ use super::Workspace;
 use crate::catalog::files::{file_name, file_stem, visible_entries};
 use crate::games::sokoban::engine::Setup;
 use crate::games::sokoban::pack::{self, Pack};
+use crate::platform::files;
 use crate::text::{self, count};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -50,7 +51,7 @@ impl PackSource {
             .into_iter()
             .map(|(it, name)| Self::InMod(it.id.clone(), name));
         Self::bundled()
-            .chain(own.filter(|path| path.is_file()).map(Self::File))
+            .chain(own.filter(|path| files::is_file(path)).map(Self::File))
             .chain(in_mods)
             .collect()
     }
@@ -58,7 +59,7 @@ impl PackSource {
     /// A file, or else the bundled pack of that name.
     pub fn named(path: &Path) -> Self {
         let bundled = Self::bundled()
-            .find(|it| !path.exists() && *it == Self::Bundled(path.display().to_string()));
+            .find(|it| !files::exists(path) && *it == Self::Bundled(path.display().to_string()));
         bundled.unwrap_or_else(|| Self::File(path.to_owned()))
     }
 

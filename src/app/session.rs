@@ -1,7 +1,6 @@
 //! One game in play: its engine, its history and what goes into its record.
 
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value as Json, json};
 
@@ -14,6 +13,7 @@ use crate::engine::{Failure, Notice};
 use crate::engine::{History, Outcome, Position, Refusal, Rules};
 use crate::games::tiles::Board;
 use crate::lua::{self, Loaded};
+use crate::platform::time;
 use crate::text::{clip, count, suggest};
 
 pub type RecordOf<G> = Record<<G as Game>::Setup, <G as Rules>::State>;
@@ -31,9 +31,7 @@ pub struct Session<G: Game> {
 
 /// Seconds since 1970.
 pub fn now() -> u64 {
-    SystemTime::now()
-        .duration_since(UNIX_EPOCH)
-        .map_or(0, |time| time.as_secs())
+    time::since_1970().as_secs()
 }
 
 /// The Lua host knows nothing of keyboards, so actions' keys are checked here.

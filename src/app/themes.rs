@@ -6,6 +6,7 @@ use super::Workspace;
 use crate::catalog::files::{file_stem, has_extension, visible_entries};
 use crate::config::theme::{BUNDLED, Theme};
 use crate::fields;
+use crate::platform::files;
 use crate::text::{self, Document, Problems, clip, suggest};
 
 #[derive(Clone, PartialEq)]
@@ -106,10 +107,10 @@ fn chain(
             Some(Source::File(extender)) => extender.with_file_name(&name),
             _ => workspace.resolve("theme", &name),
         };
-        let is_path =
-            name.contains(std::path::is_separator) || has_extension(&name, "toml") && path.exists();
+        let is_path = name.contains(std::path::is_separator)
+            || has_extension(&name, "toml") && files::exists(&path);
         let candidates: Vec<Source> = match is_path {
-            true => vec![Source::File(path.canonicalize().unwrap_or(path))],
+            true => vec![Source::File(files::real_path(&path).unwrap_or(path))],
             false => {
                 let named = all
                     .iter()

@@ -11,6 +11,7 @@ use crate::config::theme::Theme;
 use crate::config::{self, Config, Paths, edit};
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
+use crate::platform::files;
 use crate::store::write_atomically;
 use crate::text::{self, Problems, suggest};
 
@@ -54,7 +55,7 @@ impl Workspace {
         if let Some(file) = paths
             .config_file
             .as_ref()
-            .filter(|file| flags.config_file.is_some() || file.exists())
+            .filter(|file| flags.config_file.is_some() || files::exists(file))
         {
             problems = match text::read_text(file) {
                 Ok(text) => config.read(&file.display().to_string(), &text),
@@ -126,7 +127,7 @@ impl Workspace {
             .and_then(Path::parent)
             .map(|folder| folder.join(path));
         beside
-            .filter(|beside| !is_flag && (beside.exists() || !Path::new(path).exists()))
+            .filter(|beside| !is_flag && (files::exists(beside) || !files::exists(Path::new(path))))
             .unwrap_or(path.into())
     }
 
@@ -141,7 +142,7 @@ impl Workspace {
             .for_each(|folder| self.catalog.add_folder(folder, Origin::User));
         if let Some(folder) = &self.flags.mods_dir {
             problems.0.extend(
-                (!folder.is_dir())
+                (!files::is_folder(folder))
                     .then(|| format!("--mods-dir: {} is not a folder", folder.display())),
             );
             self.catalog.add_folder(folder, Origin::ModsDir);
@@ -237,7 +238,7 @@ impl Workspace {
     /// Writes the default config, unless there is one. Returns whether it did.
     pub fn create_config(&self) -> std::io::Result<bool> {
         let file = Paths::need(&self.paths.config_file)?;
-        if file.exists() {
+        if files::exists(file) {
             Ok(false)
         } else {
             write_atomically(file, config::DEFAULT.as_bytes()).map(|()| true)
@@ -271,7 +272,7 @@ impl Workspace {
 
     fn write_key(&self, path: &[&str], value: &Json) -> anyhow::Result<()> {
         let file = Paths::need(&self.paths.config_file)?;
-        let bytes = if file.exists() {
+        let bytes = if files::exists(file) {
             text::read_bytes(file)?
         } else {
             config::DEFAULT.into()
@@ -301,7 +302,8 @@ impl Workspace {
             .catalog
             .mods()
             .filter_map(|it| it.files.path().map(|path| (path, it.origin)));
-        let of_mods = of_mods.filter(|(path, origin)| *origin == Origin::Path || path.is_symlink());
+        let of_mods =
+            of_mods.filter(|(path, origin)| *origin == Origin::Path || files::is_link(path));
         let named = config_file
             .iter()
             .cloned()
@@ -311,12 +313,14 @@ impl Workspace {
             .chain(of_mods.map(|(path, _)| path.to_owned()))
             .chain(named);
         let places = places
-            .flat_map(|path| [path.canonicalize().ok(), std::path::absolute(path).ok()])
+            .flat_map(|path| [files::real_path(&path).ok(), std::path::absolute(path).ok()])
             .flatten();
-        let folder = |path: PathBuf| match path.is_dir() {
+        let folder = |path: PathBuf| match files::is_folder(&path) {
             true => Some((path, true)),
             false => Some((
-                path.parent().filter(|parent| parent.is_dir())?.to_owned(),
+                path.parent()
+                    .filter(|parent| files::is_folder(parent))?
+                    .to_owned(),
                 false,
             )),
         };

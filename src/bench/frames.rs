@@ -1,5 +1,7 @@
 //! The time to lay out and paint a frame at 800x800.
 
+use std::time::Duration;
+
 use super::{home_with, millis, spread};
 use crate::app::Start;
 use crate::app::packs::PackSource;
@@ -7,7 +9,7 @@ use crate::games::sokoban::level::Level;
 use crate::ui::driver::Driver;
 
 const SIZE: (i32, i32) = (800, 800);
-const FRAME: f64 = 1000.0 / 60.0;
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 /// Each key is followed by the frames of its animation.
 fn measure(name: &str, driver: &mut Driver, keys: &[&str]) {

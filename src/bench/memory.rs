@@ -28,7 +28,7 @@ pub fn run() -> anyhow::Result<()> {
             while driver.moves() < goal {
                 anyhow::ensure!(start.elapsed().as_secs() < 60, "autoplay stopped");
                 std::thread::sleep(Duration::from_micros(500));
-                driver.paint_after(100.0);
+                driver.paint_after(Duration::from_millis(100));
             }
             driver.resize((
                 400 + random.index(600) as i32,
@@ -42,7 +42,7 @@ pub fn run() -> anyhow::Result<()> {
         driver.reload();
         if minute % 10 == 0 {
             driver.resize((800, 800));
-            driver.paint_after(0.0);
+            driver.paint_after(Duration::ZERO);
             println!(
                 "after {minute} minutes' worth ({} moves): {:.1} MB",
                 driver.moves(),

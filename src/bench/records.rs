@@ -1,5 +1,7 @@
 //! Resuming, undoing and saving a game of 100,000 moves on 8x8.
 
+use std::time::Duration;
+
 use super::{home_with, millis, resident_mb, spread};
 use crate::app::saved::{RuleSet, Saved};
 use crate::app::{Flags, Merge, Session, Start, Workspace};
@@ -51,7 +53,7 @@ pub fn run() -> anyhow::Result<()> {
             ("redo", "Y", moves.min(3000)),
         ] {
             let mut step = || {
-                driver.now += 100.0;
+                driver.now += Duration::from_millis(100);
                 millis(|| driver.press(key)).0
             };
             println!(
@@ -59,7 +61,7 @@ pub fn run() -> anyhow::Result<()> {
                 spread((0..count).map(|_| step()).collect())
             );
         }
-        driver.paint_after(0.0);
+        driver.paint_after(Duration::ZERO);
         println!("  resident: {:.1} MB", resident_mb());
     }
     Ok(())

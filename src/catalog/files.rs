@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::Dir;
 
+use crate::platform::files;
 use crate::text::{is_inner_path, read_bytes};
 
 /// A mod's folder is not searched deeper, which also ends a loop of links.
@@ -49,13 +50,11 @@ impl Files {
                     .ok_or_else(|| missing("is not in the mod's folder"))
             }
             Self::Folder(folder) => {
-                let path = folder
-                    .join(name)
-                    .canonicalize()
+                let path = files::real_path(&folder.join(name))
                     .map_err(|_| missing("is not in the mod's folder"))?;
                 match is_inner_path(name)
-                    && path.starts_with(folder.canonicalize()?)
-                    && path.is_file()
+                    && path.starts_with(files::real_path(folder)?)
+                    && files::is_file(&path)
                 {
                     true => read_bytes(&path),
                     false => Err(io::Error::other(format!(
@@ -101,12 +100,7 @@ pub fn has_extension(path: impl AsRef<Path>, extension: &str) -> bool {
 
 /// What is in `folder`, sorted, without hidden files and editors' backups. A missing folder is empty.
 pub fn visible_entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .take(MAX_FILES);
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    let mut paths: Vec<PathBuf> = files::entries(folder).take(MAX_FILES).collect();
     paths
         .retain(|path| !file_name(path).starts_with(['.', '#']) && !file_name(path).ends_with('~'));
     paths.sort();
@@ -130,9 +124,9 @@ fn list_embedded(dir: &Dir, prefix: &str, names: &mut Vec<String>) {
 fn list_folder(folder: &Path, prefix: &str, names: &mut Vec<String>) {
     for path in visible_entries(folder) {
         let name = format!("{prefix}{}", file_name(&path));
-        if path.is_file() {
+        if files::is_file(&path) {
             names.push(name);
-        } else if !path.is_symlink()
+        } else if !files::is_link(&path)
             && prefix.matches('/').count() < MAX_DEPTH
             && names.len() < MAX_FILES
         {

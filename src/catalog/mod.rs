@@ -13,6 +13,7 @@ pub use manifest::{GameKind, Manifest};
 
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
+use crate::platform::files::{is_file, is_folder, real_path};
 use crate::text::{MAX_FILE_BYTES, clip, decode, suggest};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");
@@ -88,18 +89,16 @@ impl Mod {
     pub fn at(path: &Path, origin: Origin) -> Option<Self> {
         let path = std::path::absolute(path).ok()?;
         let path = if path.ends_with("..") {
-            path.canonicalize().ok()?
+            real_path(&path).ok()?
         } else {
             path
         };
         match file_name(&path) {
-            name if path.is_dir() => Some(Self::new(name, origin, Files::Folder(path))),
+            name if is_folder(&path) => Some(Self::new(name, origin, Files::Folder(path))),
             name if name == "init.lua" && origin == Origin::Path => {
                 Self::at(path.parent()?, origin)
             }
-            _ => path
-                .is_file()
-                .then(|| Self::new(file_stem(&path), origin, Files::Single(path))),
+            _ => is_file(&path).then(|| Self::new(file_stem(&path), origin, Files::Single(path))),
         }
     }
 

@@ -10,11 +10,11 @@ use serde_json::json;
 
 use super::options::{Options, run_command};
 use super::output::{self, CheckFailed};
-use crate::ai::all_cores;
 use crate::ai::sim::{Mishap, Plan, Player, Tally};
 use crate::app::study::{DEFAULT_MAX_MOVES, Progress, Study, Subject};
 use crate::board::notation::{self, MAX_STEPS};
 use crate::catalog::GameKind;
+use crate::platform::threads::all_cores;
 use crate::text::{self, count};
 
 const REDRAW: Duration = Duration::from_millis(100);

@@ -8,7 +8,9 @@ use crate::app::packs::{PackSource, level_setup};
 use crate::app::{Launch, Start, Workspace};
 use crate::config::Paths;
 #[cfg(feature = "sdl")]
-pub use crate::ui::{merge_picture, open, sokoban_picture};
+use crate::desktop::open;
+#[cfg(feature = "sdl")]
+pub use crate::ui::{merge_picture, sokoban_picture};
 #[cfg(not(feature = "sdl"))]
 pub use without_sdl::{open, picture as merge_picture, picture as sokoban_picture};
 

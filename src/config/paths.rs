@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use crate::platform::files;
+
 /// Each is `None` on a machine without a home folder.
 #[derive(Clone, Debug, Default)]
 pub struct Paths {
@@ -35,7 +37,7 @@ impl Paths {
             Self::under(&config, &data, &cache)
         });
         if let Some(checkout) = variable("TILEWRIGHT_CHECKOUT") {
-            let checkout = checkout.canonicalize().unwrap_or(checkout);
+            let checkout = files::real_path(&checkout).unwrap_or(checkout);
             paths.config_file = Some(checkout.join("config").join("config.toml"));
             paths.mods = Some(checkout.join("mods"));
             paths.themes = Some(checkout.join("config").join("themes"));

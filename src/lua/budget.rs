@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mlua::{HookTriggers, Lua, VmState};
+
+use crate::platform::time::Instant;
 
 pub const MAX_MEMORY: usize = 64 << 20;
 pub const OUT_OF_MEMORY: &str = "it used more than the limit of 64 MB of Lua memory";

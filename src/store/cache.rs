@@ -1,12 +1,11 @@
 //! Things that are slow to make and safe to lose: trained networks. A damaged entry reads as missing.
 
-use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use super::atomic::TEMPORARY_PREFIX;
 use super::write_atomically;
+use crate::platform::files;
 
 /// All entries together. Those used least recently make room for a new one.
 const LIMIT_BYTES: u64 = 512 << 20;
@@ -44,10 +43,7 @@ impl Cache {
             return None;
         }
         // In a read-only cache the order of use does not matter.
-        let _ = File::options()
-            .append(true)
-            .open(self.path(key))
-            .and_then(|it| it.set_modified(SystemTime::now()));
+        let _ = files::touch(&self.path(key));
         Some(content)
     }
 
@@ -69,7 +65,7 @@ impl Cache {
 
     /// An entry that cannot be removed is overwritten by the next write.
     pub fn remove(&self, key: u64) {
-        let _ = fs::remove_file(self.path(key));
+        let _ = files::remove(&self.path(key));
     }
 
     fn path(&self, key: u64) -> PathBuf {
@@ -77,12 +73,9 @@ impl Cache {
     }
 
     /// The entry, read up to its content, and that content's checksum.
-    fn open(&self, key: u64) -> Option<(File, u64)> {
-        let size = fs::metadata(self.path(key))
-            .ok()
-            .filter(|it| it.is_file())?
-            .len();
-        let mut file = File::open(self.path(key)).ok()?;
+    fn open(&self, key: u64) -> Option<(impl Read + use<>, u64)> {
+        let size = files::size(&self.path(key))?;
+        let mut file = files::open(&self.path(key)).ok()?;
         let mut number = || {
             let mut bytes = [0; 8];
             file.read_exact(&mut bytes)
@@ -95,31 +88,15 @@ impl Cache {
     }
 
     fn shrink_others_to(&self, room: u64, spared: &Path) {
-        let mut entries = Vec::new();
-        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            let Ok((used, size)) = entry
-                .metadata()
-                .and_then(|it| Ok((it.modified()?, it.len())))
-            else {
-                continue;
-            };
-            let path = entry.path();
-            if entry
-                .file_name()
-                .to_string_lossy()
-                .starts_with(TEMPORARY_PREFIX)
-            {
-                if used.elapsed().is_ok_and(|age| age > ABANDONED_AFTER) {
-                    let _ = fs::remove_file(path);
-                }
-            } else if path.extension().is_some_and(|it| it == EXTENSION) && path != spared {
-                entries.push((used, size, path));
-            }
-        }
+        files::clear_abandoned(&self.folder, ABANDONED_AFTER);
+        let mut entries: Vec<_> = files::entries(&self.folder)
+            .filter(|path| path.extension().is_some_and(|it| it == EXTENSION) && path != spared)
+            .filter_map(|path| Some((files::changed_at(&path)?, files::size(&path)?, path)))
+            .collect();
         entries.sort();
         let mut total: u64 = entries.iter().map(|(_, size, _)| size).sum();
         for (_, size, path) in entries {
-            if total > room && fs::remove_file(path).is_ok() {
+            if total > room && files::remove(&path).is_ok() {
                 total -= size;
             }
         }
@@ -142,6 +119,9 @@ fn checksum(bytes: &[u8]) -> u64 {
 
 #[cfg(test)]
 mod tests {
+    use std::fs::{self, File};
+    use std::time::SystemTime;
+
     use super::*;
 
     #[test]

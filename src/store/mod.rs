@@ -8,7 +8,6 @@ mod saver;
 mod scores;
 pub mod versioned;
 
-use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,6 +19,7 @@ use saver::{Job, Saver};
 pub use scores::{Score, Scores};
 use versioned::{Found, Versioned};
 
+use crate::platform::files::{self, Lock};
 use crate::text;
 
 /// A temporary file this old belongs to no running write.
@@ -32,13 +32,13 @@ pub struct Store {
 }
 
 /// A window's hold on one game, which keeps a second window from writing the same file.
-pub struct Claim(Option<(File, PathBuf)>);
+pub struct Claim(Option<(Lock, PathBuf)>);
 
 impl Drop for Claim {
     fn drop(&mut self) {
         if let Some((_, path)) = &self.0 {
             // A lock file that stays behind locks nothing.
-            let _ = fs::remove_file(path);
+            let _ = files::remove(path);
         }
     }
 }
@@ -101,7 +101,7 @@ impl Store {
             .ok();
         let is_there = |id: &String| {
             let path = self.record_path(set, id);
-            is_id(id) && (path.exists() || self.saver.pending(&path).is_some())
+            is_id(id) && (files::exists(&path) || self.saver.pending(&path).is_some())
         };
         named.filter(is_there).or_else(|| {
             let names = names_in(&self.in_set(set, ""));
@@ -128,13 +128,12 @@ impl Store {
             self.in_set(set, ""),
             self.in_set(set, &format!("{id}.lock")),
         );
-        clear_abandoned(&folder);
+        files::clear_abandoned(&folder, ABANDONED_AFTER);
         // Where no lock can be made, nothing can be saved either, and the saver reports that.
-        let Ok(file) = fs::create_dir_all(folder).and_then(|()| File::create(&path)) else {
+        let Ok(lock) = Lock::at(&path) else {
             return Some(Claim(None));
         };
-        (!matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
-            .then(|| Claim(Some((file, path))))
+        lock.try_take().then(|| Claim(Some((lock, path))))
     }
 
     pub fn scores(&self, set: &str) -> Found<Scores> {
@@ -186,25 +185,7 @@ pub fn is_id(name: &str) -> bool {
 }
 
 fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries
-        .filter_map(|entry| entry.file_name().into_string().ok())
+    files::entries(folder)
+        .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()))
         .collect()
-}
-
-fn clear_abandoned(folder: &Path) {
-    for name in names_in(folder)
-        .iter()
-        .filter(|name| name.starts_with(atomic::TEMPORARY_PREFIX))
-    {
-        let path = folder.join(name);
-        let age = fs::metadata(&path)
-            .and_then(|it| it.modified())
-            .ok()
-            .and_then(|time| time.elapsed().ok());
-        if age.is_some_and(|age| age > ABANDONED_AFTER) {
-            // It is tried again at the next start.
-            let _ = fs::remove_file(path);
-        }
-    }
 }

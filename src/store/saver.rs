@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::scores::{self, Scores};
 use super::write_atomically;
+use crate::platform::files;
+use crate::platform::threads::{self, Thread};
 
 /// Between batches. With the write itself, it keeps what a kill can lose under 250 ms.
 const PAUSE: Duration = Duration::from_millis(80);
@@ -48,7 +49,7 @@ impl Shared {
 
 pub(super) struct Saver {
     shared: Arc<Shared>,
-    thread: Option<JoinHandle<()>>,
+    thread: Option<Thread>,
 }
 
 impl Saver {
@@ -66,7 +67,7 @@ impl Saver {
         let theirs = shared.clone();
         Self {
             shared,
-            thread: Some(std::thread::spawn(move || work(&theirs, on_change))),
+            thread: Some(threads::spawn(move || work(&theirs, on_change))),
         }
     }
 
@@ -101,8 +102,7 @@ impl Drop for Saver {
         self.shared.lock().is_closing = true;
         self.shared.changed.notify_all();
         if let Some(thread) = self.thread.take() {
-            // A panic there has already been printed.
-            let _ = thread.join();
+            thread.join();
         }
         self.error()
             .into_iter()
@@ -152,7 +152,7 @@ fn perform(path: &Path, job: &Job) -> io::Result<()> {
         Job::AddScores(added) => scores::add_to_file(path, added),
         Job::Remove => {
             // A file that stays behind does no harm.
-            let _ = std::fs::remove_file(path);
+            let _ = files::remove(path);
             Ok(())
         }
     }

@@ -1,6 +1,5 @@
 //! The results of one rule set. See `docs/formats.md`.
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 
@@ -8,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::versioned::{self, Versioned};
 use super::write_atomically;
+use crate::platform::files::Lock;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
@@ -111,12 +111,8 @@ pub(super) fn add_to_file(path: &Path, added: &Scores) -> io::Result<()> {
             format!("cannot write {}: {error}", path.display()),
         )
     };
-    path.parent()
-        .map_or(Ok(()), std::fs::create_dir_all)
-        .map_err(named)?;
-    let lock = File::create(path.with_extension("lock")).map_err(named)?;
-    // Some file systems have no locks, and an unlocked write is better than none.
-    let _ = lock.lock();
+    let lock = Lock::at(&path.with_extension("lock")).map_err(named)?;
+    lock.take();
     let found = versioned::find::<Scores>(path);
     write_atomically(
         &found.path,

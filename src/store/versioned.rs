@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
+use crate::platform::files;
 use crate::text::read_text;
 
 pub trait Versioned: Serialize + DeserializeOwned + Default {
@@ -23,7 +24,7 @@ pub struct Found<T> {
 
 pub fn find<T: Versioned>(first: &Path) -> Found<T> {
     let (mut path, mut warnings) = (first.to_owned(), Vec::new());
-    while path.exists() {
+    while files::exists(&path) {
         match read(&path) {
             Ok(value) => {
                 return Found {

@@ -5,6 +5,8 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::platform::files;
+
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 fn too_large() -> io::Error {
@@ -25,8 +27,8 @@ pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
 /// A file's bytes. The error names the file.
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let read = || {
-        let file = std::fs::File::open(path)?;
-        if file.metadata()?.len() > MAX_FILE_BYTES {
+        let file = files::open(path)?;
+        if files::size(path).is_some_and(|size| size > MAX_FILE_BYTES) {
             Err(too_large())
         } else {
             read_limited(file)

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use serde_json::Value as Json;
 
-use super::Waker;
 use super::widgets::Ui;
 use crate::app::packs::PackSource;
 use crate::app::sounds::Effect;
@@ -15,6 +14,8 @@ use crate::config::keys::Command;
 use crate::engine::Notice;
 use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::pack::Entry;
+use crate::platform::threads::Waker;
+use crate::platform::time::Instant;
 use crate::store::Store;
 use crate::store::versioned::Found;
 use crate::text::{Problems, tell};
@@ -97,7 +98,7 @@ pub struct Context {
     pub sounds: Vec<Sound>,
     pub troubles: [Option<String>; 5],
     /// A short message, and when it was first shown.
-    pub toast: Option<(String, Option<f64>)>,
+    pub toast: Option<(String, Option<Instant>)>,
     pub console: VecDeque<String>,
 }
 

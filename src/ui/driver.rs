@@ -2,20 +2,22 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::games::Play;
-use super::headless::Scrap;
 use super::input::Input;
 use super::paint::{Bounds, Compositor};
 use super::shell::Shell;
 use crate::app::{Flags, Launch, Start, Workspace};
 use crate::config::Paths;
 use crate::config::keys::Key;
+use crate::platform::clipboard::PrivateClipboard;
+use crate::platform::time::Instant;
 
 pub struct Driver {
     pub(super) shell: Shell,
     pub(super) compositor: Compositor,
-    pub now: f64,
+    pub now: Instant,
 }
 
 impl Driver {
@@ -37,16 +39,16 @@ impl Driver {
                 start,
                 seed,
             },
-            Box::new(Scrap::default()),
+            Box::new(PrivateClipboard::default()),
             Arc::new(|| {}),
         )?;
         let mut driver = Self {
             shell,
             compositor: Compositor::default(),
-            now: 0.0,
+            now: Instant::now(),
         };
         driver.resize(size);
-        driver.shell.frame(0.0);
+        driver.shell.frame(driver.now);
         Ok(driver)
     }
 
@@ -85,8 +87,8 @@ impl Driver {
     }
 
     /// Lets time pass, and paints the frame. Returns whether the picture will go on changing.
-    pub fn paint_after(&mut self, millis: f64) -> bool {
-        self.now += millis;
+    pub fn paint_after(&mut self, time: Duration) -> bool {
+        self.now += time;
         let frame = self.shell.frame(self.now);
         self.shell.cx.sounds.clear();
         self.compositor.paint(self.shell.size, &frame.shapes);

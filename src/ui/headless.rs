@@ -1,6 +1,5 @@
 //! The window's content without a window, for screenshots.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use anyhow::Context as _;
@@ -8,26 +7,14 @@ use anyhow::Context as _;
 use super::context::Context;
 use super::games::{self, Play};
 use super::paint::{Bounds, Compositor};
+use super::play::Since;
 use super::shell::Shell;
-use super::widgets::Clipboard;
 use crate::app::{Merge, Session, Sokoban, Workspace};
+use crate::platform::clipboard::PrivateClipboard;
+use crate::platform::time::Instant;
 use crate::store::Store;
 
 const SIZE: (i32, i32) = (675, 880);
-
-/// Stands in for the system's clipboard.
-#[derive(Default)]
-pub(super) struct Scrap(RefCell<String>);
-
-impl Clipboard for Scrap {
-    fn get(&self) -> String {
-        self.0.borrow().clone()
-    }
-
-    fn set(&self, text: &str) {
-        self.0.replace(text.to_owned());
-    }
-}
 
 /// A PNG file.
 pub fn merge_picture(workspace: &Workspace, session: Session<Merge>) -> anyhow::Result<Vec<u8>> {
@@ -35,7 +22,7 @@ pub fn merge_picture(workspace: &Workspace, session: Session<Merge>) -> anyhow::
         let mut table = games::adopt(cx, session);
         // A win that play has not gone on from still has its sheet up.
         if table.session().has_just_won() {
-            (table.sheet_since, table.has_just_won) = (Some(f64::MIN), true);
+            (table.sheet_since, table.has_just_won) = (Some(Since::LongAgo), true);
         }
         Play::of_merge(table)
     })
@@ -58,13 +45,14 @@ fn picture(
     let mut cx = Context::new(workspace.clone(), Store::open(None, || {}), Arc::new(|| {}));
     let (play, size) = (open(&mut cx), Bounds::sized(SIZE.0, SIZE.1));
     let (mut shell, mut compositor) = (
-        Shell::new(cx, Some(play), Box::new(Scrap::default()), size),
+        Shell::new(cx, Some(play), Box::new(PrivateClipboard::default()), size),
         Compositor::default(),
     );
     // The first frame finds out which system fonts are needed.
-    shell.frame(0.0);
+    let now = Instant::now();
+    shell.frame(now);
     shell.fonts.update(true);
-    compositor.paint(size, &shell.frame(0.0).shapes);
+    compositor.paint(size, &shell.frame(now).shapes);
     Ok(compositor
         .to_pixmap()
         .context("the picture is empty")?

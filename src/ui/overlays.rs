@@ -1,5 +1,7 @@
 //! What shows on top of any screen: the error banner, the console and short messages.
 
+use std::time::Duration;
+
 use super::context::Context;
 use super::geometry::Rect;
 use super::input::Nav;
@@ -7,7 +9,7 @@ use super::widgets::{Button, GAP, Memory, Style, Ui};
 use crate::board::Direction;
 use crate::config::keys::Command;
 
-const TOAST_FADE: f32 = 200.0;
+const TOAST_FADE: Duration = Duration::from_millis(200);
 const CONSOLE_HELP: &str =
     "Lua, run on this game. Try game:set(1, 1, 512), game.moves or mod.state.";
 
@@ -57,7 +59,7 @@ pub fn toast(ui: &mut Ui, cx: &mut Context) {
     let Some((text, since)) = &mut cx.toast else {
         return;
     };
-    let stays = (1200.0 + 35.0 * text.len() as f64).min(6000.0);
+    let stays = Duration::from_millis((1200 + 35 * text.len() as u64).min(6000));
     let gone = ui.progress(*since.get_or_insert(ui.now) + stays, TOAST_FADE);
     let style = Style::bold(15.0, ui.theme.background).centered();
     let lines = ui.wrap(text, (ui.area.w - 80.0).min(520.0), style, 3);

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 
-use super::Waker;
 use crate::app::study::Progress;
 use crate::games::sokoban::solver::Control;
+use crate::platform::threads::{self, Waker};
 
 /// What a task and the window share while it runs.
 pub trait Cancellable: Default + Send + Sync + 'static {
@@ -35,7 +35,7 @@ impl<T: Send + 'static, C: Cancellable> Task<T, C> {
     pub fn start(waker: &Waker, work: impl FnOnce(&C) -> T + Send + 'static) -> Self {
         let (control, waker, (sender, result)) = (Arc::<C>::default(), waker.clone(), channel());
         let theirs = control.clone();
-        std::thread::spawn(move || {
+        threads::spawn(move || {
             if sender.send(work(&theirs)).is_ok() {
                 waker();
             }

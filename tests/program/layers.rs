@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::common::project_file;
 
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 11] = [
+    &["platform"],
     &["text"],
     &["color", "fields", "random"],
     &["board"],
@@ -13,6 +14,7 @@ const LAYERS: [&[&str]; 9] = [
     &["ai", "lua", "config", "catalog", "store"],
     &["app"],
     &["ui"],
+    &["desktop"],
     &["cli", "bench"],
 ];
 
@@ -59,7 +61,7 @@ fn modules_use_only_the_layers_below_them() {
                 assert!(layer(used) < layer(own), "{} uses {used}", path.display());
             }
         }
-        for (library, owner) in [("mlua::", "lua"), ("sdl2::", "ui/platform")] {
+        for (library, owner) in [("mlua::", "lua"), ("sdl2::", "desktop")] {
             assert!(
                 !source.contains(library) || path.starts_with(owner),
                 "{} uses {library}",

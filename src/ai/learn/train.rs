@@ -1,13 +1,15 @@
 //! Learning by self-play.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Network;
 use super::network::BestMove;
 use crate::ai::packed::{Packed, Tables};
-use crate::ai::workers::{Progress, on_threads};
+use crate::ai::workers::Progress;
 use crate::engine::Failure;
 use crate::games::tiles::Engine;
+use crate::platform::threads::on_threads;
+use crate::platform::time::Instant;
 use crate::random::Random;
 
 /// How many of the engine's own openings games start from.

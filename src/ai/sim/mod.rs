@@ -9,15 +9,17 @@ mod tests;
 use std::ops::Range;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use tally::Tally;
 
 use super::Knowledge;
-use super::workers::{Progress, on_threads};
+use super::workers::Progress;
 use crate::board::Step;
 use crate::engine::Failure;
 use crate::games::tiles::Engine;
+use crate::platform::threads::on_threads;
+use crate::platform::time::Instant;
 use crate::random::Random;
 use game::Seat;
 

@@ -4,7 +4,7 @@ mod rating;
 
 use std::ops::Range;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::anyhow;
 
@@ -12,12 +12,14 @@ pub use self::rating::rate;
 pub use crate::ai::Progress;
 use crate::ai::learn::{self, Network};
 use crate::ai::sim::{self, Mishap, Plan, Purpose, Tally};
-use crate::ai::{Budget, Knowledge, Tables, Thinker, Unpackable, all_cores};
+use crate::ai::{Budget, Knowledge, Tables, Thinker, Unpackable};
 use crate::board::Step;
 use crate::engine::Failure;
 use crate::engine::record::Script;
 use crate::games::tiles::{Engine, Setup, State};
 use crate::lua::{self, Guard};
+use crate::platform::threads::all_cores;
+use crate::platform::time::Instant;
 use crate::store::cache::Cache;
 use crate::text::fingerprint;
 

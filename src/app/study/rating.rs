@@ -1,11 +1,12 @@
 //! How hard a set of rules is, judged by which players win under them.
 
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{DEFAULT_MAX_MOVES, Progress, Study, Subject, spare_cores};
 use crate::ai::sim::{Plan, Player, Tally};
 use crate::engine::Failure;
+use crate::platform::time::Instant;
 use crate::text::count;
 
 const TIME: Duration = Duration::from_secs(9);

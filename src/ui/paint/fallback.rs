@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use swash::FontRef;
 
-use crate::ui::Waker;
+use crate::platform::threads::{self, Waker};
 
 pub struct SystemFont {
     pub data: Vec<u8>,
@@ -60,7 +60,7 @@ impl Fallback {
 
 fn start(waker: Waker) -> (Sender<Request>, Receiver<Option<SystemFont>>) {
     let ((ask, requests), (answer, answers)) = (channel::<Request>(), channel());
-    std::thread::spawn(move || {
+    threads::spawn(move || {
         let mut fonts = fontdb::Database::new();
         fonts.load_system_fonts();
         let mut faces: Vec<&fontdb::FaceInfo> = fonts.faces().collect();

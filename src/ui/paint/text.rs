@@ -13,7 +13,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::fallback::Fallback;
 use super::{Sprite, hash_of};
-use crate::ui::Waker;
+use crate::platform::threads::Waker;
 
 /// A line's sprite is this many times its size high, with capitals centred in it.
 const LINE_HEIGHT: f32 = 1.5;

@@ -1,5 +1,8 @@
 //! What surrounds the board in both games: title, counters, mods' items, buttons and the sheets.
 
+use std::time::Duration;
+
+use super::table::Since;
 use super::{BoardView, Playable, Table};
 use crate::catalog::GameKind;
 use crate::config::keys::Command;
@@ -16,8 +19,8 @@ const COUNTER: f32 = 56.0;
 const HUD_ITEM: f32 = 46.0;
 const MOST_HUD_ITEMS: usize = 12;
 const MOST_ACTIONS: usize = 12;
-const SHEET_DELAY: f64 = 350.0;
-const SHEET_FADE: f32 = 400.0;
+const SHEET_DELAY: Duration = Duration::from_millis(350);
+const SHEET_FADE: Duration = Duration::from_millis(400);
 
 pub struct Chrome<'a> {
     pub title: &'a str,
@@ -283,7 +286,10 @@ impl<G: Playable> Table<G> {
         detail: &str,
         buttons: &[(&str, T)],
     ) -> Option<T> {
-        let shown = ui.progress(self.sheet_since? + SHEET_DELAY, SHEET_FADE);
+        let shown = match self.sheet_since? {
+            Since::LongAgo => 1.0,
+            Since::At(start) => ui.progress(start + SHEET_DELAY, SHEET_FADE),
+        };
         let standing = self.session().state().standing();
         let color = if is_win {
             ui.theme.win_sheet

@@ -9,6 +9,7 @@ use crate::app::Merge;
 use crate::app::study::Subject;
 use crate::board::{Direction, Step};
 use crate::config::keys::Command;
+use crate::platform::time::Instant;
 use crate::ui::context::{Context, Page, Request, Trouble};
 use crate::ui::format::{counted, grouped, next_speed, speed_name};
 use crate::ui::geometry::Rect;
@@ -17,18 +18,18 @@ use crate::ui::paint::sprites::Symbol;
 use crate::ui::widgets::{Button, Style, Ui};
 
 const SWIPE: f32 = 26.0;
-const POINTS_MS: f32 = 600.0;
+const POINTS_RISE: Duration = Duration::from_millis(600);
 const HINT_BUDGET: Duration = Duration::from_millis(40);
 
 pub struct MergePlay {
     pub table: Table<Merge>,
     /// Points that rise from the score, and when they were made.
-    points: Option<(i64, f64)>,
+    points: Option<(i64, Instant)>,
     thinker: Option<Thinker>,
     /// The position that a hint is for, and the hint once it has come.
     hint: Option<(u64, Option<Step>)>,
     /// When autoplay may move next.
-    autoplay: Option<f64>,
+    autoplay: Option<Instant>,
     /// The press in progress has made its move.
     has_swiped: bool,
 }
@@ -122,7 +123,10 @@ impl MergePlay {
             .take_if(|(serial, _)| *serial != self.table.serial);
         let is_due = self.autoplay.is_some_and(|due| ui.now >= due);
         if !is_due && !matches!(self.hint, Some((_, None))) {
-            return ui.wake_at(self.autoplay.unwrap_or(f64::INFINITY));
+            if let Some(due) = self.autoplay {
+                ui.wake_at(due);
+            }
+            return;
         }
         let (session, speed) = (
             self.table.session(),
@@ -133,9 +137,14 @@ impl MergePlay {
         let thinker = self
             .thinker
             .get_or_insert_with(|| Thinker::start(subject_of(session, cx), cx.waker.clone()));
-        let pause = if speed > 0.0 { 1000.0 / speed } else { 0.0 };
+        let pause = if speed > 0.0 {
+            // The config allows a speed so low that its pause would not fit a `Duration`.
+            Duration::from_secs_f64(1.0 / speed.max(1e-6))
+        } else {
+            Duration::ZERO
+        };
         let budget = if is_due {
-            Duration::from_secs_f64((pause / 3000.0).clamp(0.001, 0.02))
+            (pause / 3).clamp(Duration::from_millis(1), Duration::from_millis(20))
         } else {
             HINT_BUDGET
         };
@@ -157,13 +166,13 @@ impl MergePlay {
         let goes_on = self.play(step, ui, cx) && !self.table.session().state().standing.over;
         self.autoplay = goes_on.then_some((due + pause).max(ui.now));
         self.table.sheet_since.take_if(|_| goes_on);
-        if pause < 50.0 && goes_on {
+        if pause < Duration::from_millis(50) && goes_on {
             // At this pace slides never end and sounds blur into a drone.
             super::BoardView::settle(&mut self.table.board);
             cx.sounds.truncate(heard);
         }
         ui.wake_at(self.autoplay.unwrap_or(ui.now));
-        if pause == 0.0 && goes_on {
+        if pause.is_zero() && goes_on {
             // The next question goes out now, instead of with the next frame.
             self.think(ui, cx);
         }
@@ -285,7 +294,7 @@ impl MergePlay {
 
     fn show_points(&mut self, ui: &mut Ui, score: Rect) {
         self.points = self.points.filter(|&(points, since)| {
-            let risen = ui.progress(since, POINTS_MS);
+            let risen = ui.progress(since, POINTS_RISE);
             let style = Style::bold(24.0, ui.theme.accent).centered().shrinking(0.5);
             let rect = score.moved(0.0, 40.0 - 70.0 * risen * risen);
             ui.faded(1.0 - risen * risen, |ui| {

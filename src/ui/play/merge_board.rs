@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::tile::{RADIUS, Tailor};
 use super::{BoardView, Change, Playable};
@@ -10,6 +11,7 @@ use crate::app::{Merge, Session};
 use crate::board::{Grid, Pos};
 use crate::config::Animation;
 use crate::games::tiles::{Board, Event, Phase, State, Tile, board};
+use crate::platform::time::Instant;
 use crate::ui::context::{Context, Request};
 use crate::ui::format::grouped;
 use crate::ui::geometry::{Cells, Rect};
@@ -66,7 +68,7 @@ struct Timeline {
     spans: Vec<(f32, f32)>,
     timing: Animation,
     length: f32,
-    start: f64,
+    start: Instant,
     speed: f32,
     backwards: bool,
 }
@@ -172,7 +174,7 @@ fn sliding<'a>(before: &'a Board, phase: &Phase, way: f32) -> Vec<Placed<'a>> {
 }
 
 impl BoardView<Merge> for MergeBoard {
-    fn animate(&mut self, change: Change<Merge>, timing: Animation, now: f64) {
+    fn animate(&mut self, change: Change<Merge>, timing: Animation, now: Instant) {
         let Change {
             before,
             events: phases,
@@ -231,10 +233,12 @@ impl BoardView<Merge> for MergeBoard {
         board
             .positions()
             .for_each(|pos| ui.fill(cells.rect(pos), cells.side * RADIUS, ui.theme.empty_cell));
-        let done = self
-            .timeline
-            .as_ref()
-            .map_or(1.0, |it| ui.progress(it.start, it.length / it.speed));
+        let done = self.timeline.as_ref().map_or(1.0, |it| {
+            ui.progress(
+                it.start,
+                Duration::from_secs_f32(it.length / it.speed / 1000.0),
+            )
+        });
         self.timeline.take_if(|_| done >= 1.0);
         let tiles = match &self.timeline {
             Some(it) => it.tiles_at(it.length * if it.backwards { 1.0 - done } else { done }),

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 pub use merge::MergePlay;
 pub use sokoban::{Place, SokobanPlay};
-pub use table::Table;
+pub use table::{Since, Table};
 
 use super::context::{Context, Request};
 use super::geometry::{Cells, Rect};
@@ -23,6 +23,7 @@ use super::widgets::Ui;
 use crate::app::sounds::Effect;
 use crate::app::{Game, Session};
 use crate::config::Animation;
+use crate::platform::time::Instant;
 
 /// One step, to be shown forwards or backwards.
 pub struct Change<G: Game> {
@@ -45,7 +46,7 @@ pub trait Playable: Game {
 
 pub trait BoardView<G: Game>: Default {
     /// Whatever was still moving jumps to its end.
-    fn animate(&mut self, change: Change<G>, timing: Animation, now: f64);
+    fn animate(&mut self, change: Change<G>, timing: Animation, now: Instant);
 
     /// Makes mods' images be read again.
     fn forget_assets(&mut self) {}
@@ -62,7 +63,7 @@ pub fn seek_animated<G: Playable>(
     board: &mut G::Board,
     target: usize,
     timing: Animation,
-    now: f64,
+    now: Instant,
 ) -> Result<Option<Effect>, crate::engine::Failure> {
     let from = session.history.cursor();
     let (backwards, first) = (target < from, from.min(target));

@@ -1,6 +1,7 @@
 //! The Sokoban board, as a function of time.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::sokoban_map::{self as map, BoxLook};
 use super::{BoardView, Change, Playable};
@@ -10,6 +11,7 @@ use crate::board::Pos;
 use crate::config::{Animation, Easing};
 use crate::games::sokoban::deadlock::Deadlocks;
 use crate::games::sokoban::engine::Shift;
+use crate::platform::time::Instant;
 use crate::ui::context::{Context, Request};
 use crate::ui::format::grouped;
 use crate::ui::geometry::{Cells, Rect};
@@ -49,8 +51,8 @@ impl Playable for Sokoban {
 pub struct SokobanBoard {
     /// Each ends where its box or the player now is.
     shifts: Vec<Shift>,
-    start: f64,
-    length: f32,
+    start: Option<Instant>,
+    length: Duration,
     zoom: isize,
     deadlocks: Option<Deadlocks>,
     /// The boxes that were last checked, and those among them that are stuck.
@@ -88,7 +90,7 @@ fn distance(shift: &Shift) -> f32 {
 }
 
 impl BoardView<Sokoban> for SokobanBoard {
-    fn animate(&mut self, change: Change<Sokoban>, timing: Animation, now: f64) {
+    fn animate(&mut self, change: Change<Sokoban>, timing: Animation, now: Instant) {
         let turned = |shift: Shift| {
             if change.backwards {
                 Shift {
@@ -101,7 +103,8 @@ impl BoardView<Sokoban> for SokobanBoard {
             }
         };
         self.shifts = change.events.iter().copied().map(turned).collect();
-        (self.start, self.length) = (now, timing.slide_ms);
+        self.start = Some(now);
+        self.length = Duration::from_secs_f32(timing.slide_ms / 1000.0);
     }
 
     fn settle(&mut self) {
@@ -122,8 +125,8 @@ impl BoardView<Sokoban> for SokobanBoard {
                 .shifts
                 .iter()
                 .find(|shift| (shift.is_box, shift.to) == (is_box, at));
-            shift.map_or((at, 1.0), |shift| {
-                let done = ui.progress(self.start, self.length * distance(shift).sqrt());
+            shift.zip(self.start).map_or((at, 1.0), |(shift, start)| {
+                let done = ui.progress(start, self.length.mul_f32(distance(shift).sqrt()));
                 (
                     shift.from,
                     if distance(shift) > 1.0 {

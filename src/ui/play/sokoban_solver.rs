@@ -7,13 +7,13 @@ use std::time::Duration;
 use crate::board::Direction;
 use crate::games::sokoban::level::Level;
 use crate::games::sokoban::solver::{Answer, Control, Options, solve};
-use crate::ui::Waker;
+use crate::platform::threads::Waker;
 use crate::ui::format::grouped;
 use crate::ui::task::Task;
 use crate::ui::widgets::Ui;
 
 const TIME: Duration = Duration::from_secs(60);
-const PROGRESS_EVERY: f64 = 200.0;
+const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
 /// Dropping it stops the search.
 #[derive(Default)]

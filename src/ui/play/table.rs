@@ -1,6 +1,7 @@
 //! A game at play in the window: steps, undo, the clock, mods' actions and saving.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::{BoardView, Change, Playable, seek_animated};
 use crate::app::Session;
@@ -11,6 +12,7 @@ use crate::config::keys::{Command, Key};
 use crate::engine::record::Script;
 use crate::engine::{Failure, HudItem};
 use crate::engine::{Position, Refusal};
+use crate::platform::time::Instant;
 use crate::random::fresh_seed;
 use crate::store::Store;
 use crate::ui::context::{Context, Trouble};
@@ -19,12 +21,18 @@ use crate::ui::geometry::Cells;
 use crate::ui::input::{Event, Input, Nav};
 use crate::ui::widgets::Ui;
 
-/// Quick play is saved no more often than this, in milliseconds.
-const SAVE_EVERY: f64 = 50.0;
+/// Quick play is saved no more often than this.
+const SAVE_EVERY: Duration = Duration::from_millis(50);
 /// A longer wait between steps is not counted as play.
-const LONGEST_THOUGHT: f64 = 30_000.0;
+const LONGEST_THOUGHT: Duration = Duration::from_secs(30);
 /// Ticks that a stalled machine missed are dropped past this many.
-const MOST_TICKS_AT_ONCE: f64 = 8.0;
+const MOST_TICKS_AT_ONCE: u32 = 8;
+
+#[derive(Clone, Copy)]
+pub enum Since {
+    LongAgo,
+    At(Instant),
+}
 
 /// The cells being picked for an action.
 pub struct Picker {
@@ -44,16 +52,16 @@ pub struct Table<G: Playable> {
     pub enabled: Vec<bool>,
     pub picker: Option<Picker>,
     /// When the game was won or ended, while its sheet is up.
-    pub sheet_since: Option<f64>,
+    pub sheet_since: Option<Since>,
     /// Whether the last step won, which outranks its also ending the game.
     pub has_just_won: bool,
     /// Counts the changes of position, so that an answer about an old one can be dropped.
     pub serial: u64,
     /// The time since the last tick. `None` while the clock waits for a move.
-    clock: Option<f64>,
-    last_seen: Option<f64>,
-    last_step_at: Option<f64>,
-    saved_at: f64,
+    clock: Option<Duration>,
+    last_seen: Option<Instant>,
+    last_step_at: Option<Instant>,
+    saved_at: Option<Instant>,
     is_unsaved: bool,
 }
 
@@ -73,7 +81,7 @@ impl<G: Playable> Table<G> {
             clock: None,
             last_seen: None,
             last_step_at: None,
-            saved_at: f64::MIN,
+            saved_at: None,
             is_unsaved: false,
         };
         table.reset(cx);
@@ -87,12 +95,12 @@ impl<G: Playable> Table<G> {
     /// After a change that no step explains.
     fn reset(&mut self, cx: &mut Context) {
         (self.board, self.clock) = (G::Board::default(), None);
-        self.raise_sheet_if_over(f64::MIN);
+        self.raise_sheet_if_over(Since::LongAgo);
         self.refresh(cx);
     }
 
-    fn raise_sheet_if_over(&mut self, now: f64) {
-        self.sheet_since = self.session().state().standing().over.then_some(now);
+    fn raise_sheet_if_over(&mut self, since: Since) {
+        self.sheet_since = self.session().state().standing().over.then_some(since);
         self.has_just_won = self.sheet_since.is_some() && self.session().has_just_won();
     }
 
@@ -134,7 +142,12 @@ impl<G: Playable> Table<G> {
     }
 
     /// `None` when a mod failed.
-    pub fn step(&mut self, step: Step, now: f64, cx: &mut Context) -> Option<Result<(), Refusal>> {
+    pub fn step(
+        &mut self,
+        step: Step,
+        now: Instant,
+        cx: &mut Context,
+    ) -> Option<Result<(), Refusal>> {
         let (before, is_tick) = (self.session().state().clone(), step == Step::Tick);
         let played = self.saved.session.play(step);
         cx.hear(self.saved.session.take_notices());
@@ -149,7 +162,7 @@ impl<G: Playable> Table<G> {
         let (old, new) = (before.standing(), self.session().state().standing().clone());
         let (is_won, sound) = (new.won && !old.won, G::sound(self.session(), &events));
         if is_won || new.over {
-            (self.sheet_since, self.has_just_won) = (Some(now), is_won);
+            (self.sheet_since, self.has_just_won) = (Some(Since::At(now)), is_won);
             cx.play(if is_won { Effect::Win } else { Effect::Lose });
         }
         if let Some(sound) = sound {
@@ -167,10 +180,10 @@ impl<G: Playable> Table<G> {
         let thought = self
             .last_step_at
             .replace(now)
-            .map_or(0.0, |last| (now - last).min(LONGEST_THOUGHT));
+            .map_or(Duration::ZERO, |last| (now - last).min(LONGEST_THOUGHT));
         let played_ms = &mut self.saved.session.about.played_ms;
-        *played_ms = played_ms.saturating_add(thought as u64);
-        (self.clock, self.is_unsaved) = (self.clock.or(Some(0.0)), true);
+        *played_ms = played_ms.saturating_add(thought.as_millis() as u64);
+        (self.clock, self.is_unsaved) = (self.clock.or(Some(Duration::ZERO)), true);
         let picker = self.picker.take().filter(|_| is_tick && !new.over);
         self.refresh(cx);
         self.picker = picker;
@@ -181,7 +194,7 @@ impl<G: Playable> Table<G> {
     }
 
     /// A step that the player asked for, who hears why when it is refused.
-    pub fn attempt(&mut self, step: Step, now: f64, cx: &mut Context) -> bool {
+    pub fn attempt(&mut self, step: Step, now: Instant, cx: &mut Context) -> bool {
         let outcome = self.step(step, now, cx);
         if let Some(Err(why)) = outcome {
             cx.play(Effect::Blocked);
@@ -201,7 +214,7 @@ impl<G: Playable> Table<G> {
         self.session().history.redo_target().is_some()
     }
 
-    pub fn undo(&mut self, repeat: bool, now: f64, cx: &mut Context) {
+    pub fn undo(&mut self, repeat: bool, now: Instant, cx: &mut Context) {
         match self.session().history.undo_target() {
             Some(target) if self.session().can_undo() => self.seek(target, now, cx),
             Some(_) => cx.say("These rules have no undo"),
@@ -224,7 +237,7 @@ impl<G: Playable> Table<G> {
         }
     }
 
-    pub fn seek(&mut self, target: usize, now: f64, cx: &mut Context) {
+    pub fn seek(&mut self, target: usize, now: Instant, cx: &mut Context) {
         if G::UNDO_ASSISTS && target < self.session().history.cursor() {
             self.mark_assisted();
         }
@@ -239,7 +252,7 @@ impl<G: Playable> Table<G> {
             cx.play(Effect::Step);
         }
         (self.clock, self.is_unsaved) = (None, true);
-        self.raise_sheet_if_over(now);
+        self.raise_sheet_if_over(Since::At(now));
         self.refresh(cx);
     }
 
@@ -286,7 +299,7 @@ impl<G: Playable> Table<G> {
         }
     }
 
-    pub fn begin_action(&mut self, action: usize, now: f64, cx: &mut Context) {
+    pub fn begin_action(&mut self, action: usize, now: Instant, cx: &mut Context) {
         let Some(declared) = self.session().engine().actions().get(action).cloned() else {
             return;
         };
@@ -401,26 +414,29 @@ impl<G: Playable> Table<G> {
 
     /// Ends a pass.
     pub fn save_when_due(&mut self, ui: &mut Ui) {
-        match self.is_unsaved {
-            true if ui.now >= self.saved_at + SAVE_EVERY => {
-                self.saved_at = ui.now;
-                self.save();
-            }
-            true => ui.wake_at(self.saved_at + SAVE_EVERY),
-            false => {}
+        if !self.is_unsaved {
+            return;
+        }
+        let due = self.saved_at.map_or(ui.now, |at| at + SAVE_EVERY);
+        if ui.now >= due {
+            self.saved_at = Some(ui.now);
+            self.save();
+        } else {
+            ui.wake_at(due);
         }
     }
 
     fn run_clock(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let period = self.session().engine().tick_ms() as f64;
-        if period == 0.0 || !cx.has_focus || self.sheet_since.is_some() {
+        let period = Duration::from_millis(self.session().engine().tick_ms());
+        if period.is_zero() || !cx.has_focus || self.sheet_since.is_some() {
             self.last_seen = None;
             return;
         }
-        let passed = self
-            .last_seen
-            .replace(ui.now)
-            .map_or(0.0, |last| ui.now - last);
+        // A pass may have an earlier time than the frame before it, and no time may count twice.
+        let last = self.last_seen.unwrap_or(ui.now);
+        let now = ui.now.max(last);
+        self.last_seen = Some(now);
+        let passed = now - last;
         self.clock = self
             .clock
             .map(|clock| (clock + passed).min(period * MOST_TICKS_AT_ONCE));
@@ -431,10 +447,9 @@ impl<G: Playable> Table<G> {
             self.clock = Some(clock - period);
             self.step(Step::Tick, ui.now, cx);
         }
-        ui.wake_at(
-            self.clock
-                .map_or(f64::INFINITY, |clock| ui.now + period - clock),
-        );
+        if let Some(clock) = self.clock {
+            ui.wake_at(now + period.saturating_sub(clock));
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::app::study::{Adviser, Subject};
 use crate::board::Step;
 use crate::engine::Failure;
 use crate::games::tiles::State;
-use crate::ui::Waker;
+use crate::platform::threads::{self, Waker};
 
 pub type Advice = Result<Option<Step>, Failure>;
 
@@ -25,7 +25,7 @@ impl Thinker {
         let ((questions, asked), (answered, answers)) =
             (channel::<(u64, Arc<State>, Duration)>(), channel());
         let theirs = subject.clone();
-        std::thread::spawn(move || {
+        threads::spawn(move || {
             let mut adviser = Adviser::new(&theirs);
             while let Ok(first) = asked.recv() {
                 let (serial, state, budget) = asked.try_iter().last().unwrap_or(first);

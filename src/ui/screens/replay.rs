@@ -1,5 +1,7 @@
 //! The replay viewer, for either game.
 
+use std::time::Duration;
+
 use anyhow::Context as _;
 
 use crate::app::saved::read_record;
@@ -9,6 +11,7 @@ use crate::catalog::GameKind;
 use crate::config::keys::Command;
 use crate::engine::Position;
 use crate::engine::record::Header;
+use crate::platform::time::Instant;
 use crate::ui::context::{Context, Request, Screen, Trouble};
 use crate::ui::format::{grouped, next_speed, speed_name};
 use crate::ui::geometry::Rect;
@@ -32,7 +35,8 @@ pub struct Replay<G: Playable> {
     session: Session<G>,
     board: G::Board,
     /// When the next step is due. `None` while paused.
-    due: Option<f64>,
+    due: Option<Instant>,
+    has_begun: bool,
     speed: f32,
     may_play_on: bool,
 }
@@ -93,7 +97,8 @@ impl<G: Playable> Replay<G> {
             segment: 0,
             session,
             board,
-            due: Some(f64::NAN),
+            due: None,
+            has_begun: false,
             speed: 6.0,
             may_play_on: true,
         })
@@ -113,7 +118,7 @@ impl<G: Playable> Replay<G> {
         replay.go_to(
             replay.length().saturating_sub(steps),
             Default::default(),
-            f64::MIN,
+            Instant::now(),
         )?;
         Ok(replay)
     }
@@ -130,7 +135,7 @@ impl<G: Playable> Replay<G> {
         &mut self,
         target: usize,
         timing: crate::config::Animation,
-        now: f64,
+        now: Instant,
     ) -> anyhow::Result<Option<crate::app::sounds::Effect>> {
         let target = target.min(self.length());
         let segment =
@@ -183,19 +188,12 @@ impl<G: Playable> Replay<G> {
     }
 
     fn advance(&mut self, ui: &mut Ui, cx: &mut Context) {
-        // The opening position gets a moment of its own.
-        let Some(due) = self
-            .due
-            .map(|due| if due.is_nan() { ui.now + 600.0 } else { due })
-        else {
-            return;
-        };
-        self.due = Some(due);
+        let Some(due) = self.due else { return };
         if ui.now >= due {
             let (steps, pause) = if self.speed > 0.0 {
-                (1, 1000.0 / f64::from(self.speed))
+                (1, Duration::from_secs_f32(1.0 / self.speed))
             } else {
-                (FLAT_OUT, 16.0)
+                (FLAT_OUT, Duration::from_millis(16))
             };
             self.seek(self.position() + steps, ui, cx);
             self.due = self
@@ -203,7 +201,9 @@ impl<G: Playable> Replay<G> {
                 .filter(|_| self.position() < self.length())
                 .map(|due| (due + pause).max(ui.now));
         }
-        ui.wake_at(self.due.unwrap_or(f64::INFINITY));
+        if let Some(due) = self.due {
+            ui.wake_at(due);
+        }
     }
 
     fn play_on(&mut self, cx: &mut Context) -> anyhow::Result<()> {
@@ -300,6 +300,11 @@ impl<G: Playable> Replay<G> {
 
 impl<G: Playable> Screen for Replay<G> {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        if !self.has_begun {
+            self.has_begun = true;
+            // The opening position gets a moment of its own.
+            self.due = Some(ui.now + Duration::from_millis(600));
+        }
         let mut page = super::page(ui, cx, &self.title);
         let (mut last, mut controls) = (page.take_bottom(ROW, GAP), page.take_bottom(ROW, GAP));
         let (scrubber, steps) = (

@@ -240,7 +240,7 @@ impl Variants {
             cx.ask(Request::Switch(self.game));
         }
         if let Some(task) = &self.task {
-            ui.wake_at(ui.now + 100.0);
+            ui.wake_at(ui.now + Duration::from_millis(100));
             let cancel = row.take_right(100.0, 2.0 * GAP);
             ui.progress_bar(task.control.fraction(), row.inset(GAP, 0.0));
             self.task

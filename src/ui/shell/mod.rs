@@ -11,13 +11,16 @@ use super::input::{Event, Input, Nav};
 use super::overlays::{self, Console};
 use super::paint::sprites::Sprites;
 use super::paint::{Bounds, Fonts, Shape};
+use super::screens;
 use super::task::Task;
-use super::widgets::{Clipboard, Memory, Pointer, Ui, scale_for};
-use super::{Waker, screens};
+use super::widgets::{Memory, Pointer, Ui, scale_for};
 use crate::app::study::Progress;
 use crate::app::{Launch, Start};
 use crate::config::keys::Command;
 use crate::games::sokoban::pack::Entry;
+use crate::platform::clipboard::Clipboard;
+use crate::platform::threads::Waker;
+use crate::platform::time::Instant;
 use crate::store::Store;
 
 pub struct Shell {
@@ -46,7 +49,7 @@ pub struct Shell {
 /// A frame's shapes, and when the next frame differs.
 pub struct Frame {
     pub shapes: Vec<Shape>,
-    pub wake: Option<f64>,
+    pub wake: Option<Instant>,
 }
 
 impl Shell {
@@ -134,7 +137,7 @@ impl Shell {
         self.console.is_open || self.memories.last().is_some_and(|memory| memory.is_typing)
     }
 
-    pub fn handle(&mut self, input: Input, now: f64) {
+    pub fn handle(&mut self, input: Input, now: Instant) {
         let skips_text = std::mem::take(&mut self.skips_text);
         let event = Event::new(
             input,
@@ -197,11 +200,11 @@ impl Shell {
     }
 
     /// Takes up what another thread has finished, without waiting for a frame.
-    pub fn poll(&mut self, now: f64) {
+    pub fn poll(&mut self, now: Instant) {
         self.pass(None, now);
     }
 
-    pub fn frame(&mut self, now: f64) -> Frame {
+    pub fn frame(&mut self, now: Instant) -> Frame {
         self.fonts.update(false);
         if let Some(entry) = Task::finish(&mut self.puzzle) {
             self.cx.toast = None;
@@ -216,7 +219,7 @@ impl Shell {
         frame
     }
 
-    fn pass(&mut self, event: Option<Event>, now: f64) -> Frame {
+    fn pass(&mut self, event: Option<Event>, now: Instant) -> Frame {
         self.catch_up();
         let (scale, cx) = (scale_for(self.size), &mut self.cx);
         let area = Rect::new(
@@ -288,7 +291,7 @@ impl Shell {
         }
         // A new error changes the layout, so another frame must follow at once.
         let wake = if troubles == cx.troubles {
-            ui.wake.filter(|time| time.is_finite())
+            ui.wake
         } else {
             Some(now)
         };

@@ -1,5 +1,7 @@
 //! Frames held to images that were looked at. `TILEWRIGHT_BLESS=1` rewrites them.
 
+use std::time::Duration;
+
 use tiny_skia::Pixmap;
 
 use super::Player;
@@ -10,8 +12,8 @@ use crate::app::packs::PackSource;
 const TOLERANCE: u8 = 6;
 
 #[track_caller]
-fn check(player: &mut Player, after: f64, name: &str) {
-    player.paint_after(after);
+fn check(player: &mut Player, after_ms: u64, name: &str) {
+    player.paint_after(Duration::from_millis(after_ms));
     let path = format!("{}/tests/golden/{name}.png", env!("CARGO_MANIFEST_DIR"));
     let frame = player.compositor.to_pixmap().unwrap();
     if std::env::var_os("TILEWRIGHT_BLESS").is_some() {
@@ -37,15 +39,15 @@ fn a_move_slides_pops_rests_and_rewinds() {
     let mut player = Player::new(Start::Merge, &[]);
     player.lay_out("2 . . 2/. 8 16 ./128 . . 128/131072 . 4 512");
     player.press("Left");
-    check(&mut player, 55.0, "slide");
-    check(&mut player, 155.0, "pop");
-    check(&mut player, 5000.0, "still");
+    check(&mut player, 55, "slide");
+    check(&mut player, 155, "pop");
+    check(&mut player, 5000, "still");
     assert!(
-        !player.paint_after(0.0),
+        !player.paint_after(Duration::ZERO),
         "a still picture asks for no more frames"
     );
     player.press("Z");
-    check(&mut player, 150.0, "undo");
+    check(&mut player, 150, "undo");
 }
 
 #[test]
@@ -56,11 +58,11 @@ fn sheets_fade_in_over_a_win_and_a_loss() {
     );
     player.lay_out("1024 1024 8/16 32 64");
     player.press("Left");
-    check(&mut player, 5000.0, "win");
+    check(&mut player, 5000, "win");
     player.edit("config.toml", "grid_size = 2");
     player.lay_out("8 16/32 .");
     player.press("Right");
-    check(&mut player, 5000.0, "loss");
+    check(&mut player, 5000, "loss");
 }
 
 #[test]
@@ -75,8 +77,8 @@ fn a_push_glides_and_a_stuck_box_is_marked() {
         .shell
         .cx
         .ask(crate::ui::context::Request::PlayLevel(source, None));
-    player.paint_after(0.0);
+    player.paint_after(Duration::ZERO);
     player.press("Left");
-    check(&mut player, 40.0, "push");
-    check(&mut player, 5000.0, "stuck");
+    check(&mut player, 40, "push");
+    check(&mut player, 5000, "stuck");
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use super::Player;
 use crate::app::Start;
@@ -310,7 +311,7 @@ fn the_clock_waits_for_a_move_and_stops_in_menus_out_of_focus_and_after_undo() {
     );
     let ticks_after = |player: &mut Player| {
         for _ in 0..3 {
-            player.paint_after(100.0);
+            player.paint_after(Duration::from_millis(100));
         }
         player.merge().table.session().summary()["state"]["mine"]["n"]
             .as_i64()
@@ -377,8 +378,8 @@ fn autoplay_plays_and_a_key_takes_over() {
     player.until(|player| player.moves() >= 10);
     player.press("Z");
     let moves = player.moves();
-    std::thread::sleep(std::time::Duration::from_millis(50));
-    player.paint_after(1000.0);
+    std::thread::sleep(Duration::from_millis(50));
+    player.paint_after(Duration::from_millis(1000));
     assert!(player.moves() == moves && player.merge().table.session().about.assisted);
 }
 

@@ -77,7 +77,7 @@ impl Player {
     fn edit(&mut self, name: &str, text: &str) {
         crate::store::write_atomically(&self.path(name), text.as_bytes()).unwrap();
         self.reload();
-        self.paint_after(0.0);
+        self.paint_after(Duration::ZERO);
     }
 
     fn merge(&self) -> &MergePlay {
@@ -199,7 +199,7 @@ impl Player {
                 self.banner()
             );
             std::thread::sleep(Duration::from_millis(2));
-            self.driver.now += 50.0;
+            self.driver.now += Duration::from_millis(50);
             self.driver.shell.frame(self.driver.now);
         }
     }

@@ -1,5 +1,7 @@
 //! Thousands of random inputs on every screen, at odd window sizes and under mods with odd text.
 
+use std::time::Duration;
+
 use super::Player;
 use crate::app::Start;
 use crate::board::Direction;
@@ -80,7 +82,7 @@ fn random_input(player: &mut Player, random: &mut Random) {
             ][random.index(6)],
         ),
         _ => {
-            player.paint_after(random.index(600) as f64);
+            player.paint_after(Duration::from_millis(random.index(600) as u64));
         }
     }
 }
@@ -107,7 +109,7 @@ fn no_input_breaks_a_screen_or_a_save() {
             for page in [None, None].into_iter().chain(pages) {
                 player.shell.cx.ask(Request::Switch(game));
                 player.shell.cx.requests.extend(page.map(Request::Open));
-                player.paint_after(1.0);
+                player.paint_after(Duration::from_millis(1));
                 (0..90).for_each(|_| random_input(&mut player, random));
             }
         }

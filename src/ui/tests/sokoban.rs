@@ -1,5 +1,7 @@
 //! Sokoban: the mouse, the clipboard, the solver, the browser and the editor.
 
+use std::time::Duration;
+
 use super::Player;
 use crate::app::packs::PackSource;
 use crate::app::{Game, Start};
@@ -150,7 +152,7 @@ fn a_level_is_drawn_kept_tested_and_saved() {
     player.write("Zed: #1");
     player.choose("Test play");
     player.press("Right");
-    player.paint_after(2000.0);
+    player.paint_after(Duration::from_millis(2000));
     player.press("Return");
     player.choose("Save");
     player.press("Return");

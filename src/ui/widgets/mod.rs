@@ -6,6 +6,7 @@ mod focus;
 mod text;
 
 use std::rc::Rc;
+use std::time::Duration;
 
 pub use controls::{Button, GAP, ROW};
 pub use focus::Memory;
@@ -18,6 +19,8 @@ use super::paint::{Bounds, Fonts, Form, Shape, Sprite};
 use crate::color::Color;
 use crate::config::keys::Command;
 use crate::config::theme::Theme;
+use crate::platform::clipboard::Clipboard;
+use crate::platform::time::Instant;
 
 /// In layout units.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,11 +31,6 @@ pub struct Pointer {
     pub secondary: bool,
     /// The press has become a drag, so letting go clicks nothing.
     pub is_dragging: bool,
-}
-
-pub trait Clipboard {
-    fn get(&self) -> String;
-    fn set(&self, text: &str);
 }
 
 pub struct Ui<'a> {
@@ -50,10 +48,10 @@ pub struct Ui<'a> {
     pub clip: Bounds,
     /// What is left of the window for the screen.
     pub area: Rect,
-    /// In milliseconds.
-    pub now: f64,
+    /// A frame is drawn for the moment when it will be seen, so the next pass can have an earlier time.
+    pub now: Instant,
     /// When the picture next changes by itself.
-    pub wake: Option<f64>,
+    pub wake: Option<Instant>,
     pub opacity: f32,
     /// Short messages stay above this, clear of the buttons.
     pub toast_floor: f32,
@@ -171,18 +169,22 @@ impl Ui<'_> {
         result
     }
 
-    pub fn wake_at(&mut self, time: f64) {
+    pub fn wake_at(&mut self, time: Instant) {
         self.wake = Some(self.wake.map_or(time, |earlier| earlier.min(time)));
     }
 
     /// How far something that began at `start` has come, from 0 to 1. Frames keep coming until it ends.
-    pub fn progress(&mut self, start: f64, length: f32) -> f32 {
-        let elapsed = (self.now - start) as f32;
+    pub fn progress(&mut self, start: Instant, length: Duration) -> f32 {
+        if self.now < start {
+            self.wake_at(start);
+            return 0.0;
+        }
+        let elapsed = self.now - start;
         if elapsed >= length {
             return 1.0;
         }
-        self.wake_at(start.max(self.now));
-        (elapsed / length).max(0.0)
+        self.wake_at(self.now);
+        elapsed.div_duration_f32(length)
     }
 
     /// Takes the event if `pick` makes something of it.

@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 use std::sync::atomic::Ordering;
-use std::time::Instant;
 
 use super::{Answer, Control, Options};
+use crate::platform::time::Instant;
 
 /// What the rest of the process and the searches' scratch space are assumed to need.
 const RESERVED_BYTES: usize = 48 << 20;

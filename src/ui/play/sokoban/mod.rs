@@ -18,6 +18,7 @@ use crate::games::sokoban::engine::replay;
 use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::level::Level;
 use crate::games::sokoban::pack::{self, Entry, Pack};
+use crate::platform::time::Instant;
 use crate::ui::context::{Context, Page, Request};
 use crate::ui::format::counted;
 use crate::ui::input::{Nav, direction_of};
@@ -68,7 +69,7 @@ pub struct SokobanPlay {
     pub is_trial: bool,
     par: Option<(u64, u64)>,
     /// The rest of a route by mouse, and when its next step is due.
-    route: (VecDeque<Direction>, f64),
+    route: (VecDeque<Direction>, Option<Instant>),
     /// The box that was clicked, and where it can go.
     selected: Option<(Pos, Vec<Pos>)>,
     search: Search,
@@ -117,8 +118,7 @@ impl SokobanPlay {
     }
 
     pub fn obey(&mut self, command: Command, repeat: bool, ui: &mut Ui, cx: &mut Context) {
-        self.walk_route(f64::INFINITY, ui, cx);
-        self.route.1 = ui.now;
+        self.walk_route(None, ui, cx);
         match command {
             // A held key that meets a wall does not keep knocking.
             _ if let Some(way) = direction_of(command).filter(|_| repeat) => {
@@ -238,7 +238,7 @@ impl SokobanPlay {
             {
                 self.table.restart(cx);
             }
-            return self.route = (moves.into(), ui.now);
+            return self.route = (moves.into(), Some(ui.now));
         }
         match pack::read(text.as_bytes())
             .ok()
@@ -261,7 +261,7 @@ impl SokobanPlay {
             self.obey(command, repeat, ui, cx);
         }
         self.follow_pointer(ui, cx);
-        self.walk_route(ui.now, ui, cx);
+        self.walk_route(Some(ui.now), ui, cx);
         if std::mem::replace(&mut self.serial, self.table.serial) != self.table.serial {
             // The hint stays up while the player walks to its box.
             self.hint

@@ -1,8 +1,11 @@
 //! Sokoban by mouse: walking to a square, and bringing a box to one.
 
+use std::time::Duration;
+
 use super::SokobanPlay;
 use crate::board::Step;
 use crate::games::sokoban::route;
+use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::widgets::Ui;
 
@@ -25,7 +28,7 @@ impl SokobanPlay {
         let Some((from, to)) = pressed.zip(released) else {
             return;
         };
-        self.walk_route(f64::INFINITY, ui, cx);
+        self.walk_route(None, ui, cx);
         let (level, state) = (
             self.table.session().engine().level(),
             self.table.session().state(),
@@ -49,26 +52,32 @@ impl SokobanPlay {
         ui.memory.focus = None;
         moves.map_or_else(
             |why| cx.say(why),
-            |moves| self.route = (moves.into(), ui.now),
+            |moves| self.route = (moves.into(), Some(ui.now)),
         );
     }
 
-    pub(super) fn walk_route(&mut self, until: f64, ui: &mut Ui, cx: &mut Context) {
-        while self.route.1 <= until
+    /// Takes the steps that are due by `until`, or else all of them.
+    pub(super) fn walk_route(&mut self, until: Option<Instant>, ui: &mut Ui, cx: &mut Context) {
+        while let Some(due) = self.route.1
+            && until.is_none_or(|until| due <= until)
             && let Some(direction) = self.route.0.pop_front()
         {
             if !self.table.attempt(Step::Move(direction), ui.now, cx) {
                 self.route.0.clear();
             }
             // A long route hurries, so that none takes more than a few seconds.
-            let pace = f64::from(cx.workspace.config.animation.slide_ms) * 0.7;
-            self.route.1 =
-                self.route.1.max(ui.now - 16.0) + pace.min(600.0 / (self.route.0.len() + 1) as f64);
+            let pace = cx.workspace.config.animation.slide_ms * 0.7;
+            let pace = pace.min(600.0 / (self.route.0.len() + 1) as f32);
+            let late = ui
+                .now
+                .saturating_duration_since(due)
+                .saturating_sub(Duration::from_millis(16));
+            self.route.1 = Some(due + late + Duration::from_secs_f32(pace / 1000.0));
         }
-        ui.wake_at(if self.route.0.is_empty() {
-            f64::INFINITY
-        } else {
-            self.route.1
-        });
+        if let Some(due) = self.route.1
+            && !self.route.0.is_empty()
+        {
+            ui.wake_at(due);
+        }
     }
 }

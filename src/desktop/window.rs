@@ -1,0 +1,200 @@
+//! The system's window, and copying frames to it.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Error, anyhow, bail};
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::rect::Rect;
+use sdl2::surface::Surface;
+use sdl2::video::FullscreenType;
+use sdl2::{EventPump, Sdl, VideoSubsystem};
+use tiny_skia::Pixmap;
+
+use crate::ui::paint::{Bounds, Compositor, Shape};
+use crate::ui::shell::Shell;
+
+const USUAL_WIDTH: f32 = 572.0;
+const USUAL_HEIGHT: f32 = 746.0;
+/// The usual size suits a screen up to this high.
+const USUAL_SCREEN_HEIGHT: f32 = 1100.0;
+const MIN_WIDTH: u32 = 280;
+const MIN_HEIGHT: u32 = 320;
+const MAX_SIDE: u32 = 8192;
+const ICON: &[u8] = include_bytes!("../../packaging/tilewright.png");
+
+/// How the compositor's bytes lie in memory.
+const PIXEL_FORMAT: PixelFormatEnum = if cfg!(target_endian = "little") {
+    PixelFormatEnum::RGB888
+} else {
+    PixelFormatEnum::BGRX8888
+};
+
+pub fn start_video(sdl: &Sdl) -> anyhow::Result<VideoSubsystem> {
+    let advice = "`tilewright run --screenshot` draws without one";
+    let video = sdl
+        .video()
+        .map_err(|why| anyhow!("there is no display to open a window on ({why}); {advice}"))?;
+    let driver = video.current_video_driver();
+    // Without a display SDL falls back on a window that nobody can see.
+    let is_invisible = ["offscreen", "dummy", "evdev"].contains(&driver);
+    if is_invisible && std::env::var_os("SDL_VIDEODRIVER").is_none() {
+        bail!("there is no display to open a window on; {advice}");
+    }
+    if driver == "x11" {
+        // Otherwise SDL copies through OpenGL, which without a GPU costs 100 MB and most of the start-up time.
+        sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    }
+    Ok(video)
+}
+
+/// When the frame after the one just drawn can come, and when it must.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// Between two refreshes of the display.
+    pub interval: Duration,
+    pub next_refresh: Instant,
+    /// `None` while the picture is still.
+    pub changes_at: Option<Instant>,
+}
+
+pub struct Window {
+    sdl: sdl2::video::Window,
+    compositor: Compositor,
+    is_fullscreen: bool,
+    density: f32,
+}
+
+impl Window {
+    pub fn open(video: &VideoSubsystem, last_size: Option<(u32, u32)>) -> anyhow::Result<Self> {
+        let (width, height) = opening_size(video, last_size);
+        let mut sdl = video
+            .window("Tilewright", width, height)
+            .position_centered()
+            .resizable()
+            .allow_highdpi()
+            .build()?;
+        sdl.set_minimum_size(MIN_WIDTH, MIN_HEIGHT)?;
+        set_icon(&mut sdl)?;
+        Ok(Self {
+            sdl,
+            compositor: Compositor::default(),
+            is_fullscreen: false,
+            density: 1.0,
+        })
+    }
+
+    /// The pixels for each of the window system's units, in the last frame.
+    pub fn density(&self) -> f32 {
+        self.density
+    }
+
+    /// `None` while the window fills the screen, since that is no size to come back to.
+    pub fn chosen_size(&self) -> Option<(u32, u32)> {
+        if self.is_fullscreen || self.sdl.is_maximized() {
+            return None;
+        }
+        Some(self.sdl.size())
+    }
+
+    /// Makes the next frame be painted whole.
+    pub fn invalidate(&mut self) {
+        self.compositor.forget();
+    }
+
+    pub fn draw(&mut self, shell: &mut Shell, pump: &EventPump) -> anyhow::Result<Pace> {
+        if let Err(why) = self.set_fullscreen(shell.cx.workspace.config.fullscreen) {
+            shell.cx.say(why);
+        }
+        let (width, height) = self.sdl.surface(pump).map_err(Error::msg)?.size();
+        let size = Bounds::sized(width as i32, height as i32);
+        self.density = width as f32 / self.sdl.size().0.max(1) as f32;
+        shell.size = size;
+
+        let interval = self.refresh_interval();
+        let now = Instant::now();
+        // Drawn as it will be when it is seen, so that a key's first frame already shows movement.
+        let frame = shell.frame(now + interval / 2);
+        self.present(size, &frame.shapes, pump)
+            .map_err(Error::msg)?;
+        let next_refresh = now + interval;
+        Ok(Pace {
+            interval,
+            next_refresh,
+            changes_at: frame.wake.map(|time| time.max(next_refresh)),
+        })
+    }
+
+    fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<(), String> {
+        if self.is_fullscreen == is_fullscreen {
+            return Ok(());
+        }
+        self.is_fullscreen = is_fullscreen;
+        let mode = if is_fullscreen {
+            FullscreenType::Desktop
+        } else {
+            FullscreenType::Off
+        };
+        self.sdl.set_fullscreen(mode)
+    }
+
+    fn refresh_interval(&self) -> Duration {
+        let display = self.sdl.display_index();
+        let mode = display.and_then(|index| self.sdl.subsystem().current_display_mode(index));
+        let rate = match mode {
+            Ok(mode) if mode.refresh_rate >= 24 => mode.refresh_rate as u32,
+            // Some displays do not know their rate.
+            _ => 60,
+        };
+        Duration::from_secs(1) / rate
+    }
+
+    fn present(&mut self, size: Bounds, shapes: &[Shape], pump: &EventPump) -> Result<(), String> {
+        let changed = self.compositor.paint(size, shapes);
+        if changed.is_empty() {
+            return Ok(());
+        }
+        let changed: Vec<Rect> = changed.into_iter().map(to_sdl_rect).collect();
+        let (width, height) = to_sdl_rect(size).size();
+        let pixels = self.compositor.bytes_mut();
+        let frame = Surface::from_data(pixels, width, height, width * 4, PIXEL_FORMAT)?;
+        let mut surface = self.sdl.surface(pump)?;
+        for &part in &changed {
+            frame.blit(part, &mut surface, part)?;
+        }
+        surface.update_window_rects(&changed)
+    }
+}
+
+fn opening_size(video: &VideoSubsystem, last_size: Option<(u32, u32)>) -> (u32, u32) {
+    let (screen_width, screen_height) = video
+        .display_usable_bounds(0)
+        .map_or((MAX_SIDE, MAX_SIDE), |bounds| bounds.size());
+    // X11 counts real pixels, so a dense screen needs a larger window.
+    let zoom = (screen_height as f32 / USUAL_SCREEN_HEIGHT).clamp(1.0, 3.0);
+    let usual_width = (USUAL_WIDTH * zoom) as u32;
+    let usual_height = ((USUAL_HEIGHT * zoom) as u32).min(screen_height * 19 / 20);
+    let (width, height) = last_size.unwrap_or((usual_width, usual_height));
+    (
+        width.min(screen_width).max(MIN_WIDTH),
+        height.min(screen_height).max(MIN_HEIGHT),
+    )
+}
+
+fn set_icon(window: &mut sdl2::video::Window) -> anyhow::Result<()> {
+    let mut icon = Pixmap::decode_png(ICON)?;
+    let width = icon.width();
+    let height = icon.height();
+    let format = PixelFormatEnum::RGBA32;
+    let surface = Surface::from_data(icon.data_mut(), width, height, width * 4, format);
+    window.set_icon(surface.map_err(Error::msg)?);
+    Ok(())
+}
+
+fn to_sdl_rect(bounds: Bounds) -> Rect {
+    Rect::new(
+        bounds.left,
+        bounds.top,
+        bounds.width() as u32,
+        bounds.height() as u32,
+    )
+}

@@ -1,0 +1,22 @@
+//! The clipboard. It comes with the window, so the entry point that opens one supplies it.
+
+use std::cell::RefCell;
+
+pub trait Clipboard {
+    fn get(&self) -> String;
+    fn set(&self, text: &str);
+}
+
+/// A clipboard that no other program sees, for when there is no window.
+#[derive(Default)]
+pub struct PrivateClipboard(RefCell<String>);
+
+impl Clipboard for PrivateClipboard {
+    fn get(&self) -> String {
+        self.0.borrow().clone()
+    }
+
+    fn set(&self, text: &str) {
+        self.0.replace(text.to_owned());
+    }
+}

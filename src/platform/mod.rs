@@ -1,0 +1,8 @@
+//! Threads, files, time and the clipboard: what a port to another system must supply.
+//!
+//! Only this module and the entry points reach them directly, and `tests/program/layers.rs` holds that.
+
+pub mod clipboard;
+pub mod files;
+pub mod threads;
+pub mod time;
