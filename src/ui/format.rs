@@ -1,45 +1,48 @@
 //! Numbers and times as players read them.
 
+use indicatif::HumanCount;
+
+use crate::platform::time;
 use crate::text::count;
+
+const MINUTES_IN_A_DAY: usize = 24 * 60;
 
 /// `12,345`.
 pub fn grouped(number: impl Into<i128>) -> String {
     let number = number.into();
     let sign = if number < 0 { "-" } else { "" };
-    format!(
-        "{sign}{}",
-        indicatif::HumanCount(number.unsigned_abs() as u64)
-    )
+    format!("{sign}{}", HumanCount(number.unsigned_abs() as u64))
 }
 
 /// `1 move`, `1,200 moves`.
 pub fn counted(number: impl Into<i128>, one: &str, many: &str) -> String {
     let number = number.into();
-    format!(
-        "{} {}",
-        grouped(number),
-        if number == 1 { one } else { many }
-    )
+    let noun = if number == 1 { one } else { many };
+    format!("{} {noun}", grouped(number))
 }
 
 /// `1.2M`, for a tile whose digits would be too small.
 pub fn compact(value: i64) -> String {
-    let (sign, size) = (if value < 0 { "-" } else { "" }, value.unsigned_abs());
-    let thousands = size.checked_ilog10().unwrap_or(0) / 3;
-    let Some(unit) = thousands
-        .checked_sub(1)
-        .map(|at| ['k', 'M', 'G', 'T', 'P', 'E'][at as usize])
-    else {
+    const UNITS: [char; 6] = ['k', 'M', 'G', 'T', 'P', 'E'];
+    let size = value.unsigned_abs();
+    if size < 1000 {
         return value.to_string();
-    };
-    match size / (1000_u64.pow(thousands) / 10) {
-        tenths @ ..100 if tenths % 10 > 0 && thousands > 1 => {
-            format!("{sign}{}.{}{unit}", tenths / 10, tenths % 10)
-        }
-        tenths => format!("{sign}{}{unit}", tenths / 10),
+    }
+    let sign = if value < 0 { "-" } else { "" };
+    let thousands = size.ilog10() / 3;
+    let unit = UNITS[thousands as usize - 1];
+    let tenths = size / (1000_u64.pow(thousands) / 10);
+    let whole = tenths / 10;
+    let tenth = tenths % 10;
+    // Everyone knows 2048 as 2k and 4096 as 4k.
+    if whole < 10 && tenth > 0 && unit != 'k' {
+        format!("{sign}{whole}.{tenth}{unit}")
+    } else {
+        format!("{sign}{whole}{unit}")
     }
 }
 
+/// `3:07`, or `1h 05m`.
 pub fn duration(millis: u64) -> String {
     match millis / 1000 {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
@@ -47,13 +50,15 @@ pub fn duration(millis: u64) -> String {
     }
 }
 
-/// How long before now a time was, given in seconds since 1970.
-pub fn ago(time: u64) -> String {
-    match (crate::app::now().saturating_sub(time) / 60) as usize {
+/// How long ago a moment was, given in seconds since 1970.
+pub fn ago(then: u64) -> String {
+    let seconds = time::since_1970().as_secs().saturating_sub(then);
+    let minutes = (seconds / 60) as usize;
+    match minutes {
         0 => "just now".into(),
-        minutes @ ..60 => format!("{minutes} min ago"),
-        minutes @ ..1440 => format!("{} ago", count(minutes / 60, "hour", "hours")),
-        minutes => format!("{} ago", count(minutes / 1440, "day", "days")),
+        1..60 => format!("{minutes} min ago"),
+        60..MINUTES_IN_A_DAY => format!("{} ago", count(minutes / 60, "hour", "hours")),
+        _ => format!("{} ago", count(minutes / MINUTES_IN_A_DAY, "day", "days")),
     }
 }
 
@@ -70,11 +75,10 @@ pub fn speed_name(speed: f32) -> String {
 
 /// The speed `by` places from `speed`.
 pub fn next_speed(speed: f32, by: i32) -> f32 {
-    let at = SPEEDS
-        .iter()
-        .position(|&it| speed > 0.0 && it >= speed)
-        .unwrap_or(SPEEDS.len() - 1);
-    SPEEDS[at.saturating_add_signed(by as isize).min(SPEEDS.len() - 1)]
+    let flat_out = SPEEDS.len() - 1;
+    let at = SPEEDS.iter().position(|&it| speed > 0.0 && it >= speed);
+    let next = at.unwrap_or(flat_out).saturating_add_signed(by as isize);
+    SPEEDS[next.min(flat_out)]
 }
 
 /// A message that reads on from "error:" as a sentence of its own.

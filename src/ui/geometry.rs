@@ -1,6 +1,6 @@
 //! Rectangles in layout units, which the window's size scales to pixels.
 
-use crate::board::Pos;
+use crate::board::{Direction, Pos};
 
 pub type Point = (f32, f32);
 
@@ -39,13 +39,11 @@ impl Rect {
 
     /// A rectangle of that size, with the same centre.
     pub fn centered(self, w: f32, h: f32) -> Self {
-        let (w, h) = (w.max(0.0), h.max(0.0));
-        Self::new(
-            self.x + (self.w - w) / 2.0,
-            self.y + (self.h - h) / 2.0,
-            w,
-            h,
-        )
+        let w = w.max(0.0);
+        let h = h.max(0.0);
+        let x = self.x + (self.w - w) / 2.0;
+        let y = self.y + (self.h - h) / 2.0;
+        Self { x, y, w, h }
     }
 
     pub fn scaled(self, factor: f32) -> Self {
@@ -64,7 +62,8 @@ impl Rect {
     /// Cuts a strip off the top, and drops `gap` more below it.
     pub fn take_top(&mut self, h: f32, gap: f32) -> Self {
         let taken = Self { h, ..*self };
-        (self.y, self.h) = (self.y + h + gap, (self.h - h - gap).max(0.0));
+        self.y = self.y + h + gap;
+        self.h = (self.h - h - gap).max(0.0);
         taken
     }
 
@@ -80,7 +79,8 @@ impl Rect {
 
     pub fn take_left(&mut self, w: f32, gap: f32) -> Self {
         let taken = Self { w, ..*self };
-        (self.x, self.w) = (self.x + w + gap, (self.w - w - gap).max(0.0));
+        self.x = self.x + w + gap;
+        self.w = (self.w - w - gap).max(0.0);
         taken
     }
 
@@ -110,6 +110,7 @@ pub struct Cells {
     pub origin: Point,
     pub side: f32,
     pub gap: f32,
+    /// Columns and rows.
     pub count: (usize, usize),
 }
 
@@ -117,18 +118,17 @@ impl Cells {
     /// The largest board that fits `area`, with `gap_share` of a cell between and around the cells.
     /// Each length is a whole number of `pixel`s, so that all cells look alike.
     pub fn fit(area: Rect, count: (usize, usize), gap_share: f32, pixel: f32) -> Self {
-        let (columns, rows) = (count.0 as f32, count.1 as f32);
+        let columns = count.0 as f32;
+        let rows = count.1 as f32;
         let span = |cells: f32| cells + (cells + 1.0) * gap_share;
         let ideal = (area.w / span(columns)).min(area.h / span(rows));
+        // A board that has gaps keeps them, however small it is.
         let gap = (ideal * gap_share / pixel).round().max(gap_share.ceil()) * pixel;
         let room = ((area.w - gap) / columns).min((area.h - gap) / rows) - gap;
         let side = (room / pixel).floor().max(1.0) * pixel;
-        let frame = area.centered(columns * (side + gap) + gap, rows * (side + gap) + gap);
-        let frame = Rect {
-            x: (frame.x / pixel).round() * pixel,
-            y: (frame.y / pixel).round() * pixel,
-            ..frame
-        };
+        let mut frame = area.centered(columns * (side + gap) + gap, rows * (side + gap) + gap);
+        frame.x = (frame.x / pixel).round() * pixel;
+        frame.y = (frame.y / pixel).round() * pixel;
         Self {
             frame,
             origin: (frame.x + gap, frame.y + gap),
@@ -140,23 +140,20 @@ impl Cells {
 
     pub fn rect(&self, pos: Pos) -> Rect {
         let pitch = self.side + self.gap;
-        Rect::new(
-            self.origin.0 + pos.x as f32 * pitch,
-            self.origin.1 + pos.y as f32 * pitch,
-            self.side,
-            self.side,
-        )
+        let (left, top) = self.origin;
+        let x = left + pos.x as f32 * pitch;
+        let y = top + pos.y as f32 * pitch;
+        Rect::new(x, y, self.side, self.side)
     }
 
     fn nearest(&self, (x, y): Point) -> Pos {
-        let along = |at: f32, origin: f32, count: usize| {
-            (((at - origin + self.gap / 2.0) / (self.side + self.gap)) as i32)
-                .clamp(0, count.max(1) as i32 - 1)
+        let (left, top) = self.origin;
+        let (columns, rows) = self.count;
+        let index = |distance: f32, count: usize| {
+            let index = (distance + self.gap / 2.0) / (self.side + self.gap);
+            (index as i32).clamp(0, count.max(1) as i32 - 1)
         };
-        Pos::new(
-            along(x, self.origin.0, self.count.0),
-            along(y, self.origin.1, self.count.1),
-        )
+        Pos::new(index(x - left, columns), index(y - top, rows))
     }
 
     pub fn at(&self, point: Point) -> Option<Pos> {
@@ -174,8 +171,10 @@ impl Cells {
     }
 
     /// One step from `pos`, unless that is off the board.
-    pub fn step(&self, pos: Pos, direction: crate::board::Direction) -> Option<Pos> {
-        Some(pos.toward(direction))
-            .filter(|to| (to.x as usize) < self.count.0 && (to.y as usize) < self.count.1)
+    pub fn step(&self, pos: Pos, direction: Direction) -> Option<Pos> {
+        let (columns, rows) = self.count;
+        let to = pos.toward(direction);
+        let is_on_board = (0..columns as i32).contains(&to.x) && (0..rows as i32).contains(&to.y);
+        is_on_board.then_some(to)
     }
 }

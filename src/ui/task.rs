@@ -10,17 +10,17 @@ use crate::platform::threads::{self, Waker};
 
 /// What a task and the window share while it runs.
 pub trait Cancellable: Default + Send + Sync + 'static {
-    fn flag(&self) -> &AtomicBool;
+    fn cancel_flag(&self) -> &AtomicBool;
 }
 
 impl Cancellable for Control {
-    fn flag(&self) -> &AtomicBool {
+    fn cancel_flag(&self) -> &AtomicBool {
         &self.cancel
     }
 }
 
 impl Cancellable for Progress {
-    fn flag(&self) -> &AtomicBool {
+    fn cancel_flag(&self) -> &AtomicBool {
         &self.cancel
     }
 }
@@ -33,11 +33,13 @@ pub struct Task<T, C: Cancellable> {
 
 impl<T: Send + 'static, C: Cancellable> Task<T, C> {
     pub fn start(waker: &Waker, work: impl FnOnce(&C) -> T + Send + 'static) -> Self {
-        let (control, waker, (sender, result)) = (Arc::<C>::default(), waker.clone(), channel());
-        let theirs = control.clone();
+        let control = Arc::<C>::default();
+        let (sender, result) = channel();
+        let shared = control.clone();
+        let wake = waker.clone();
         threads::spawn(move || {
-            if sender.send(work(&theirs)).is_ok() {
-                waker();
+            if sender.send(work(&shared)).is_ok() {
+                wake();
             }
         });
         Self { control, result }
@@ -53,6 +55,6 @@ impl<T: Send + 'static, C: Cancellable> Task<T, C> {
 
 impl<T, C: Cancellable> Drop for Task<T, C> {
     fn drop(&mut self) {
-        self.control.flag().store(true, Ordering::Relaxed);
+        self.control.cancel_flag().store(true, Ordering::Relaxed);
     }
 }

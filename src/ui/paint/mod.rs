@@ -1,98 +1,16 @@
 //! Software drawing: a frame is a list of shapes, and only the parts that changed are painted again.
 
+mod changes;
 mod compositor;
-mod fallback;
+mod font_set;
+mod raster;
+mod shape;
 pub mod sprites;
+mod system_fonts;
 mod text;
-
-use std::hash::{Hash, Hasher};
-use std::rc::Rc;
+mod wrap;
 
 pub use compositor::Compositor;
-pub use text::{Face, Fonts};
-
-use crate::color::Color;
-
-/// A rectangle of pixels, without its right and bottom edges.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Bounds {
-    pub left: i32,
-    pub top: i32,
-    pub right: i32,
-    pub bottom: i32,
-}
-
-impl Bounds {
-    pub fn sized(width: i32, height: i32) -> Self {
-        Self {
-            left: 0,
-            top: 0,
-            right: width,
-            bottom: height,
-        }
-    }
-
-    pub fn width(self) -> i32 {
-        self.right - self.left
-    }
-
-    pub fn height(self) -> i32 {
-        self.bottom - self.top
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.width() <= 0 || self.height() <= 0
-    }
-
-    pub fn within(self, other: Self) -> Self {
-        Self {
-            left: self.left.max(other.left),
-            top: self.top.max(other.top),
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
-        }
-    }
-}
-
-/// Ready pixels. Either layer may be empty.
-#[derive(Debug, Default)]
-pub struct Sprite {
-    /// Equal for equal content.
-    pub id: u64,
-    pub width: usize,
-    pub height: usize,
-    /// Coverage, painted in the shape's colour.
-    pub mask: Vec<u8>,
-    /// Premultiplied RGBA, for emoji and images.
-    pub colors: Vec<[u8; 4]>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Form {
-    /// A rounded rectangle: filled, or an outline of that thickness.
-    Box { radius: i32, outline: Option<i32> },
-    /// Stretched to the shape's bounds.
-    Sprite(Rc<Sprite>),
-}
-
-#[derive(Clone, Debug)]
-pub struct Shape {
-    pub bounds: Bounds,
-    pub clip: Bounds,
-    pub color: Color,
-    pub form: Form,
-}
-
-impl Hash for Shape {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.bounds, self.clip, self.color).hash(state);
-        match &self.form {
-            Form::Box { radius, outline } => (radius, outline).hash(state),
-            Form::Sprite(sprite) => sprite.id.hash(state),
-        }
-    }
-}
-
-pub fn hash_of(value: impl Hash) -> u64 {
-    std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, value)
-}
+pub use font_set::Face;
+pub use shape::{Bounds, Form, Shape, Sprite};
+pub use text::Fonts;

@@ -7,7 +7,7 @@ use tiny_skia::{
     FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use super::{Sprite, hash_of};
+use super::shape::{Sprite, hash_of};
 use crate::board::Direction;
 
 const MAX_IMAGE_SIDE: u32 = 4096;
@@ -24,7 +24,7 @@ pub enum Symbol {
 }
 
 impl Symbol {
-    /// Strokes through a square of side 1.
+    /// Strokes through a square of side 1. Those that point are drawn pointing left.
     fn strokes(self) -> &'static [&'static [(f32, f32)]] {
         match self {
             Self::Cross => &[&[(0.2, 0.2), (0.8, 0.8)], &[(0.8, 0.2), (0.2, 0.8)]],
@@ -37,19 +37,30 @@ impl Symbol {
         }
     }
 
-    fn draw(self, side: u32) -> Option<Pixmap> {
-        let (mut pixmap, mut path) = (Pixmap::new(side, side)?, PathBuilder::new());
-        for stroke in self.strokes() {
-            path.move_to(stroke[0].0, stroke[0].1);
-            stroke[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+    fn degrees(self) -> f32 {
+        match self {
+            Self::Cross | Self::Tick => 0.0,
+            Self::Arrow(direction) | Self::Chevron(direction) => match direction {
+                Direction::Left => 0.0,
+                Direction::Up => 90.0,
+                Direction::Right => 180.0,
+                Direction::Down => 270.0,
+            },
         }
-        let turns = if let Self::Arrow(way) | Self::Chevron(way) = self {
-            f32::from(way as u8)
-        } else {
-            0.0
-        };
-        let transform =
-            Transform::from_rotate_at(90.0 * turns, 0.5, 0.5).post_scale(side as f32, side as f32);
+    }
+
+    fn draw(self, side: u32) -> Option<Pixmap> {
+        let mut pixmap = Pixmap::new(side, side)?;
+        let mut path = PathBuilder::new();
+        for stroke in self.strokes() {
+            let (&(x, y), rest) = stroke.split_first()?;
+            path.move_to(x, y);
+            for &(x, y) in rest {
+                path.line_to(x, y);
+            }
+        }
+        let transform = Transform::from_rotate_at(self.degrees(), 0.5, 0.5)
+            .post_scale(side as f32, side as f32);
         let stroke = Stroke {
             width: 0.15,
             line_cap: LineCap::Round,
@@ -68,18 +79,12 @@ pub struct Image {
 
 impl Image {
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
-        // The size is in the header, so that an oversized image is refused before it is unpacked.
-        let side = |at: usize| {
-            bytes
-                .get(at..)
-                .and_then(|rest| rest.first_chunk())
-                .map_or(0, |it| u32::from_be_bytes(*it))
-        };
-        if bytes.starts_with(b"\x89PNG") && side(16).max(side(20)) > MAX_IMAGE_SIDE {
+        // An oversized image is refused before it is unpacked.
+        if let Some((width, height)) = size_in_png_header(bytes)
+            && width.max(height) > MAX_IMAGE_SIDE
+        {
             return Err(format!(
-                "is {}x{}, past the limit of 4,096 pixels a side",
-                side(16),
-                side(20)
+                "is {width}x{height}, past the limit of 4,096 pixels a side"
             ));
         }
         let pixmap =
@@ -89,6 +94,14 @@ impl Image {
             pixmap: shrunk(pixmap, KEPT_IMAGE_SIDE),
         })
     }
+}
+
+fn size_in_png_header(bytes: &[u8]) -> Option<(u32, u32)> {
+    if !bytes.starts_with(b"\x89PNG") {
+        return None;
+    }
+    let number_at = |at: usize| Some(u32::from_be_bytes(*bytes.get(at..)?.first_chunk()?));
+    Some((number_at(16)?, number_at(20)?))
 }
 
 fn scaled(source: &Pixmap, width: u32, height: u32) -> Option<Pixmap> {
@@ -119,47 +132,54 @@ fn shrunk(mut pixmap: Pixmap, side: u32) -> Pixmap {
 pub struct Sprites(FxHashMap<u64, Rc<Sprite>>);
 
 impl Sprites {
-    fn cached(
-        &mut self,
-        id: u64,
-        is_mask: bool,
-        draw: impl FnOnce() -> Option<Pixmap>,
-    ) -> Option<Rc<Sprite>> {
-        if !self.0.contains_key(&id) {
-            if self.0.len() >= MAX_CACHED {
-                self.0.retain(|_, sprite| Rc::strong_count(sprite) > 1);
-            }
-            let pixmap = draw()?;
-            let mut sprite = Sprite {
-                id,
-                width: pixmap.width() as usize,
-                height: pixmap.height() as usize,
-                ..Sprite::default()
-            };
-            match is_mask {
-                true => sprite.mask = pixmap.pixels().iter().map(|pixel| pixel.alpha()).collect(),
-                false => sprite.colors = pixmap.data().as_chunks().0.to_vec(),
-            }
-            self.0.insert(id, Rc::new(sprite));
-        }
-        self.0.get(&id).cloned()
-    }
-
     pub fn symbol(&mut self, symbol: Symbol, side: u32) -> Option<Rc<Sprite>> {
-        self.cached(hash_of((symbol, side)), true, || symbol.draw(side))
+        let id = hash_of((symbol, side));
+        self.cached(id, || {
+            let pixmap = symbol.draw(side)?;
+            let mask = pixmap.pixels().iter().map(|pixel| pixel.alpha()).collect();
+            Some(Sprite {
+                mask,
+                ..blank_like(&pixmap, id)
+            })
+        })
     }
 
     /// The image fitted into a square.
     pub fn image(&mut self, image: &Image, side: u32) -> Option<Rc<Sprite>> {
-        self.cached(hash_of((image.id, side)), false, || {
+        let id = hash_of((image.id, side));
+        self.cached(id, || {
             let source = shrunk(image.pixmap.clone(), 2 * side.max(1));
             let longest = source.width().max(source.height());
-            scaled(
-                &source,
-                source.width() * side / longest,
-                source.height() * side / longest,
-            )
+            let fitted = |length: u32| length * side / longest;
+            let pixmap = scaled(&source, fitted(source.width()), fitted(source.height()))?;
+            let (pixels, _) = pixmap.data().as_chunks();
+            Some(Sprite {
+                colors: pixels.to_vec(),
+                ..blank_like(&pixmap, id)
+            })
         })
+    }
+
+    fn cached(&mut self, id: u64, make: impl FnOnce() -> Option<Sprite>) -> Option<Rc<Sprite>> {
+        if let Some(sprite) = self.0.get(&id) {
+            return Some(sprite.clone());
+        }
+        if self.0.len() >= MAX_CACHED {
+            // The frame in progress still holds those that are on show.
+            self.0.retain(|_, sprite| Rc::strong_count(sprite) > 1);
+        }
+        let sprite = Rc::new(make()?);
+        self.0.insert(id, sprite.clone());
+        Some(sprite)
+    }
+}
+
+fn blank_like(pixmap: &Pixmap, id: u64) -> Sprite {
+    Sprite {
+        id,
+        width: pixmap.width() as usize,
+        height: pixmap.height() as usize,
+        ..Sprite::default()
     }
 }
 

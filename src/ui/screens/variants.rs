@@ -15,7 +15,7 @@ use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
 use crate::ui::task::Task;
-use crate::ui::widgets::{Button, GAP, ROW, Style, Ui};
+use crate::ui::widgets::{Button, GAP, ROW, SWITCH_WIDTH, Style, Ui};
 
 const STUDY_TIME: Duration = Duration::from_secs(60);
 
@@ -112,7 +112,7 @@ impl Variants {
             Style::new(14.0, ui.theme.muted_text.readable_on(ui.theme.panel)),
             Style::new(14.0, ui.theme.danger),
         );
-        let width = rows.w - 28.0 - 44.0 - GAP;
+        let width = rows.w - 28.0 - SWITCH_WIDTH - GAP;
         let (lines, remarks) = (
             ui.wrap(&it.manifest.description, width, about, 4),
             ui.wrap(&remark, width, warning, 3),
@@ -136,7 +136,7 @@ impl Variants {
             }
         }
         let mut inner = rect.inset(14.0, 9.0);
-        ui.switch_mark(inner.take_right(44.0, GAP), is_on || !needers.is_empty());
+        ui.switch_mark(&mut inner, is_on || !needers.is_empty());
         ui.label(
             it.title(),
             inner.take_top(24.0, 0.0),

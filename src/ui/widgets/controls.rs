@@ -1,16 +1,15 @@
 //! Buttons, switches and the other parts that screens are made of.
 
-use super::focus::Response;
-use super::{Style, Ui};
+use super::interact::Response;
+use super::pass::{GAP, ROW, Ui};
+use super::text::Style;
 use crate::board::Direction;
 use crate::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::input::Nav;
 use crate::ui::paint::sprites::Symbol;
 
-/// The height of a control, and the space between two.
-pub const ROW: f32 = 42.0;
-pub const GAP: f32 = 8.0;
+pub const SWITCH_WIDTH: f32 = 44.0;
 const RADIUS: f32 = 7.0;
 const PAGE_WIDTH: f32 = 640.0;
 
@@ -47,39 +46,36 @@ impl<'a> Button<'a> {
     }
 }
 
-fn touched(color: Color, text: Color, response: Response) -> Color {
-    color.mix(
-        text,
-        if response.pressed {
-            0.2
-        } else {
-            0.1 * f32::from(response.hovered)
-        },
-    )
+/// A control's colour, moved toward that of its text while the pointer is on it.
+fn highlighted(color: Color, text: Color, response: Response) -> Color {
+    let amount = if response.pressed {
+        0.2
+    } else if response.hovered {
+        0.1
+    } else {
+        0.0
+    };
+    color.mix(text, amount)
 }
 
 impl Ui<'_> {
+    /// Returns whether it was pressed.
     pub fn button(&mut self, button: Button, rect: Rect) -> bool {
         let response = self.interact(button.name, rect);
-        let (color, text) = match (button.enabled, button.is_lit) {
-            (false, _) => (self.theme.panel, self.theme.muted_text.faded(0.6)),
-            (_, true) => (self.theme.accent, self.theme.text_on(self.theme.accent)),
-            _ => (self.theme.button, self.theme.button_text),
+        let theme = &self.theme;
+        let (mut color, text) = if !button.enabled {
+            (theme.panel, theme.muted_text.faded(0.6))
+        } else if button.is_lit {
+            (theme.accent, theme.text_on(theme.accent))
+        } else {
+            (theme.button, theme.button_text)
         };
-        self.fill(
-            rect,
-            RADIUS,
-            if button.enabled {
-                touched(color, text, response)
-            } else {
-                color
-            },
-        );
-        self.label(
-            button.label,
-            rect.inset(6.0, 0.0),
-            Style::bold(16.0, text).centered().shrinking(0.7),
-        );
+        if button.enabled {
+            color = highlighted(color, text, response);
+        }
+        self.fill(rect, RADIUS, color);
+        let style = Style::bold(16.0, text).centered().shrinking(0.7);
+        self.label(button.label, rect.inset(6.0, 0.0), style);
         self.focus_ring(response, rect, RADIUS);
         response.clicked && button.enabled
     }
@@ -87,8 +83,10 @@ impl Ui<'_> {
     /// Equal buttons side by side. Returns the value of the one that was pressed.
     pub fn buttons<T: Copy>(&mut self, buttons: &[(Button, T)], row: Rect) -> Option<T> {
         let mut pressed = None;
-        for ((button, value), rect) in buttons.iter().zip(row.columns(buttons.len(), GAP)) {
-            pressed = pressed.or(self.button(*button, rect).then_some(*value));
+        for (&(button, value), rect) in buttons.iter().zip(row.columns(buttons.len(), GAP)) {
+            if self.button(button, rect) {
+                pressed = Some(value);
+            }
         }
         pressed
     }
@@ -96,29 +94,22 @@ impl Ui<'_> {
     /// A clickable panel that the caller fills.
     pub fn card(&mut self, name: &str, rect: Rect) -> Response {
         let response = self.interact(name, rect);
-        self.fill(
-            rect,
-            RADIUS,
-            touched(self.theme.panel, self.theme.text, response),
-        );
+        let color = highlighted(self.theme.panel, self.theme.text, response);
+        self.fill(rect, RADIUS, color);
         self.focus_ring(response, rect, RADIUS);
         response
     }
 
-    pub fn switch_mark(&mut self, rect: Rect, is_on: bool) {
-        let mut track = rect.centered(44.0, 24.0);
-        self.fill(
-            track,
-            12.0,
-            if is_on {
-                self.theme.accent
-            } else {
-                self.theme.muted_text.faded(0.45)
-            },
-        );
+    /// The picture of a switch, taken off the right of `row`.
+    pub fn switch_mark(&mut self, row: &mut Rect, is_on: bool) {
+        let mut track = row
+            .take_right(SWITCH_WIDTH, GAP)
+            .centered(SWITCH_WIDTH, 24.0);
         let knob = if is_on {
+            self.fill(track, 12.0, self.theme.accent);
             track.take_right(24.0, 0.0)
         } else {
+            self.fill(track, 12.0, self.theme.muted_text.faded(0.45));
             track.take_left(24.0, 0.0)
         };
         self.fill(knob.inset(3.0, 3.0), 9.0, self.theme.background);
@@ -127,8 +118,9 @@ impl Ui<'_> {
     /// Returns whether it was flipped.
     pub fn switch(&mut self, name: &str, label: &str, is_on: bool, rows: &mut Rect) -> bool {
         let rect = rows.take_top(ROW, GAP);
-        let (response, mut inner) = (self.card(name, rect), rect.inset(14.0, 0.0));
-        self.switch_mark(inner.take_right(44.0, GAP), is_on);
+        let response = self.card(name, rect);
+        let mut inner = rect.inset(14.0, 0.0);
+        self.switch_mark(&mut inner, is_on);
         self.label(label, inner, Style::new(16.0, self.theme.text));
         response.clicked
     }
@@ -136,47 +128,41 @@ impl Ui<'_> {
     /// A value between two arrows. Returns -1 or 1 when the player asks for the one before or after.
     pub fn stepper(&mut self, name: &str, label: &str, value: &str, rect: Rect) -> Option<i32> {
         let mut inner = rect.inset(4.0, 0.0);
-        let mut control = inner.take_right(
-            if label.is_empty() {
-                inner.w
-            } else {
-                (rect.w * 0.55).min(250.0)
-            },
-            0.0,
-        );
-        let (less, more) = (control.take_left(36.0, 0.0), control.take_right(36.0, 0.0));
-        let has_focus = self.memory.focus.as_deref() == Some(name);
-        let pressed_at = self.pointer.pressed_at;
+        let width = if label.is_empty() {
+            inner.w
+        } else {
+            (rect.w * 0.55).min(250.0)
+        };
+        let mut middle = inner.take_right(width, 0.0);
+        let less = middle.take_left(36.0, 0.0);
+        let more = middle.take_right(36.0, 0.0);
+
         let response = self.card(name, rect);
-        self.label(
-            label,
-            inner.inset(10.0, 0.0),
-            Style::new(16.0, self.theme.text).shrinking(0.8),
-        );
-        self.label(
-            value,
-            control,
-            Style::bold(16.0, self.theme.text)
-                .centered()
-                .shrinking(0.75),
-        );
-        self.symbol(
-            Symbol::Chevron(Direction::Left),
-            less.centered(18.0, 18.0),
-            self.theme.accent,
-        );
-        self.symbol(
-            Symbol::Chevron(Direction::Right),
-            more.centered(18.0, 18.0),
-            self.theme.accent,
-        );
-        match pressed_at {
-            Some((x, _)) if response.clicked && x < less.x => None,
-            Some((x, _)) if response.clicked && x < control.center().0 => Some(-1),
-            _ if response.clicked || has_focus && self.take_nav(Nav::Toward(Direction::Right)) => {
-                Some(1)
+        let label_style = Style::new(16.0, self.theme.text).shrinking(0.8);
+        let value_style = Style::bold(16.0, self.theme.text)
+            .centered()
+            .shrinking(0.75);
+        self.label(label, inner.inset(10.0, 0.0), label_style);
+        self.label(value, middle, value_style);
+        for (direction, arrow) in [(Direction::Left, less), (Direction::Right, more)] {
+            let chevron = Symbol::Chevron(direction);
+            self.symbol(chevron, arrow.centered(18.0, 18.0), self.theme.accent);
+        }
+
+        if response.clicked {
+            match self.pointer.pressed_at {
+                Some((x, _)) if x < less.x => None,
+                Some((x, _)) if x < middle.center().0 => Some(-1),
+                _ => Some(1),
             }
-            _ => (has_focus && self.take_nav(Nav::Toward(Direction::Left))).then_some(-1),
+        } else if response.focused {
+            self.take(|event| match event.nav? {
+                Nav::Toward(Direction::Left) => Some(-1),
+                Nav::Toward(Direction::Right) => Some(1),
+                _ => None,
+            })
+        } else {
+            None
         }
     }
 
@@ -185,62 +171,45 @@ impl Ui<'_> {
         &mut self,
         label: &str,
         names: &[impl AsRef<str>],
-        at: Option<usize>,
+        current: Option<usize>,
         rows: &mut Rect,
     ) -> Option<usize> {
-        let value = at
-            .and_then(|at| names.get(at))
-            .map_or("custom", AsRef::as_ref);
+        let name = current.and_then(|at| names.get(at));
+        let value = name.map_or("custom", AsRef::as_ref);
         let step = self.stepper(label, label, value, rows.take_top(ROW, GAP))?;
-        Some(at.map_or(0, |at| {
-            (at as i32 + step).rem_euclid(names.len().max(1) as i32) as usize
-        }))
+        let next = current.map_or(0, |at| at as i32 + step);
+        Some(next.checked_rem_euclid(names.len() as i32)? as usize)
     }
 
     /// A number with a caption, as the score has.
     pub fn counter(&mut self, label: &str, value: &str, rect: Rect) {
         self.fill(rect, RADIUS, self.theme.score_box);
-        let (mut inner, color) = (rect.inset(6.0, 5.0), self.theme.score_text);
+        let color = self.theme.score_text;
+        let mut inner = rect.inset(6.0, 5.0);
         let caption = inner.take_top(inner.h * 0.38, 0.0);
-        self.label(
-            &label.to_uppercase(),
-            caption,
-            Style::bold(11.0, color).centered().shrinking(0.8),
-        );
-        self.label(
-            value,
-            inner,
-            Style::bold(inner.h * 0.76, color)
-                .centered()
-                .shrinking(0.45),
-        );
+        let caption_style = Style::bold(11.0, color).centered().shrinking(0.8);
+        let value_style = Style::bold(inner.h * 0.76, color)
+            .centered()
+            .shrinking(0.45);
+        self.label(&label.to_uppercase(), caption, caption_style);
+        self.label(value, inner, value_style);
     }
 
     pub fn progress_bar(&mut self, fraction: f32, rect: Rect) {
-        let bar = rect.centered(rect.w, 8.0);
+        let mut bar = rect.centered(rect.w, 8.0);
         self.fill(bar, 4.0, self.theme.muted_text.faded(0.3));
-        self.fill(
-            Rect {
-                w: bar.w * fraction.clamp(0.0, 1.0),
-                ..bar
-            },
-            4.0,
-            self.theme.accent,
-        );
+        bar.w *= fraction.clamp(0.0, 1.0);
+        self.fill(bar, 4.0, self.theme.accent);
     }
 
     /// A screen's title and its way back. Returns the room below, and whether to go back.
     pub fn page(&mut self, title: &str) -> (Rect, bool) {
-        let mut page = self
-            .area
-            .centered((self.area.w - 44.0).min(PAGE_WIDTH), self.area.h - 36.0);
+        let width = (self.area.w - 44.0).min(PAGE_WIDTH);
+        let mut page = self.area.centered(width, self.area.h - 36.0);
         let mut header = page.take_top(ROW, 16.0);
         let goes_back = self.button(Button::new("Back"), header.take_right(84.0, GAP));
-        self.label(
-            title,
-            header,
-            Style::bold(30.0, self.theme.text).shrinking(0.6),
-        );
+        let style = Style::bold(30.0, self.theme.text).shrinking(0.6);
+        self.label(title, header, style);
         (page, goes_back)
     }
 }

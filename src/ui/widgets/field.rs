@@ -1,8 +1,11 @@
 //! A line of text to edit.
 
+use std::ops::Range;
+
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Style, Ui};
+use super::pass::Ui;
+use super::text::Style;
 use crate::config::keys::Command;
 use crate::text::{clip, one_line};
 use crate::ui::geometry::Rect;
@@ -20,8 +23,8 @@ impl Ui<'_> {
         rect: Rect,
         style: Style,
     ) -> bool {
-        let is_mouse = self.pointer.pressed_at.is_some();
-        let (response, mut inner) = (self.card(name, rect), rect.inset(14.0, 0.0));
+        let response = self.card(name, rect);
+        let mut inner = rect.inset(14.0, 0.0);
         let caption = Style {
             color: self.theme.muted_text,
             ..style
@@ -32,65 +35,85 @@ impl Ui<'_> {
             self.label(text, inner, style);
             return false;
         }
-        self.memory.is_typing = true;
-        let mut caret = text.floor_char_boundary(self.memory.caret);
-        let clipboard = self.clipboard;
-        self.take(|event| edit(event, text, &mut caret, || clipboard.get()));
-        self.memory.caret = caret;
 
+        self.memory.is_typing = true;
+        let caret = text.floor_char_boundary(self.memory.caret.unwrap_or(text.len()));
+        let mut line = EditedLine { text, caret };
+        if self.take_command(Command::Paste) {
+            line.insert(&clip(self.clipboard.get().trim(), MAX_CHARS));
+        }
+        self.event.take_if(|event| line.handle(event));
+        self.memory.caret = Some(line.caret);
+        self.draw_with_caret(line.text, line.caret, inner, style);
+        response.clicked && self.pointer.pressed_at.is_none()
+    }
+
+    fn draw_with_caret(&mut self, text: &str, caret: usize, rect: Rect, style: Style) {
         // A long line starts late enough to keep the caret on show.
-        let mut room = inner.w - 2.0 * style.size;
-        let mut before = text[..caret].grapheme_indices(true).rev();
-        let overflow = before.find(|(_, grapheme)| {
+        let mut room = rect.w - 2.0 * style.size;
+        let mut start = 0;
+        for (at, grapheme) in text[..caret].grapheme_indices(true).rev() {
             room -= self.text_width(grapheme, style);
-            room < 0.0
-        });
-        let start = overflow.map_or(0, |(at, _)| at);
-        self.label(&text[start..], inner, style);
-        let x = inner.x + self.text_width(&text[start..caret], style);
-        self.fill(
-            Rect {
-                x,
-                w: 2.0,
-                ..inner.inset(0.0, inner.h * 0.24)
-            },
-            0.0,
-            self.theme.accent,
-        );
-        response.clicked && !is_mouse
+            if room < 0.0 {
+                start = at;
+                break;
+            }
+        }
+        self.label(&text[start..], rect, style);
+        let bar = Rect {
+            x: rect.x + self.text_width(&text[start..caret], style),
+            w: 2.0,
+            ..rect.inset(0.0, rect.h * 0.24)
+        };
+        self.fill(bar, 0.0, self.theme.accent);
     }
 }
 
-fn edit(
-    event: &Event,
-    text: &mut String,
-    caret: &mut usize,
-    paste: impl Fn() -> String,
-) -> Option<()> {
-    let before = text[..*caret]
-        .grapheme_indices(true)
-        .next_back()
-        .map_or(0, |(at, _)| at);
-    let after = *caret + text[*caret..].graphemes(true).next().map_or(0, str::len);
-    let (range, new) = match (&event.input, event.key().map(|key| key.name.as_str())) {
-        (Input::Text(typed), _) => (*caret..*caret, typed.clone()),
-        _ if event.command == Some(Command::Paste) => {
-            (*caret..*caret, clip(paste().trim(), MAX_CHARS))
+struct EditedLine<'a> {
+    text: &'a mut String,
+    /// In bytes.
+    caret: usize,
+}
+
+impl EditedLine<'_> {
+    /// Returns whether `event` is one that edits.
+    fn handle(&mut self, event: &Event) -> bool {
+        match &event.input {
+            Input::Text(typed) => self.insert(typed),
+            Input::Key { key, .. } => match key.name.as_str() {
+                "Backspace" => self.remove(self.before_caret()..self.caret),
+                "Delete" => self.remove(self.caret..self.after_caret()),
+                "Left" => self.caret = self.before_caret(),
+                "Right" => self.caret = self.after_caret(),
+                "Home" => self.caret = 0,
+                "End" => self.caret = self.text.len(),
+                _ => return false,
+            },
+            _ => return false,
         }
-        (_, Some("Backspace")) => (before..*caret, String::new()),
-        (_, Some("Delete")) => (*caret..after, String::new()),
-        (_, Some("Left")) => (before..before, String::new()),
-        (_, Some("Right")) => (after..after, String::new()),
-        (_, Some("Home")) => (0..0, String::new()),
-        (_, Some("End")) => (text.len()..text.len(), String::new()),
-        _ => return None,
-    };
-    let new = if text.chars().count() < MAX_CHARS {
-        one_line(&new)
-    } else {
-        String::new()
-    };
-    *caret = range.start + new.len();
-    text.replace_range(range, &new);
-    Some(())
+        true
+    }
+
+    fn insert(&mut self, typed: &str) {
+        if self.text.chars().count() < MAX_CHARS {
+            let typed = one_line(typed);
+            self.text.insert_str(self.caret, &typed);
+            self.caret += typed.len();
+        }
+    }
+
+    fn remove(&mut self, range: Range<usize>) {
+        self.caret = range.start;
+        self.text.replace_range(range, "");
+    }
+
+    fn before_caret(&self) -> usize {
+        let previous = self.text[..self.caret].graphemes(true).next_back();
+        self.caret - previous.map_or(0, str::len)
+    }
+
+    fn after_caret(&self) -> usize {
+        let next = self.text[self.caret..].graphemes(true).next();
+        self.caret + next.map_or(0, str::len)
+    }
 }

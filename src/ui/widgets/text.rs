@@ -1,12 +1,17 @@
 //! Text that always stays inside its rectangle.
 
-use super::Ui;
+use std::borrow::Cow;
+
+use super::pass::{GAP, Ui};
 use crate::color::Color;
 use crate::text::{clip, one_line, printable};
 use crate::ui::geometry::Rect;
 use crate::ui::paint::Face;
 
 const LEADING: f32 = 1.35;
+/// No more than this many characters are even measured.
+const LONGEST_LABEL: usize = 300;
+const LONGEST_PARAGRAPH: usize = 6000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
@@ -88,15 +93,12 @@ impl Ui<'_> {
         if text.is_empty() || !self.is_visible(rect) {
             return;
         }
-        let is_plain = text.len() < 300 && text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
-        let cleaned = (!is_plain).then(|| one_line(&clip(text, 300)));
-        let text = cleaned.as_deref().unwrap_or(text);
-        let size = (rect.w / self.fonts.width(text, style.face).max(0.01))
-            .min(style.size)
-            .max(style.size * style.least);
+        let text = printable_label(text);
+        let size_that_fits = rect.w / self.fonts.width(&text, style.face).max(0.01);
+        let size = size_that_fits.min(style.size).max(style.size * style.least);
         // Quarters of a pixel are fine enough, and let nearly equal sizes share their sprites.
         let pixels = ((size * self.scale * 4.0).floor() / 4.0).max(1.0);
-        let text = self.fonts.clipped(text, style.face, rect.w / size);
+        let text = self.fonts.clipped(&text, style.face, rect.w / size);
         let width = self.fonts.width(&text, style.face) * pixels / self.scale;
         let x = match style.align {
             Align::Left => rect.x + width / 2.0,
@@ -108,7 +110,7 @@ impl Ui<'_> {
     }
 
     pub fn wrap(&mut self, text: &str, width: f32, style: Style, most: usize) -> Vec<String> {
-        let text = printable(&clip(text, 6000));
+        let text = printable(&clip(text, LONGEST_PARAGRAPH));
         self.fonts
             .wrap(&text, style.face, width / style.size, most)
             .into_iter()
@@ -117,9 +119,9 @@ impl Ui<'_> {
     }
 
     pub fn lines(&mut self, lines: &[String], rows: &mut Rect, style: Style) {
-        lines
-            .iter()
-            .for_each(|line| self.label(line, rows.take_top(style.line_height(), 0.0), style));
+        for line in lines {
+            self.label(line, rows.take_top(style.line_height(), 0.0), style);
+        }
     }
 
     /// At most `most` wrapped lines, taken off the top of `rows`.
@@ -132,15 +134,22 @@ impl Ui<'_> {
     pub fn note(&mut self, text: &str, rows: &mut Rect, color: Color) {
         if !text.is_empty() {
             self.paragraph(text, rows, Style::new(14.0, color), 8);
-            rows.take_top(super::GAP, 0.0);
+            rows.take_top(GAP, 0.0);
         }
     }
 
     pub fn heading(&mut self, text: &str, rows: &mut Rect) {
-        self.label(
-            text,
-            rows.take_top(34.0, 2.0),
-            Style::bold(17.0, self.theme.text),
-        );
+        let style = Style::bold(17.0, self.theme.text);
+        self.label(text, rows.take_top(34.0, 2.0), style);
+    }
+}
+
+/// Most labels are short and plain, and are not copied.
+fn printable_label(text: &str) -> Cow<'_, str> {
+    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte);
+    if text.len() < LONGEST_LABEL && text.bytes().all(is_plain) {
+        text.into()
+    } else {
+        one_line(&clip(text, LONGEST_LABEL)).into()
     }
 }

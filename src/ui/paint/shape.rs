@@ -1,0 +1,120 @@
+//! What a frame is made of.
+
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::rc::Rc;
+
+use rustc_hash::FxBuildHasher;
+
+use crate::color::Color;
+
+/// A rectangle of pixels, without its right and bottom edges.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Bounds {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Bounds {
+    pub fn sized(width: i32, height: i32) -> Self {
+        Self {
+            left: 0,
+            top: 0,
+            right: width,
+            bottom: height,
+        }
+    }
+
+    pub fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.width() <= 0 || self.height() <= 0
+    }
+
+    pub fn contains(self, x: i32, y: i32) -> bool {
+        (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
+    }
+
+    /// The part of this that is also in `other`.
+    pub fn within(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+}
+
+/// Ready pixels. Either layer may be empty.
+#[derive(Debug, Default)]
+pub struct Sprite {
+    /// Equal for equal content.
+    pub id: u64,
+    pub width: usize,
+    pub height: usize,
+    /// Coverage, painted in the shape's colour.
+    pub mask: Vec<u8>,
+    /// Premultiplied RGBA, for emoji and images.
+    pub colors: Vec<[u8; 4]>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Form {
+    /// A rounded rectangle: filled, or an outline of that thickness.
+    Box { radius: i32, outline: Option<i32> },
+    /// Stretched to the shape's bounds.
+    Sprite(Rc<Sprite>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Shape {
+    pub bounds: Bounds,
+    pub clip: Bounds,
+    pub color: Color,
+    pub form: Form,
+}
+
+impl Shape {
+    pub(super) fn visible_in(&self, part: Bounds) -> Bounds {
+        self.bounds.within(self.clip).within(part)
+    }
+
+    /// Whether nothing under it shows anywhere in `part`.
+    pub(super) fn covers(&self, part: Bounds) -> bool {
+        let Form::Box {
+            radius,
+            outline: None,
+        } = self.form
+        else {
+            return false;
+        };
+        let solid = Bounds {
+            left: self.bounds.left + radius,
+            right: self.bounds.right - radius,
+            ..self.bounds
+        };
+        self.color.a == 255 && solid.within(self.clip).within(part) == part
+    }
+}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.bounds, self.clip, self.color).hash(state);
+        match &self.form {
+            Form::Box { radius, outline } => (radius, outline).hash(state),
+            Form::Sprite(sprite) => sprite.id.hash(state),
+        }
+    }
+}
+
+pub(super) fn hash_of(value: impl Hash) -> u64 {
+    FxBuildHasher.hash_one(value)
+}

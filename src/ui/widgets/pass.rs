@@ -1,0 +1,88 @@
+//! One pass over a screen: its event, its time and the shapes that it has listed so far.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::focus::Memory;
+use crate::config::theme::Theme;
+use crate::platform::clipboard::Clipboard;
+use crate::platform::time::Instant;
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::input::Event;
+use crate::ui::paint::sprites::Sprites;
+use crate::ui::paint::{Bounds, Fonts, Shape};
+
+/// The height of a control.
+pub const ROW: f32 = 42.0;
+/// The space between two controls.
+pub const GAP: f32 = 8.0;
+
+/// The mouse or a finger, in layout units.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pointer {
+    pub at: Option<Point>,
+    /// Where the button that is held went down.
+    pub pressed_at: Option<Point>,
+    pub secondary: bool,
+    /// The press has become a drag, so letting go clicks nothing.
+    pub is_dragging: bool,
+}
+
+pub struct Ui<'a> {
+    pub shapes: Vec<Shape>,
+    pub fonts: &'a mut Fonts,
+    pub sprites: &'a mut Sprites,
+    pub clipboard: &'a dyn Clipboard,
+    pub theme: Rc<Theme>,
+    pub memory: &'a mut Memory,
+    pub pointer: &'a mut Pointer,
+    /// Until something takes it.
+    pub event: Option<Event>,
+    /// Pixels for each layout unit.
+    pub scale: f32,
+    pub clip: Bounds,
+    /// What is left of the window for the screen.
+    pub area: Rect,
+    /// A frame is drawn for the moment when it will be seen, so the next pass can have an earlier time.
+    pub now: Instant,
+    /// When the picture next changes by itself.
+    pub wake: Option<Instant>,
+    pub opacity: f32,
+    /// Short messages stay above this, clear of the buttons.
+    pub toast_floor: f32,
+}
+
+/// Pixels for each layout unit. Layouts need at least 540 by 704 units, or 900 by 560 side by side.
+pub fn scale_for(size: Bounds) -> f32 {
+    let to_fit =
+        |width: f32, height: f32| (size.width() as f32 / width).min(size.height() as f32 / height);
+    let upright = to_fit(540.0, 704.0);
+    let side_by_side = to_fit(900.0, 560.0).min(1.0);
+    upright.max(side_by_side).max(0.05)
+}
+
+impl Ui<'_> {
+    /// In layout units.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.scale
+    }
+
+    /// Asks for a frame at `time`, or sooner.
+    pub fn wake_at(&mut self, time: Instant) {
+        self.wake = Some(self.wake.map_or(time, |earlier| earlier.min(time)));
+    }
+
+    /// How far something that begins at `start` has come, from 0 to 1. Frames keep coming until it ends.
+    pub fn progress(&mut self, start: Instant, length: Duration) -> f32 {
+        if self.now < start {
+            self.wake_at(start);
+            return 0.0;
+        }
+        let elapsed = self.now - start;
+        if elapsed >= length {
+            return 1.0;
+        }
+        self.wake_at(self.now);
+        elapsed.div_duration_f32(length)
+    }
+}
