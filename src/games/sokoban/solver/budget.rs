@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::atomic::Ordering;
 
-use super::{Answer, Control, Options};
+use super::request::{Answer, Control, Options};
 use crate::platform::time::Instant;
 
 /// What the rest of the process and the searches' scratch space are assumed to need.

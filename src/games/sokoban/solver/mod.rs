@@ -20,6 +20,7 @@ mod plan;
 mod planner;
 mod portfolio;
 mod positions;
+mod request;
 mod search;
 mod shorten;
 mod sources;
@@ -28,11 +29,10 @@ mod strategies;
 mod tests;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::Duration;
 
 use self::board::{Board, Motion};
 use self::budget::{Budget, Stop};
+pub use self::request::{Answer, Control, Options};
 use self::search::Outcome;
 use self::shorten::shorten;
 use self::strategies::strategies;
@@ -40,45 +40,6 @@ use super::engine::replay;
 use super::level::Level;
 use super::route::moves_for_pushes;
 use crate::board::Direction;
-
-#[derive(Clone, Debug)]
-pub struct Options {
-    pub time: Duration,
-    /// For the whole process: the search leaves some of it to the rest.
-    pub memory_bytes: usize,
-    /// Find a solution with the fewest pushes. Only small levels allow it.
-    pub push_optimal: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            time: Duration::from_secs(60),
-            memory_bytes: 512 << 20,
-            push_optimal: false,
-        }
-    }
-}
-
-/// Shared with the thread that waits for the answer.
-#[derive(Debug, Default)]
-pub struct Control {
-    pub cancel: AtomicBool,
-    /// How many positions have been examined.
-    pub positions: AtomicU64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// Moves that have been played through the rules and win.
-    Solved(Vec<Direction>),
-    /// Proved.
-    Unsolvable,
-    Timeout,
-    Memory,
-    Cancelled,
-    Error(String),
-}
 
 /// The work that a search does at a time. It is enough for the first one to finish many small levels alone.
 const TURN: u64 = 1_000;
