@@ -53,8 +53,9 @@ impl Color {
 
     /// WCAG contrast ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
-        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
-        a.max(b) / a.min(b)
+        let ours = self.luminance() + 0.05;
+        let theirs = other.luminance() + 0.05;
+        ours.max(theirs) / ours.min(theirs)
     }
 
     /// This colour, darkened or lightened just enough to read at 4.5:1 on `background`.

@@ -2,6 +2,8 @@
 //!
 //! People quote numbers and booleans, so `"5"` counts as 5.
 
+use std::str::FromStr;
+
 use serde_json::Value as Json;
 
 use crate::text::clip;
@@ -17,27 +19,26 @@ pub fn mismatch(wanted: &str, value: &Json) -> String {
     format!("must be {wanted}, not {found}")
 }
 
+/// What a text in quotes spells.
+fn quoted<T: FromStr>(value: &Json) -> Option<T> {
+    value.as_str()?.trim().to_lowercase().parse().ok()
+}
+
 pub fn number(value: &Json) -> Result<f64, String> {
-    let number = value
-        .as_f64()
-        .or_else(|| value.as_str()?.trim().parse().ok());
-    number
-        .filter(|n| n.is_finite())
-        .ok_or_else(|| mismatch("a number", value))
+    match value.as_f64().or_else(|| quoted(value)) {
+        Some(number) if number.is_finite() => Ok(number),
+        _ => Err(mismatch("a number", value)),
+    }
 }
 
 pub fn whole(value: &Json) -> Result<i64, String> {
-    let exact = value
-        .as_i64()
-        .or_else(|| value.as_str()?.trim().parse().ok());
-    let from_float = || {
-        number(value)
-            .ok()
-            .filter(|n| n.fract() == 0.0 && n.abs() < 2_f64.powi(63))
-    };
-    exact
-        .or_else(|| from_float().map(|n| n as i64))
-        .ok_or_else(|| mismatch("a whole number", value))
+    if let Some(exact) = value.as_i64().or_else(|| quoted(value)) {
+        return Ok(exact);
+    }
+    match number(value) {
+        Ok(float) if float.fract() == 0.0 && float.abs() < 2_f64.powi(63) => Ok(float as i64),
+        _ => Err(mismatch("a whole number", value)),
+    }
 }
 
 pub fn count(value: &Json) -> Result<usize, String> {
@@ -54,9 +55,7 @@ pub fn within(value: &Json, low: f64, high: f64) -> Result<f64, String> {
 }
 
 pub fn flag(value: &Json) -> Result<bool, String> {
-    let flag = value
-        .as_bool()
-        .or_else(|| value.as_str()?.trim().to_lowercase().parse().ok());
+    let flag = value.as_bool().or_else(|| quoted(value));
     flag.ok_or_else(|| mismatch("true or false", value))
 }
 
@@ -66,21 +65,33 @@ pub fn text(value: &Json) -> Result<&str, String> {
         .ok_or_else(|| mismatch("text in quotes", value))
 }
 
-/// A list of names. One name alone counts as a list of one.
+/// Text that may be written without quotes when it is a number, as a version often is.
+pub fn text_or_number(value: &Json) -> Result<String, String> {
+    if value.is_number() {
+        Ok(value.to_string())
+    } else {
+        text(value).map(str::to_owned)
+    }
+}
+
+/// The items of a list, or a lone value as a list of one.
+pub fn items(value: &Json) -> &[Json] {
+    match value {
+        Json::Array(items) => items,
+        lone => std::slice::from_ref(lone),
+    }
+}
+
+/// A list of names, without the empty ones. One name alone counts as a list of one.
 pub fn names(value: &Json) -> Result<Vec<String>, String> {
-    let items = value
-        .as_array()
-        .map_or(std::slice::from_ref(value), Vec::as_slice);
-    let name = |item: &Json| match item {
-        Json::Number(digit) => Ok(digit.to_string()),
-        _ => item
-            .as_str()
-            .map(|name| name.trim().to_owned())
-            .ok_or_else(|| mismatch("names in quotes", item)),
-    };
-    items
-        .iter()
-        .map(name)
-        .filter(|name| name.as_deref() != Ok(""))
-        .collect()
+    let mut names = Vec::new();
+    for item in items(value) {
+        match item {
+            Json::Number(digit) => names.push(digit.to_string()),
+            Json::String(name) if name.trim().is_empty() => {}
+            Json::String(name) => names.push(name.trim().to_owned()),
+            _ => return Err(mismatch("names in quotes", item)),
+        }
+    }
+    Ok(names)
 }

@@ -1,5 +1,6 @@
 //! The level in the editor.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use super::install::copy_in;
 use crate::board::notation::is_word_char;
 use crate::board::{Direction, Pos};
 use crate::config::Paths;
-use crate::games::sokoban::level::{Level, MAX_SIDE, Map, Square, map_from_rows};
+use crate::games::sokoban::level::{Level, MAX_SIDE, Map, Square, map_from_rows, map_to_rows};
 use crate::games::sokoban::pack::{self, Entry, Pack};
 use crate::platform::files;
 use crate::store::versioned::Versioned;
@@ -44,55 +45,39 @@ impl Versioned for Draft {
 
 impl Default for Draft {
     fn default() -> Self {
-        let row = |y| {
-            if y == 0 || y == 6 {
-                "#########"
-            } else {
-                "#       #"
-            }
-            .to_owned()
-        };
-        let (title, author, hint, saved_as, replaced) = Default::default();
+        let mut rows = vec!["#########".to_owned(); 7];
+        rows[1..6].fill("#       #".to_owned());
         Self {
-            rows: (0..7).map(row).collect(),
-            title,
-            author,
-            hint,
+            rows,
+            title: String::new(),
+            author: String::new(),
+            hint: String::new(),
             pack: "my-levels".into(),
-            saved_as,
-            replaced,
+            saved_as: Vec::new(),
+            replaced: Vec::new(),
         }
     }
 }
 
 /// `map` at another size, with its top left corner kept.
 pub fn resized(map: &Map, width: usize, height: usize) -> Map {
-    let side = |side: usize| side.clamp(MIN_SIDE, MAX_SIDE);
-    Map::from_fn(side(width), side(height), |pos| {
+    let width = width.clamp(MIN_SIDE, MAX_SIDE);
+    let height = height.clamp(MIN_SIDE, MAX_SIDE);
+    Map::from_fn(width, height, |pos| {
         map.get(pos).copied().unwrap_or_default()
     })
 }
 
 /// `map` one column or row larger or smaller. The last one moves along, so that an outer wall stays closed.
 pub fn stretched(map: &Map, width: usize, height: usize) -> Map {
-    let source = |at: i32, new: usize, old: usize| {
-        if at + 1 == new as i32 {
-            old as i32 - 1
-        } else {
-            at.min(old as i32 - 2)
-        }
-    };
-    let blank = resized(map, width, height);
-    let (width, height) = (blank.width(), blank.height());
+    let width = width.clamp(MIN_SIDE, MAX_SIDE);
+    let height = height.clamp(MIN_SIDE, MAX_SIDE);
     Map::from_fn(width, height, |pos| {
-        let from = Pos::new(
-            source(pos.x, width, map.width()),
-            source(pos.y, height, map.height()),
-        );
-        let is_copy = (pos.x != from.x && pos.x + 1 < width as i32)
-            || (pos.y != from.y && pos.y + 1 < height as i32);
+        let column = OldLine::of(pos.x, width, map.width());
+        let row = OldLine::of(pos.y, height, map.height());
+        let from = Pos::new(column.index, row.index);
         let square = map.get(from).copied().unwrap_or_default();
-        if is_copy {
+        if column.is_repeated || row.is_repeated {
             Square {
                 wall: square.wall,
                 ..Square::default()
@@ -103,21 +88,39 @@ pub fn stretched(map: &Map, width: usize, height: usize) -> Map {
     })
 }
 
+/// The column or row of the old map that one of a stretched map is taken from.
+struct OldLine {
+    index: i32,
+    /// Then only its walls are taken.
+    is_repeated: bool,
+}
+
+impl OldLine {
+    fn of(line: i32, new_count: usize, old_count: usize) -> Self {
+        let old_last = old_count as i32 - 1;
+        if line == new_count as i32 - 1 {
+            return Self {
+                index: old_last,
+                is_repeated: false,
+            };
+        }
+        Self {
+            index: line.min(old_last - 1),
+            is_repeated: line >= old_last,
+        }
+    }
+}
+
 impl Draft {
     pub fn of(entry: &Entry, map: &Map) -> Self {
-        let (title, author, hint) = (
-            entry.title.clone(),
-            entry.author.clone(),
-            entry.hint.clone(),
-        );
         let mut draft = Self {
-            title,
-            author,
-            hint,
+            title: entry.title.clone(),
+            author: entry.author.clone(),
+            hint: entry.hint.clone(),
+            saved_as: map_to_rows(map),
             ..Self::default()
         };
         draft.set_map(map);
-        draft.saved_as = crate::games::sokoban::level::map_to_rows(map);
         draft
     }
 
@@ -132,8 +135,8 @@ impl Draft {
 
     /// `new`, remembering this one.
     pub fn replaced_by(&self, new: Self) -> Self {
-        let mut replaced =
-            self.replaced[self.replaced.len().saturating_sub(MOST_REPLACED - 1)..].to_vec();
+        let forgotten = self.replaced.len().saturating_sub(MOST_REPLACED - 1);
+        let mut replaced = self.replaced[forgotten..].to_vec();
         replaced.push(Self {
             replaced: Vec::new(),
             ..self.clone()
@@ -152,11 +155,8 @@ impl Draft {
 
     pub fn map(&self) -> Map {
         let width = self.rows.first().map_or(0, String::len);
-        resized(
-            &map_from_rows(&self.rows).unwrap_or_default(),
-            width,
-            self.rows.len(),
-        )
+        let map = map_from_rows(&self.rows).unwrap_or_default();
+        resized(&map, width, self.rows.len())
     }
 
     pub fn set_map(&mut self, map: &Map) {
@@ -191,46 +191,75 @@ impl Draft {
             "a pack's name may have only letters, digits, spaces, - and _"
         );
         let path = Paths::need(&paths.levels)?.join(format!("{name}.xsb"));
-        let old = files::exists(&path)
-            .then(|| text::read_bytes(&path))
-            .transpose()?;
-        let pack = old
-            .as_deref()
-            .map(pack::read)
-            .transpose()
-            .map_err(anyhow::Error::msg);
-        let pack = pack.with_context(|| format!("{} was left as it is", path.display()))?;
-        let mut pack = pack.unwrap_or_else(|| Pack {
-            title: name.to_owned(),
-            ..Pack::default()
-        });
-        let is_ours = old.is_none_or(|old| old == pack::write_xsb(&pack).as_bytes());
-
-        let entry = Entry {
-            solutions: Vec::from_iter(solution),
-            ..self.entry()?
-        };
-        let rows = entry
-            .level
-            .as_ref()
-            .map(|level| level.rows())
-            .unwrap_or_default();
-        let is_earlier = |it: &Entry| {
-            it.level
-                .as_ref()
-                .is_ok_and(|level| level.rows() == self.saved_as)
-        };
-        let at = pack
-            .entries
-            .iter()
-            .position(is_earlier)
-            .unwrap_or(pack.entries.len());
-        pack.entries
-            .splice(at..pack.entries.len().min(at + 1), [entry]);
-        // Writing drops the comments of a file that was edited by hand, so that one is kept beside it.
-        let write = if is_ours { write_atomically } else { copy_in };
-        write(&path, pack::write_xsb(&pack).as_bytes())?;
+        let mut file = PackFile::open(path, name)?;
+        let mut entry = self.entry()?;
+        entry.solutions.extend(solution);
+        let rows = entry.rows();
+        let index = file.put(entry, &self.saved_as);
+        file.write()?;
         self.saved_as = rows;
-        Ok((path, at + 1))
+        Ok((file.path, index + 1))
+    }
+}
+
+/// A pack in the player's folder of levels.
+struct PackFile {
+    path: PathBuf,
+    pack: Pack,
+    /// Writing drops a file's comments and layout, so one that has any of its own is kept beside the new one.
+    needs_backup: bool,
+}
+
+impl PackFile {
+    /// A file that does not exist yet is an empty pack called `title`.
+    fn open(path: PathBuf, title: &str) -> anyhow::Result<Self> {
+        if !files::exists(&path) {
+            let pack = Pack {
+                title: title.to_owned(),
+                ..Pack::default()
+            };
+            return Ok(Self {
+                path,
+                pack,
+                needs_backup: false,
+            });
+        }
+        let bytes = text::read_bytes(&path)?;
+        let pack = pack::read(&bytes)
+            .map_err(anyhow::Error::msg)
+            .with_context(|| format!("{} was left as it is", path.display()))?;
+        let needs_backup = bytes != pack::write_xsb(&pack).as_bytes();
+        Ok(Self {
+            path,
+            pack,
+            needs_backup,
+        })
+    }
+
+    /// Puts `entry` in place of the level with `old_rows`, or else at the end. Returns its index.
+    fn put(&mut self, entry: Entry, old_rows: &[String]) -> usize {
+        let entries = &mut self.pack.entries;
+        let earlier = entries
+            .iter()
+            .position(|old| old.level.is_ok() && old.rows() == old_rows);
+        match earlier {
+            Some(index) => {
+                entries[index] = entry;
+                index
+            }
+            None => {
+                entries.push(entry);
+                entries.len() - 1
+            }
+        }
+    }
+
+    fn write(&self) -> io::Result<()> {
+        let text = pack::write_xsb(&self.pack);
+        if self.needs_backup {
+            copy_in(&self.path, text.as_bytes())
+        } else {
+            write_atomically(&self.path, text.as_bytes())
+        }
     }
 }

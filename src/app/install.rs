@@ -43,24 +43,11 @@ pub enum Dropped {
 pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     let paths = &workspace.paths;
     if files::is_folder(path) || has_extension(path, "lua") {
-        let found = Mod::at(path, Origin::Path)
-            .with_context(|| format!("cannot read {}", path.display()))?;
-        if let Some(fault) = &found.fault {
-            bail!("{} is not a working mod: {fault}", path.display());
-        }
-        let folder = Paths::need(&paths.mods)?;
-        let folder = if matches!(found.files, Files::Folder(_)) {
-            folder.join(&found.id)
-        } else {
-            folder.to_owned()
-        };
-        for name in found.files.list() {
-            copy_in(&folder.join(&name), &found.files.read(&name)?)?;
-        }
-        return Ok(Dropped::Mod(found.id));
+        return install_mod(paths, path).map(Dropped::Mod);
     }
     let bytes = text::read_bytes(path)?;
     if has_extension(path, "toml") {
+        // A theme with a mistake is not installed.
         themes::load(workspace, &std::path::absolute(path)?.display().to_string())?;
         copy_in(&Paths::need(&paths.themes)?.join(file_name(path)), &bytes)?;
         return Ok(Dropped::Theme(file_stem(path)));
@@ -69,33 +56,49 @@ pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     if Header::is_claimed_by(&content) {
         return Ok(Dropped::Record(content));
     }
-    pack::read(&bytes).map_err(|why| {
-        anyhow::anyhow!("{} is no mod, theme or record, and {why}", path.display())
-    })?;
+    if let Err(why) = pack::read(&bytes) {
+        bail!("{} is no mod, theme or record, and {why}", path.display());
+    }
     // A pack that cannot be installed can still be played from where it is.
-    let installed = paths
-        .levels
-        .as_ref()
-        .map(|folder| folder.join(file_name(path)));
-    Ok(Dropped::Pack(
-        installed
-            .filter(|to| copy_in(to, &bytes).is_ok())
-            .unwrap_or(path.to_owned()),
-    ))
+    let place = install_pack(paths, path, &bytes).unwrap_or_else(|_| path.to_owned());
+    Ok(Dropped::Pack(place))
+}
+
+/// Returns its id.
+fn install_mod(paths: &Paths, path: &Path) -> anyhow::Result<String> {
+    let found =
+        Mod::at(path, Origin::Path).with_context(|| format!("cannot read {}", path.display()))?;
+    if let Some(fault) = &found.fault {
+        bail!("{} is not a working mod: {fault}", path.display());
+    }
+    let mut folder = Paths::need(&paths.mods)?.to_owned();
+    if matches!(found.files, Files::Folder(_)) {
+        folder.push(&found.id);
+    }
+    for name in found.files.list() {
+        copy_in(&folder.join(&name), &found.files.read(&name)?)?;
+    }
+    Ok(found.id)
+}
+
+/// Returns where it is now.
+fn install_pack(paths: &Paths, path: &Path, bytes: &[u8]) -> std::io::Result<PathBuf> {
+    let installed = Paths::need(&paths.levels)?.join(file_name(path));
+    copy_in(&installed, bytes)?;
+    Ok(installed)
 }
 
 /// A different file of the same name is kept beside the new one, with `~` after its name.
 pub(super) fn copy_in(to: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    match text::read_bytes(to) {
-        Ok(old) if old == bytes => return Ok(()),
-        Ok(old) => {
-            let mut backup = to.with_file_name(file_name(to) + "~");
-            while files::exists(&backup) {
-                backup.as_mut_os_string().push("~");
-            }
-            write_atomically(&backup, &old)?;
+    if let Ok(old) = text::read_bytes(to) {
+        if old == bytes {
+            return Ok(());
         }
-        Err(_) => {}
+        let mut backup = to.with_file_name(file_name(to) + "~");
+        while files::exists(&backup) {
+            backup.as_mut_os_string().push("~");
+        }
+        write_atomically(&backup, &old)?;
     }
     write_atomically(to, bytes)
 }
@@ -112,21 +115,22 @@ pub fn create_mod(folder: &Path, name: &str, game: GameKind) -> anyhow::Result<P
         text::clip(name, 64)
     );
     let path = folder.join(name);
-    if let Some(taken) = [path.clone(), folder.join(format!("{name}.lua"))]
-        .iter()
-        .find(|it| files::exists(it))
-    {
-        bail!("{} exists already; choose another name", taken.display());
+    for rival in [&path, &folder.join(format!("{name}.lua"))] {
+        ensure!(
+            !files::exists(rival),
+            "{} exists already; choose another name",
+            rival.display()
+        );
     }
-    for (file, text) in if game == GameKind::Merge {
-        MERGE_TEMPLATE
-    } else {
-        SOKOBAN_TEMPLATE
-    } {
+    let template = match game {
+        GameKind::Merge => MERGE_TEMPLATE,
+        GameKind::Sokoban => SOKOBAN_TEMPLATE,
+    };
+    for (file, text) in template {
         write_atomically(&path.join(file), text.replace("NAME", name).as_bytes())?;
     }
-    EDITOR_SUPPORT
-        .iter()
-        .try_for_each(|(file, text)| write_atomically(&path.join(file), text.as_bytes()))?;
+    for (file, text) in EDITOR_SUPPORT {
+        write_atomically(&path.join(file), text.as_bytes())?;
+    }
     Ok(path)
 }

@@ -30,6 +30,13 @@ fn bundled_name(path: &Path) -> String {
         .to_owned()
 }
 
+fn bundled_file(name: &str) -> Option<&'static [u8]> {
+    let file = BUNDLED
+        .files()
+        .find(|file| bundled_name(file.path()) == name)?;
+    Some(file.contents())
+}
+
 impl PackSource {
     pub fn bundled() -> impl Iterator<Item = Self> {
         let mut paths: Vec<&Path> = BUNDLED.files().map(|file| file.path()).collect();
@@ -40,27 +47,27 @@ impl PackSource {
     }
 
     pub fn all(workspace: &Workspace) -> Vec<Self> {
-        let own = workspace
-            .paths
-            .levels
-            .iter()
-            .flat_map(|folder| visible_entries(folder));
-        let in_mods = workspace
-            .catalog
-            .files_in("levels")
-            .into_iter()
-            .map(|(it, name)| Self::InMod(it.id.clone(), name));
-        Self::bundled()
-            .chain(own.filter(|path| files::is_file(path)).map(Self::File))
-            .chain(in_mods)
-            .collect()
+        let mut sources: Vec<Self> = Self::bundled().collect();
+        if let Some(folder) = &workspace.paths.levels {
+            let own = visible_entries(folder)
+                .into_iter()
+                .filter(|path| files::is_file(path));
+            sources.extend(own.map(Self::File));
+        }
+        for (owner, name) in workspace.catalog.files_in("levels") {
+            sources.push(Self::InMod(owner.id.clone(), name));
+        }
+        sources
     }
 
     /// A file, or else the bundled pack of that name.
     pub fn named(path: &Path) -> Self {
-        let bundled = Self::bundled()
-            .find(|it| !files::exists(path) && *it == Self::Bundled(path.display().to_string()));
-        bundled.unwrap_or_else(|| Self::File(path.to_owned()))
+        let name = path.display().to_string();
+        if !files::exists(path) && bundled_file(&name).is_some() {
+            Self::Bundled(name)
+        } else {
+            Self::File(path.to_owned())
+        }
     }
 
     pub fn name(&self) -> String {
@@ -75,19 +82,13 @@ impl PackSource {
     pub fn read(&self, workspace: Option<&Workspace>) -> Result<Pack, String> {
         let missing = || format!("the pack {} is not installed", self.name());
         let bytes = match self {
-            Self::Bundled(name) => BUNDLED
-                .files()
-                .find(|file| bundled_name(file.path()) == *name)
-                .ok_or_else(missing)?
-                .contents()
-                .to_vec(),
+            Self::Bundled(name) => bundled_file(name).ok_or_else(missing)?.to_vec(),
             Self::File(path) => text::read_bytes(path).map_err(|error| error.to_string())?,
             Self::InMod(id, name) => workspace.ok_or_else(missing)?.catalog.asset(id, name)?,
         };
-        let name = if let Self::File(path) = self {
-            path.display().to_string()
-        } else {
-            self.name()
+        let name = match self {
+            Self::File(path) => path.display().to_string(),
+            _ => self.name(),
         };
         pack::read(&bytes).map_err(|why| format!("cannot read {name}: {why}"))
     }
@@ -95,12 +96,15 @@ impl PackSource {
 
 /// The game on a pack's level `number`, counted from 1.
 pub fn level_setup(pack: &Pack, number: usize) -> Result<Setup, String> {
-    let entry = pack.entries.get(number.wrapping_sub(1)).ok_or_else(|| {
-        format!(
-            "there is no level {number}: the pack has {}, from 1",
-            count(pack.entries.len(), "level", "levels")
-        )
-    })?;
+    let Some(entry) = number
+        .checked_sub(1)
+        .and_then(|index| pack.entries.get(index))
+    else {
+        let levels = count(pack.entries.len(), "level", "levels");
+        return Err(format!(
+            "there is no level {number}: the pack has {levels}, from 1"
+        ));
+    };
     let level = entry
         .level
         .clone()

@@ -46,6 +46,28 @@ struct Tone {
     noise: f32,
 }
 
+impl Tone {
+    fn add_to(&self, samples: &mut Vec<f32>, random: &mut Random) {
+        let rate = SAMPLE_RATE as f32;
+        let first = (self.start * rate) as usize;
+        let length = (self.length * rate) as usize;
+        samples.resize(samples.len().max(first + length), 0.0);
+        let mut phase = 0.0_f32;
+        let mut rumble = 0.0;
+        for (at, sample) in samples[first..first + length].iter_mut().enumerate() {
+            let progress = at as f32 / length as f32;
+            phase += TAU * self.hertz * (1.0 + (self.bend - 1.0) * progress) / rate;
+            let hiss = (random.fraction() as f32 - 0.5) * 6.0;
+            rumble += 0.08 * (hiss - rumble);
+            let wave = 0.8 * phase.sin() + 0.2 * (2.0 * phase).sin() * (1.0 - progress);
+            // The short rise avoids a click.
+            let rise = (at as f32 / (0.004 * rate)).min(1.0);
+            let envelope = rise * (1.0 - progress).powi(3);
+            *sample += self.gain * envelope * (wave + (rumble - wave) * self.noise);
+        }
+    }
+}
+
 fn bell(start: f32, length: f32, semitones_above_c: f32, gain: f32) -> Tone {
     Tone {
         start,
@@ -55,6 +77,20 @@ fn bell(start: f32, length: f32, semitones_above_c: f32, gain: f32) -> Tone {
         gain,
         noise: 0.0,
     }
+}
+
+/// Bells, one after another.
+fn tune(gap: f32, notes: &[f32]) -> Vec<Tone> {
+    let ring = |(index, &note): (usize, &f32)| bell(index as f32 * gap, 0.5, note, 0.3);
+    notes.iter().enumerate().map(ring).collect()
+}
+
+/// A note of a pentatonic scale, so that merges in quick succession never clash.
+fn merge_note(doublings: u32) -> f32 {
+    const SCALE: [u32; 5] = [0, 2, 4, 7, 9];
+    let degree = doublings.saturating_sub(2).min(14);
+    let octave = degree / 5;
+    (octave * 12 + SCALE[degree as usize % 5]) as f32
 }
 
 fn thud(length: f32, hertz: f32, gain: f32, noise: f32) -> Tone {
@@ -90,24 +126,9 @@ impl Effect {
     }
 
     fn tones(self) -> Vec<Tone> {
-        let tune = |gap: f32, notes: &[f32]| {
-            (0_u8..)
-                .zip(notes)
-                .map(|(at, note)| bell(f32::from(at) * gap, 0.5, *note, 0.3))
-                .collect()
-        };
         match self {
             Self::Move => vec![thud(0.07, 240.0, 0.22, 0.35)],
-            // A pentatonic scale, so that merges in quick succession never clash.
-            Self::Merge(doublings) => {
-                let degree = doublings.saturating_sub(2).min(14);
-                vec![bell(
-                    0.0,
-                    0.25,
-                    (degree / 5 * 12 + [0, 2, 4, 7, 9][degree as usize % 5]) as f32,
-                    0.4,
-                )]
-            }
+            Self::Merge(doublings) => vec![bell(0.0, 0.25, merge_note(doublings), 0.4)],
             Self::Blocked => vec![thud(0.12, 130.0, 0.35, 0.1)],
             Self::Win => tune(0.1, &[12.0, 16.0, 19.0, 24.0]),
             Self::Lose => tune(0.17, &[7.0, 3.0, 0.0, -5.0]),
@@ -121,20 +142,10 @@ impl Effect {
 
     /// Mono samples at [`SAMPLE_RATE`].
     pub fn samples(self) -> Vec<f32> {
-        let (mut samples, mut random, rate) = (Vec::new(), Random::new(1), SAMPLE_RATE as f32);
+        let mut samples = Vec::new();
+        let mut random = Random::new(1);
         for tone in self.tones() {
-            let (first, length) = ((tone.start * rate) as usize, (tone.length * rate) as usize);
-            samples.resize(samples.len().max(first + length), 0.0);
-            let (mut phase, mut rumble) = (0.0_f32, 0.0);
-            for (at, sample) in samples[first..first + length].iter_mut().enumerate() {
-                let progress = at as f32 / length as f32;
-                phase += TAU * tone.hertz * (1.0 + (tone.bend - 1.0) * progress) / rate;
-                rumble += 0.08 * ((random.fraction() as f32 - 0.5) * 6.0 - rumble);
-                let wave = 0.8 * phase.sin() + 0.2 * (2.0 * phase).sin() * (1.0 - progress);
-                // The short rise avoids a click.
-                let envelope = (at as f32 / (0.004 * rate)).min(1.0) * (1.0 - progress).powi(3);
-                *sample += tone.gain * envelope * (wave + (rumble - wave) * tone.noise);
-            }
+            tone.add_to(&mut samples, &mut random);
         }
         samples
     }

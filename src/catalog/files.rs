@@ -44,23 +44,21 @@ impl Files {
             Self::Single(_) => Err(missing(
                 "cannot be found: only a mod that is a folder can have more files",
             )),
-            Self::Embedded(dir) => {
-                let file = dir.get_file(dir.path().join(name));
-                file.map(|file| file.contents().to_vec())
-                    .ok_or_else(|| missing("is not in the mod's folder"))
-            }
+            Self::Embedded(dir) => match dir.get_file(dir.path().join(name)) {
+                Some(file) => Ok(file.contents().to_vec()),
+                None => Err(missing("is not in the mod's folder")),
+            },
             Self::Folder(folder) => {
-                let path = files::real_path(&folder.join(name))
-                    .map_err(|_| missing("is not in the mod's folder"))?;
-                match is_inner_path(name)
-                    && path.starts_with(files::real_path(folder)?)
-                    && files::is_file(&path)
-                {
-                    true => read_bytes(&path),
-                    false => Err(io::Error::other(format!(
+                let Ok(path) = files::real_path(&folder.join(name)) else {
+                    return Err(missing("is not in the mod's folder"));
+                };
+                let is_inside = is_inner_path(name) && path.starts_with(files::real_path(folder)?);
+                if !is_inside || !files::is_file(&path) {
+                    return Err(io::Error::other(format!(
                         "{name} leads outside the mod's folder"
-                    ))),
+                    )));
                 }
+                read_bytes(&path)
             }
         }
     }
@@ -98,27 +96,32 @@ pub fn has_extension(path: impl AsRef<Path>, extension: &str) -> bool {
         .is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
+/// A Lua file, other than definitions for an editor.
+pub(super) fn is_code(path: &Path) -> bool {
+    has_extension(path, "lua") && !file_name(path).ends_with(".d.lua")
+}
+
+fn is_visible(path: &Path) -> bool {
+    let name = file_name(path);
+    !name.starts_with(['.', '#']) && !name.ends_with('~')
+}
+
 /// What is in `folder`, sorted, without hidden files and editors' backups. A missing folder is empty.
 pub fn visible_entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = files::entries(folder).take(MAX_FILES).collect();
-    paths
-        .retain(|path| !file_name(path).starts_with(['.', '#']) && !file_name(path).ends_with('~'));
+    paths.retain(|path| is_visible(path));
     paths.sort();
     paths
 }
 
 fn list_embedded(dir: &Dir, prefix: &str, names: &mut Vec<String>) {
-    names.extend(
-        dir.files()
-            .map(|file| format!("{prefix}{}", file_name(file.path()))),
-    );
-    dir.dirs().for_each(|inner| {
-        list_embedded(
-            inner,
-            &format!("{prefix}{}/", file_name(inner.path())),
-            names,
-        )
-    });
+    for file in dir.files() {
+        names.push(format!("{prefix}{}", file_name(file.path())));
+    }
+    for inner in dir.dirs() {
+        let prefix = format!("{prefix}{}/", file_name(inner.path()));
+        list_embedded(inner, &prefix, names);
+    }
 }
 
 fn list_folder(folder: &Path, prefix: &str, names: &mut Vec<String>) {

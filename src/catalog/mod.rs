@@ -1,125 +1,27 @@
 //! Finds mods, reads their manifests and works out the order in which they load.
 
 pub mod files;
+mod installed;
 pub mod manifest;
+mod setting;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use files::{Files, file_name, file_stem, has_extension, visible_entries};
+use files::{Files, file_name, has_extension, is_code, visible_entries};
 use include_dir::{Dir, include_dir};
-pub use manifest::{GameKind, Manifest};
+pub use installed::{Mod, Origin};
+pub use manifest::GameKind;
 
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
-use crate::platform::files::{is_file, is_folder, real_path};
-use crate::text::{MAX_FILE_BYTES, clip, decode, suggest};
+use crate::text::{clip, suggest};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");
 
 /// The API's definitions for editors, which sit among the mods.
 pub const META_FILE: &str = "tilewright.d.lua";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Bundled,
-    User,
-    ModsDir,
-    Path,
-}
-
-impl Origin {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Bundled => "bundled",
-            Self::User => "user",
-            Self::ModsDir => "mods-dir",
-            Self::Path => "path",
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mod {
-    pub id: String,
-    pub origin: Origin,
-    pub files: Files,
-    /// Empty when there is a `fault`.
-    pub manifest: Manifest,
-    /// Why its manifest or main file cannot be read.
-    pub fault: Option<String>,
-    /// The mods of the same id that this one hides.
-    pub hides: Vec<Origin>,
-}
-
-impl Mod {
-    fn new(id: String, origin: Origin, files: Files) -> Self {
-        let read = || {
-            let main = decode(
-                &files
-                    .read(&files.main())
-                    .map_err(|error| error.to_string())?,
-            );
-            let (file, text) = match files.read("mod.toml") {
-                Ok(bytes) => (format!("{id}/mod.toml"), decode(&bytes)),
-                Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
-                    return Err(error.to_string());
-                }
-                Err(_) => (
-                    files.main(),
-                    manifest::in_comment(&main).unwrap_or_default(),
-                ),
-            };
-            Manifest::read(&file, &text).map_err(|problems| problems.to_string())
-        };
-        let (manifest, fault) =
-            read().map_or_else(|why| (Manifest::default(), Some(why)), |it| (it, None));
-        Self {
-            id,
-            origin,
-            files,
-            manifest,
-            fault,
-            hides: Vec::new(),
-        }
-    }
-
-    /// The mod in a Lua file or a folder. A folder's `init.lua` stands for the folder.
-    pub fn at(path: &Path, origin: Origin) -> Option<Self> {
-        let path = std::path::absolute(path).ok()?;
-        let path = if path.ends_with("..") {
-            real_path(&path).ok()?
-        } else {
-            path
-        };
-        match file_name(&path) {
-            name if is_folder(&path) => Some(Self::new(name, origin, Files::Folder(path))),
-            name if name == "init.lua" && origin == Origin::Path => {
-                Self::at(path.parent()?, origin)
-            }
-            _ => is_file(&path).then(|| Self::new(file_stem(&path), origin, Files::Single(path))),
-        }
-    }
-
-    pub fn title(&self) -> &str {
-        if self.manifest.name.is_empty() {
-            &self.id
-        } else {
-            &self.manifest.name
-        }
-    }
-
-    pub fn conflicts_with(&self, other: &Self) -> bool {
-        let names = |a: &Self, b: &Self| {
-            a.manifest
-                .conflicts
-                .iter()
-                .any(|id| id.eq_ignore_ascii_case(&b.id))
-        };
-        self.id != other.id && (names(self, other) || names(other, self))
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Catalog {
@@ -131,32 +33,27 @@ pub fn is_path(name: &str) -> bool {
     name.contains(std::path::is_separator) || has_extension(name, "lua") || name == "."
 }
 
+/// Whether an entry of a mods folder is meant as a mod, even one that lacks its `init.lua`.
+fn looks_like_mod(path: &Path) -> bool {
+    let is_part_of_mod = |inner: &PathBuf| is_code(inner) || inner.ends_with("mod.toml");
+    is_code(path) || visible_entries(path).iter().any(is_part_of_mod)
+}
+
 impl Catalog {
     pub fn add_bundled(&mut self) {
         for dir in BUNDLED.dirs() {
-            self.add(Mod::new(
-                file_name(dir.path()),
-                Origin::Bundled,
-                Files::Embedded(dir),
-            ));
+            let id = file_name(dir.path());
+            self.add(Mod::new(id, Origin::Bundled, Files::Embedded(dir)));
         }
     }
 
     pub fn add_folder(&mut self, folder: &Path, origin: Origin) {
-        let is_lua =
-            |path: &Path| has_extension(path, "lua") && !file_name(path).ends_with(".d.lua");
-        let has_code = |path: &Path| {
-            visible_entries(path)
-                .iter()
-                .any(|it| is_lua(it) || it.ends_with("mod.toml"))
-        };
-        for path in visible_entries(folder)
-            .iter()
-            .filter(|path| is_lua(path) || has_code(path))
-        {
-            Mod::at(path, origin)
-                .into_iter()
-                .for_each(|found| self.add(found));
+        for path in visible_entries(folder) {
+            if looks_like_mod(&path)
+                && let Some(found) = Mod::at(&path, origin)
+            {
+                self.add(found);
+            }
         }
     }
 
@@ -164,9 +61,9 @@ impl Catalog {
     pub fn add(&mut self, mut found: Mod) {
         if let Some(hidden) = self.mods.remove(&found.id) {
             found.hides = hidden.hides;
-            found
-                .hides
-                .extend((hidden.files != found.files).then_some(hidden.origin));
+            if hidden.files != found.files {
+                found.hides.push(hidden.origin);
+            }
         }
         self.mods.insert(found.id.clone(), found);
     }
@@ -200,92 +97,78 @@ impl Catalog {
         game: GameKind,
     ) -> Result<Vec<&'a Mod>, Failure> {
         let mut order = Vec::new();
-        for wanted in wanted
-            .iter()
-            .filter(|it| it.manifest.game == game || it.fault.is_some())
-        {
-            self.visit(wanted, &mut Vec::new(), &mut order)?;
+        for next in wanted {
+            // Nobody knows which game a broken mod is for, and its fault must be told.
+            if next.manifest.game == game || next.fault.is_some() {
+                self.place(next, &mut Vec::new(), &mut order)?;
+            }
         }
-        for (at, later) in order.iter().enumerate() {
-            if let Some(earlier) = order[..at]
+        for (index, later) in order.iter().enumerate() {
+            let rival = order[..index]
                 .iter()
-                .find(|earlier| earlier.conflicts_with(later))
-            {
-                let why = format!("it conflicts with `{}`; switch one of them off", earlier.id);
+                .find(|earlier| earlier.conflicts_with(later));
+            if let Some(rival) = rival {
+                let why = format!("it conflicts with `{}`; switch one of them off", rival.id);
                 return Err(Failure::in_mod(&later.id, why));
             }
         }
         Ok(order)
     }
 
-    fn visit<'a>(
+    /// Adds `next` to `order`, after its dependencies. `waiting` has the mods that led to it.
+    fn place<'a>(
         &'a self,
-        it: &'a Mod,
-        trail: &mut Vec<&'a str>,
+        next: &'a Mod,
+        waiting: &mut Vec<&'a str>,
         order: &mut Vec<&'a Mod>,
     ) -> Result<(), Failure> {
-        let fail = |why: String| Failure::in_mod(&it.id, why);
-        if let Some(fault) = &it.fault {
+        let fail = |why: String| Failure::in_mod(&next.id, why);
+        if let Some(fault) = &next.fault {
             return Err(fail(fault.clone()));
         }
-        if let Some(start) = trail.iter().position(|id| *id == it.id) {
-            let cycle = trail[start..].join(" -> ");
+        if let Some(start) = waiting.iter().position(|id| *id == next.id) {
+            let cycle = waiting[start..].join(" -> ");
             return Err(fail(format!(
                 "its dependencies form a cycle, {cycle} -> {}; remove one from `depends`",
-                it.id
+                next.id
             )));
         }
-        if order.iter().all(|placed| placed.id != it.id) {
-            trail.push(&it.id);
-            for id in &it.manifest.depends {
-                let needed = self
-                    .find(id)
-                    .map_err(|why| fail(format!("it depends on {why}")))?;
-                if needed.manifest.game != it.manifest.game && needed.fault.is_none() {
-                    return Err(fail(format!(
-                        "it depends on `{id}`, which is a mod for the other game"
-                    )));
-                }
-                self.visit(needed, trail, order)?;
-            }
-            trail.pop();
-            order.push(it);
+        if order.iter().any(|placed| placed.id == next.id) {
+            return Ok(());
         }
+        waiting.push(&next.id);
+        for id in &next.manifest.depends {
+            let needed = self
+                .find(id)
+                .map_err(|why| fail(format!("it depends on {why}")))?;
+            if needed.manifest.game != next.manifest.game && needed.fault.is_none() {
+                return Err(fail(format!(
+                    "it depends on `{id}`, which is a mod for the other game"
+                )));
+            }
+            self.place(needed, waiting, order)?;
+        }
+        waiting.pop();
+        order.push(next);
         Ok(())
     }
 
     /// Reads a mod's code.
-    pub fn script(&self, it: &Mod, settings: BTreeMap<String, Setting>) -> Result<Script, Failure> {
-        let (main, mut files, mut size) = (it.files.main(), BTreeMap::new(), 0);
-        let is_code = |name: &String| {
-            *name == main || has_extension(name, "lua") && !name.ends_with(".d.lua")
-        };
-        for name in it.files.list().into_iter().filter(is_code) {
-            let bytes = it
-                .files
-                .read(&name)
-                .map_err(|error| Failure::in_mod(&it.id, error.to_string()))?;
-            size += bytes.len() as u64;
-            if size > MAX_FILE_BYTES {
-                return Err(Failure::in_mod(
-                    &it.id,
-                    "its Lua files are larger than the limit of 64 MB",
-                ));
-            }
-            files.insert(name, decode(&bytes));
-        }
-        let depends = it
-            .manifest
-            .depends
-            .iter()
-            .filter_map(|id| Some(self.get(id)?.id.clone()))
-            .collect();
+    pub fn script(
+        &self,
+        found: &Mod,
+        settings: BTreeMap<String, Setting>,
+    ) -> Result<Script, Failure> {
+        let code = found
+            .read_code()
+            .map_err(|why| Failure::in_mod(&found.id, why.to_string()))?;
+        let depends = found.manifest.depends.iter().filter_map(|id| self.get(id));
         Ok(Script {
-            id: it.id.clone(),
-            depends,
+            id: found.id.clone(),
+            depends: depends.map(|needed| needed.id.clone()).collect(),
             settings,
-            main,
-            files: Arc::new(files),
+            main: found.files.main(),
+            files: Arc::new(code),
         })
     }
 
@@ -300,9 +183,14 @@ impl Catalog {
     /// Every mod's files in its folder `folder`, such as `themes`.
     pub fn files_in(&self, folder: &str) -> Vec<(&Mod, String)> {
         let prefix = format!("{folder}/");
-        let all = self
-            .mods()
-            .flat_map(|it| it.files.list().into_iter().map(move |name| (it, name)));
-        all.filter(|(_, name)| name.starts_with(&prefix)).collect()
+        let mut found = Vec::new();
+        for owner in self.mods() {
+            for name in owner.files.list() {
+                if name.starts_with(&prefix) {
+                    found.push((owner, name));
+                }
+            }
+        }
+        found
     }
 }

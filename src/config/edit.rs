@@ -27,7 +27,9 @@ pub fn with_key(text: &str, path: &[&str], value: &Json) -> Result<String, Strin
             *new.decor_mut() = old.decor().clone();
             *old = new;
         }
-        None => drop(table.insert(name, Item::Value(new))),
+        None => {
+            table.insert(name, Item::Value(new));
+        }
     }
     Ok(document.to_string())
 }
@@ -35,9 +37,10 @@ pub fn with_key(text: &str, path: &[&str], value: &Json) -> Result<String, Strin
 pub fn to_toml(value: &Json) -> Value {
     match value {
         Json::Bool(flag) => (*flag).into(),
-        Json::Number(n) => n
-            .as_i64()
-            .map_or_else(|| n.as_f64().unwrap_or_default().into(), Value::from),
+        Json::Number(number) => match number.as_i64() {
+            Some(whole) => whole.into(),
+            None => number.as_f64().unwrap_or_default().into(),
+        },
         Json::Array(items) => items.iter().map(to_toml).collect(),
         Json::Object(entries) => entries
             .iter()

@@ -79,9 +79,11 @@ pub struct Key {
 
 impl Key {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let (mut key, mut rest) = (Self::default(), text.trim());
-        while let Some((modifier, after)) =
-            rest.split_once('+').filter(|(_, after)| !after.is_empty())
+        let mut key = Self::default();
+        let mut rest = text.trim();
+        // A `+` at the very end is the key itself.
+        while let Some((modifier, after)) = rest.split_once('+')
+            && !after.is_empty()
         {
             match modifier.trim().to_lowercase().as_str() {
                 "ctrl" | "control" | "cmd" => key.ctrl = true,
@@ -91,30 +93,31 @@ impl Key {
             }
             rest = after.trim();
         }
-        let wanted = match rest.to_lowercase().as_str() {
-            "enter" => "Return",
-            "esc" => "Escape",
-            _ => rest,
-        };
-        key.name = match NAMED_KEYS
-            .split(',')
-            .find(|name| name.eq_ignore_ascii_case(wanted))
-        {
-            Some(name) => name.to_owned(),
-            None if rest.chars().count() == 1 => rest.to_uppercase(),
-            None => {
-                let advice = nearest(rest, NAMED_KEYS.split(','))
-                    .map(|name| format!("did you mean `{name}`?"));
-                let advice = advice
-                    .unwrap_or("write one character, or a name such as Left, Space or F5".into());
-                return Err(format!(
-                    "has the unknown key \"{}\"; {advice}",
-                    clip(text, 40)
-                ));
-            }
-        };
+        key.name = sdl_name(rest).ok_or_else(|| {
+            let advice = match nearest(rest, NAMED_KEYS.split(',')) {
+                Some(name) => format!("did you mean `{name}`?"),
+                None => "write one character, or a name such as Left, Space or F5".into(),
+            };
+            format!("has the unknown key \"{}\"; {advice}", clip(text, 40))
+        })?;
         Ok(key)
     }
+}
+
+/// SDL's spelling of a key that the player may have written in another way.
+fn sdl_name(written: &str) -> Option<String> {
+    if written.chars().count() == 1 {
+        return Some(written.to_uppercase());
+    }
+    let wanted = match written.to_lowercase().as_str() {
+        "enter" => "Return",
+        "esc" => "Escape",
+        _ => written,
+    };
+    NAMED_KEYS
+        .split(',')
+        .find(|name| name.eq_ignore_ascii_case(wanted))
+        .map(str::to_owned)
 }
 
 impl fmt::Display for Key {
@@ -124,10 +127,11 @@ impl fmt::Display for Key {
             (self.alt, "Alt+"),
             (self.shift, "Shift+"),
         ];
-        modifiers
-            .iter()
-            .filter(|(held, _)| *held)
-            .try_for_each(|(_, name)| f.write_str(name))?;
+        for (is_held, name) in modifiers {
+            if is_held {
+                f.write_str(name)?;
+            }
+        }
         f.write_str(&self.name)
     }
 }
@@ -151,10 +155,13 @@ impl Bindings {
 
     /// The command that the player, rather than the defaults, gave `key` to.
     fn chosen_for(&self, key: &Key) -> Option<Command> {
-        let owns = |(command, keys): &(&Command, &Vec<Key>)| {
-            keys.contains(key) && !self.is_default(**command, key)
-        };
-        self.keys.iter().find(owns).map(|(command, _)| *command)
+        self.commands_with(key)
+            .find(|&command| !self.is_default(command, key))
+    }
+
+    fn commands_with(&self, key: &Key) -> impl Iterator<Item = Command> {
+        let bound = self.keys.iter().filter(move |(_, keys)| keys.contains(key));
+        bound.map(|(command, _)| *command)
     }
 
     pub(super) fn bind(&mut self, command: Command, names: &[String]) -> Result<(), String> {
@@ -163,7 +170,9 @@ impl Bindings {
             .map(|name| Key::parse(name))
             .collect::<Result<_, _>>()?;
         for key in keys.iter().filter(|key| !self.is_default(command, key)) {
-            if let Some(other) = self.chosen_for(key).filter(|other| *other != command) {
+            if let Some(other) = self.chosen_for(key)
+                && other != command
+            {
                 return Err(format!(
                     "has the key \"{key}\", which `{}` has too; give it to only one",
                     other.name()
@@ -181,12 +190,8 @@ impl Bindings {
     }
 
     pub fn command_for(&self, key: &Key) -> Option<Command> {
-        self.chosen_for(key).or_else(|| {
-            self.keys
-                .iter()
-                .find(|(_, keys)| keys.contains(key))
-                .map(|it| *it.0)
-        })
+        self.chosen_for(key)
+            .or_else(|| self.commands_with(key).next())
     }
 
     /// Whether the player, rather than the defaults, bound `key`.

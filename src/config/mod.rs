@@ -1,33 +1,26 @@
 //! The config file, themes, and where the user's files live.
 
+mod animation;
 pub mod edit;
 pub mod keys;
 mod paths;
+mod schema;
 pub mod theme;
+mod theme_file;
 
 use std::collections::BTreeMap;
 
-pub use paths::Paths;
 use serde_json::Value as Json;
 
 use crate::fields;
 use crate::games::tiles::Setup;
-use crate::text::{Document, Problems, clip, suggest};
+use crate::text::{Document, Problems, clip};
+pub use animation::{Animation, Easing};
 use keys::Bindings;
+pub use paths::Paths;
+pub use schema::misplaced;
 
 pub const DEFAULT: &str = include_str!("../../config/default.toml");
-
-const TOP_KEYS: [&str; 3] = ["grid_size", "theme", "mods"];
-const TABLES: [(&str, &[&str]); 8] = [
-    ("rules", Setup::FIELDS.split_at(2).1),
-    ("animation", &["slide_ms", "pop_ms", "easing"]),
-    ("audio", &["volume", "muted"]),
-    ("window", &["fullscreen"]),
-    ("sokoban", &["deadlock_warning"]),
-    ("ai", &["autoplay_speed"]),
-    ("keys", &keys::COMMAND_NAMES),
-    ("colors", &theme::KEYS),
-];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Config {
@@ -47,57 +40,6 @@ pub struct Config {
     pub keys: Bindings,
     /// Where each key was last set: `file:line`, or a flag.
     origins: BTreeMap<String, String>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Animation {
-    pub slide_ms: f32,
-    pub pop_ms: f32,
-    pub easing: Easing,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Easing {
-    Linear,
-    In,
-    Out,
-    #[default]
-    InOut,
-}
-
-impl Easing {
-    const NAMES: [(&str, Self); 4] = [
-        ("linear", Self::Linear),
-        ("ease-in", Self::In),
-        ("ease-out", Self::Out),
-        ("ease-in-out", Self::InOut),
-    ];
-
-    fn read(value: &Json) -> Result<Self, String> {
-        let name = fields::text(value)?
-            .trim()
-            .to_lowercase()
-            .replace(['_', ' '], "-");
-        let found = Self::NAMES
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|(_, easing)| *easing);
-        found.ok_or_else(|| {
-            format!(
-                "cannot be {value}; {}",
-                suggest(&name, Self::NAMES.map(|it| it.0))
-            )
-        })
-    }
-
-    pub fn apply(self, time: f32) -> f32 {
-        match self {
-            Self::Linear => time,
-            Self::In => time * time,
-            Self::Out => time * (2.0 - time),
-            Self::InOut => time * time * (3.0 - 2.0 * time),
-        }
-    }
 }
 
 impl Config {
@@ -129,38 +71,32 @@ impl Config {
         place: &dyn Fn(&str) -> String,
         problems: &mut Problems,
     ) {
-        let is_table = TABLES.iter().any(|(table, _)| *table == key)
-            || key == "settings"
-            || key
-                .strip_prefix("settings.")
-                .is_some_and(|id| !id.contains('.'));
-        match value {
-            Json::Object(entries) if is_table => {
+        let outcome = match value {
+            _ if !schema::is_table(key) => self.set(key, value),
+            Json::Object(entries) => {
                 for (name, value) in entries {
                     self.set_all(&format!("{key}.{name}"), value, place, problems);
                 }
+                return;
             }
-            _ => match if is_table {
-                Err(not_a_table(key))
-            } else {
-                self.set(key, value)
-            } {
-                Ok(()) => drop(self.origins.insert(key.to_owned(), place(key))),
-                Err(why) => problems
-                    .0
-                    .push(format!("{}: `{}` {why}", place(key), clip(key, 80))),
-            },
+            _ => Err(schema::not_a_table(key)),
+        };
+        let place = place(key);
+        match outcome {
+            Ok(()) => {
+                self.origins.insert(key.to_owned(), place);
+            }
+            Err(why) => problems.push(format!("{place}: `{}` {why}", clip(key, 80))),
         }
     }
 
     /// A problem with a key that was valid by itself. `why` reads on from the key's name.
     pub fn problem(&self, key: &str, why: &str) -> String {
-        let place = self
-            .origins
-            .get(key)
-            .map(|place| format!("{place}: "))
-            .unwrap_or_default();
-        format!("{place}`{}` {why}", clip(key, 80))
+        let problem = format!("`{}` {why}", clip(key, 80));
+        match self.origins.get(key) {
+            Some(place) => format!("{place}: {problem}"),
+            None => problem,
+        }
     }
 
     fn set(&mut self, key: &str, value: &Json) -> Result<(), String> {
@@ -168,11 +104,10 @@ impl Config {
         match key.split_once('.').unwrap_or(("", key)) {
             ("", "grid_size") => {
                 let (width, height) = read_size(value)?;
-                self.set_rules(Setup {
-                    width,
-                    height,
-                    ..self.rules.clone()
-                })?;
+                let mut rules = self.rules.clone();
+                rules.width = width;
+                rules.height = height;
+                self.set_rules(rules)?;
             }
             ("", "theme") => self.theme = fields::text(value)?.trim().to_owned(),
             ("", "mods") => self.mods = fields::names(value)?,
@@ -197,17 +132,16 @@ impl Config {
             ("keys", name) if let Some(command) = keys::Command::named(name) => {
                 self.keys.bind(command, &fields::names(value)?)?;
             }
-            ("colors", name) if theme::KEYS.contains(&name.split('.').next().unwrap_or(name)) => {
+            ("colors", name) if theme::is_key(name) => {
+                // Tried on a blank theme, since the real one is not known yet.
                 theme::Theme::default().set(name, value)?;
                 self.colors.push((name.to_owned(), value.clone()));
             }
             ("settings", name) if let Some((id, name)) = name.rsplit_once('.') => {
-                self.settings
-                    .entry(id.to_owned())
-                    .or_default()
-                    .insert(name.to_owned(), value.clone());
+                let settings = self.settings.entry(id.to_owned()).or_default();
+                settings.insert(name.to_owned(), value.clone());
             }
-            (table, name) => return Err(unknown(table, name)),
+            (table, name) => return Err(schema::unknown(table, name)),
         }
         Ok(())
     }
@@ -219,35 +153,6 @@ impl Config {
     }
 }
 
-/// The advice for a key that is valid, but somewhere else.
-pub fn misplaced(name: &str) -> Option<String> {
-    if TOP_KEYS.contains(&name) {
-        return Some(format!(
-            "is in the wrong place: `{name}` is a top-level key, so move it above the first [table]"
-        ));
-    }
-    let (table, _) = TABLES.iter().find(|(_, keys)| keys.contains(&name))?;
-    Some(format!(
-        "is in the wrong place: `{name}` belongs under [{table}], as `{table}.{name}`"
-    ))
-}
-
-fn not_a_table(key: &str) -> String {
-    let name = key.rsplit('.').next().unwrap_or(key);
-    misplaced(name)
-        .unwrap_or_else(|| format!("must be a table: write [{key}], with its keys below"))
-}
-
-fn unknown(table: &str, name: &str) -> String {
-    let tables = TABLES.iter().map(|(table, _)| *table).chain(["settings"]);
-    let advice = match TABLES.iter().find(|(known, _)| *known == table) {
-        Some((_, keys)) => suggest(name, keys.iter().copied()),
-        None if table.is_empty() => suggest(name, TOP_KEYS.into_iter().chain(tables)),
-        None => return format!("is not a key; {}", suggest(table, tables)),
-    };
-    misplaced(name).unwrap_or_else(|| format!("is not a key; {advice}"))
-}
-
 /// `5`, `"5"`, `"5x4"`, `"5 X 4"`, `"5×4"` or `[5, 4]`.
 fn read_size(value: &Json) -> Result<(usize, usize), String> {
     let sides: Vec<Json> = match value {
@@ -255,12 +160,8 @@ fn read_size(value: &Json) -> Result<(usize, usize), String> {
         Json::Array(sides) => sides.clone(),
         side => vec![side.clone()],
     };
-    match sides
-        .iter()
-        .map(fields::count)
-        .collect::<Result<Vec<_>, _>>()
-        .as_deref()
-    {
+    let sides: Result<Vec<usize>, _> = sides.iter().map(fields::count).collect();
+    match sides.as_deref() {
         Ok(&[side]) => Ok((side, side)),
         Ok(&[width, height]) => Ok((width, height)),
         _ => Err(fields::mismatch(
@@ -272,13 +173,15 @@ fn read_size(value: &Json) -> Result<(usize, usize), String> {
 
 #[cfg(test)]
 mod tests {
+    use super::schema::TABLES;
     use super::*;
 
     #[test]
     fn the_default_file_is_the_classic_game_and_has_every_key() {
         let mut config = Config::default();
         assert_eq!(config.read("default.toml", DEFAULT), Problems::default());
-        assert_eq!((&config.rules, config.mods.len()), (&Setup::default(), 0));
+        assert_eq!(config.rules, Setup::default());
+        assert!(config.mods.is_empty());
         for (table, keys) in TABLES.iter().filter(|(table, _)| *table != "colors") {
             for key in *keys {
                 assert!(

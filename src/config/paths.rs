@@ -22,21 +22,11 @@ pub struct Paths {
 
 impl Paths {
     pub fn find() -> Self {
-        let variable = |name| {
-            std::env::var_os(name)
-                .filter(|value| !value.is_empty())
-                .map(PathBuf::from)
-        };
-        if let Some(home) = variable("TILEWRIGHT_HOME") {
+        if let Some(home) = folder_in_variable("TILEWRIGHT_HOME") {
             return Self::under(&home, &home, &home.join("cache"));
         }
-        let platform = etcetera::base_strategy::choose_native_strategy().ok();
-        let mut paths = platform.map_or_else(Self::default, |base| {
-            let [config, data, cache] = [base.config_dir(), base.data_dir(), base.cache_dir()]
-                .map(|folder| folder.join("tilewright"));
-            Self::under(&config, &data, &cache)
-        });
-        if let Some(checkout) = variable("TILEWRIGHT_CHECKOUT") {
+        let mut paths = Self::usual().unwrap_or_default();
+        if let Some(checkout) = folder_in_variable("TILEWRIGHT_CHECKOUT") {
             let checkout = files::real_path(&checkout).unwrap_or(checkout);
             paths.config_file = Some(checkout.join("config").join("config.toml"));
             paths.mods = Some(checkout.join("mods"));
@@ -44,6 +34,16 @@ impl Paths {
             paths.in_checkout = true;
         }
         paths
+    }
+
+    /// Where programs keep their files on this system.
+    fn usual() -> Option<Self> {
+        let system = etcetera::base_strategy::choose_native_strategy().ok()?;
+        Some(Self::under(
+            &system.config_dir().join("tilewright"),
+            &system.data_dir().join("tilewright"),
+            &system.cache_dir().join("tilewright"),
+        ))
     }
 
     pub fn under(config: &Path, data: &Path, cache: &Path) -> Self {
@@ -63,4 +63,9 @@ impl Paths {
         let why = "there is no home folder; set TILEWRIGHT_HOME to a folder for Tilewright's files";
         path.as_deref().ok_or_else(|| std::io::Error::other(why))
     }
+}
+
+fn folder_in_variable(name: &str) -> Option<PathBuf> {
+    let value = std::env::var_os(name)?;
+    (!value.is_empty()).then(|| value.into())
 }

@@ -4,14 +4,14 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::write_atomically;
+use super::atomic::write_atomically;
 use crate::platform::files;
 
 /// All entries together. Those used least recently make room for a new one.
 const LIMIT_BYTES: u64 = 512 << 20;
 const EXTENSION: &str = "network";
 /// An entry starts with the length and the checksum of the rest.
-const HEADER_BYTES: usize = 16;
+const HEADER_BYTES: u64 = 16;
 /// A temporary file this old was left by a kill.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
@@ -50,15 +50,12 @@ impl Cache {
     pub fn write(&self, key: u64, mut content: Vec<u8>) -> io::Result<()> {
         let header = [content.len() as u64, checksum(&content)];
         content.splice(..0, header.into_iter().flat_map(u64::to_le_bytes));
-        let room = self
-            .limit
-            .checked_sub(content.len() as u64)
-            .ok_or_else(|| {
-                io::Error::other(format!(
-                    "the network is larger than the cache's limit of {} MB",
-                    self.limit >> 20
-                ))
-            })?;
+        let Some(room) = self.limit.checked_sub(content.len() as u64) else {
+            let megabytes = self.limit >> 20;
+            return Err(io::Error::other(format!(
+                "the network is larger than the cache's limit of {megabytes} MB"
+            )));
+        };
         self.shrink_others_to(room, &self.path(key));
         write_atomically(&self.path(key), &content)
     }
@@ -76,15 +73,10 @@ impl Cache {
     fn open(&self, key: u64) -> Option<(impl Read + use<>, u64)> {
         let size = files::size(&self.path(key))?;
         let mut file = files::open(&self.path(key)).ok()?;
-        let mut number = || {
-            let mut bytes = [0; 8];
-            file.read_exact(&mut bytes)
-                .ok()
-                .map(|()| u64::from_le_bytes(bytes))
-        };
-        let (length, checksum) = (number()?, number()?);
-        (size <= self.limit && size.checked_sub(HEADER_BYTES as u64) == Some(length))
-            .then_some((file, checksum))
+        let length = read_number(&mut file).ok()?;
+        let checksum = read_number(&mut file).ok()?;
+        let is_whole = size.checked_sub(HEADER_BYTES) == Some(length);
+        (is_whole && size <= self.limit).then_some((file, checksum))
     }
 
     fn shrink_others_to(&self, room: u64, spared: &Path) {
@@ -101,6 +93,12 @@ impl Cache {
             }
         }
     }
+}
+
+fn read_number(file: &mut impl Read) -> io::Result<u64> {
+    let mut bytes = [0; 8];
+    file.read_exact(&mut bytes)?;
+    Ok(u64::from_le_bytes(bytes))
 }
 
 /// Takes eight bytes at a time, since entries are large. Each step can be undone, so no single change is missed.

@@ -32,13 +32,17 @@ pub struct Store {
 }
 
 /// A window's hold on one game, which keeps a second window from writing the same file.
-pub struct Claim(Option<(Lock, PathBuf)>);
+pub struct Claim {
+    path: PathBuf,
+    /// `None` where no lock can be made. Nothing can be saved there either, and the saver reports that.
+    lock: Option<Lock>,
+}
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        if let Some((_, path)) = &self.0 {
+        if self.lock.is_some() {
             // A lock file that stays behind locks nothing.
-            let _ = files::remove(path);
+            let _ = files::remove(&self.path);
         }
     }
 }
@@ -64,8 +68,12 @@ impl Store {
         self.root.as_deref().unwrap_or(Path::new("\0")).join(name)
     }
 
+    fn folder_of(&self, set: &str) -> PathBuf {
+        self.path("saves").join(set)
+    }
+
     fn in_set(&self, set: &str, name: &str) -> PathBuf {
-        self.path("saves").join(set).join(name)
+        self.folder_of(set).join(name)
     }
 
     pub fn record_path(&self, set: &str, id: &str) -> PathBuf {
@@ -95,45 +103,44 @@ impl Store {
 
     /// The id of the rule set's game in play: the one that `current` names, or else the newest.
     pub fn current(&self, set: &str) -> Option<String> {
-        let named = self
-            .read(&self.in_set(set, "current"))
-            .map(|id| id.trim().to_owned())
-            .ok();
-        let is_there = |id: &String| {
-            let path = self.record_path(set, id);
-            is_id(id) && (files::exists(&path) || self.saver.pending(&path).is_some())
-        };
-        named.filter(is_there).or_else(|| {
-            let names = names_in(&self.in_set(set, ""));
-            names
-                .iter()
-                .filter_map(|name| name.strip_suffix(".json"))
-                .filter(|id| is_id(id))
-                .max()
-                .map(String::from)
-        })
+        self.named_as_current(set).or_else(|| self.newest(set))
+    }
+
+    fn named_as_current(&self, set: &str) -> Option<String> {
+        let line = self.read(&self.in_set(set, "current")).ok()?;
+        let id = line.trim();
+        let path = self.record_path(set, id);
+        let is_there = is_id(id) && (files::exists(&path) || self.saver.pending(&path).is_some());
+        is_there.then(|| id.to_owned())
+    }
+
+    fn newest(&self, set: &str) -> Option<String> {
+        names_in(&self.folder_of(set))
+            .iter()
+            .filter_map(|name| name.strip_suffix(".json"))
+            .filter(|id| is_id(id))
+            .max()
+            .map(String::from)
     }
 
     pub fn set_current(&self, set: &str, id: &str) {
         let line = format!("{id}\n").into_bytes();
-        self.saver.queue(
-            self.in_set(set, "current"),
-            Job::Write(Arc::new(move || Ok(line.clone()))),
-        );
+        let content: Content = Arc::new(move || Ok(line.clone()));
+        self.saver
+            .queue(self.in_set(set, "current"), Job::Write(content));
     }
 
     /// `None` while another window has the game.
     pub fn claim(&self, set: &str, id: &str) -> Option<Claim> {
-        let (folder, path) = (
-            self.in_set(set, ""),
-            self.in_set(set, &format!("{id}.lock")),
-        );
-        files::clear_abandoned(&folder, ABANDONED_AFTER);
-        // Where no lock can be made, nothing can be saved either, and the saver reports that.
-        let Ok(lock) = Lock::at(&path) else {
-            return Some(Claim(None));
-        };
-        lock.try_take().then(|| Claim(Some((lock, path))))
+        files::clear_abandoned(&self.folder_of(set), ABANDONED_AFTER);
+        let path = self.in_set(set, &format!("{id}.lock"));
+        let lock = Lock::at(&path).ok();
+        if let Some(lock) = &lock
+            && !lock.try_take()
+        {
+            return None;
+        }
+        Some(Claim { path, lock })
     }
 
     pub fn scores(&self, set: &str) -> Found<Scores> {
@@ -159,10 +166,8 @@ impl Store {
 
     pub fn find<T: Versioned>(&self, name: &str) -> Found<T> {
         let mut found = versioned::find(&self.path(name));
-        if let Some(queued) = self
-            .read(&found.path)
-            .ok()
-            .and_then(|text| serde_json::from_str(&text).ok())
+        if let Ok(text) = self.read(&found.path)
+            && let Ok(queued) = serde_json::from_str(&text)
         {
             found.value = queued;
         }
@@ -171,10 +176,8 @@ impl Store {
 
     pub fn put<T: Versioned + Clone + Send + Sync + 'static>(&self, found: &Found<T>) {
         let value = found.value.clone();
-        self.saver.queue(
-            found.path.clone(),
-            Job::Write(Arc::new(move || versioned::to_bytes(&value))),
-        );
+        let content: Content = Arc::new(move || versioned::to_bytes(&value));
+        self.saver.queue(found.path.clone(), Job::Write(content));
     }
 }
 

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use super::atomic::write_atomically;
 use super::scores::{self, Scores};
-use super::write_atomically;
 use crate::platform::files;
 use crate::platform::threads::{self, Thread};
+use crate::text::tell;
 
 /// Between batches. With the write itself, it keeps what a kill can lose under 250 ms.
 const PAUSE: Duration = Duration::from_millis(80);
@@ -26,10 +27,16 @@ pub(super) enum Job {
     AddScores(Scores),
 }
 
+#[derive(Clone)]
+struct Queued {
+    job: Job,
+    /// Tells whether the job was replaced while it was being written.
+    serial: u64,
+}
+
 #[derive(Default)]
 struct Queue {
-    /// Each with a serial number, which tells whether it was replaced while it was being written.
-    jobs: BTreeMap<PathBuf, (u64, Job)>,
+    jobs: BTreeMap<PathBuf, Queued>,
     serial: u64,
     error: Option<String>,
     is_closing: bool,
@@ -44,6 +51,22 @@ struct Shared {
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, Queue> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns when there are jobs, or the program is closing.
+    fn wait_for_jobs(&self) -> MutexGuard<'_, Queue> {
+        self.changed
+            .wait_while(self.lock(), |queue| {
+                queue.jobs.is_empty() && !queue.is_closing
+            })
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns early when the program is closing.
+    fn rest(&self, time: Duration) {
+        let _woken = self
+            .changed
+            .wait_timeout_while(self.lock(), time, |queue| !queue.is_closing);
     }
 }
 
@@ -73,23 +96,21 @@ impl Saver {
 
     pub fn queue(&self, path: PathBuf, mut job: Job) {
         let mut queue = self.shared.lock();
-        if let (Some((_, Job::AddScores(earlier))), Job::AddScores(later)) =
-            (queue.jobs.get(&path), &mut job)
+        if let Job::AddScores(later) = &mut job
+            && let Some(queued) = queue.jobs.get(&path)
+            && let Job::AddScores(earlier) = &queued.job
         {
             *later = earlier.clone().merged(later);
         }
         queue.serial += 1;
         let serial = queue.serial;
-        queue.jobs.insert(path, (serial, job));
+        queue.jobs.insert(path, Queued { job, serial });
         self.shared.changed.notify_all();
     }
 
     pub fn pending(&self, path: &Path) -> Option<Job> {
-        self.shared
-            .lock()
-            .jobs
-            .get(path)
-            .map(|(_, job)| job.clone())
+        let queue = self.shared.lock();
+        queue.jobs.get(path).map(|queued| queued.job.clone())
     }
 
     pub fn error(&self) -> Option<String> {
@@ -104,46 +125,51 @@ impl Drop for Saver {
         if let Some(thread) = self.thread.take() {
             thread.join();
         }
-        self.error()
-            .into_iter()
-            .for_each(|error| crate::text::tell(format_args!("error: not saved: {error}")));
+        if let Some(error) = self.error() {
+            tell(format_args!("error: not saved: {error}"));
+        }
     }
 }
 
 fn work(shared: &Shared, on_change: impl Fn()) {
     loop {
-        let waited = shared.changed.wait_while(shared.lock(), |queue| {
-            queue.jobs.is_empty() && !queue.is_closing
-        });
-        let queue = waited.unwrap_or_else(PoisonError::into_inner);
-        let (mut batch, is_last) = (Vec::from_iter(queue.jobs.clone()), queue.is_closing);
+        let queue = shared.wait_for_jobs();
+        let batch = queue.jobs.clone();
+        let was_failing = queue.error.is_some();
+        let is_last = queue.is_closing;
         drop(queue);
-        // A record goes before the files that point to it, and a removal after them.
-        batch.sort_by_key(|(_, (_, job))| matches!(job, Job::Remove));
-        let mut error = None;
-        for (path, (serial, job)) in batch {
-            match perform(&path, &job) {
-                Ok(()) => shared
-                    .lock()
-                    .jobs
-                    .retain(|_, (queued, _)| *queued != serial),
-                Err(failed) => error = error.or(Some(failed.to_string())),
-            }
-        }
-        let pause = if error.is_some() { RETRY } else { PAUSE };
-        let before = std::mem::replace(&mut shared.lock().error, error.clone());
+
+        let error = perform_all(shared, batch);
+        let is_failing = error.is_some();
+        shared.lock().error = error;
         if is_last {
             return;
         }
-        if before.is_some() != error.is_some() {
+        if is_failing != was_failing {
             on_change();
         }
-        drop(
-            shared
-                .changed
-                .wait_timeout_while(shared.lock(), pause, |queue| !queue.is_closing),
-        );
+        shared.rest(if is_failing { RETRY } else { PAUSE });
     }
+}
+
+/// Takes the jobs that succeed off the queue, and returns the first error.
+fn perform_all(shared: &Shared, batch: BTreeMap<PathBuf, Queued>) -> Option<String> {
+    let mut batch = Vec::from_iter(batch);
+    // A record goes before the files that point to it, and a removal after them.
+    batch.sort_by_key(|(_, queued)| matches!(queued.job, Job::Remove));
+    let mut first_error = None;
+    for (path, Queued { job, serial }) in batch {
+        match perform(&path, &job) {
+            Ok(()) => shared
+                .lock()
+                .jobs
+                .retain(|_, queued| queued.serial != serial),
+            Err(error) => {
+                first_error.get_or_insert(error.to_string());
+            }
+        }
+    }
+    first_error
 }
 
 fn perform(path: &Path, job: &Job) -> io::Result<()> {

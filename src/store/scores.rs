@@ -1,12 +1,13 @@
 //! The results of one rule set. See `docs/formats.md`.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::atomic::{cannot_write, write_atomically};
 use super::versioned::{self, Versioned};
-use super::write_atomically;
 use crate::platform::files::Lock;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,34 +43,40 @@ pub struct Score {
 
 impl Scores {
     pub fn merged(mut self, later: &Self) -> Self {
-        (self.game, self.label) = (later.game.clone(), later.label.clone());
-        for new in &later.results {
-            match self
-                .results
-                .iter_mut()
-                .rfind(|old| (&old.id, old.assisted) == (&new.id, new.assisted))
-            {
-                // Undoing never takes back a score that was reached.
-                Some(old) if new.assisted && new.score < old.score => {
-                    (old.played_ms, old.at) = (new.played_ms, new.at)
-                }
-                Some(old) => *old = new.clone(),
-                None => self.results.push(new.clone()),
-            }
+        self.game.clone_from(&later.game);
+        self.label.clone_from(&later.label);
+        for result in &later.results {
+            self.add(result);
         }
         self
     }
 
-    /// One result for each game, oldest first.
-    pub fn games(&self) -> Vec<&Score> {
-        let mut seen = std::collections::HashSet::new();
-        let mut games: Vec<&Score> = self
+    fn add(&mut self, new: &Score) {
+        let earlier = self
             .results
-            .iter()
-            .rev()
-            .filter(|it| seen.insert(&it.id))
-            .collect();
-        games.sort_by_key(|it| (it.at, &it.id));
+            .iter_mut()
+            .rfind(|old| old.id == new.id && old.assisted == new.assisted);
+        match earlier {
+            // Undoing never takes back a score that was reached.
+            Some(old) if new.assisted && new.score < old.score => {
+                old.played_ms = new.played_ms;
+                old.at = new.at;
+            }
+            Some(old) => *old = new.clone(),
+            None => self.results.push(new.clone()),
+        }
+    }
+
+    /// The latest result of each game, oldest first.
+    pub fn games(&self) -> Vec<&Score> {
+        let mut seen = HashSet::new();
+        let mut games = Vec::new();
+        for result in self.results.iter().rev() {
+            if seen.insert(&result.id) {
+                games.push(result);
+            }
+        }
+        games.sort_by_key(|game| (game.at, &game.id));
         games
     }
 
@@ -90,32 +97,20 @@ impl Scores {
             .iter()
             .filter(|it| it.won && !it.assisted)
             .collect();
-        wins.sort_by_key(|it| {
-            (
-                if by_pushes {
-                    (it.pushes, it.moves)
-                } else {
-                    (it.moves, it.pushes)
-                },
-                it.at,
-            )
-        });
+        if by_pushes {
+            wins.sort_by_key(|win| (win.pushes, win.moves, win.at));
+        } else {
+            wins.sort_by_key(|win| (win.moves, win.pushes, win.at));
+        }
         wins
     }
 }
 
 pub(super) fn add_to_file(path: &Path, added: &Scores) -> io::Result<()> {
-    let named = |error: io::Error| {
-        io::Error::new(
-            error.kind(),
-            format!("cannot write {}: {error}", path.display()),
-        )
-    };
-    let lock = Lock::at(&path.with_extension("lock")).map_err(named)?;
+    let lock =
+        Lock::at(&path.with_extension("lock")).map_err(|error| cannot_write(path, &error))?;
     lock.take();
     let found = versioned::find::<Scores>(path);
-    write_atomically(
-        &found.path,
-        &versioned::to_bytes(&found.value.merged(added))?,
-    )
+    let scores = found.value.merged(added);
+    write_atomically(&found.path, &versioned::to_bytes(&scores)?)
 }

@@ -23,49 +23,47 @@ pub struct Found<T> {
 }
 
 pub fn find<T: Versioned>(first: &Path) -> Found<T> {
-    let (mut path, mut warnings) = (first.to_owned(), Vec::new());
-    while files::exists(&path) {
-        match read(&path) {
-            Ok(value) => {
-                return Found {
-                    value,
-                    path,
-                    warnings,
-                };
-            }
-            Err(why) => warnings.push(format!(
-                "{} was left as it is, because {why}",
-                path.display()
-            )),
-        }
-        path = first.with_extension(format!("{}.json", warnings.len() + 1));
-    }
-    Found {
+    let mut found = Found {
         value: T::default(),
-        path,
-        warnings,
+        path: first.to_owned(),
+        warnings: Vec::new(),
+    };
+    while files::exists(&found.path) {
+        match read(&found.path) {
+            Ok(value) => return Found { value, ..found },
+            Err(why) => {
+                let name = found.path.display();
+                found
+                    .warnings
+                    .push(format!("{name} was left as it is, because {why}"));
+            }
+        }
+        found.path = first.with_extension(format!("{}.json", found.warnings.len() + 1));
     }
+    found
 }
 
 fn read<T: Versioned>(path: &Path) -> Result<T, String> {
     let damaged = |error: serde_json::Error| format!("it is damaged: {error}");
-    let json: Json =
-        serde_json::from_str(&read_text(path).map_err(|it| it.to_string())?).map_err(damaged)?;
-    match json["version"].as_u64() {
-        _ if json["format"] != T::FORMAT => Err(format!("its format is not `{}`", T::FORMAT)),
-        Some(newer) if newer > T::VERSION => {
-            Err(format!("it is from a newer Tilewright (version {newer})"))
-        }
-        _ => serde_json::from_value(json).map_err(damaged),
+    let text = read_text(path).map_err(|error| error.to_string())?;
+    let json: Json = serde_json::from_str(&text).map_err(damaged)?;
+    if json["format"] != T::FORMAT {
+        return Err(format!("its format is not `{}`", T::FORMAT));
     }
+    if let Some(version) = json["version"].as_u64()
+        && version > T::VERSION
+    {
+        return Err(format!("it is from a newer Tilewright (version {version})"));
+    }
+    serde_json::from_value(json).map_err(damaged)
 }
 
 pub fn to_bytes<T: Versioned>(value: &T) -> io::Result<Vec<u8>> {
     let mut json = json!({ "format": T::FORMAT, "version": T::VERSION });
     if let Json::Object(fields) = serde_json::to_value(value)? {
-        fields
-            .into_iter()
-            .for_each(|(key, value)| json[key] = value);
+        for (key, field) in fields {
+            json[key] = field;
+        }
     }
     Ok(format!("{json}\n").into_bytes())
 }

@@ -26,20 +26,18 @@ pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
 
 /// A file's bytes. The error names the file.
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let read = || {
-        let file = files::open(path)?;
-        if files::size(path).is_some_and(|size| size > MAX_FILE_BYTES) {
-            Err(too_large())
-        } else {
-            read_limited(file)
-        }
-    };
-    read().map_err(|error| {
-        io::Error::new(
-            error.kind(),
-            format!("cannot read {}: {error}", path.display()),
-        )
+    read_file(path).map_err(|error| {
+        let message = format!("cannot read {}: {error}", path.display());
+        io::Error::new(error.kind(), message)
     })
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = files::open(path)?;
+    if files::size(path).is_some_and(|size| size > MAX_FILE_BYTES) {
+        return Err(too_large());
+    }
+    read_limited(file)
 }
 
 /// A file's text, as [`decode`] gives it.
@@ -52,13 +50,7 @@ pub fn decode(bytes: &[u8]) -> String {
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_without_bom(bytes), 0));
     let body = &bytes[bom..];
     let text = if encoding == UTF_8 {
-        // Stray bytes are read one by one, so a Latin-1 comment does not garble the UTF-8 around it.
-        let mut text = String::with_capacity(body.len());
-        for chunk in body.utf8_chunks() {
-            text.push_str(chunk.valid());
-            text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-        }
-        text
+        decode_mostly_utf_8(body)
     } else {
         encoding.decode_without_bom_handling(body).0.into_owned()
     };
@@ -71,6 +63,18 @@ pub fn decode(bytes: &[u8]) -> String {
         .replace('\r', "\n")
 }
 
+/// Stray bytes are read one by one, so a Latin-1 comment does not garble the UTF-8 around it.
+fn decode_mostly_utf_8(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        let (stray, _) = WINDOWS_1252.decode_without_bom_handling(chunk.invalid());
+        text.push_str(chunk.valid());
+        text.push_str(&stray);
+    }
+    text
+}
+
+/// ASCII in UTF-16 has a zero in every other byte.
 fn guess_without_bom(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(512)];
     let zeros_from = |start: usize| {

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 use toml::de::{DeTable, DeValue};
 
-use super::clip;
+use super::wording::clip;
 
 pub struct Document {
     name: String,
-    pub root: serde_json::Map<String, Json>,
+    pub root: Map<String, Json>,
     /// By dotted key. An entry of a list has its index as its key.
     lines: HashMap<String, usize>,
 }
@@ -24,6 +24,11 @@ impl Problems {
         Self(vec![problem.to_string()])
     }
 
+    pub fn push(&mut self, problem: String) {
+        self.0.push(problem);
+    }
+
+    /// `value`, unless there is a problem.
     pub fn or<T>(self, value: T) -> Result<T, Self> {
         if self.0.is_empty() {
             Ok(value)
@@ -41,36 +46,19 @@ impl Document {
         let table = DeTable::parse(text).map_err(|error| {
             let line = line_at(error.span().map_or(0, |span| span.start));
             let source = text.lines().nth(line - 1).unwrap_or("").trim();
-            let advice = match source
-                .split_once('=')
-                .map(|(_, value)| value.trim_start_matches([' ', '[']))
-            {
-                _ if source.contains(['“', '”', '‘', '’']) => "; use straight quotes",
-                _ if source.contains('\u{a0}') => {
-                    "; it has a no-break space, so type the spaces again"
-                }
-                Some(value) if value.starts_with(char::is_alphanumeric) => "; text needs quotes",
-                _ => "",
-            };
             Problems::one(format!(
-                "{name}:{line}: {}{advice}, in `{}`",
+                "{name}:{line}: {}{}, in `{}`",
                 error.message(),
+                syntax_advice(source),
                 clip(source, 80)
             ))
         })?;
-        let mut lines = HashMap::new();
-        let root = convert(
-            &DeValue::Table(table.into_inner()),
-            "",
-            &mut |key, offset| {
-                lines.insert(key.to_owned(), line_at(offset));
-            },
-        );
-        let root = if let Json::Object(root) = root {
-            root
-        } else {
-            serde_json::Map::new()
-        };
+        let mut offsets = Offsets::new();
+        let root = convert_table(table.get_ref(), "", &mut offsets);
+        let lines = offsets
+            .into_iter()
+            .map(|(key, offset)| (key, line_at(offset)))
+            .collect();
         Ok(Self {
             name: name.to_owned(),
             root,
@@ -93,52 +81,79 @@ impl Document {
     }
 }
 
-/// A value from the command line: TOML if it reads as that, or else plain text.
-pub fn loose_value(text: &str) -> Json {
-    DeValue::parse(text.trim()).map_or_else(
-        |_| text.into(),
-        |value| convert(value.get_ref(), "", &mut |_, _| {}),
-    )
+/// The likely cause of a line that is not TOML.
+fn syntax_advice(line: &str) -> &'static str {
+    let has_bare_word = line.split_once('=').is_some_and(|(_, value)| {
+        value
+            .trim_start_matches([' ', '['])
+            .starts_with(char::is_alphanumeric)
+    });
+    if line.contains(['“', '”', '‘', '’']) {
+        "; use straight quotes"
+    } else if line.contains('\u{a0}') {
+        "; it has a no-break space, so type the spaces again"
+    } else if has_bare_word {
+        "; text needs quotes"
+    } else {
+        ""
+    }
 }
 
-fn convert(value: &DeValue, key: &str, found: &mut dyn FnMut(&str, usize)) -> Json {
-    let mut inner = |name: &str, offset: usize, value: &DeValue| {
-        let key = if key.is_empty() {
-            name.to_owned()
-        } else {
-            format!("{}.{name}", clip(key, 200))
-        };
-        found(&key, offset);
-        convert(value, &key, found)
-    };
+/// A value from the command line: TOML if it reads as that, or else plain text.
+pub fn loose_value(text: &str) -> Json {
+    match DeValue::parse(text.trim()) {
+        Ok(value) => convert(value.get_ref(), "", &mut Offsets::new()),
+        Err(_) => text.into(),
+    }
+}
+
+/// The byte at which each dotted key begins.
+type Offsets = HashMap<String, usize>;
+
+/// A number that JSON cannot hold stays text, so that the field that reads it can say what is wrong.
+fn convert(value: &DeValue, key: &str, offsets: &mut Offsets) -> Json {
     match value {
         DeValue::String(text) => text.as_ref().into(),
-        DeValue::Integer(n) => {
-            i64::from_str_radix(n.as_str(), n.radix()).map_or(n.as_str().into(), Json::from)
-        }
-        DeValue::Float(n) => n
-            .as_str()
-            .parse::<f64>()
-            .ok()
-            .filter(|n| n.is_finite())
-            .map_or(n.as_str().into(), Json::from),
+        DeValue::Integer(digits) => match i64::from_str_radix(digits.as_str(), digits.radix()) {
+            Ok(number) => number.into(),
+            Err(_) => digits.as_str().into(),
+        },
+        DeValue::Float(digits) => match digits.as_str().parse::<f64>() {
+            Ok(number) if number.is_finite() => number.into(),
+            _ => digits.as_str().into(),
+        },
         DeValue::Boolean(flag) => (*flag).into(),
         DeValue::Datetime(time) => time.to_string().into(),
-        DeValue::Array(items) => items
-            .iter()
-            .enumerate()
-            .map(|(at, it)| inner(&at.to_string(), it.span().start, it.get_ref()))
-            .collect(),
-        DeValue::Table(table) => Json::Object(
-            table
-                .iter()
-                .map(|(name, it)| {
-                    (
-                        name.get_ref().to_string(),
-                        inner(name.get_ref(), name.span().start, it.get_ref()),
-                    )
-                })
-                .collect(),
-        ),
+        DeValue::Array(items) => {
+            let mut list = Vec::new();
+            for (index, item) in items.iter().enumerate() {
+                let key = inner_key(key, &index.to_string());
+                offsets.insert(key.clone(), item.span().start);
+                list.push(convert(item.get_ref(), &key, offsets));
+            }
+            list.into()
+        }
+        DeValue::Table(table) => convert_table(table, key, offsets).into(),
+    }
+}
+
+fn convert_table(table: &DeTable, key: &str, offsets: &mut Offsets) -> Map<String, Json> {
+    let mut entries = Map::new();
+    for (name, value) in table {
+        let key = inner_key(key, name.get_ref());
+        offsets.insert(key.clone(), name.span().start);
+        entries.insert(
+            name.get_ref().to_string(),
+            convert(value.get_ref(), &key, offsets),
+        );
+    }
+    entries
+}
+
+fn inner_key(owner: &str, name: &str) -> String {
+    if owner.is_empty() {
+        name.to_owned()
+    } else {
+        format!("{}.{name}", clip(owner, 200))
     }
 }

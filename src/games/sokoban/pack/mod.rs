@@ -85,7 +85,7 @@ impl Entry {
             .min()
     }
 
-    fn rows(&self) -> Vec<String> {
+    pub fn rows(&self) -> Vec<String> {
         match &self.level {
             Ok(level) => level.rows(),
             Err(_) => self.broken_rows.lines().map(str::to_owned).collect(),

@@ -1,0 +1,136 @@
+//! A setting that a mod's manifest declares, and the values that it accepts.
+
+use serde_json::Value as Json;
+
+use crate::engine::record::Setting;
+use crate::fields;
+use crate::text::suggest;
+
+const KEYS: [&str; 6] = ["default", "label", "min", "max", "choices", "description"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SettingSpec {
+    pub name: String,
+    /// What its control is called.
+    pub label: String,
+    pub default: Setting,
+    pub min: Option<f64>,
+    pub max: Option<f64>,
+    pub choices: Vec<Setting>,
+    pub description: String,
+}
+
+/// What is wrong with a setting's table.
+pub(super) struct Mistake {
+    /// Dotted, from the top of the manifest.
+    pub key: String,
+    /// It reads on from the key.
+    pub why: String,
+}
+
+impl SettingSpec {
+    /// Reads `[settings.NAME]`. A key among `top_keys` has slipped below the table's heading.
+    pub(super) fn read(name: &str, table: &Json, top_keys: &[&str]) -> Result<Self, Mistake> {
+        let mistake_in = |key: &str, why: String| Mistake {
+            key: format!("settings.{name}.{key}"),
+            why,
+        };
+        let text = |key: &str, absent: &str| match table.get(key).map(fields::text) {
+            None => Ok(absent.to_owned()),
+            Some(Ok(text)) => Ok(text.to_owned()),
+            Some(Err(why)) => Err(mistake_in(key, why)),
+        };
+        let bound = |key: &str| {
+            let number = table.get(key).map(fields::number).transpose();
+            number.map_err(|why| mistake_in(key, why))
+        };
+
+        for (key, _) in table.as_object().into_iter().flatten() {
+            check_key(key, top_keys).map_err(|why| mistake_in(key, why))?;
+        }
+        let Ok(default) = serde_json::from_value(table["default"].clone()) else {
+            return Err(Mistake {
+                key: format!("settings.{name}"),
+                why: format!(
+                    "needs a table [settings.{name}] whose `default` is a number, a boolean or text"
+                ),
+            });
+        };
+        let mut spec = Self {
+            name: name.to_owned(),
+            default,
+            description: text("description", "")?,
+            label: text("label", name)?.replace('_', " "),
+            min: bound("min")?,
+            max: bound("max")?,
+            choices: Vec::new(),
+        };
+        if let Some(choices) = table.get("choices") {
+            spec.choices = spec
+                .accept_all(choices)
+                .map_err(|why| mistake_in("choices", why))?;
+        }
+        spec.accept(&table["default"])
+            .map_err(|why| mistake_in("default", why))?;
+        Ok(spec)
+    }
+
+    fn accept_all(&self, list: &Json) -> Result<Vec<Setting>, String> {
+        let Some(values) = list.as_array() else {
+            return Err(fields::mismatch("a list", list));
+        };
+        values.iter().map(|value| self.accept(value)).collect()
+    }
+
+    /// A player's value as this setting's type. The error reads on from the setting's name.
+    pub fn accept(&self, value: &Json) -> Result<Setting, String> {
+        let setting = match &self.default {
+            Setting::Boolean(_) => Setting::Boolean(fields::flag(value)?),
+            Setting::Integer(_) => Setting::Integer(fields::whole(value)?),
+            Setting::Float(_) => Setting::Float(fields::number(value)?),
+            Setting::Text(_) => Setting::Text(fields::text_or_number(value)?),
+        };
+        if !self.choices.is_empty() {
+            return self.choice_like(&setting).cloned().ok_or_else(|| {
+                let names: Vec<String> = self.choices.iter().map(Setting::to_string).collect();
+                fields::mismatch(&format!("one of {}", names.join(", ")), value)
+            });
+        }
+        if matches!(setting, Setting::Integer(_) | Setting::Float(_)) {
+            self.check_range(value)?;
+        }
+        Ok(setting)
+    }
+
+    /// The choice that is `setting`, or else one that differs from it only in case.
+    fn choice_like(&self, setting: &Setting) -> Option<&Setting> {
+        let spelling = |setting: &Setting| setting.to_string().to_lowercase();
+        let exact = self.choices.iter().find(|choice| *choice == setting);
+        exact.or_else(|| {
+            self.choices
+                .iter()
+                .find(|choice| spelling(choice) == spelling(setting))
+        })
+    }
+
+    fn check_range(&self, value: &Json) -> Result<(), String> {
+        let number = fields::number(value)?;
+        let wanted = match (self.min, self.max) {
+            (Some(min), Some(max)) if number < min || number > max => format!("{min} to {max}"),
+            (Some(min), None) if number < min => format!("at least {min}"),
+            (None, Some(max)) if number > max => format!("at most {max}"),
+            _ => return Ok(()),
+        };
+        Err(fields::mismatch(&wanted, value))
+    }
+}
+
+fn check_key(key: &str, top_keys: &[&str]) -> Result<(), String> {
+    if KEYS.contains(&key) {
+        Ok(())
+    } else if top_keys.contains(&key) {
+        Err("is a top-level key: move it above the first [table]".into())
+    } else {
+        Err(format!("is not a setting's key; {}", suggest(key, KEYS)))
+    }
+}

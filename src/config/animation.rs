@@ -1,0 +1,56 @@
+//! How tiles move.
+
+use serde_json::Value as Json;
+
+use crate::fields;
+use crate::text::suggest;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Animation {
+    pub slide_ms: f32,
+    pub pop_ms: f32,
+    pub easing: Easing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Easing {
+    Linear,
+    In,
+    Out,
+    #[default]
+    InOut,
+}
+
+impl Easing {
+    const ALL: [Self; 4] = [Self::Linear, Self::In, Self::Out, Self::InOut];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Linear => "linear",
+            Self::In => "ease-in",
+            Self::Out => "ease-out",
+            Self::InOut => "ease-in-out",
+        }
+    }
+
+    pub(super) fn read(value: &Json) -> Result<Self, String> {
+        let name = fields::text(value)?
+            .trim()
+            .to_lowercase()
+            .replace(['_', ' '], "-");
+        let found = Self::ALL.into_iter().find(|easing| easing.name() == name);
+        found.ok_or_else(|| {
+            let advice = suggest(&name, Self::ALL.map(Self::name));
+            format!("cannot be {value}; {advice}")
+        })
+    }
+
+    pub fn apply(self, time: f32) -> f32 {
+        match self {
+            Self::Linear => time,
+            Self::In => time * time,
+            Self::Out => time * (2.0 - time),
+            Self::InOut => time * time * (3.0 - 2.0 * time),
+        }
+    }
+}
