@@ -19,7 +19,9 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// A file of outside test data, when `TILEWRIGHT_CASES` names the folder that holds it.
-pub fn outside_case(name: &str) -> Option<PathBuf> {
-    std::env::var_os("TILEWRIGHT_CASES").map(|folder| Path::new(&folder).join(name))
+/// A file of outside test data, for a test that is ignored unless asked for.
+pub fn outside_case(name: &str) -> PathBuf {
+    let folder = std::env::var_os("TILEWRIGHT_CASES")
+        .expect("TILEWRIGHT_CASES must name the folder of outside test data");
+    Path::new(&folder).join(name)
 }

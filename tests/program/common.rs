@@ -33,6 +33,14 @@ impl Home {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Null while the file is missing.
+    pub fn read_json(&self, name: &str) -> Value {
+        match std::fs::read(self.path(name)) {
+            Ok(bytes) => serde_json::from_slice(&bytes).unwrap(),
+            Err(_) => Value::Null,
+        }
+    }
+
     /// The home is also the working folder, so arguments can name its files.
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilewright"));
@@ -94,9 +102,34 @@ pub fn project_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
 
-/// A file of outside test data, when `TILEWRIGHT_CASES` names the folder that holds it.
-pub fn outside_case(name: &str) -> Option<PathBuf> {
-    std::env::var_os("TILEWRIGHT_CASES").map(|folder| Path::new(&folder).join(name))
+/// Every file in `folder` and the folders within it.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            files.extend(files_under(&path));
+        } else {
+            files.push(path);
+        }
+    }
+    files
+}
+
+/// The lines of a list in `tests/formats/`.
+pub fn corpus_lines(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(project_file("tests/formats").join(name)).unwrap();
+    assert!(!text.is_empty());
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+/// A file of outside test data, for a test that is ignored unless asked for.
+pub fn outside_case(name: &str) -> PathBuf {
+    let folder = std::env::var_os("TILEWRIGHT_CASES")
+        .expect("TILEWRIGHT_CASES must name the folder of outside test data");
+    Path::new(&folder).join(name)
 }
 
 /// Runs `run --json` under the mod `m.lua`, without spawns unless `args` asks for them.

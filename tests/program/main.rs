@@ -3,6 +3,7 @@
 mod common;
 mod config;
 mod docs;
+mod formats;
 mod layers;
 mod levels;
 mod lua_api;

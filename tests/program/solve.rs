@@ -152,10 +152,9 @@ fn a_generated_pack_is_repeatable_and_solvable() {
 }
 
 #[test]
+#[ignore = "needs the outside data that TILEWRIGHT_CASES names"]
 fn outside_levels_with_goal_rooms_are_solved() {
-    let Some(path) = outside_case("sokoban/xsokoban90.xsb") else {
-        return;
-    };
+    let path = outside_case("sokoban/xsokoban90.xsb");
     for number in ["1", "5", "12", "48"] {
         assert_eq!(
             Home::new().json(&["solve", path.to_str().unwrap(), "--level", number])["result"],

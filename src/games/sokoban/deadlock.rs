@@ -104,11 +104,9 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "needs the outside data that TILEWRIGHT_CASES names"]
     fn no_alarm_along_any_outside_solution() {
-        let Some(path) = crate::testing::outside_case("sokoban/original_extra_solutions.sok")
-        else {
-            return;
-        };
+        let path = crate::testing::outside_case("sokoban/original_extra_solutions.sok");
         for entry in pack::read(&std::fs::read(path).unwrap()).unwrap().entries {
             let level = entry.level.unwrap();
             let deadlocks = Deadlocks::new(&level);

@@ -106,10 +106,9 @@ fn a_tenth_of_spawns_are_fours() {
 }
 
 #[test]
+#[ignore = "needs the outside data that TILEWRIGHT_CASES names"]
 fn agrees_with_the_original_game() {
-    let Some(path) = crate::testing::outside_case("2048/moves.jsonl") else {
-        return;
-    };
+    let path = crate::testing::outside_case("2048/moves.jsonl");
     let cases = std::fs::read_to_string(path).unwrap();
     for line in cases.lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();

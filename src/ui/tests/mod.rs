@@ -1,5 +1,6 @@
 //! The window without SDL, used as a player uses it.
 
+mod formats;
 mod golden;
 mod merge;
 mod random_input;

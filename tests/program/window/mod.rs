@@ -1,5 +1,6 @@
 //! The real window under Xvfb, with real key presses.
 
+mod formats;
 mod screen;
 mod survival;
 

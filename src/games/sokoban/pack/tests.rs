@@ -183,10 +183,9 @@ fn files_without_levels_say_why() {
 }
 
 #[test]
+#[ignore = "needs the outside data that TILEWRIGHT_CASES names"]
 fn outside_files_give_their_listed_levels_and_round_trip() {
-    let Some(folder) = outside_case("sokoban") else {
-        return;
-    };
+    let folder = outside_case("sokoban");
     let open = |name: &str| read(&std::fs::read(folder.join(name)).unwrap()).unwrap();
     let files: [(&str, usize, &[usize]); 10] = [
         ("microban1.txt", 155, &[]),

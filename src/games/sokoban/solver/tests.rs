@@ -233,10 +233,9 @@ fn assert_no_false_deadlock(level: &Level, moves: &[Direction]) {
 }
 
 #[test]
+#[ignore = "needs the outside data that TILEWRIGHT_CASES names"]
 fn no_position_of_an_outside_solution_is_taken_for_lost() {
-    let Some(path) = crate::testing::outside_case("sokoban/original_extra_solutions.sok") else {
-        return;
-    };
+    let path = crate::testing::outside_case("sokoban/original_extra_solutions.sok");
     for entry in pack::read(&std::fs::read(path).unwrap()).unwrap().entries {
         let level = entry.level.unwrap();
         let wins =

@@ -1,0 +1,78 @@
+//! The window shows the best results that a released build stored.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::SIZE;
+use crate::app::Start;
+use crate::app::packs::PackSource;
+use crate::catalog::files::Files;
+use crate::store::write_atomically;
+use crate::ui::driver::Driver;
+
+fn corpus(name: &str) -> PathBuf {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR"));
+    project.join("tests/formats/release-1").join(name)
+}
+
+/// The pixels of the window on one rule set of the released home, maybe with other `scores` for it.
+fn picture(rule_set: &Value, scores: Option<Value>) -> Vec<u8> {
+    let home = tempfile::tempdir().unwrap();
+    let write =
+        |name: &str, bytes: &[u8]| write_atomically(&home.path().join(name), bytes).unwrap();
+    let folder = format!("saves/{}", rule_set["folder"].as_str().unwrap());
+    let released = Files::Folder(corpus("home"));
+    for name in released.list() {
+        if name.starts_with(&folder) || !name.starts_with("saves") {
+            write(&name, &released.read(&name).unwrap());
+        }
+    }
+    write(
+        "config.toml",
+        rule_set["config"].as_str().unwrap().as_bytes(),
+    );
+    if let Some(scores) = scores {
+        write(
+            &format!("{folder}/scores.json"),
+            scores.to_string().as_bytes(),
+        );
+    }
+    let start = match rule_set["level"].as_u64() {
+        Some(level) => Start::Sokoban(PackSource::bundled().next(), Some(level as usize)),
+        None => Start::Merge,
+    };
+    let mut window = Driver::open(home.path(), start, None, SIZE).unwrap();
+    window.paint_after(Duration::from_secs(60));
+    window.compositor.to_pixmap().unwrap().take()
+}
+
+/// A file with one result, which has `best` as its score and as its moves.
+fn scores_with(best: u64) -> Value {
+    let result = json!({ "id": "1-a", "score": best, "moves": best, "won": true });
+    json!({ "format": "tilewright-scores", "version": 1, "game": "", "label": "", "results": [result] })
+}
+
+/// Text cannot be read from a frame, so the frame is held against one whose best result is known.
+#[test]
+fn every_released_rule_set_shows_its_best_result() {
+    let rule_sets = std::fs::read_to_string(corpus("home.jsonl")).unwrap();
+    let mut checked = 0;
+    for line in rule_sets.lines() {
+        let rule_set: Value = serde_json::from_str(line).unwrap();
+        if let Some(best) = rule_set["best"].as_u64() {
+            let shown = picture(&rule_set, None);
+            assert!(
+                shown == picture(&rule_set, Some(scores_with(best))),
+                "{line}"
+            );
+            assert!(
+                shown != picture(&rule_set, Some(scores_with(best + 1))),
+                "{line}"
+            );
+            checked += 1;
+        }
+    }
+    assert_eq!(checked, 9);
+}
