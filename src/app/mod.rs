@@ -2,9 +2,11 @@
 
 pub mod check;
 pub mod draft;
+pub mod editor;
 mod game;
 pub mod install;
 mod launch;
+pub mod mod_list;
 pub mod packs;
 pub mod saved;
 mod session;

@@ -13,6 +13,7 @@ use files::{Files, file_name, has_extension, is_code, visible_entries};
 use include_dir::{Dir, include_dir};
 pub use installed::{Mod, Origin};
 pub use manifest::GameKind;
+pub use setting::SettingSpec;
 
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};

@@ -7,6 +7,8 @@ use crate::fields;
 use crate::text::suggest;
 
 const KEYS: [&str; 6] = ["default", "label", "min", "max", "choices", "description"];
+/// Stepping stops here when a setting has no bounds, well within the whole numbers that an `f64` holds.
+const FARTHEST_STEP: f64 = 1e15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SettingSpec {
@@ -102,6 +104,38 @@ impl SettingSpec {
         Ok(setting)
     }
 
+    /// The value `by` places from `value`, among the choices or else among round numbers.
+    pub fn stepped(&self, value: &Setting, by: i32) -> Setting {
+        if let Some(at) = self.choices.iter().position(|choice| choice == value) {
+            let next = (at as i32 + by).rem_euclid(self.choices.len() as i32);
+            return self.choices[next as usize].clone();
+        }
+        match *value {
+            Setting::Integer(number) => {
+                Setting::Integer(self.next_round(number as f64, by, 1.0) as i64)
+            }
+            Setting::Float(number) => {
+                let is_share = self.max.is_some_and(|max| max <= 1.0);
+                let finest = if is_share { 0.05 } else { 0.1 };
+                Setting::Float(self.next_round(number, by, finest))
+            }
+            Setting::Boolean(_) | Setting::Text(_) => value.clone(),
+        }
+    }
+
+    /// A step changes the second digit, so that any range is quick to cross.
+    fn next_round(&self, number: f64, by: i32, finest: f64) -> f64 {
+        let by = f64::from(by);
+        // Measured just past the number, so that 100 steps up to 110 but down to 99.
+        let magnitude = (number + by * finest / 2.0).abs().log10().floor();
+        let step = 10_f64.powf(magnitude - 1.0).max(finest);
+        let next = ((number / step).round() + by) * step;
+        let in_hundredths = (next * 100.0).round() / 100.0;
+        in_hundredths
+            .max(self.min.unwrap_or(-FARTHEST_STEP))
+            .min(self.max.unwrap_or(FARTHEST_STEP))
+    }
+
     /// The choice that is `setting`, or else one that differs from it only in case.
     fn choice_like(&self, setting: &Setting) -> Option<&Setting> {
         let spelling = |setting: &Setting| setting.to_string().to_lowercase();
@@ -132,5 +166,31 @@ fn check_key(key: &str, top_keys: &[&str]) -> Result<(), String> {
         Err("is a top-level key: move it above the first [table]".into())
     } else {
         Err(format!("is not a setting's key; {}", suggest(key, KEYS)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn steps_grow_with_the_number_stop_at_its_bounds_and_go_round_the_choices() {
+        let cases = [
+            (json!({ "default": 100 }), 1, json!(110)),
+            (json!({ "default": 100 }), -1, json!(99)),
+            (json!({ "default": 100, "max": 104 }), 1, json!(104)),
+            (json!({ "default": 0.1, "max": 1 }), 1, json!(0.15)),
+            (
+                json!({ "default": "a", "choices": ["a", "b", "c"] }),
+                -1,
+                json!("c"),
+            ),
+        ];
+        for (table, by, wanted) in cases {
+            let spec = SettingSpec::read("x", &table, &[]).ok().unwrap();
+            assert_eq!(json!(spec.stepped(&spec.default, by)), wanted, "{table}");
+        }
     }
 }

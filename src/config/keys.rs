@@ -189,6 +189,20 @@ impl Bindings {
         keys.filter(move |key| self.chosen_for(key).is_none_or(|owner| owner == command))
     }
 
+    /// The command's keys as the config writes them.
+    pub fn names(&self, command: Command) -> Vec<String> {
+        self.of(command).map(Key::to_string).collect()
+    }
+
+    /// Its [`Self::names`] once `key` is added, or removed if it gives the command now.
+    pub fn names_with_toggled(&self, command: Command, key: &Key) -> Vec<String> {
+        let mut keys: Vec<&Key> = self.of(command).filter(|other| *other != key).collect();
+        if self.command_for(key) != Some(command) {
+            keys.push(key);
+        }
+        keys.into_iter().map(Key::to_string).collect()
+    }
+
     pub fn command_for(&self, key: &Key) -> Option<Command> {
         self.chosen_for(key)
             .or_else(|| self.commands_with(key).next())

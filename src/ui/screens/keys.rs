@@ -1,15 +1,20 @@
 //! The key help, which also changes the bindings.
 
 use super::page;
+use crate::color::Color;
 use crate::config::Config;
 use crate::config::keys::{Command, Key};
 use crate::ui::context::{Context, Screen};
-use crate::ui::input::{Input, Nav, direction_of};
+use crate::ui::geometry::Rect;
+use crate::ui::input::{Event, Input, Nav, direction_of};
 use crate::ui::widgets::{Button, GAP, ROW, Style, Ui};
 
+const HOW_TO_CHANGE: &str =
+    "Choose a line and press a key to add it, or to remove it if it is there.";
 const OTHER_WAYS: &str = "Mouse and touch: swipe the 2048 board. In Sokoban, click a square to walk there, and \
     drag a box or click it and then a square. The wheel zooms.\nGamepad: the stick or the pad moves, B undoes, \
     X redoes, Y hints, A reaches the buttons and Start opens the menu.";
+const MOST_KEYS_SHOWN: usize = 5;
 
 #[derive(Default)]
 pub struct Keys {
@@ -17,115 +22,108 @@ pub struct Keys {
     listening: Option<Command>,
 }
 
-fn names(cx: &Context, command: Command, without: &Key) -> Vec<String> {
-    cx.workspace
-        .config
-        .keys
-        .of(command)
-        .filter(|key| *key != without)
-        .map(ToString::to_string)
-        .collect()
-}
-
-/// Gives `key` to `command`, or takes it away if it has it.
-fn toggle(cx: &mut Context, command: Command, key: &Key) {
-    let (owner, mut keys) = (
-        cx.workspace.config.keys.command_for(key),
-        names(cx, command, key),
-    );
-    if let Some(other) = owner.filter(|&other| other != command) {
-        cx.set(&["keys", other.name()], names(cx, other, key));
-        cx.say(format!("{key} was taken from \"{}\"", other.label()));
-    }
-    keys.extend((owner != Some(command)).then(|| key.to_string()));
-    cx.set(&["keys", command.name()], keys);
-}
-
 impl Screen for Keys {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        if let Some(command) = self.listening {
-            let pressed = ui.take(|event| match &event.input {
-                _ if event.repeat => None,
-                _ if event.nav == Some(Nav::Back) => Some(None),
-                Input::Key { key, place, .. } => {
-                    let name = if direction_of(command).is_some() {
-                        place
-                    } else {
-                        &key.name
-                    };
-                    Key::parse(
-                        &Key {
-                            name: name.clone(),
-                            ..key.clone()
-                        }
-                        .to_string(),
-                    )
-                    .ok()
-                    .map(Some)
-                }
-                _ => None,
-            });
-            if let Some(pressed) = pressed {
-                pressed.iter().for_each(|key| toggle(cx, command, key));
-                self.listening = None;
-            }
-        }
+        self.listen(ui, cx);
         let view = page(ui, cx, "Keys");
         ui.focus_first(Command::Left.name());
         ui.scroll("keys", view, |ui, rows| {
-            ui.note(
-                "Choose a line and press a key to add it, or to remove it if it is there.",
-                rows,
-                ui.theme.muted_text,
-            );
+            ui.note(HOW_TO_CHANGE, rows, ui.theme.muted_text);
             for command in Command::ALL {
-                let rect = rows.take_top(34.0, 5.0);
-                if ui.card(command.name(), rect).clicked {
-                    self.listening = Some(command);
-                }
-                let (mut inner, is_listening) =
-                    (rect.inset(12.0, 5.0), self.listening == Some(command));
-                let keys = if is_listening {
-                    vec!["press a key…".into()]
-                } else {
-                    names(cx, command, &Key::default())
-                };
-                let color = if is_listening {
-                    ui.theme.accent
-                } else {
-                    ui.theme.button
-                };
-                let style = Style::bold(
-                    13.0,
-                    if is_listening {
-                        ui.theme.text_on(color)
-                    } else {
-                        ui.theme.button_text
-                    },
-                )
-                .centered();
-                for key in keys.iter().take(5).rev() {
-                    let cap = inner.take_right(
-                        (ui.text_width(key, style) + 14.0).max(24.0).min(inner.w),
-                        5.0,
-                    );
-                    ui.fill(cap, 5.0, color);
-                    ui.label(key, cap, style);
-                }
-                ui.label(command.label(), inner, Style::new(15.0, ui.theme.text));
+                self.show_command(ui, cx, command, rows.take_top(34.0, 5.0));
             }
             rows.take_top(GAP, 0.0);
             ui.note(OTHER_WAYS, rows, ui.theme.muted_text);
             if ui.button(Button::new("Use the default keys"), rows.take_top(ROW, GAP)) {
-                let defaults = Config::defaults().keys;
-                for command in Command::ALL {
-                    let keys: Vec<String> = defaults.of(command).map(ToString::to_string).collect();
-                    if keys != names(cx, command, &Key::default()) {
-                        cx.set(&["keys", command.name()], keys);
-                    }
-                }
+                use_default_keys(cx);
             }
         });
         ui.memory.wants_every_key = self.listening.is_some();
+    }
+}
+
+impl Keys {
+    fn listen(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Some(command) = self.listening else {
+            return;
+        };
+        if ui.take_nav(Nav::Back) {
+            self.listening = None;
+        } else if let Some(key) = ui.take(|event| key_to_bind(event, command)) {
+            toggle(cx, command, &key);
+            self.listening = None;
+        }
+    }
+
+    fn show_command(&mut self, ui: &mut Ui, cx: &Context, command: Command, rect: Rect) {
+        if ui.card(command.name(), rect).clicked {
+            self.listening = Some(command);
+        }
+        let mut inner = rect.inset(12.0, 5.0);
+        if self.listening == Some(command) {
+            let style = Style::bold(13.0, ui.theme.text_on(ui.theme.accent));
+            key_cap(ui, "press a key…", &mut inner, ui.theme.accent, style);
+        } else {
+            let style = Style::bold(13.0, ui.theme.button_text);
+            let names = cx.workspace.config.keys.names(command);
+            for name in names.iter().take(MOST_KEYS_SHOWN).rev() {
+                key_cap(ui, name, &mut inner, ui.theme.button, style);
+            }
+        }
+        ui.label(command.label(), inner, Style::new(15.0, ui.theme.text));
+    }
+}
+
+/// Takes its room off the right of `row`.
+fn key_cap(ui: &mut Ui, name: &str, row: &mut Rect, color: Color, style: Style) {
+    let width = (ui.text_width(name, style) + 14.0).max(24.0).min(row.w);
+    let cap = row.take_right(width, 5.0);
+    ui.fill(cap, 5.0, color);
+    ui.label(name, cap, style.centered());
+}
+
+/// `None` for a key that the config has no name for, such as Shift alone.
+fn key_to_bind(event: &Event, command: Command) -> Option<Key> {
+    let Input::Key {
+        key,
+        place,
+        repeat: false,
+    } = &event.input
+    else {
+        return None;
+    };
+    let mut key = key.clone();
+    // Moves go by a key's place.
+    if direction_of(command).is_some() {
+        key.name.clone_from(place);
+    }
+    Key::parse(&key.to_string()).ok()
+}
+
+/// Gives `key` to `command`, or takes it away if it has it.
+fn toggle(cx: &mut Context, command: Command, key: &Key) {
+    let bindings = cx.workspace.config.keys.clone();
+    if let Some(owner) = bindings.command_for(key)
+        && owner != command
+    {
+        cx.set(
+            &["keys", owner.name()],
+            bindings.names_with_toggled(owner, key),
+        );
+        cx.say(format!("{key} was taken from \"{}\"", owner.label()));
+    }
+    cx.set(
+        &["keys", command.name()],
+        bindings.names_with_toggled(command, key),
+    );
+}
+
+fn use_default_keys(cx: &mut Context) {
+    let defaults = Config::defaults().keys;
+    for command in Command::ALL {
+        let names = defaults.names(command);
+        if names != cx.workspace.config.keys.names(command) {
+            cx.set(&["keys", command.name()], names);
+        }
     }
 }

@@ -141,7 +141,7 @@ impl Shell {
         scores.label = set.label;
         let screen: Box<dyn Screen> = match page {
             Page::Menu => Box::new(screens::Menu(play.kind())),
-            Page::Variants => Box::new(screens::Variants::new(play.kind())),
+            Page::Variants => Box::new(screens::Variants::new(play.kind(), cx)),
             Page::Settings => Box::new(screens::Settings::new(overrides, cx)),
             Page::Scores => Box::new(screens::ScoreTable::new(play.kind(), (set.key, scores), cx)),
             Page::PastGames => Box::new(screens::PastGames::new(cx)),

@@ -1,0 +1,155 @@
+//! Under the list of mods: whether the chosen rules load, and the AI's work on them.
+
+use std::time::Duration;
+
+use crate::app::study::{self, Progress, Subject};
+use crate::app::{Merge, Session, Workspace};
+use crate::catalog::GameKind;
+use crate::platform::threads::Waker;
+use crate::ui::format::sentence;
+use crate::ui::geometry::Rect;
+use crate::ui::task::Task;
+use crate::ui::widgets::{Button, GAP, Style, Ui};
+
+const STUDY_TIME: Duration = Duration::from_secs(60);
+const PROGRESS_EVERY: Duration = Duration::from_millis(100);
+
+pub struct StudyPanel {
+    rules: Rules,
+    /// What the AI is doing, or has found.
+    news: String,
+    task: Option<Task<String, Progress>>,
+}
+
+#[derive(PartialEq)]
+enum Rules {
+    Broken(String),
+    /// Of a game that the AI does not play.
+    Fine,
+    ForTheAi(Box<Subject>),
+}
+
+#[derive(Clone, Copy)]
+enum Job {
+    Rate,
+    Study,
+}
+
+impl StudyPanel {
+    pub fn new(game: GameKind, workspace: &Workspace) -> Self {
+        Self::about(Rules::chosen(game, workspace))
+    }
+
+    fn about(rules: Rules) -> Self {
+        let news = match &rules {
+            Rules::ForTheAi(subject) if study::is_trained(subject) => {
+                "The AI has studied these rules."
+            }
+            _ => "",
+        };
+        Self {
+            rules,
+            news: news.to_owned(),
+            task: None,
+        }
+    }
+
+    /// Work on rules that are no longer the chosen ones is dropped.
+    pub fn refresh(&mut self, game: GameKind, workspace: &Workspace) {
+        let rules = Rules::chosen(game, workspace);
+        if rules != self.rules {
+            *self = Self::about(rules);
+        }
+    }
+
+    /// Takes its room off the bottom of `view`.
+    pub fn show_status(&mut self, ui: &mut Ui, view: &mut Rect) {
+        if let Some(result) = Task::finish(&mut self.task) {
+            self.news = result;
+        }
+        let (text, color) = match &self.rules {
+            Rules::Broken(why) => (why, ui.theme.danger),
+            _ => (&self.news, ui.theme.text),
+        };
+        let style = Style::new(14.0, color);
+        let lines = ui.wrap(text, view.w, style, 4);
+        let mut rows = view.take_bottom(lines.len() as f32 * style.line_height(), GAP + 4.0);
+        ui.lines(&lines, &mut rows, style);
+    }
+
+    pub fn show_buttons(&mut self, ui: &mut Ui, waker: &Waker, mut row: Rect) {
+        if let Some(task) = &self.task {
+            ui.wake_at(ui.now + PROGRESS_EVERY);
+            let cancel = row.take_right(100.0, 2.0 * GAP);
+            ui.progress_bar(task.control.fraction(), row.inset(GAP, 0.0));
+            if ui.button(Button::new("Cancel"), cancel) {
+                self.task = None;
+            }
+            return;
+        }
+        let Rules::ForTheAi(subject) = &self.rules else {
+            return;
+        };
+        let buttons = [
+            (Button::new("Rate the difficulty"), Job::Rate),
+            (Button::new("Study these rules"), Job::Study),
+        ];
+        if let Some(job) = ui.buttons(&buttons, row) {
+            let subject = subject.clone();
+            self.task = Some(Task::start(waker, move |progress| {
+                job.run(&subject, progress)
+            }));
+            self.news = job.announcement().to_owned();
+            ui.memory.focus_on("Cancel");
+        }
+    }
+}
+
+impl Rules {
+    fn chosen(game: GameKind, workspace: &Workspace) -> Self {
+        let subject = workspace.scripts(game).and_then(|mods| {
+            if game != GameKind::Merge {
+                return Ok(None);
+            }
+            let setup = workspace.config.rules.clone();
+            Session::<Merge>::new(setup.clone(), mods.clone(), 1, Default::default())?;
+            Ok(Some(Subject {
+                setup,
+                size: None,
+                mods,
+                cache: workspace.paths.cache.clone(),
+            }))
+        });
+        match subject {
+            Ok(Some(subject)) => Self::ForTheAi(Box::new(subject)),
+            Ok(None) => Self::Fine,
+            Err(failure) => Self::Broken(failure.to_string()),
+        }
+    }
+}
+
+impl Job {
+    fn announcement(self) -> &'static str {
+        match self {
+            Self::Rate => "The AI is playing…",
+            Self::Study => "The AI plays against itself for a minute…",
+        }
+    }
+
+    /// Returns what to tell the player.
+    fn run(self, subject: &Subject, progress: &Progress) -> String {
+        match self {
+            Self::Rate => match study::rate(subject, progress) {
+                Ok(Some(rating)) => format!("{}. {}", rating.verdict, rating.detail),
+                Ok(None) => String::new(),
+                Err(why) => sentence(why),
+            },
+            Self::Study => match study::train(subject, STUDY_TIME, progress) {
+                Ok(()) => {
+                    "The AI has studied these rules. Hints and autoplay use what it learnt.".into()
+                }
+                Err(why) => sentence(why),
+            },
+        }
+    }
+}
