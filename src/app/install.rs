@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
-use super::{Workspace, themes};
+use super::workspace::Workspace;
 use crate::board::notation::is_word_char;
 use crate::catalog::files::{Files, file_name, file_stem, has_extension};
 use crate::catalog::{GameKind, META_FILE, Mod, Origin};
@@ -48,7 +48,8 @@ pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     let bytes = text::read_bytes(path)?;
     if has_extension(path, "toml") {
         // A theme with a mistake is not installed.
-        themes::load(workspace, &std::path::absolute(path)?.display().to_string())?;
+        let whole_path = std::path::absolute(path)?.display().to_string();
+        workspace.themes().load(&whole_path)?;
         copy_in(&Paths::need(&paths.themes)?.join(file_name(path)), &bytes)?;
         return Ok(Dropped::Theme(file_stem(path)));
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::Workspace;
+use super::workspace::Workspace;
 use crate::catalog::files::{file_name, file_stem, visible_entries};
 use crate::games::sokoban::engine::Setup;
 use crate::games::sokoban::pack::{self, Pack};

@@ -2,58 +2,62 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Workspace;
+use crate::catalog::Catalog;
 use crate::catalog::files::{file_stem, has_extension, visible_entries};
+use crate::config::Config;
 use crate::config::theme::{BUNDLED, Theme};
 use crate::fields;
 use crate::platform::files;
 use crate::text::{self, Document, Problems, clip, suggest};
 
+/// The themes in the player's folder, in the program and in mods.
+pub struct Themes<'a> {
+    pub folder: Option<&'a Path>,
+    pub catalog: &'a Catalog,
+    /// A theme that cannot be found is a mistake in its `theme` key.
+    pub config: &'a Config,
+    /// Where a path in that key leads.
+    pub resolve: Box<dyn Fn(&str) -> PathBuf + 'a>,
+}
+
 #[derive(Clone, PartialEq)]
-enum Source {
+enum ThemeSource {
     File(PathBuf),
-    /// A mod's id, and a path within it.
-    InMod(String, String),
-    Bundled(usize),
+    InMod {
+        id: String,
+        path: String,
+    },
+    Bundled {
+        name: &'static str,
+        text: &'static str,
+    },
 }
 
-/// Every theme with its name. An earlier one hides a later one.
-fn sources(workspace: &Workspace) -> Vec<(String, Source)> {
-    let own = workspace
-        .paths
-        .themes
-        .iter()
-        .flat_map(|folder| visible_entries(folder));
-    let own = own
-        .filter(|path| has_extension(path, "toml"))
-        .map(|path| (file_stem(&path), Source::File(path)));
-    let bundled = BUNDLED
-        .iter()
-        .enumerate()
-        .map(|(at, (name, _))| ((*name).to_owned(), Source::Bundled(at)));
-    let in_mods = workspace
-        .catalog
-        .files_in("themes")
-        .into_iter()
-        .filter(|(_, name)| has_extension(name, "toml"));
-    let in_mods = in_mods.map(|(it, name)| {
-        (
-            file_stem(Path::new(&name)),
-            Source::InMod(it.id.clone(), name),
-        )
-    });
-    own.chain(bundled).chain(in_mods).collect()
-}
-
-/// The bundled themes first, then the others.
-pub fn names(workspace: &Workspace) -> Vec<String> {
-    let mut names: Vec<String> = BUNDLED.iter().map(|(name, _)| (*name).to_owned()).collect();
-    for (name, _) in sources(workspace) {
-        if !names.iter().any(|known| is_same_name(known, &name)) {
-            names.push(name);
+impl ThemeSource {
+    fn name(&self) -> String {
+        match self {
+            Self::File(path) => file_stem(path),
+            Self::InMod { path, .. } => file_stem(Path::new(path)),
+            Self::Bundled { name, .. } => (*name).to_owned(),
         }
     }
-    names
+
+    /// What messages call its file.
+    fn file_name(&self) -> String {
+        match self {
+            Self::File(path) => path.display().to_string(),
+            Self::InMod { id, path } => format!("{id}/{path}"),
+            Self::Bundled { name, .. } => (*name).to_owned(),
+        }
+    }
+
+    fn read(&self, catalog: &Catalog) -> Result<String, String> {
+        match self {
+            Self::File(path) => text::read_text(path).map_err(|error| error.to_string()),
+            Self::InMod { id, path } => Ok(text::decode(&catalog.asset(id, path)?)),
+            Self::Bundled { text, .. } => Ok((*text).to_owned()),
+        }
+    }
 }
 
 pub fn is_same_name(a: &str, b: &str) -> bool {
@@ -61,116 +65,136 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
     plain(a) == plain(b)
 }
 
-pub fn load(workspace: &Workspace, name: &str) -> Result<Theme, Problems> {
-    let mut theme = Theme::classic();
-    let chain = chain(workspace, name, &mut Vec::new())?;
-    Problems(
-        chain
-            .iter()
-            .rev()
-            .flat_map(|document| theme.read(document).0)
-            .collect(),
-    )
-    .or(theme)
-}
-
-/// The files that a theme is read from.
-pub fn files_of(workspace: &Workspace, name: &str) -> Vec<PathBuf> {
-    let mut seen = Vec::new();
-    // A broken theme's files are the ones that most need watching.
-    let _ = chain(workspace, name, &mut seen);
-    seen.into_iter()
-        .filter_map(|source| {
-            if let Source::File(path) = source {
-                Some(path)
-            } else {
-                None
+impl Themes<'_> {
+    /// The bundled themes first, then the others.
+    pub fn names(&self) -> Vec<String> {
+        let mut names = Vec::from(BUNDLED.map(|(name, _)| name.to_owned()));
+        for source in self.sources() {
+            let name = source.name();
+            if !names.iter().any(|known| is_same_name(known, &name)) {
+                names.push(name);
             }
-        })
-        .collect()
-}
+        }
+        names
+    }
 
-/// The theme, then what it extends, and so on.
-fn chain(
-    workspace: &Workspace,
-    name: &str,
-    seen: &mut Vec<Source>,
-) -> Result<Vec<Document>, Problems> {
-    let (all, mut documents) = (sources(workspace), Vec::<Document>::new());
-    let mut name = name.to_owned();
-    loop {
-        let blame = |why: String| match documents.last() {
-            Some(document) => Problems::one(document.problem("extends", &why)),
-            None => Problems::one(workspace.config.problem("theme", &why)),
+    pub fn load(&self, name: &str) -> Result<Theme, Problems> {
+        let mut theme = Theme::classic();
+        let mut problems = Problems::default();
+        for document in self.lineage(name, &mut Vec::new())?.iter().rev() {
+            problems.0.extend(theme.read(document).0);
+        }
+        problems.or(theme)
+    }
+
+    /// The files that a theme is read from.
+    pub fn files_of(&self, name: &str) -> Vec<PathBuf> {
+        let mut seen = Vec::new();
+        // A broken theme's files are the ones that most need watching.
+        let _ = self.lineage(name, &mut seen);
+        let path_of = |source| match source {
+            ThemeSource::File(path) => Some(path),
+            _ => None,
         };
+        seen.into_iter().filter_map(path_of).collect()
+    }
+
+    /// An earlier one hides a later one of the same name.
+    fn sources(&self) -> Vec<ThemeSource> {
+        let mut sources = Vec::new();
+        for path in self.folder.map(visible_entries).unwrap_or_default() {
+            if has_extension(&path, "toml") {
+                sources.push(ThemeSource::File(path));
+            }
+        }
+        sources.extend(BUNDLED.map(|(name, text)| ThemeSource::Bundled { name, text }));
+        for (owner, path) in self.catalog.files_in("themes") {
+            if has_extension(&path, "toml") {
+                let id = owner.id.clone();
+                sources.push(ThemeSource::InMod { id, path });
+            }
+        }
+        sources
+    }
+
+    /// The theme, then what it extends, and so on. `seen` gets each one's source, even after a mistake.
+    fn lineage(&self, name: &str, seen: &mut Vec<ThemeSource>) -> Result<Vec<Document>, Problems> {
+        let installed = self.sources();
+        let mut documents: Vec<Document> = Vec::new();
+        let mut next = Some(name.to_owned());
+        while let Some(name) = next {
+            let blame = |why: String| match documents.last() {
+                Some(extender) => Problems::one(extender.problem("extends", &why)),
+                None => Problems::one(self.config.problem("theme", &why)),
+            };
+            let source = self.find(&name, &installed, seen).map_err(blame)?;
+            seen.push(source.clone());
+            let text = source
+                .read(self.catalog)
+                .map_err(|why| blame(format!("is wrong: {why}")))?;
+            let document = Document::parse(&source.file_name(), &text)?;
+            next = extended_by(&document)?;
+            documents.push(document);
+        }
+        Ok(documents)
+    }
+
+    /// What `name` means in the last theme `seen`. The error reads on from the key that gave the name.
+    fn find(
+        &self,
+        name: &str,
+        installed: &[ThemeSource],
+        seen: &[ThemeSource],
+    ) -> Result<ThemeSource, String> {
         let path = match seen.last() {
-            Some(Source::File(extender)) => extender.with_file_name(&name),
-            _ => workspace.resolve("theme", &name),
+            Some(ThemeSource::File(extender)) => extender.with_file_name(name),
+            _ => (self.resolve)(name),
         };
         let is_path = name.contains(std::path::is_separator)
-            || has_extension(&name, "toml") && files::exists(&path);
-        let candidates: Vec<Source> = match is_path {
-            true => vec![Source::File(files::real_path(&path).unwrap_or(path))],
-            false => {
-                let named = all
-                    .iter()
-                    .filter(|(known, _)| is_same_name(known, name.trim_end_matches(".toml")));
-                named.map(|(_, source)| source.clone()).collect()
-            }
+            || has_extension(name, "toml") && files::exists(&path);
+        let candidates = if is_path {
+            vec![ThemeSource::File(files::real_path(&path).unwrap_or(path))]
+        } else {
+            let is_named = |source: &&ThemeSource| {
+                is_same_name(&source.name(), name.trim_end_matches(".toml"))
+            };
+            installed.iter().filter(is_named).cloned().collect()
         };
-        // Skipping what was seen lets a user's `dark` extend the bundled one.
-        let Some(source) = candidates.iter().find(|source| !seen.contains(source)) else {
-            let advice = suggest(&name, names(workspace).iter().map(String::as_str));
-            return Err(blame(match candidates.is_empty() {
-                true => format!("names the unknown theme \"{}\"; {advice}", clip(&name, 60)),
-                false => "makes a cycle of themes that extend one another".into(),
-            }));
-        };
-        seen.push(source.clone());
-        let (file, text) = match source {
-            Source::File(path) => (
-                path.display().to_string(),
-                text::read_text(path).map_err(|it| it.to_string()),
-            ),
-            Source::InMod(id, path) => (
-                format!("{id}/{path}"),
-                workspace
-                    .catalog
-                    .asset(id, path)
-                    .map(|bytes| text::decode(&bytes)),
-            ),
-            Source::Bundled(at) => (BUNDLED[*at].0.to_owned(), Ok(BUNDLED[*at].1.to_owned())),
-        };
-        let document = Document::parse(
-            &file,
-            &text.map_err(|why| blame(format!("is wrong: {why}")))?,
-        )?;
-        let parent = document
-            .root
-            .get("extends")
-            .map(|parent| fields::text(parent).map(str::to_owned));
-        let parent = parent
-            .transpose()
-            .map_err(|why| Problems::one(document.problem("extends", &why)))?;
-        documents.push(document);
-        match parent {
-            Some(parent) => name = parent,
-            None => return Ok(documents),
+        if candidates.is_empty() {
+            let advice = suggest(name, self.names().iter().map(String::as_str));
+            return Err(format!(
+                "names the unknown theme \"{}\"; {advice}",
+                clip(name, 60)
+            ));
         }
+        // Skipping what was seen lets a user's `dark` extend the bundled one.
+        let unseen = candidates.into_iter().find(|source| !seen.contains(source));
+        unseen.ok_or_else(|| "makes a cycle of themes that extend one another".into())
+    }
+}
+
+fn extended_by(document: &Document) -> Result<Option<String>, Problems> {
+    match document.root.get("extends").map(fields::text) {
+        None => Ok(None),
+        Some(Ok(name)) => Ok(Some(name.to_owned())),
+        Some(Err(why)) => Err(Problems::one(document.problem("extends", &why))),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::Flags;
-    use crate::config::Paths;
 
     #[test]
     fn every_bundled_theme_is_readable() {
-        let (workspace, _) = Workspace::open_lenient(Flags::default(), Paths::default());
+        let themes = Themes {
+            folder: None,
+            catalog: &Catalog::default(),
+            config: &Config::default(),
+            resolve: Box::new(|path| path.into()),
+        };
         for (name, _) in BUNDLED {
-            let theme = load(&workspace, name).unwrap();
+            let theme = themes.load(name).unwrap();
             for value in (-20..5000)
                 .chain((0..63).map(|power| 1 << power))
                 .chain([i64::MIN, i64::MAX])

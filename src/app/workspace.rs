@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value as Json;
 
-use super::themes;
+use super::themes::Themes;
 use crate::catalog::{self, Catalog, GameKind, Mod, Origin};
 use crate::config::theme::Theme;
 use crate::config::{self, Config, Paths, edit};
@@ -85,7 +85,8 @@ impl Workspace {
         };
         workspace.find_mods(&mut problems);
         workspace.check_settings(&mut problems);
-        match themes::load(&workspace, &workspace.config.theme) {
+        let theme = workspace.themes().load(&workspace.config.theme);
+        match theme {
             Ok(theme) => workspace.theme = theme,
             Err(more) => problems.0.extend(more.0),
         }
@@ -129,6 +130,15 @@ impl Workspace {
         beside
             .filter(|beside| !is_flag && (files::exists(beside) || !files::exists(Path::new(path))))
             .unwrap_or(path.into())
+    }
+
+    pub fn themes(&self) -> Themes<'_> {
+        Themes {
+            folder: self.paths.themes.as_deref(),
+            catalog: &self.catalog,
+            config: &self.config,
+            resolve: Box::new(|path| self.resolve("theme", path)),
+        }
     }
 
     fn find_mods(&mut self, problems: &mut Problems) {
@@ -307,7 +317,7 @@ impl Workspace {
         let named = config_file
             .iter()
             .cloned()
-            .chain(themes::files_of(self, &self.config.theme));
+            .chain(self.themes().files_of(&self.config.theme));
         // A link is watched where it is and where it leads.
         let places = whole
             .chain(of_mods.map(|(path, _)| path.to_owned()))

@@ -55,7 +55,7 @@ impl Settings {
     pub fn new(overrides: Vec<(String, String)>, cx: &Context) -> Self {
         Self {
             overrides,
-            themes: themes::names(&cx.workspace),
+            themes: cx.workspace.themes().names(),
             revision: cx.revision,
         }
     }
@@ -63,7 +63,7 @@ impl Settings {
     fn show_theme(&mut self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
         if self.revision != cx.revision {
             self.revision = cx.revision;
-            self.themes = themes::names(&cx.workspace);
+            self.themes = cx.workspace.themes().names();
         }
         let chosen = &cx.workspace.config.theme;
         let current = self
