@@ -33,7 +33,7 @@ impl Home {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Null while the file is missing.
+    /// Null while there is no such file.
     pub fn read_json(&self, name: &str) -> Value {
         match std::fs::read(self.path(name)) {
             Ok(bytes) => serde_json::from_slice(&bytes).unwrap(),
@@ -98,6 +98,34 @@ impl Ran {
     }
 }
 
+/// A command line's words: split at spaces, except within double quotes.
+pub fn words(line: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for (index, part) in line.split('"').enumerate() {
+        let is_quoted = index % 2 == 1;
+        if is_quoted {
+            words.push(part);
+        } else {
+            words.extend(part.split_whitespace());
+        }
+    }
+    words
+}
+
+/// The items of a JSON list.
+#[track_caller]
+pub fn items(list: &Value) -> &[Value] {
+    list.as_array().expect("a list")
+}
+
+/// Later versions may add keys to an answer, so only the wanted ones count.
+#[track_caller]
+pub fn assert_has(answer: &Value, wanted: &Value, context: &str) {
+    for (key, value) in wanted.as_object().unwrap() {
+        assert_eq!(&answer[key], value, "`{key}` of {context}");
+    }
+}
+
 pub fn project_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
@@ -136,22 +164,9 @@ pub fn outside_case(name: &str) -> PathBuf {
 pub fn run_mod(code: &str, args: &[&str]) -> Ran {
     let home = Home::new();
     home.write("m.lua", code);
-    home.run(
-        &[
-            &[
-                "run",
-                "--json",
-                "--seed",
-                "1",
-                "--mod",
-                "m.lua",
-                "--set",
-                "rules.spawn_count=0",
-            ],
-            args,
-        ]
-        .concat(),
-    )
+    let mut command = words("run --json --seed 1 --mod m.lua --set rules.spawn_count=0");
+    command.extend(args);
+    home.run(&command)
 }
 
 /// The result of `moves` on `board` under a mod.
@@ -164,7 +179,8 @@ pub fn play_mod(code: &str, board: &str, moves: &str) -> Value {
 pub fn encodings(text: &str) -> Vec<Vec<u8>> {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let (crlf, marked) = (text.replace('\n', "\r\n"), format!("\u{feff}{text}"));
+    let crlf = text.replace('\n', "\r\n");
+    let marked = format!("\u{feff}{text}");
     let latin1 = text.chars().map(|c| c as u8).collect();
     vec![
         marked.clone().into(),

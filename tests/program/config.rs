@@ -1,6 +1,6 @@
 //! The config file and themes.
 
-use crate::common::{Home, encodings};
+use crate::common::{Home, encodings, items, words};
 
 #[test]
 fn files_as_people_save_them_read_the_same() {
@@ -12,7 +12,7 @@ fn files_as_people_save_them_read_the_same() {
     let clean = "# café\ngrid_size = 5\ntheme = \"dark\"\nmods = [\"combo\"]\n";
     let wanted = play(clean.as_bytes());
     assert!(wanted["state"]["combo"].is_object());
-    assert_eq!(wanted["board"].as_array().unwrap().len(), 5);
+    assert_eq!(items(&wanted["board"]).len(), 5);
     let changes = [
         ("= 5", "= \"5\""),
         ("= 5", "= \"5 X 5\""),
@@ -20,10 +20,9 @@ fn files_as_people_save_them_read_the_same() {
         ("dark", "Dark"),
         ("[\"combo\"]", "\"Combo\""),
     ];
-    for config in encodings(clean)
-        .into_iter()
-        .chain(changes.map(|(old, new)| clean.replace(old, new).into()))
-    {
+    let mut configs = encodings(clean);
+    configs.extend(changes.map(|(old, new)| clean.replace(old, new).into_bytes()));
+    for config in configs {
         assert_eq!(
             play(&config),
             wanted,
@@ -65,11 +64,11 @@ fn each_mistake_has_its_line_its_key_and_the_fix() {
         ),
     ];
     let home = Home::new();
-    for (line, words) in cases {
+    for (line, advice) in cases {
         home.write("config.toml", format!("# first\n{line}\n"));
         home.run(&["config", "check"])
-            .fails(1, &["config.toml:2", words]);
-        home.run(&["run"]).fails(2, &["config.toml:2", words]);
+            .fails(1, &["config.toml:2", advice]);
+        home.run(&["run"]).fails(2, &["config.toml:2", advice]);
     }
     home.write("config.toml", "a = 1\nb = 2");
     home.run(&["config", "check"])
@@ -84,10 +83,8 @@ fn init_writes_the_default_once() {
         home.path("config.toml").to_str().unwrap()
     );
     home.run(&["config", "init"]).ok();
-    assert!(
-        home.read("config.toml").contains("grid_size = 4")
-            && home.json(&["config", "check"])["ok"] == true
-    );
+    assert!(home.read("config.toml").contains("grid_size = 4"));
+    assert_eq!(home.json(&["config", "check"])["ok"], true);
     home.write("config.toml", "grid_size = 6");
     home.run(&["config", "init"]).ok();
     assert_eq!(home.read("config.toml"), "grid_size = 6");
@@ -101,14 +98,11 @@ fn later_sources_win() {
         "mods/seven.lua",
         "function mod.setup(rules) rules.height = 7 end",
     );
-    let flags = ["run", "--size", "6", "--mod", "seven", "--board", "2 ./. ."];
-    let heights = [1, 3, 5, 7].map(|count| {
-        home.json(&flags[..count])["board"]
-            .as_array()
-            .unwrap()
-            .len()
-    });
-    assert_eq!(heights, [5, 6, 7, 2]);
+    let height = |command| items(&home.json(&words(command))["board"]).len();
+    assert_eq!(height("run"), 5);
+    assert_eq!(height("run --size 6"), 6);
+    assert_eq!(height("run --size 6 --mod seven"), 7);
+    assert_eq!(height(r#"run --size 6 --mod seven --board "2 ./. .""#), 2);
 }
 
 #[cfg(feature = "sdl")]
@@ -118,10 +112,8 @@ fn themes_extend_one_another_from_anywhere() {
     let background = |args: &[&str]| {
         home.run(&[&["run", "--screenshot", "a.png"], args].concat())
             .ok();
-        tiny_skia::Pixmap::load_png(home.path("a.png"))
-            .unwrap()
-            .data()[..3]
-            .to_vec()
+        let picture = tiny_skia::Pixmap::load_png(home.path("a.png")).unwrap();
+        picture.data()[..3].to_vec()
     };
     home.write("mods/pack/init.lua", "");
     home.write("mods/pack/themes/base.toml", "background = '#010203'");

@@ -1,57 +1,41 @@
 //! The examples in the README and the manual.
 
-use crate::common::{Home, project_file};
+use crate::common::{Home, project_file, words};
 
-/// Words split at spaces, except within double quotes.
-fn words(line: &str) -> Vec<&str> {
-    line.split('"')
-        .enumerate()
-        .flat_map(|(at, part)| {
-            if at % 2 == 1 {
-                vec![part]
-            } else {
-                part.split_whitespace().collect()
-            }
-        })
-        .collect()
+/// The path in a comment on the block's first line.
+fn file_named_by(block: &str) -> Option<&str> {
+    let line = block.lines().next()?;
+    let comment = line.strip_prefix("-- ").or(line.strip_prefix("# "))?;
+    comment.contains('/').then_some(comment)
 }
 
-/// A block whose first line is a comment with a path is that file. Any other is a whole mod or config.
+fn try_file(home: &Home, name: &str, block: &str) {
+    if name.starts_with("themes/") {
+        home.write(name, block);
+        home.run(&["run", "--theme", name]).ok();
+    } else if let Some(name) = name.strip_suffix(", continued") {
+        let path = format!("mods/{name}");
+        home.write(&path, home.read(&path) + block);
+    } else {
+        home.write(&format!("mods/{name}"), block);
+    }
+}
+
+/// A block that names a file is that file. Any other is a whole mod, a whole config, or commands with their output.
 fn try_block(home: &Home, language: &str, block: &str) {
-    let named = block
-        .lines()
-        .next()
-        .and_then(|line| line.strip_prefix("-- ").or(line.strip_prefix("# ")))
-        .filter(|it| it.contains('/'));
-    match (language, named) {
-        ("lua" | "toml", Some(theme)) if theme.starts_with("themes/") => {
-            home.write(theme, block);
-            home.run(&["run", "--theme", theme]).ok();
-        }
-        ("lua" | "toml", Some(name)) => {
-            match name
-                .strip_suffix(", continued")
-                .map(|name| format!("mods/{name}"))
-            {
-                Some(path) => drop(home.write(&path, home.read(&path) + block)),
-                None => drop(home.write(&format!("mods/{name}"), block)),
-            }
-        }
+    match (language, file_named_by(block)) {
+        ("lua" | "toml", Some(name)) => try_file(home, name, block),
         ("lua", None) => {
             home.write("example.lua", block);
             home.run(&["mod", "check", "example.lua"]).ok();
         }
         ("toml", None) => {
             home.write("example.toml", block);
-            home.run(&["config", "check", "--config", "example.toml"])
-                .ok();
+            home.run(&words("config check --config example.toml")).ok();
         }
         ("console", _) => {
-            for (command, output) in block
-                .split("$ tilewright ")
-                .skip(1)
-                .map(|it| it.split_once('\n').unwrap())
-            {
+            for example in block.split("$ tilewright ").skip(1) {
+                let (command, output) = example.split_once('\n').unwrap();
                 assert_eq!(home.run(&words(command)).ok(), output);
             }
         }
@@ -68,21 +52,14 @@ fn every_example_works_as_printed() {
         "docs/config.md",
         "docs/commands.md",
     ] {
-        let (home, text) = (
-            Home::new(),
-            std::fs::read_to_string(project_file(page))
-                .unwrap()
-                .replace('\r', ""),
-        );
-        let blocks: Vec<_> = text
-            .split("```")
-            .skip(1)
-            .step_by(2)
-            .map(|block| block.split_once('\n').unwrap())
-            .collect();
-        assert!(!blocks.is_empty(), "{page}");
-        blocks
-            .into_iter()
-            .for_each(|(language, block)| try_block(&home, language, block));
+        let home = Home::new();
+        let text = std::fs::read_to_string(project_file(page))
+            .unwrap()
+            .replace('\r', "");
+        assert!(text.contains("```"), "{page}");
+        for fenced in text.split("```").skip(1).step_by(2) {
+            let (language, block) = fenced.split_once('\n').unwrap();
+            try_block(&home, language, block);
+        }
     }
 }

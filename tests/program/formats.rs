@@ -4,15 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use crate::common::{Home, corpus_lines, files_under, project_file};
-
-/// Later versions may add keys to an answer, so only the released ones count.
-#[track_caller]
-fn assert_answers(answer: &Value, released: &Value, context: &str) {
-    for (key, value) in released.as_object().unwrap() {
-        assert_eq!(&answer[key], value, "`{key}` of {context}");
-    }
-}
+use crate::common::{Home, assert_has, corpus_lines, files_under, project_file};
 
 #[test]
 fn every_record_resumes_and_continues_as_in_its_release() {
@@ -22,12 +14,12 @@ fn every_record_resumes_and_continues_as_in_its_release() {
         let path = project_file("tests/formats/release-1/records").join(name);
         let from = ["run", "--from", path.to_str().unwrap()];
         let saved = home.json(&[&from[..], &["--save", "again.json"]].concat());
-        assert_answers(&saved, &case["saved"], name);
+        assert_has(&saved, &case["saved"], name);
 
         let moves = ["--moves", case["moves"].as_str().unwrap()];
         for from in [from, ["run", "--from", "again.json"]] {
             let continued = home.json(&[&from[..], &moves].concat());
-            assert_answers(&continued, &case["continued"], name);
+            assert_has(&continued, &case["continued"], name);
         }
     }
 }
@@ -72,7 +64,7 @@ fn the_steps_of_every_record_lead_to_its_stored_state() {
             "replayed.json",
         ])
         .ok();
-        assert_answers(
+        assert_has(
             &home.read_json("replayed.json")["state"],
             &stored,
             &path.display().to_string(),

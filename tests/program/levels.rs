@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
-use crate::common::{Home, project_file};
+use crate::common::{Home, items, project_file};
 
 const PACK: &str =
     "Title: Pair\nAuthor: Me\n\n; Good\n5#|#@$.#|5#\nr\n\n; Bad\n#####\n#@$ #\n#####\n";
@@ -22,10 +22,8 @@ fn lists_good_and_broken_levels() {
     );
     assert_eq!(listed["levels"][1]["error"], "it has 1 box but 0 goals");
     let text = home.run(&["levels", "pack.sok"]).ok();
-    assert!(
-        text.contains("2  broken: it has 1 box but 0 goals (Bad)")
-            && text.contains("2 levels, 1 broken")
-    );
+    assert!(text.contains("2  broken: it has 1 box but 0 goals (Bad)"));
+    assert!(text.contains("2 levels, 1 broken"));
 }
 
 #[test]
@@ -72,10 +70,11 @@ fn titles_cannot_steer_the_terminal() {
 
 #[test]
 fn every_bundled_level_has_its_own_title_and_a_solution_that_wins() {
-    let (home, mut titles) = (Home::new(), HashSet::new());
+    let home = Home::new();
+    let mut titles = HashSet::new();
     for file in std::fs::read_dir(project_file("levels")).unwrap() {
         let listed = home.json(&["levels", file.unwrap().path().to_str().unwrap()]);
-        for level in listed["levels"].as_array().unwrap() {
+        for level in items(&listed["levels"]) {
             assert!(level["par"].is_object() && level["title"] != "", "{level}");
             assert!(titles.insert(level["title"].to_string()), "{level}");
         }

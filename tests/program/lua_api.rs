@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Home, encodings, play_mod, project_file, run_mod};
+use crate::common::{Home, encodings, play_mod, words};
 
 const NOTE: &str =
     "local function note(text) mod.state.log = (mod.state.log or '') .. text .. ' ' end\n";
@@ -28,10 +28,8 @@ fn hooks_run_in_order_and_see_the_move() {
         log(&result),
         "start2 slide1:left,4=2+2,2>1 spawn0 move88 score4"
     );
-    assert_eq!(
-        (&result["board"], &result["score"]),
-        (&json!([[4, null], [null, 8]]), &json!(7))
-    );
+    assert_eq!(result["board"], json!([[4, null], [null, 8]]));
+    assert_eq!(result["score"], 7);
 }
 
 #[test]
@@ -51,17 +49,15 @@ fn several_mods_chain_and_each_has_its_own_data_and_kinds() {
         function mod.merge(a, b) assert(not a.kind and not b.kind) return 7 end
         function mod.after_move(game) mod.state.n = game:get(2, 2).data.n end",
     );
-    let result = home.json(&[
-        "run", "--mod", "a.lua", "--mod", "b.lua", "--board", "2 8/4 .", "--moves", "l",
-    ]);
+    let result = home.json(&words(
+        r#"run --mod a.lua --mod b.lua --board "2 8/4 ." --moves l"#,
+    ));
     assert_eq!(
         result["board"],
         json!([[7, null], [4, { "value": 0, "kind": "gem" }]])
     );
-    assert_eq!(
-        (&result["score"], &result["state"]),
-        (&json!(16), &json!({ "a": { "n": 1 }, "b": { "n": 2 } }))
-    );
+    assert_eq!(result["score"], 16);
+    assert_eq!(result["state"], json!({ "a": { "n": 1 }, "b": { "n": 2 } }));
 }
 
 #[test]
@@ -88,14 +84,16 @@ fn tiles_are_live_and_their_data_travels() {
 #[test]
 fn queued_slides_count_toward_the_move_or_add_their_sum() {
     let code = r#"
-        function mod.after_slide(game, move) note(move.direction .. #move.merges) if move.direction == "left" then game:slide("up") end end
+        function mod.after_slide(game, move)
+          note(move.direction .. #move.merges)
+          if move.direction == "left" then game:slide("up") end
+        end
         function mod.score(game, move, points) note("all" .. #move.merges) return points * 10 end
         mod.action("shove", { run = function(game) game:slide("right") end })"#;
     let result = play_mod(&format!("{NOTE}{code}"), "2 2 ./. 4 8", "l shove");
-    assert_eq!(
-        (log(&result), &result["score"], &result["moves"]),
-        ("left1 up1 all2 right1", &json!(136), &json!(1))
-    );
+    assert_eq!(log(&result), "left1 up1 all2 right1");
+    assert_eq!(result["score"], 136);
+    assert_eq!(result["moves"], 1);
 }
 
 #[test]
@@ -142,17 +140,17 @@ fn vetoes_actions_and_verdicts_decide_the_end() {
 
 #[test]
 fn a_refused_action_leaves_nothing_and_undo_passes_over_ticks() {
-    let code = "function mod.setup(r) r.tick_ms = 10 end function mod.tick() note('t') end function mod.after_move() note('m') end
+    let code = "function mod.setup(r) r.tick_ms = 10 end
+        function mod.tick() note('t') end
+        function mod.after_move() note('m') end
         mod.action('try', { run = function(game) note('a') game:set(1, 1, 9) return false end })";
     let result = play_mod(
         &format!("{NOTE}{code}"),
         "2 ./. .",
         "tick try r tick d 2(tick) undo",
     );
-    assert_eq!(
-        (log(&result), &result["board"]),
-        ("t m t", &json!([[null, 2], [null, null]]))
-    );
+    assert_eq!(log(&result), "t m t");
+    assert_eq!(result["board"], json!([[null, 2], [null, null]]));
 }
 
 #[test]
@@ -187,13 +185,9 @@ fn a_mod_cannot_tell_that_it_was_undone_or_resumed() {
         end"#,
     );
     let play = |more: &[&str]| {
-        home.json(
-            &[
-                &["run", "--seed", "5", "--size", "6", "--mod", "m.lua"],
-                more,
-            ]
-            .concat(),
-        )
+        let mut command = words("run --seed 5 --size 6 --mod m.lua");
+        command.extend(more);
+        home.json(&command)
     };
     let straight = play(&["--moves", "10(lurd)"]);
     assert_eq!(play(&["--moves", "10(lurd) 30(undo) 30(redo)"]), straight);
@@ -222,20 +216,12 @@ fn a_folder_has_modules_settings_and_dependencies_in_any_encoding() {
         ),
     ];
     for variant in 0..encodings("").len() {
-        files.iter().for_each(|(name, text)| {
-            drop(home.write(&format!("mods/m/{name}"), &encodings(text)[variant]))
-        });
-        let result = home.json(&[
-            "run",
-            "--mod",
-            "m",
-            "--set",
-            "settings.m.digit=2",
-            "--board",
-            "8 8/. .",
-            "--moves",
-            "l",
-        ]);
+        for (name, text) in files {
+            home.write(&format!("mods/m/{name}"), &encodings(text)[variant]);
+        }
+        let result = home.json(&words(
+            r#"run --mod m --set settings.m.digit=2 --board "8 8/. ." --moves l"#,
+        ));
         assert_eq!(result["score"], 17 + 22);
     }
 }
@@ -244,104 +230,27 @@ fn a_folder_has_modules_settings_and_dependencies_in_any_encoding() {
 fn a_sokoban_mod_reads_and_changes_its_game() {
     let home = Home::new();
     home.write("a.xsb", "######\n#@$ .#\n#    #\n######\nTitle: T");
-    home.write("m.lua", format!(r#"--[[mod
+    home.write(
+        "m.lua",
+        format!(
+            r#"--[[mod
         game = "sokoban"
         ]] {NOTE}
         function mod.after_move(game, move)
-          note(game.level.title .. game.pushes .. move.box.x .. game.player.x .. game:goals()[1].x .. tostring(game:is_wall(0, 0)))
+          note(game.level.title .. game.pushes .. move.box.x .. game.player.x
+            .. game:goals()[1].x .. tostring(game:is_wall(0, 0)))
           game:move_box(move.box.x, move.box.y, 5, 2)
           game:move_player(2, 3)
-        end"#));
-    let result = home.json(&[
-        "run", "--levels", "a.xsb", "--mod", "m.lua", "--mod", "combo", "--moves", "r",
-    ]);
-    assert_eq!((log(&result), &result["won"]), ("T1435true", &json!(true)));
+        end"#
+        ),
+    );
+    let result = home.json(&words(
+        "run --levels a.xsb --mod m.lua --mod combo --moves r",
+    ));
+    assert_eq!(log(&result), "T1435true");
+    assert_eq!(result["won"], true);
     assert_eq!(
         result["board"],
         json!(["######", "#   *#", "#@   #", "######"])
     );
-}
-
-/// The host lists what it knows when it is asked for a name that it does not.
-#[test]
-fn the_editor_definitions_match_the_host() {
-    let meta = std::fs::read_to_string(project_file("mods/tilewright.d.lua")).unwrap();
-    let declared = |class: &str, other_game: &str| {
-        let block = meta
-            .split("\n\n")
-            .find(|block| {
-                block
-                    .lines()
-                    .any(|line| line == format!("---@class {class}"))
-            })
-            .unwrap();
-        let fields = block
-            .lines()
-            .filter(|line| !line.contains(other_game))
-            .filter_map(|line| line.strip_prefix("---@field "));
-        let mut names: Vec<String> = fields
-            .map(|rest| rest.split([' ', '?']).next().unwrap().into())
-            .collect();
-        names.sort();
-        names
-    };
-    for (game, other_game, args) in [
-        ("2048", " Sokoban", &[][..]),
-        ("sokoban", " 2048", &["--levels", "first-steps"][..]),
-    ] {
-        let known = |code: &str| {
-            let stderr = run_mod(
-                &format!("--[[mod\ngame = '{game}'\n]]{code}"),
-                &[args, &["--moves", "lurd"]].concat(),
-            )
-            .stderr;
-            let list = stderr
-                .split_once("the choices are ")
-                .unwrap()
-                .1
-                .split([' ', '\n'])
-                .map(|name| name.trim_end_matches(','));
-            let mut names: Vec<String> = list
-                .take_while(|name| name.starts_with(char::is_lowercase))
-                .map(String::from)
-                .collect();
-            names.sort();
-            names
-        };
-        assert_eq!(
-            known("function mod.start(game) return game.qqq end"),
-            declared("Game", other_game)
-        );
-        assert_eq!(
-            known("function mod.after_move(_, move) return move.qqq end"),
-            declared("Move", other_game)
-        );
-        assert_eq!(
-            known("mod.action('a', { qqq = 1 })"),
-            declared("ActionOptions", other_game)
-        );
-        let given = run_mod(
-            &format!("--[[mod\ngame = '{game}'\n]]for name in pairs(mod) do print(name) end"),
-            args,
-        )
-        .stderr;
-        let mut whole = known("function mod.qqq() end");
-        whole.extend(given.lines().map(String::from));
-        whole.sort();
-        assert_eq!(whole, declared("Mod", other_game));
-        if game == "2048" {
-            assert_eq!(
-                known("function mod.setup(rules) rules.qqq = 1 end"),
-                declared("Rules", "\0")
-            );
-            assert_eq!(
-                known("function mod.look() return { qqq = 1 } end"),
-                declared("Look", "\0")
-            );
-            assert_eq!(
-                known("function mod.spawn() return { { qqq = 1 } } end"),
-                declared("NewTile", "\0")
-            );
-        }
-    }
 }

@@ -10,7 +10,13 @@ fn fails(code: &str, words: &[&str]) {
 
 #[test]
 fn an_error_has_its_hook_line_source_and_no_host_frames() {
-    let code = "local function half(n)\n  return n.x // 2\nend\nfunction mod.score(game, move, points)\n  print('before')\n  return half(points) + 1\nend";
+    let code = "local function half(n)
+          return n.x // 2
+        end
+        function mod.score(game, move, points)
+          print('before')
+          return half(points) + 1
+        end";
     let ran = run_mod(code, &["--board", "2 2/. .", "--moves", "ul"]);
     ran.fails(
         1,
@@ -81,7 +87,9 @@ fn habits_from_elsewhere_get_advice() {
             "return tiles",
         ),
     ];
-    cases.iter().for_each(|(code, words)| fails(code, &[words]));
+    for (code, words) in cases {
+        fails(code, &[words]);
+    }
 }
 
 #[test]
@@ -102,9 +110,9 @@ fn what_would_silently_do_nothing_gets_a_warning() {
             "Not that way",
         ),
     ];
-    cases
-        .iter()
-        .for_each(|(code, words)| run_mod(code, &["--moves", "l"]).fails(0, &[words]));
+    for (code, words) in cases {
+        run_mod(code, &["--moves", "l"]).fails(0, &[words]);
+    }
 }
 
 #[test]
@@ -165,9 +173,9 @@ fn bad_values_are_refused_with_a_line() {
         ("mod.action('drul', { run = print })", "reads as a step"),
         ("mod.action('undo', { run = print })", "reads as a step"),
     ];
-    cases
-        .iter()
-        .for_each(|(code, words)| fails(code, &["m.lua:1", words]));
+    for (code, words) in cases {
+        fails(code, &["m.lua:1", words]);
+    }
 }
 
 #[test]
@@ -204,7 +212,9 @@ fn a_hook_may_change_only_what_it_is_meant_to() {
             "read-only",
         ),
     ];
-    cases.iter().for_each(|(code, words)| fails(code, &[words]));
+    for (code, words) in cases {
+        fails(code, &[words]);
+    }
 }
 
 #[test]

@@ -8,12 +8,8 @@ fn in_start(code: &str) -> String {
 
 #[track_caller]
 fn value_of(expression: &str) -> serde_json::Value {
-    play_mod(
-        &in_start(&format!("mod.state.v = {expression}")),
-        "2 4/. .",
-        "",
-    )["state"]["m"]["v"]
-        .clone()
+    let code = in_start(&format!("mod.state.v = {expression}"));
+    play_mod(&code, "2 4/. .", "")["state"]["m"]["v"].take()
 }
 
 #[test]
@@ -36,14 +32,8 @@ fn every_runaway_is_stopped() {
     ];
     for code in runaways {
         let ran = run_mod(&in_start(code), &[]);
-        assert!(
-            ran.status == 1
-                && ["too long", "64 MB"]
-                    .iter()
-                    .any(|it| ran.stderr.contains(it)),
-            "{code}: {}",
-            ran.stderr
-        );
+        let is_stopped = ran.stderr.contains("too long") || ran.stderr.contains("64 MB");
+        assert!(ran.status == 1 && is_stopped, "{code}: {}", ran.stderr);
     }
     run_mod("while true do end", &[]).fails(1, &["m.lua:1", "too long"]);
     run_mod(&in_start("local function f() return 1 + f() end f()"), &[]).fails(1, &["m.lua:1"]);
@@ -94,16 +84,14 @@ fn order_is_sorted_and_no_address_shows() {
     let table = "{ b = 1, [true] = 1, a = 1, [10] = 1, [-1.5] = 1, 1 }";
     assert_eq!(value_of(&keys(&format!("pairs({table})"))), "-1.5110abtrue");
     assert_eq!(value_of(&keys(&format!("next, {table}"))), "-1.5110abtrue");
-    let sorted = "(function() local t = {} for i = 1, 40 do t[i] = i end table.sort(t, function(a, b) return a % 2 < b % 2 end) return t end)()";
-    assert_eq!(
-        value_of(sorted),
-        serde_json::json!(
-            (1..=20)
-                .map(|n| 2 * n)
-                .chain((0..20).map(|n| 2 * n + 1))
-                .collect::<Vec<_>>()
-        )
-    );
+    let sorted = "(function()
+          local t = {}
+          for i = 1, 40 do t[i] = i end
+          table.sort(t, function(a, b) return a % 2 < b % 2 end)
+          return t
+        end)()";
+    let evens_then_odds: Vec<i32> = (2..=40).step_by(2).chain((1..40).step_by(2)).collect();
+    assert_eq!(value_of(sorted), serde_json::json!(evens_then_odds));
     assert_eq!(
         value_of("tostring({}) .. ('%s'):format(print) .. select(2, pcall(game.get, game))"),
         "tablefunctionx must be a whole number that fits in 64 bits, not nil"
@@ -126,7 +114,8 @@ fn the_wrapped_library_still_behaves_as_luas() {
             "k|v",
         ),
         (
-            "(function() local t = { 1, 2, 3 } table.insert(t, 2, 9) return table.remove(t, 1) .. table.remove(t) .. table.concat(t) end)()",
+            "(function() local t = { 1, 2, 3 } table.insert(t, 2, 9)
+              return table.remove(t, 1) .. table.remove(t) .. table.concat(t) end)()",
             "1392",
         ),
         (
@@ -138,14 +127,15 @@ fn the_wrapped_library_still_behaves_as_luas() {
             "  2.2|37",
         ),
     ];
-    cases
-        .iter()
-        .for_each(|(expression, wanted)| assert_eq!(value_of(expression), *wanted));
+    for (expression, wanted) in cases {
+        assert_eq!(value_of(expression), wanted);
+    }
 }
 
 #[test]
 fn nothing_outside_the_game_is_in_reach() {
-    let names = "io or os or debug or load or loadfile or dofile or package or coroutine or collectgarbage or string.dump or ('').dump";
+    let names = "io or os or debug or load or loadfile or dofile or package
+        or coroutine or collectgarbage or string.dump or ('').dump";
     assert_eq!(
         value_of(&format!(
             "({names}) == nil and type(getmetatable('')) ~= 'table' and not getmetatable(_G)"

@@ -7,6 +7,7 @@ mod formats;
 mod layers;
 mod levels;
 mod lua_api;
+mod lua_definitions;
 mod lua_errors;
 mod lua_sandbox;
 mod mods;

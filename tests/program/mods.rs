@@ -1,86 +1,85 @@
 //! The bundled mods, and the `mod` commands.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::common::{Home, Ran};
+use crate::common::{Home, Ran, items, project_file, words};
 
 #[test]
 fn every_bundled_mod_has_tests_and_passes_its_check() {
     let home = Home::new();
     let listed = home.json(&["mod", "list"]);
-    assert!(listed["mods"].as_array().unwrap().len() >= 17);
-    for it in listed["mods"].as_array().unwrap() {
+    assert!(items(&listed["mods"]).len() >= 17);
+    for it in items(&listed["mods"]) {
         let report = home.json(&["mod", "check", it["id"].as_str().unwrap(), "--games", "4"]);
-        assert!(report["checks"].as_array().unwrap().len() > 2, "{it}");
+        assert!(items(&report["checks"]).len() > 2, "{it}");
     }
+}
+
+fn objects_to(one: &Value, other: &Value) -> bool {
+    items(&one["conflicts"]).contains(&other["id"])
+}
+
+fn check_pair(home: &Home, first: &Value, second: &Value) {
+    let is_sokoban = first["game"] == "sokoban";
+    let mut command = words(r#"run --seed 1 --json --moves "40(ldrd tick lu)""#);
+    for listed in [first, second] {
+        command.extend(["--mod", listed["id"].as_str().unwrap()]);
+    }
+    if is_sokoban {
+        command.extend(words("--levels first-steps --level 4"));
+    }
+    let ran = home.run(&command);
+    if objects_to(first, second) || objects_to(second, first) {
+        ran.fails(1, &["conflicts with"]);
+        return;
+    }
+    let result: Value = serde_json::from_str(&ran.ok()).unwrap();
+    assert!(result["moves"].as_u64() > Some(5), "{command:?}: {result}");
+    assert!(
+        is_sokoban || result["score"].as_i64() > Some(0),
+        "{command:?}: {result}"
+    );
 }
 
 #[test]
 fn every_pair_works_in_both_orders_or_declares_a_conflict() {
     let home = Home::new();
     let listed = home.json(&["mod", "list"]);
-    let mods = listed["mods"].as_array().unwrap();
-    for (a, b) in mods
-        .iter()
-        .flat_map(|a| mods.iter().map(move |b| (a, b)))
-        .filter(|(a, b)| a != b && a["game"] == b["game"])
-    {
-        let mut args = vec![
-            "run",
-            "--seed",
-            "1",
-            "--json",
-            "--mod",
-            a["id"].as_str().unwrap(),
-            "--mod",
-            b["id"].as_str().unwrap(),
-        ];
-        args.extend(["--moves", "40(ldrd tick lu)"]);
-        args.extend(if a["game"] == "sokoban" {
-            &["--levels", "first-steps", "--level", "4"][..]
-        } else {
-            &[]
-        });
-        let (ran, names) = (
-            home.run(&args),
-            |a: &serde_json::Value, b: &serde_json::Value| {
-                a["conflicts"].as_array().unwrap().contains(&b["id"])
-            },
-        );
-        if names(a, b) || names(b, a) {
-            ran.fails(1, &["conflicts with"]);
-        } else {
-            let result: serde_json::Value = serde_json::from_str(&ran.ok()).unwrap();
-            let scored = a["game"] == "sokoban" || result["score"].as_i64() > Some(0);
-            assert!(
-                scored && result["moves"].as_u64() > Some(5),
-                "{} and {}: {result}",
-                a["id"],
-                b["id"]
-            );
+    for first in items(&listed["mods"]) {
+        for second in items(&listed["mods"]) {
+            if first != second && first["game"] == second["game"] {
+                check_pair(&home, first, second);
+            }
         }
+    }
+}
+
+/// The mods that builds are compared on would check nothing if they failed at once.
+#[test]
+fn the_odd_mods_are_legal() {
+    let home = Home::new();
+    let folder = project_file("tests/mods/odd");
+    for entry in std::fs::read_dir(&folder).unwrap() {
+        let path = entry.unwrap().path();
+        let mut command = words("mod check --games 1");
+        command.extend([
+            path.to_str().unwrap(),
+            "--mods-dir",
+            folder.to_str().unwrap(),
+        ]);
+        home.run(&command).ok();
     }
 }
 
 #[test]
 fn chaos_spawns_with_the_stated_odds() {
-    let result = Home::new().json(&[
-        "run",
-        "--seed",
-        "1",
-        "--mod",
-        "chaos",
-        "--size",
-        "32",
-        "--set",
-        "rules.start_tiles=1024",
-    ]);
-    let tiles: Vec<i64> = result["board"]
-        .as_array()
-        .unwrap()
+    let result = Home::new().json(&words(
+        "run --seed 1 --mod chaos --size 32 --set rules.start_tiles=1024",
+    ));
+    let tiles: Vec<i64> = items(&result["board"])
         .iter()
-        .flat_map(|row| row.as_array().unwrap())
-        .map(|it| it.as_i64().unwrap())
+        .flat_map(items)
+        .map(|tile| tile.as_i64().unwrap())
         .collect();
     for value in [2, 4, 8, 16, 32, 64, 128] {
         let expected = (1..=100_u32)
@@ -101,10 +100,7 @@ fn a_new_mod_works_and_is_never_written_over() {
     for (name, game) in [("mine", "2048"), ("boxes", "sokoban")] {
         home.run(&["mod", "new", name, "--game", game]).ok();
         assert_eq!(
-            home.json(&["mod", "check", name])["checks"]
-                .as_array()
-                .unwrap()
-                .len(),
+            items(&home.json(&["mod", "check", name])["checks"]).len(),
             3
         );
     }
@@ -124,33 +120,21 @@ fn the_list_says_what_hides_what() {
     home.write("mods/combo.lua", "");
     home.write("extra/combo/init.lua", "function mod.score() return 77 end");
     let listed = home.json(&["mod", "list", "--mods-dir", "extra"]);
-    let combo = listed["mods"]
-        .as_array()
-        .unwrap()
+    let combo = items(&listed["mods"])
         .iter()
         .find(|it| it["id"] == "combo")
         .unwrap();
-    assert_eq!(
-        (&combo["origin"], &combo["hides"]),
-        (&json!("mods-dir"), &json!(["bundled", "user"]))
-    );
+    assert_eq!(combo["origin"], "mods-dir");
+    assert_eq!(combo["hides"], json!(["bundled", "user"]));
     assert!(
         home.run(&["mod", "list"])
             .ok()
             .contains("hides the bundled one")
     );
     assert_eq!(
-        home.json(&[
-            "run",
-            "--mods-dir",
-            "extra",
-            "--mod",
-            "combo",
-            "--board",
-            "2 ./. .",
-            "--moves",
-            "r"
-        ])["score"],
+        home.json(&words(
+            r#"run --mods-dir extra --mod combo --board "2 ./. ." --moves r"#
+        ))["score"],
         77
     );
 }
@@ -179,10 +163,10 @@ fn the_check_catches_broken_mods() {
             "boom.wav is not in",
         ),
     ];
-    for (code, tests, words) in cases {
+    for (code, tests, advice) in cases {
         home.write("mods/m/init.lua", code);
         home.write("mods/m/tests.toml", tests);
-        home.run(&["mod", "check", "m"]).fails(1, &[words]);
+        home.run(&["mod", "check", "m"]).fails(1, &[advice]);
     }
 }
 
@@ -192,15 +176,15 @@ fn the_printed_command_reproduces_a_failure() {
     let home = Home::new();
     home.write("config.toml", "grid_size = 2");
     for game in ["2048", "sokoban"] {
-        home.write("it's late.lua", format!("--[[mod\ngame = '{game}'\n]] function mod.after_move(game) assert(game.moves < 40, 'late') end"));
+        let hook = "function mod.after_move(game) assert(game.moves < 40, 'late') end";
+        home.write(
+            "it's late.lua",
+            format!("--[[mod\ngame = '{game}'\n]] {hook}"),
+        );
         let ran = home.run(&["mod", "check", "it's late.lua"]);
         ran.fails(1, &["late"]);
-        let command = ran
-            .stderr
-            .split_once("reproduce it with: ")
-            .unwrap()
-            .1
-            .replace("tilewright run", "\"$0\" run");
+        let (_, printed) = ran.stderr.split_once("reproduce it with: ").unwrap();
+        let command = printed.replace("tilewright run", "\"$0\" run");
         let mut shell = std::process::Command::new("sh");
         shell
             .args(["-c", &command, env!("CARGO_BIN_EXE_tilewright")])

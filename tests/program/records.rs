@@ -1,6 +1,7 @@
 //! Records: saving, continuing, the released format, and damage.
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 use serde_json::{Value, json};
 
 use crate::common::{Home, encodings, project_file};
@@ -18,7 +19,8 @@ fn a_record_carries_its_mods_and_its_undo_history() {
     );
     let play =
         |more: &[&str]| home.json(&[&["run", "--seed", "9", "--mod", "m.lua"], more].concat());
-    let (whole, early) = (play(&["--moves", "ldrldrldr"]), play(&["--moves", "ld"]));
+    let whole = play(&["--moves", "ldrldrldr"]);
+    let early = play(&["--moves", "ld"]);
     play(&["--moves", "ldrldr undo", "--save", "a.json"]);
     std::fs::remove_file(home.path("m.lua")).unwrap();
     assert_eq!(
@@ -52,7 +54,8 @@ fn records_of_the_first_release_open_and_replay_to_the_same_end() {
 
 #[test]
 fn a_record_that_cannot_be_read_says_why() {
-    let (home, text) = (Home::new(), released("record-1-2048.json"));
+    let home = Home::new();
+    let text = released("record-1-2048.json");
     let cases = [
         (text[..text.len() / 2].to_owned(), "cut off"),
         (
@@ -69,21 +72,23 @@ fn a_record_that_cannot_be_read_says_why() {
         home.write("a.json", text);
         home.run(&["run", "--from", "a.json"])
             .fails(2, &["a.json", words]);
-        home.run(&["replay", "a.json"])
-            .fails(2, &["a.json", words][1..]);
+        home.run(&["replay", "a.json"]).fails(2, &[words]);
     }
 }
 
+/// Collects the JSON pointer of every part of `value`.
 fn pointers(value: &Value, prefix: String, found: &mut Vec<String>) {
     match value {
-        Value::Array(items) => items
-            .iter()
-            .take(3)
-            .enumerate()
-            .for_each(|(at, it)| pointers(it, format!("{prefix}/{at}"), found)),
-        Value::Object(fields) => fields
-            .iter()
-            .for_each(|(key, it)| pointers(it, format!("{prefix}/{key}"), found)),
+        Value::Array(items) => {
+            for (index, item) in items.iter().enumerate().take(3) {
+                pointers(item, format!("{prefix}/{index}"), found);
+            }
+        }
+        Value::Object(fields) => {
+            for (key, field) in fields {
+                pointers(field, format!("{prefix}/{key}"), found);
+            }
+        }
         _ => {}
     }
     found.push(prefix);
@@ -104,9 +109,10 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn no_damage_to_a_record_makes_the_program_panic(is_sokoban: bool, place: prop::sample::Index, value: prop::sample::Index) {
+    fn no_damage_to_a_record_makes_the_program_panic(is_sokoban: bool, place: Index, value: Index) {
         let name = if is_sokoban { "record-1-sokoban.json" } else { "record-1-2048.json" };
-        let (mut record, mut places): (Value, _) = (serde_json::from_str(&released(name)).unwrap(), Vec::new());
+        let mut record: Value = serde_json::from_str(&released(name)).unwrap();
+        let mut places = Vec::new();
         pointers(&record, String::new(), &mut places);
         let odd = json!([0, 1, -1, 33, i64::MAX, i64::MIN, u64::MAX, 0.5, null, true, "", "rrrr", [], [[]], [0, 0], {}]);
         *record.pointer_mut(&places[place.index(places.len())]).unwrap() = value.get(odd.as_array().unwrap()).clone();

@@ -5,31 +5,19 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::common::{Home, Ran};
+use crate::common::{Home, Ran, assert_has, items, words};
 
 #[test]
 fn the_json_has_the_promised_shape() {
     let home = Home::new();
-    let args = [
-        "--board",
-        "2 2 ./. wall:0 :0",
-        "--mod",
-        "walls",
-        "--mod",
-        "combo",
-        "--set",
-        "rules.spawn_count=0",
-    ];
-    let result = home.json(&[&["run", "--seed", "7", "--moves", "L"], &args[..]].concat());
+    let result = home.json(&words(
+        r#"run --seed 7 --moves L --board "2 2 ./. wall:0 :0" --mod walls --mod combo --set rules.spawn_count=0"#,
+    ));
     let wanted = json!({
         "game": "2048", "seed": 7, "board": [[4, null, null], [null, { "value": 0, "kind": "wall" }, 0]], "score": 4,
         "moves": 1, "won": false, "over": false, "state": { "walls": {}, "combo": { "streak": 1, "best": 1 } },
     });
-    wanted
-        .as_object()
-        .unwrap()
-        .iter()
-        .for_each(|(key, value)| assert_eq!(&result[key], value, "{key}"));
+    assert_has(&result, &wanted, "the answer");
     assert_eq!(
         std::fs::read_dir(home.path("")).unwrap().count(),
         0,
@@ -46,9 +34,9 @@ fn undo_and_the_same_move_give_the_same_spawn() {
 
 #[test]
 fn a_trace_has_hooks_events_and_skipped_steps() {
-    let ran = Home::new().run(&[
-        "run", "--board", "2 2/. .", "--mod", "combo", "--moves", "ul", "--trace",
-    ]);
+    let ran = Home::new().run(&words(
+        r#"run --board "2 2/. ." --mod combo --moves ul --trace"#,
+    ));
     ran.fails(
         0,
         &[
@@ -68,10 +56,8 @@ fn sokoban_reports_a_deadlock_unless_a_mod_changes_the_rules() {
         home.json(&[&["run", "--levels", "a.xsb", "--moves", "r"], more].concat())["deadlocked"]
             .clone()
     };
-    assert_eq!(
-        (play(&[]), play(&["--mod", "ice"])),
-        (json!(true), json!(false))
-    );
+    assert_eq!(play(&[]), true);
+    assert_eq!(play(&["--mod", "ice"]), false);
     home.run(&["run", "--levels", "a.xsb", "--level", "2"])
         .fails(2, &["no level 2", "1 level"]);
 }
@@ -89,10 +75,10 @@ fn bad_input_names_its_cause() {
         (&["--set", "rules.gaol=4"], "did you mean `goal`"),
         (&["--config", "none.toml"], "cannot read none.toml"),
     ];
-    for (args, words) in cases {
+    for (args, advice) in cases {
         Home::new()
             .run(&[&["run"], args].concat())
-            .fails(2, &[words]);
+            .fails(2, &[advice]);
     }
 }
 
@@ -121,9 +107,9 @@ fn every_limit_holds_from_both_sides() {
         ("--levels", "255.xsb".into(), "256.xsb".into(), "255"),
         ("--config", "64.toml".into(), "65.toml".into(), "64 MB"),
     ];
-    for (flag, within, past, words) in cases {
+    for (flag, within, past, advice) in cases {
         home.run(&["run", flag, &within]).ok();
-        home.run(&["run", flag, &past]).fails(2, &[words]);
+        home.run(&["run", flag, &past]).fails(2, &[advice]);
     }
     home.run(&["run", "--moves", "9999999(9999999(9999999l))"])
         .fails(2, &["10 million"]);
@@ -140,18 +126,14 @@ fn moves_come_from_standard_input_and_a_closed_pipe_is_no_error() {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        child.stdout.take_if(|_| closes);
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(b"\xef\xbb\xbfL\r\n")
-            .unwrap();
+        if closes {
+            child.stdout = None;
+        }
+        let input = child.stdin.as_mut().unwrap();
+        input.write_all(b"\xef\xbb\xbfL\r\n").unwrap();
         let ran = Ran::from(child.wait_with_output().unwrap());
-        assert_eq!(
-            (ran.stderr.clone(), ran.ok().contains("score 4")),
-            (String::new(), !closes)
-        );
+        assert_eq!(ran.stderr, "");
+        assert_eq!(ran.ok().contains("score 4"), !closes);
     }
 }
 
@@ -177,40 +159,26 @@ fn without_a_display_a_screenshot_works_and_the_window_says_why_not() {
     let picture = tiny_skia::Pixmap::load_png(home.path("a.png")).unwrap();
     assert_eq!(picture.data()[..3], [0x1b, 0x1c, 0x22]);
     if cfg!(target_os = "linux") {
-        Ran::from(
-            home.command(&[])
-                .env_remove("XDG_RUNTIME_DIR")
-                .output()
-                .unwrap(),
-        )
-        .fails(2, &["no display"]);
+        let output = home.command(&[]).env_remove("XDG_RUNTIME_DIR").output();
+        Ran::from(output.unwrap()).fails(2, &["no display"]);
     }
 }
 
 #[test]
 fn the_program_describes_itself() {
     let home = Home::new();
-    assert!(
-        home.run(&["--version"])
-            .ok()
-            .contains(env!("CARGO_PKG_VERSION"))
-    );
-    assert!(home.run(&["--help"]).ok().contains("Examples:"));
-    assert!(
-        home.run(&["completions", "bash"])
-            .ok()
-            .contains("--mods-dir")
-    );
-    assert!(
-        home.run(&["licenses"])
-            .ok()
-            .contains("SIL OPEN FONT LICENSE")
-    );
-    assert_eq!(
-        home.json(&["--size", "3", "run"])["board"]
-            .as_array()
-            .unwrap()
-            .len(),
-        3
-    );
+    for (command, part) in [
+        ("--version", env!("CARGO_PKG_VERSION")),
+        ("--help", "Examples:"),
+        ("completions bash", "--mods-dir"),
+        ("licenses", "SIL OPEN FONT LICENSE"),
+    ] {
+        assert!(home.run(&words(command)).ok().contains(part), "{command}");
+    }
+}
+
+#[test]
+fn shared_flags_may_come_before_the_command() {
+    let result = Home::new().json(&["--size", "3", "run"]);
+    assert_eq!(items(&result["board"]).len(), 3);
 }

@@ -2,23 +2,13 @@
 
 use serde_json::Value;
 
-use crate::common::Home;
-
-fn words(line: &str) -> Vec<&str> {
-    line.split(' ').collect()
-}
+use crate::common::{Home, words};
 
 /// The report, less its one figure that depends on the clock.
 fn report(home: &Home, flags: &str) -> Value {
-    let mut report = home.json(&[&["sim"], &words(flags)[..]].concat());
-    assert!(
-        report
-            .as_object_mut()
-            .unwrap()
-            .remove("moves_per_second")
-            .unwrap()
-            .is_number()
-    );
+    let mut report = home.json(&words(&format!("sim {flags}")));
+    let speed = report["moves_per_second"].take();
+    assert!(speed.is_number());
     report
 }
 
@@ -50,20 +40,14 @@ fn the_report_has_a_win_rate_scores_and_tiles() {
     let home = Home::new();
     let flags = "--player random --games 500 --seed 1 --size 3 --set rules.goal=32";
     let json = report(&home, flags);
-    let (rate, interval) = (
-        json["win_rate"].as_f64().unwrap(),
-        &json["win_rate_interval"],
-    );
+    let rate = json["win_rate"].as_f64().unwrap();
+    let interval = &json["win_rate_interval"];
     assert!(interval[0].as_f64().unwrap() < rate && rate < interval[1].as_f64().unwrap());
-    assert_eq!(
-        (&json["games"], &json["unfinished"]),
-        (&500.into(), &0.into())
-    );
-    assert_eq!(
-        (&json["reached"]["4"], &json["reached"]["32"]),
-        (&1.0.into(), &json["win_rate"])
-    );
-    let text = home.run(&[&["sim"], &words(flags)[..]].concat()).ok();
+    assert_eq!(json["games"], 500);
+    assert_eq!(json["unfinished"], 0);
+    assert_eq!(json["reached"]["4"], 1.0);
+    assert_eq!(json["reached"]["32"], json["win_rate"]);
+    let text = home.run(&words(&format!("sim {flags}"))).ok();
     for part in [
         &format!("Win rate  {:.1}% (95%", rate * 100.0),
         "seed 1",
@@ -81,10 +65,8 @@ fn long_games_stop_at_the_limit() {
         &Home::new(),
         "--player random --games 3 --size 8 --max-moves 50 --seed 1",
     );
-    assert_eq!(
-        (&json["unfinished"], &json["mean_moves"]),
-        (&3.into(), &50.0.into())
-    );
+    assert_eq!(json["unfinished"], 3);
+    assert_eq!(json["mean_moves"], 50.0);
 }
 
 #[test]

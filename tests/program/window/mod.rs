@@ -4,7 +4,7 @@ mod formats;
 mod screen;
 mod survival;
 
-use screen::{Screen, eventually, saved_game};
+use screen::{Screen, eventually, saved_game, saved_results};
 
 use crate::common::Home;
 
@@ -14,7 +14,8 @@ const ACCENT_IN_DARK: [u8; 3] = [0xf2, 0xa6, 0x5a];
 
 #[test]
 fn keys_play_as_run_does_and_edits_apply_live() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let screen = Screen::new();
+    let home = Home::new();
     let mut window = screen.open(&home, &["--seed", "4"]);
     assert_eq!(screen.pixel(2, 2), CLASSIC);
     screen.press("Left Down Right Up a s d w h j l k z z y");
@@ -42,11 +43,9 @@ fn keys_play_as_run_does_and_edits_apply_live() {
     eventually("the mod", || {
         saved_game(&home)["state"]["score"] == 1 && screen.pixel(2, 700) == CLASSIC
     });
-    std::fs::rename(
-        home.write("m.tmp", "function mod.start(game) game:add_score(2) end"),
-        home.path("mods/m.lua"),
-    )
-    .unwrap();
+    // As editors save: a new file takes the old one's place.
+    let edited = home.write("m.tmp", "function mod.start(game) game:add_score(2) end");
+    std::fs::rename(edited, home.path("mods/m.lua")).unwrap();
     eventually("its reload", || saved_game(&home)["state"]["score"] == 2);
 
     assert!(screen.xdotool("getwindowfocus windowsize 400 500"));
@@ -59,7 +58,8 @@ fn keys_play_as_run_does_and_edits_apply_live() {
 
 #[test]
 fn a_whole_evening() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let screen = Screen::new();
+    let home = Home::new();
     home.write(
         "config.toml",
         "# Small, so that it ends soon.\ngrid_size = 2\n",
@@ -94,17 +94,9 @@ fn a_whole_evening() {
     screen.press("z");
     eventually("the undo", || state()["over"] == false);
     lose();
-    let set =
-        serde_json::from_str::<serde_json::Value>(&home.read("window.json")).unwrap()["merge"]["played"]
-            .clone();
-    let scores = || {
-        serde_json::from_str::<serde_json::Value>(
-            &home.read(&format!("saves/{}/scores.json", set.as_str().unwrap())),
-        )
-        .unwrap()
-    };
     eventually("both results", || {
-        scores()["results"][0]["over"] == true && scores()["results"][1]["over"] == true
+        let results = saved_results(&home);
+        results[0]["over"] == true && results[1]["over"] == true
     });
 
     screen.press("Escape Down Down Down Return");
@@ -121,7 +113,8 @@ fn a_whole_evening() {
 
 #[test]
 fn a_level_is_solved_by_mouse_and_another_made_in_the_editor() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let screen = Screen::new();
+    let home = Home::new();
     let _window = screen.open(&home, &["sokoban"]);
     screen.drag((270, 375), (412, 375));
     eventually("the win", || saved_game(&home)["state"]["won"] == true);
@@ -141,7 +134,8 @@ fn a_level_is_solved_by_mouse_and_another_made_in_the_editor() {
 
 #[test]
 fn sounds_reach_the_device_unless_muted() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let screen = Screen::new();
+    let home = Home::new();
     // A tenth of a second at one level, which no built-in sound holds.
     let header =
         b"RIFF\0\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xac\0\0\x88\x58\x01\0\x02\0\x10\0data\x74\x22\0\0";
@@ -160,13 +154,9 @@ fn sounds_reach_the_device_unless_muted() {
         .env("SDL_DISKAUDIOFILE", home.path("out.raw"));
     let _window = screen.start(&home, command);
     let samples = || -> Vec<i16> {
-        std::fs::read(home.path("out.raw"))
-            .unwrap_or_default()
-            .as_chunks()
-            .0
-            .iter()
-            .map(|it| i16::from_le_bytes(*it))
-            .collect()
+        let bytes = std::fs::read(home.path("out.raw")).unwrap_or_default();
+        let (pairs, _) = bytes.as_chunks();
+        pairs.iter().copied().map(i16::from_le_bytes).collect()
     };
     screen.press("Left Right");
     eventually("the moves", || {

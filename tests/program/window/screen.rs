@@ -1,16 +1,17 @@
 //! An X server of the test's own, with the real window on it.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStderr, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::common::Home;
+use crate::common::{Home, words};
 
 /// The screen is as large as the window, so that the two count pixels alike.
-pub const SIZE: (usize, usize) = (540, 704);
+const WIDTH: usize = 540;
+const HEIGHT: usize = 704;
 
 /// Ends its process when the test does.
 pub struct Process(pub Child);
@@ -47,52 +48,55 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 
 /// The record of the game that the window has open, once it is on disk.
 pub fn saved_game(home: &Home) -> Value {
-    let read = |name: &str| std::fs::read_to_string(home.path(name)).unwrap_or_default();
-    let window: Value = serde_json::from_str(&read("window.json")).unwrap_or_default();
-    let set = window[if window["in_sokoban"] == true {
+    let window = home.read_json("window.json");
+    let game = if window["in_sokoban"] == true {
         "sokoban"
     } else {
         "merge"
-    }]["played"]
-        .as_str()
-        .unwrap_or("");
-    let id = read(&format!("saves/{set}/current"));
-    serde_json::from_str(&read(&format!("saves/{set}/{}.json", id.trim()))).unwrap_or_default()
+    };
+    let set = window[game]["played"].as_str().unwrap_or_default();
+    let id =
+        std::fs::read_to_string(home.path(&format!("saves/{set}/current"))).unwrap_or_default();
+    home.read_json(&format!("saves/{set}/{}.json", id.trim()))
+}
+
+/// The results of the one rule set that has been played.
+pub fn saved_results(home: &Home) -> Value {
+    let window = home.read_json("window.json");
+    let set = window["merge"]["played"].as_str().unwrap_or_default();
+    home.read_json(&format!("saves/{set}/scores.json"))["results"].take()
+}
+
+/// Gathers the lines of `pipe` as they come.
+fn listen(pipe: ChildStderr) -> Arc<Mutex<String>> {
+    let heard = Arc::<Mutex<String>>::default();
+    let theirs = heard.clone();
+    std::thread::spawn(move || {
+        for line in BufReader::new(pipe).lines().map_while(Result::ok) {
+            *theirs.lock().unwrap() += &line;
+        }
+    });
+    heard
 }
 
 impl Screen {
     pub fn new() -> Self {
-        let (frames, size) = (Home::new(), format!("{}x{}x24", SIZE.0, SIZE.1));
-        let mut server = Command::new("Xvfb");
-        server
-            .args([
-                "-displayfd",
-                "1",
-                "-ac",
-                "-noreset",
-                "-nolisten",
-                "tcp",
-                "-screen",
-                "0",
-                &size,
-                "-fbdir",
-            ])
-            .arg(frames.path(""));
-        let mut server = Process(
-            server
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("./test installs Xvfb"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
+        let frames = Home::new();
+        let flags =
+            format!("-displayfd 1 -ac -noreset -nolisten tcp -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir");
+        let server = Command::new("Xvfb")
+            .args(words(&flags))
+            .arg(frames.path(""))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Process(server.expect("./test installs Xvfb"));
+        let mut number = String::new();
+        let mut output = BufReader::new(server.0.stdout.take().unwrap());
+        output.read_line(&mut number).unwrap();
         Self {
             _server: server,
-            display: format!(":{number}"),
+            display: format!(":{}", number.trim()),
             frames,
         }
     }
@@ -103,38 +107,19 @@ impl Screen {
 
     pub fn start(&self, home: &Home, mut command: Command) -> Window {
         if !home.path("window.json").exists() {
-            home.write(
-                "window.json",
-                format!(
-                    r#"{{"format":"tilewright-window","version":1,"size":[{},{}]}}"#,
-                    SIZE.0, SIZE.1
-                ),
-            );
+            let file =
+                json!({ "format": "tilewright-window", "version": 1, "size": [WIDTH, HEIGHT] });
+            home.write("window.json", file.to_string());
         }
-        if command
+        let wants_sound = command
             .get_envs()
-            .all(|(name, _)| name != "SDL_AUDIODRIVER")
-        {
+            .any(|(name, _)| name == "SDL_AUDIODRIVER");
+        if !wants_sound {
             command.env("SDL_AUDIODRIVER", "none-such");
         }
-        let mut process = Process(
-            command
-                .env("DISPLAY", &self.display)
-                .stderr(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        );
-        let (pipe, stderr) = (
-            process.0.stderr.take().unwrap(),
-            Arc::<Mutex<String>>::default(),
-        );
-        let theirs = stderr.clone();
-        std::thread::spawn(move || {
-            BufReader::new(pipe)
-                .lines()
-                .map_while(Result::ok)
-                .for_each(|line| *theirs.lock().unwrap() += &line)
-        });
+        command.env("DISPLAY", &self.display).stderr(Stdio::piped());
+        let mut process = Process(command.spawn().unwrap());
+        let stderr = listen(process.0.stderr.take().unwrap());
         let window = Window { process, stderr };
         self.focus(&window);
         eventually("a first frame", || self.pixel(2, 2) != [0; 3]);
@@ -173,7 +158,8 @@ impl Screen {
     /// Red, green and blue. The pixels are at the end of the server's file.
     pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
         let file = std::fs::read(self.frames.path("Xvfb_screen0")).unwrap();
-        let pixel = &file[file.len() - 4 * SIZE.0 * SIZE.1 + 4 * (y * SIZE.0 + x)..];
+        let pixels = &file[file.len() - 4 * WIDTH * HEIGHT..];
+        let pixel = &pixels[4 * (y * WIDTH + x)..];
         [pixel[2], pixel[1], pixel[0]]
     }
 }

@@ -5,8 +5,8 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 
-use super::screen::{Screen, eventually, saved_game};
-use crate::common::Home;
+use super::screen::{Screen, eventually, saved_game, saved_results};
+use crate::common::{Home, words};
 
 fn moves(home: &Home) -> u64 {
     saved_game(home)["state"]["moves"].as_u64().unwrap_or(0)
@@ -14,10 +14,12 @@ fn moves(home: &Home) -> u64 {
 
 #[test]
 fn a_kill_at_any_moment_leaves_a_game_to_resume() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let screen = Screen::new();
+    let home = Home::new();
     home.write("config.toml", "grid_size = 8\n[ai]\nautoplay_speed = 0");
     for round in 0..6 {
-        let (before, window) = (moves(&home), screen.open(&home, &[]));
+        let before = moves(&home);
+        let window = screen.open(&home, &[]);
         screen.press("space");
         eventually("more moves", || moves(&home) > before);
         std::thread::sleep(Duration::from_millis(17 * round));
@@ -26,19 +28,16 @@ fn a_kill_at_any_moment_leaves_a_game_to_resume() {
         assert!(moves(&home) > before);
     }
     home.write("last.json", saved_game(&home).to_string());
-    let replayed = home.json(&[
-        "run",
-        "--from",
-        "last.json",
-        "--moves",
-        "999(undo) 999(redo)",
-    ]);
+    let replayed = home.json(&words(
+        r#"run --from last.json --moves "999(undo) 999(redo)""#,
+    ));
     assert_eq!(replayed["board"], saved_game(&home)["state"]["board"]);
 }
 
 #[test]
 fn a_second_window_gets_its_own_file_and_the_scores_merge() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let screen = Screen::new();
+    let home = Home::new();
     let first = screen.open(&home, &["--seed", "4"]);
     screen.press("Left Down");
     eventually("two moves", || moves(&home) == 2);
@@ -46,25 +45,17 @@ fn a_second_window_gets_its_own_file_and_the_scores_merge() {
     screen.press("Right");
     screen.focus(&first);
     screen.press("Up Right");
-    let set = std::fs::read_dir(home.path("saves"))
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap()
-        .path();
     eventually("both games", || {
-        let scores =
-            serde_json::from_slice(&std::fs::read(set.join("scores.json")).unwrap_or_default());
-        scores.is_ok_and(|scores: serde_json::Value| {
-            scores["results"][0]["moves"] == 4 && scores["results"][1]["moves"] == 3
-        })
+        let results = saved_results(&home);
+        results[0]["moves"] == 4 && results[1]["moves"] == 3
     });
     assert!(second.has_said("another window"));
 }
 
 #[test]
 fn a_full_disk_is_reported_and_the_save_follows_when_there_is_room() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let screen = Screen::new();
+    let home = Home::new();
     // A limit on file size fails a write midway, as a full disk does, and needs no mount.
     let mut command = Command::new("sh");
     command
@@ -76,17 +67,11 @@ fn a_full_disk_is_reported_and_the_save_follows_when_there_is_room() {
         .env("TILEWRIGHT_HOME", home.path(""));
     let window = screen.start(&home, command);
     let limit = |size: &str| {
-        let args = [
-            format!("--pid={}", window.process.0.id()),
-            format!("--fsize={size}:"),
-        ];
-        assert!(
-            Command::new("prlimit")
-                .args(args)
-                .status()
-                .unwrap()
-                .success()
-        );
+        let status = Command::new("prlimit")
+            .arg(format!("--pid={}", window.process.0.id()))
+            .arg(format!("--fsize={size}:"))
+            .status();
+        assert!(status.unwrap().success());
     };
     screen.press("Left");
     eventually("a first save", || moves(&home) == 1);
@@ -100,21 +85,20 @@ fn a_full_disk_is_reported_and_the_save_follows_when_there_is_room() {
 
 #[test]
 fn a_read_only_folder_is_reported_and_play_goes_on() {
-    let (screen, home) = (Screen::new(), Home::new());
+    let screen = Screen::new();
+    let home = Home::new();
     let allow = |name: &str, mode| {
         std::fs::set_permissions(home.path(name), std::fs::Permissions::from_mode(mode)).unwrap()
     };
     let mut command = home.command(&["--seed", "4"]);
     // Permissions do not hold root back, so root runs a copy as the user nobody.
     if home.path("").metadata().unwrap().uid() == 0 {
-        assert!(
-            Command::new("cp")
-                .arg(env!("CARGO_BIN_EXE_tilewright"))
-                .arg(home.path("program"))
-                .status()
-                .unwrap()
-                .success()
-        );
+        // Copied by another process, so that no other test's fork holds the copy open for writing.
+        let status = Command::new("cp")
+            .arg(env!("CARGO_BIN_EXE_tilewright"))
+            .arg(home.path("program"))
+            .status();
+        assert!(status.unwrap().success());
         command = Command::new(home.path("program"));
         command
             .args(["--seed", "4"])
