@@ -1,13 +1,15 @@
-//! The random generator of every game. Records depend on its exact output, so it is written out here
-//! rather than taken from a crate whose sampling may change between versions.
+//! The random generator of every game.
+//!
+//! Records depend on its exact output. So only the generator comes from `rand`: how its output becomes a
+//! bounded number or an order is written out here, since `rand` may change that between versions.
 
-use std::hash::{BuildHasher, RandomState};
-
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
 use serde::{Deserialize, Serialize};
 
 use crate::text::fingerprint;
 
-/// SplitMix64. Its state is stored as hexadecimal text, which JSON tools cannot round.
+/// The state of a SplitMix64 generator. It is stored as hexadecimal text, which JSON tools cannot round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Random(u64);
@@ -24,10 +26,10 @@ impl Random {
 
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ (mixed >> 31)
+        let mut generator = SplitMix64::from_seed(self.0.to_le_bytes());
+        let output = generator.next_u64();
+        self.0 = u64::from_le_bytes(generator.state());
+        output
     }
 
     /// A number in `0..bound`, biased by at most `bound` in 2^64.
@@ -46,11 +48,17 @@ impl Random {
     pub fn fraction(&mut self) -> f64 {
         (self.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
 }
 
 /// An unpredictable seed below 2^53, so that JSON tools keep it exactly.
 pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(crate::platform::time::since_1970()) >> 11
+    rand::random::<u64>() >> 11
 }
 
 impl From<Random> for String {

@@ -1,8 +1,9 @@
 //! What a board is worth when nothing has been learnt about the rules. Each row and column is judged
 //! alone: it should have room, tiles that can merge, and its heavy tiles in order towards one end.
 
-use crate::engine::Failure;
-use crate::games::tiles::{Board, Engine, MAX_SIDE, Setup, Tile};
+use crate::board::Direction;
+use crate::engine::{Engine, Failure};
+use crate::games::tiles::{Cell, MAX_SIDE, Setup, Tiles};
 
 /// The unit of worth is one empty cell in one line.
 const MERGEABLE: f32 = 2.5;
@@ -42,7 +43,7 @@ impl Heuristic {
         value as f64 / f64::from(self.unit)
     }
 
-    fn heft(&self, tile: &Tile) -> f32 {
+    fn heft(&self, tile: Cell) -> f32 {
         let known = usize::try_from(tile.value)
             .ok()
             .and_then(|value| self.hefts.get(value));
@@ -51,55 +52,54 @@ impl Heuristic {
             .unwrap_or_else(|| heft(tile.value, self.unit))
     }
 
-    pub fn board(&self, engine: &Engine, board: &Board) -> Result<f32, Failure> {
-        let (cells, width) = (board.cells(), board.width());
+    pub fn board(&self, engine: &Engine<Tiles>, cells: &[Cell]) -> Result<f32, Failure> {
+        let shape = engine.game().shape();
         let mut worth = 0.0;
-        for row in board.rows() {
-            worth += self.line(engine, row.iter().map(Option::as_ref))?;
-        }
-        for column in 0..width {
+        for line in shape
+            .lines(Direction::Left)
+            .iter()
+            .chain(shape.lines(Direction::Up))
+        {
             worth += self.line(
                 engine,
-                cells[column..].iter().step_by(width).map(Option::as_ref),
+                line.cells().iter().map(|&index| cells[usize::from(index)]),
             )?;
         }
         Ok(worth)
     }
 
-    pub fn line<'a>(
+    pub fn line(
         &self,
-        engine: &Engine,
-        cells: impl Iterator<Item = Option<&'a Tile>>,
+        engine: &Engine<Tiles>,
+        cells: impl Iterator<Item = Cell>,
     ) -> Result<f32, Failure> {
-        static NO_TILE: std::sync::LazyLock<Tile> = std::sync::LazyLock::new(Tile::default);
-        let (mut tiles, mut count) = ([&*NO_TILE; MAX_SIDE], 0);
-        let (mut worth, mut rises, mut falls) = (0.0, 0.0, 0.0);
-        let mut previous: Option<f32> = None;
+        let slider = engine.slider();
+        let mut tiles = [Cell::EMPTY; MAX_SIDE];
+        let mut count = 0;
+        let mut worth = 0.0;
+        let mut slope = Slope::default();
         for cell in cells {
-            let heft = cell.map_or(0.0, |tile| self.heft(tile));
-            match cell {
-                Some(tile) => (tiles[count], count) = (tile, count + 1),
-                None => worth += 1.0,
+            if cell.is_empty() {
+                worth += 1.0;
+            } else {
+                tiles[count] = cell;
+                count += 1;
             }
-            if cell
-                .and_then(|tile| tile.kind.as_ref())
-                .is_some_and(|kind| engine.hooks().is_fixed(kind))
-            {
+            if slider.is_fixed(cell) {
                 // A fixed tile is as good as an edge, so the line starts afresh behind it.
-                worth -= shape_cost(rises, falls);
-                (rises, falls, previous) = (0.0, 0.0, None);
-                continue;
+                worth -= std::mem::take(&mut slope).cost();
+            } else {
+                let heft = self.heft(cell);
+                slope.extend_to(heft);
+                worth -= BULK * heft;
             }
-            let step = heft - previous.unwrap_or(heft);
-            (rises, falls, previous) = (rises + step.max(0.0), falls - step.min(0.0), Some(heft));
-            worth -= BULK * heft;
         }
-        for group in tiles[..count].windows(engine.setup().merge_count) {
-            if engine.slider().merge(group)?.is_some() {
+        for group in tiles[..count].windows(engine.game().setup().merge_count) {
+            if slider.merge(group)?.is_some() {
                 worth += MERGEABLE;
             }
         }
-        Ok(worth - shape_cost(rises, falls))
+        Ok(worth - slope.cost())
     }
 }
 
@@ -107,6 +107,23 @@ fn heft(value: i64, unit: f32) -> f32 {
     (value.unsigned_abs() as f32 / unit).powf(HEFT_EXPONENT)
 }
 
-fn shape_cost(rises: f32, falls: f32) -> f32 {
-    DISORDER * rises.min(falls) + ROUGHNESS * (rises + falls)
+/// How heft goes up and down along a line.
+#[derive(Default)]
+struct Slope {
+    rises: f32,
+    falls: f32,
+    last: Option<f32>,
+}
+
+impl Slope {
+    fn extend_to(&mut self, heft: f32) {
+        let step = heft - self.last.unwrap_or(heft);
+        self.rises += step.max(0.0);
+        self.falls -= step.min(0.0);
+        self.last = Some(heft);
+    }
+
+    fn cost(&self) -> f32 {
+        DISORDER * self.rises.min(self.falls) + ROUGHNESS * (self.rises + self.falls)
+    }
 }

@@ -1,21 +1,22 @@
 //! Plays 2048 under any rules. It knows no Lua and no files: it is handed engines.
 //!
-//! [`search`] looks ahead through the real engine, so it works for every mod and size. Where the rules
+//! [`lookahead`] searches through the real engine, so it works for every mod and size. Where the rules
 //! allow, [`packed`] compiles them into tables, and [`learn`] can train a value function on those.
 
-mod budget;
 mod heuristic;
+mod hooks;
 pub mod learn;
+mod lookahead;
 mod packed;
-mod search;
+mod progress;
 pub mod sim;
 mod steps;
 #[cfg(test)]
 mod test_rules;
 mod thinker;
-mod workers;
+mod thinking_time;
 
-pub use budget::Budget;
 pub use packed::{Tables, Unpackable};
+pub use progress::Progress;
 pub use thinker::{Knowledge, Thinker};
-pub use workers::Progress;
+pub use thinking_time::ThinkingTime;

@@ -1,9 +1,8 @@
 //! The steps that a player might take, and trying them without seeing the future.
 
-use crate::board::{Direction, Step};
-use crate::engine::Failure;
-use crate::engine::Rules;
-use crate::games::tiles::{Engine, State};
+use crate::board::{CellIndex, Direction, Step};
+use crate::engine::{Engine, Failure};
+use crate::games::tiles::{State, Tiles};
 use crate::random::Random;
 
 /// An action with more ways to pick its cells than this gets a sample of them.
@@ -25,14 +24,9 @@ pub fn reseed(state: &mut State, seed: u64) {
     }
 }
 
-/// `None` when the step is refused.
-pub fn after(engine: &Engine, state: &State, step: &Step) -> Result<Option<State>, Failure> {
-    Ok(engine.apply(state, step, false)?.into_state())
-}
-
 /// Calls of the enabled actions, in an order drawn from `random`. A mod may still refuse any of them.
 pub fn action_calls(
-    engine: &Engine,
+    engine: &Engine<Tiles>,
     state: &State,
     random: &mut Random,
 ) -> Result<Vec<Step>, Failure> {
@@ -53,19 +47,13 @@ pub fn action_calls(
                 } else {
                     random.index(area)
                 };
-                cells.push(state.board.pos_of(index));
+                cells.push(state.board.pos_of(index as CellIndex));
             }
             if (1..cells.len()).all(|n| !cells[..n].contains(&cells[n])) {
                 calls.push(Step::action(&action.name, cells));
             }
         }
     }
-    shuffle(&mut calls, random);
+    random.shuffle(&mut calls);
     Ok(calls)
-}
-
-pub fn shuffle<T>(items: &mut [T], random: &mut Random) {
-    for last in (1..items.len()).rev() {
-        items.swap(last, random.index(last + 1));
-    }
 }

@@ -1,10 +1,10 @@
 //! Variants written in Rust, for the tests.
 
-use std::rc::Rc;
-
 use crate::board::Pos;
-use crate::engine::hooks::{self, Action, Failure, Verdict};
-use crate::games::tiles::{Engine, Hooks, Kind, Setup, State, Tile, Turn, board, default_merge};
+use crate::engine::{Action, Engine, Failure, Hook, Mods, Verdict};
+use crate::games::tiles::{
+    Board, Cell, Kind, KindRule, Merger, Setup, State, TileMods, Tiles, Turn, default_merge,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variant {
@@ -26,7 +26,10 @@ pub enum Variant {
     Faulty,
 }
 
-struct Mod(Variant, Vec<Action>);
+struct Mod {
+    variant: Variant,
+    actions: Vec<Action>,
+}
 
 /// The classic setup with other spawns: each a value, a weight and a kind.
 pub fn spawning(chances: &[(i64, u32, Option<&str>)]) -> Setup {
@@ -45,7 +48,7 @@ impl Variant {
         }
     }
 
-    pub fn engine_with(self, setup: Setup) -> Engine {
+    pub fn engine_with(self, setup: Setup) -> Engine<Tiles> {
         let hammer = Action {
             mod_id: String::new(),
             name: "hammer".into(),
@@ -53,31 +56,50 @@ impl Variant {
             key: None,
             cells: 1,
         };
+        let actions = if self == Self::Hammer {
+            vec![hammer]
+        } else {
+            Vec::new()
+        };
+        let kind = |name, is_fixed| KindRule {
+            kind: Kind::named(name),
+            is_fixed,
+        };
+        let game = Tiles::new(setup, &[kind("wall", true), kind("joker", false)]);
         Engine::new(
-            setup,
-            Rc::new(Mod(
-                self,
-                Vec::from_iter((self == Self::Hammer).then_some(hammer)),
-            )),
+            game,
+            Box::new(Mod {
+                variant: self,
+                actions,
+            }),
         )
     }
 
     /// An engine of the board's size, and the state that starts from that board.
-    pub fn at(self, board: &str) -> (Engine, State) {
-        let board = board::parse(board).unwrap();
+    pub fn at(self, board: &str) -> (Engine<Tiles>, State) {
+        let board = Board::parse(board).unwrap();
         let engine = self.engine_with(Setup {
             width: board.width(),
             height: board.height(),
             ..self.setup()
         });
-        let (state, _) = engine.start(1, Some(board)).unwrap();
+        let state = engine.start_on(board, 1).unwrap().state;
         (engine, state)
     }
 }
 
-impl hooks::Hooks<Turn> for Mod {
-    fn lose(&self, turn: &mut Turn, _won: bool) -> Result<Verdict, Failure> {
-        let holds = self.0 == Variant::EightLoses && board::top_value(&turn.state.board) == Some(8);
+impl Mods<Turn> for Mod {
+    fn defines(&self, hook: Hook) -> bool {
+        matches!(
+            (self.variant, hook),
+            (Variant::Opaque, Hook::AfterMove)
+                | (Variant::EightLoses, Hook::Lose)
+                | (Variant::Faulty, Hook::Score)
+        )
+    }
+
+    fn lose(&self, turn: &mut Turn) -> Result<Verdict, Failure> {
+        let holds = self.variant == Variant::EightLoses && turn.state.board.top_value() == Some(8);
         Ok(Verdict {
             holds,
             message: None,
@@ -85,7 +107,7 @@ impl hooks::Hooks<Turn> for Mod {
     }
 
     fn actions(&self) -> &[Action] {
-        &self.1
+        &self.actions
     }
 
     fn is_enabled(&self, _turn: &mut Turn, _action: usize) -> Result<bool, Failure> {
@@ -93,48 +115,47 @@ impl hooks::Hooks<Turn> for Mod {
     }
 
     fn run_action(&self, turn: &mut Turn, _action: usize, cells: &[Pos]) -> Result<bool, Failure> {
-        Ok(turn.set(cells[0], None, None).is_some())
+        let at = turn.state.board.index_of(cells[0]).unwrap();
+        let has_tile = !turn.state.board.cell(at).is_empty();
+        turn.set(at, Cell::EMPTY, None);
+        Ok(has_tile)
     }
 }
 
-impl Hooks for Mod {
-    fn merge(&self, tiles: &[&Tile]) -> Result<Option<Tile>, Failure> {
+impl Merger for Mod {
+    fn merge(&self, tiles: &[Cell]) -> Result<Option<Cell>, Failure> {
         let (a, b) = (tiles[0].value, tiles[1].value);
-        let sum_if = |merges: bool| merges.then(|| Tile::plain(a + b));
-        Ok(match self.0 {
+        let sum_if = |merges: bool| merges.then(|| Cell::plain(a + b));
+        Ok(match self.variant {
             Variant::Fibonacci => sum_if(a + b == 2 || a != b && a.max(b) <= 2 * a.min(b)),
             Variant::Sums => sum_if(true),
-            Variant::Lopsided => (a >= b).then(|| Tile::plain(2 * a)),
-            Variant::Kinds if tiles[0].kind.is_some() != tiles[1].kind.is_some() => {
-                Some(Tile::plain(2 * (a + b)))
+            Variant::Lopsided => (a >= b).then(|| Cell::plain(2 * a)),
+            Variant::Kinds if tiles[0].is_plain() != tiles[1].is_plain() => {
+                Some(Cell::plain(2 * (a + b)))
             }
             _ => default_merge(tiles),
         })
     }
+}
 
-    fn is_fixed(&self, kind: &Kind) -> bool {
-        **kind == "wall"
+impl TileMods for Mod {
+    fn merger(&self) -> Option<&dyn Merger> {
+        Some(self)
+    }
+
+    fn reads_moves(&self) -> bool {
+        true
     }
 
     fn score(&self, turn: &mut Turn, points: i64) -> Result<i64, Failure> {
         let made_32 = turn
+            .work
             .moved
-            .iter()
-            .flat_map(|moved| &moved.merges)
-            .any(|merge| merge.tile.value == 32);
-        if self.0 == Variant::Faulty && made_32 {
-            Err(Failure::new("32 is unlucky"))
-        } else {
-            Ok(points)
+            .merges()
+            .any(|(merged, _)| merged.tile.value == 32);
+        if self.variant == Variant::Faulty && made_32 {
+            return Err(Failure::new("32 is unlucky"));
         }
-    }
-
-    fn defines(&self, hook: &str) -> bool {
-        matches!(
-            (self.0, hook),
-            (Variant::Opaque, "after_move")
-                | (Variant::EightLoses, "lose")
-                | (Variant::Faulty, "score")
-        )
+        Ok(points)
     }
 }

@@ -2,14 +2,15 @@
 
 use std::sync::OnceLock;
 
-use super::Budget;
 use super::heuristic::Heuristic;
+use super::hooks::{Influence, hook_with};
 use super::learn::Network;
+use super::lookahead::{Learnt, Lookahead};
 use super::packed::{self, LineWorths, Memo, Tables};
-use super::search::Search;
+use super::thinking_time::ThinkingTime;
 use crate::board::Step;
-use crate::engine::Failure;
-use crate::games::tiles::{Engine, State};
+use crate::engine::{Engine, Failure};
+use crate::games::tiles::{State, Tiles};
 
 /// What is known about one set of rules. Threads share it.
 pub struct Knowledge {
@@ -21,27 +22,34 @@ pub struct Knowledge {
 
 impl Knowledge {
     /// `tables` were compiled from `engine`, and `network` was trained on them.
-    pub fn new(engine: &Engine, tables: Option<Tables>, network: Option<Network>) -> Self {
+    pub fn new(engine: &Engine<Tiles>, tables: Option<Tables>, network: Option<Network>) -> Self {
         Self {
             tables,
             network,
-            heuristic: Heuristic::new(engine.setup()),
+            heuristic: Heuristic::new(engine.game().setup()),
             line_worths: OnceLock::new(),
         }
+    }
+
+    fn learnt(&self) -> Option<Learnt<'_>> {
+        Some(Learnt {
+            tables: self.tables.as_ref()?,
+            network: self.network.as_ref()?,
+        })
     }
 }
 
 /// One thread's player.
 pub struct Thinker {
-    engine: Engine,
+    engine: Engine<Tiles>,
     memo: Memo,
     /// Tables know nothing of winning and losing, so such rules need the real engine.
     has_own_ending: bool,
 }
 
 impl Thinker {
-    pub fn new(engine: Engine) -> Self {
-        let has_own_ending = engine.hooks().defines("win") || engine.hooks().defines("lose");
+    pub fn new(engine: Engine<Tiles>) -> Self {
+        let has_own_ending = hook_with(&engine, Influence::Ending).is_some();
         Self {
             engine,
             memo: Memo::default(),
@@ -54,32 +62,38 @@ impl Thinker {
         &mut self,
         knowledge: &Knowledge,
         state: &State,
-        budget: Budget,
+        time: ThinkingTime,
     ) -> Result<Option<Step>, Failure> {
         if state.standing.over {
             return Ok(None);
         }
-        if let Some(step) = self.choose_packed(knowledge, state, budget) {
+        if let Some(step) = self.choose_packed(knowledge, state, time) {
             return Ok(Some(step));
         }
-        let learnt = knowledge.tables.as_ref().zip(knowledge.network.as_ref());
-        Search::new(&self.engine, &knowledge.heuristic, learnt, state, budget).best_step()
+        Lookahead::new(
+            &self.engine,
+            &knowledge.heuristic,
+            knowledge.learnt(),
+            state,
+            time,
+        )
+        .best_step()
     }
 
     fn choose_packed(
         &mut self,
         knowledge: &Knowledge,
         state: &State,
-        budget: Budget,
+        time: ThinkingTime,
     ) -> Option<Step> {
         let tables = knowledge.tables.as_ref().filter(|_| !self.has_own_ending)?;
         let board = tables.pack(&state.board)?;
         let direction = match &knowledge.network {
-            Some(network) => packed::best_move(tables, network, &mut self.memo, board, budget),
+            Some(network) => packed::best_move(tables, network, &mut self.memo, board, time),
             None => {
                 let tabulate = || LineWorths::new(tables, &knowledge.heuristic, &self.engine).ok();
                 let worths = knowledge.line_worths.get_or_init(tabulate).as_ref()?;
-                packed::best_move(tables, worths, &mut self.memo, board, budget)
+                packed::best_move(tables, worths, &mut self.memo, board, time)
             }
         };
         direction.map(Step::Move)
@@ -91,7 +105,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::ai::steps::{after, reseed};
+    use crate::ai::steps::reseed;
     use crate::ai::test_rules::Variant;
     use crate::board::Direction;
     use crate::games::tiles::Setup;
@@ -104,13 +118,13 @@ mod tests {
             ..variant.setup()
         });
         let knowledge = Knowledge::new(&engine, Tables::compile(&engine).ok(), None);
-        let (mut thinker, budget) = (
+        let (mut thinker, time) = (
             Thinker::new(engine),
-            Budget::of_work(Duration::from_micros(micros)),
+            ThinkingTime::of_work(Duration::from_micros(micros)),
         );
         states
             .iter()
-            .map(|state| thinker.choose(&knowledge, state, budget).unwrap())
+            .map(|state| thinker.choose(&knowledge, state, time).unwrap())
             .collect()
     }
 
@@ -140,7 +154,7 @@ mod tests {
                 let step = choices(variant, std::slice::from_ref(&state), 0)
                     .remove(0)
                     .unwrap();
-                assert!(after(&engine, &state, &step).unwrap().is_some());
+                assert!(engine.after(&state, &step).unwrap().is_some());
             }
         }
         assert_eq!(choice(Variant::Classic, "2 4/8 16"), None);

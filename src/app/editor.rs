@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::draft::{Draft, resized, stretched};
 use crate::board::{Direction, Pos};
 use crate::config::Paths;
-use crate::games::sokoban::engine::replay;
 use crate::games::sokoban::level::{Level, LevelError, Map, Square, map_from_rows, map_to_rows};
 use crate::games::sokoban::pack;
+use crate::games::sokoban::replay;
 use crate::store::Store;
 use crate::store::versioned::Found;
 

@@ -5,22 +5,18 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 use crate::catalog::GameKind;
-use crate::engine::Rules;
 use crate::engine::record::Script;
-use crate::engine::{Failure, Memory, Notice, check_tick_ms};
-use crate::games::sokoban::engine as sokoban;
+use crate::engine::{self, Failure, check_tick_ms};
+use crate::games::sokoban;
 use crate::games::sokoban::level::map_to_rows;
-use crate::games::tiles::{self as merge, board};
+use crate::games::tiles::{self as merge, ImageFile};
 use crate::lua::{self, Loaded};
 use crate::store::Score;
 
-pub type Merge = merge::Engine;
-pub type Sokoban = sokoban::Engine;
+pub type Merge = merge::Tiles;
+pub type Sokoban = sokoban::Sokoban;
 
-/// A state, and what the mods said on the way to it.
-pub type Reached<S> = Result<(S, Vec<Notice>), Failure>;
-
-pub trait Game: Rules + Sized + 'static {
+pub trait Game: engine::Game {
     const KIND: GameKind;
     /// Whether a result that used undo counts as assisted.
     const UNDO_ASSISTS: bool;
@@ -48,17 +44,12 @@ pub trait Game: Rules + Sized + 'static {
     fn score(state: &Self::State) -> Score;
 
     /// The mod and path of every image that a state shows.
-    fn images(&self, _state: &Self::State) -> Result<Vec<(String, String)>, Failure> {
+    fn images(
+        _engine: &engine::Engine<Self>,
+        _state: &Self::State,
+    ) -> Result<Vec<ImageFile>, Failure> {
         Ok(Vec::new())
     }
-
-    fn size(&self) -> (usize, usize);
-
-    fn opening(&self, seed: u64) -> Reached<Self::State>;
-
-    fn fresh_memories(&self, seed: u64) -> Vec<Memory>;
-
-    fn run_console(&self, state: &Self::State, code: &str) -> Reached<Self::State>;
 
     /// The position as text for people.
     fn picture(&self, state: &Self::State) -> String;
@@ -81,7 +72,7 @@ impl Game for Merge {
         mods: &[Script],
         options: lua::Options,
     ) -> Result<Loaded<Self>, Failure> {
-        lua::load_merge(setup.clone(), size, mods, options)
+        lua::load_tiles(setup.clone(), size, mods, options)
     }
 
     fn check_setup(setup: &merge::Setup, (width, height): (usize, usize)) -> Result<(), String> {
@@ -93,7 +84,7 @@ impl Game for Merge {
         setup
             .check()
             .and(sized.check())
-            .map_err(|(field, why)| format!("its rule `{field}` {why}"))
+            .map_err(|bad| format!("its rule `{}` {}", bad.field, bad.why))
     }
 
     fn identity(setup: &merge::Setup) -> Json {
@@ -118,7 +109,7 @@ impl Game for Merge {
     }
 
     fn score(state: &merge::State) -> Score {
-        let top_tile = board::top_value(&state.board).unwrap_or(0);
+        let top_tile = state.board.top_value().unwrap_or(0);
         Score {
             score: state.score,
             moves: state.moves,
@@ -127,30 +118,19 @@ impl Game for Merge {
         }
     }
 
-    fn images(&self, state: &merge::State) -> Result<Vec<(String, String)>, Failure> {
-        let images = board::tiles(&state.board)
-            .map(|(_, tile)| self.hooks().look(tile).map(|look| look.image));
+    fn images(
+        engine: &engine::Engine<Self>,
+        state: &merge::State,
+    ) -> Result<Vec<ImageFile>, Failure> {
+        let images = state
+            .board
+            .tiles()
+            .map(|(_, tile)| engine.mods().look(&tile).map(|look| look.image));
         images.filter_map(Result::transpose).collect()
     }
 
-    fn size(&self) -> (usize, usize) {
-        (self.setup().width, self.setup().height)
-    }
-
-    fn opening(&self, seed: u64) -> Reached<merge::State> {
-        self.start(seed, None)
-    }
-
-    fn fresh_memories(&self, seed: u64) -> Vec<Memory> {
-        self.hooks().fresh_memories(seed)
-    }
-
-    fn run_console(&self, state: &merge::State, code: &str) -> Reached<merge::State> {
-        self.evaluate(state, code)
-    }
-
     fn picture(&self, state: &merge::State) -> String {
-        board::to_table(&state.board)
+        state.board.to_table()
     }
 
     fn summary(&self, state: &merge::State) -> Json {
@@ -215,22 +195,6 @@ impl Game for Sokoban {
             pushes: state.pushes,
             ..Score::default()
         }
-    }
-
-    fn size(&self) -> (usize, usize) {
-        (self.level().width(), self.level().height())
-    }
-
-    fn opening(&self, seed: u64) -> Reached<sokoban::State> {
-        self.start(seed)
-    }
-
-    fn fresh_memories(&self, seed: u64) -> Vec<Memory> {
-        self.hooks().fresh_memories(seed)
-    }
-
-    fn run_console(&self, state: &sokoban::State, code: &str) -> Reached<sokoban::State> {
-        self.evaluate(state, code)
     }
 
     fn picture(&self, state: &sokoban::State) -> String {

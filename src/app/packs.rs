@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::workspace::Workspace;
 use crate::catalog::files::{file_name, file_stem, visible_entries};
-use crate::games::sokoban::engine::Setup;
+use crate::games::sokoban::Setup;
 use crate::games::sokoban::pack::{self, Pack};
 use crate::platform::files;
 use crate::text::{self, count};

@@ -8,7 +8,7 @@ use super::packs::level_setup;
 use super::{Game, RecordOf, Session, Sokoban, Workspace, now};
 use crate::catalog::GameKind;
 use crate::engine::Failure;
-use crate::engine::Position;
+use crate::engine::GameState;
 use crate::engine::record::Script;
 use crate::games::sokoban::pack::Pack;
 use crate::lua::Options;

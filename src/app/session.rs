@@ -9,14 +9,14 @@ use crate::board::Step;
 use crate::board::notation::Command;
 use crate::config::keys::Key;
 use crate::engine::record::{About, Header, Record, Script, Segment};
+use crate::engine::{Engine, GameState, History, Outcome, Reached, Refusal};
 use crate::engine::{Failure, Notice};
-use crate::engine::{History, Outcome, Position, Refusal, Rules};
 use crate::games::tiles::Board;
 use crate::lua::{self, Loaded};
 use crate::platform::time;
 use crate::text::{clip, count, suggest};
 
-pub type RecordOf<G> = Record<<G as Game>::Setup, <G as Rules>::State>;
+pub type RecordOf<G> = Record<<G as Game>::Setup, <G as crate::engine::Game>::State>;
 
 pub struct Session<G: Game> {
     pub loaded: Loaded<G>,
@@ -82,7 +82,7 @@ impl Session<Merge> {
             .engine
             .check(&given)
             .map_err(|why| anyhow::anyhow!("the board cannot be played: {why}"))?;
-        let opening = loaded.engine.start(seed, Some(board));
+        let opening = loaded.engine.start_on(board, seed);
         Ok(Self::begin(loaded, setup, mods, seed, opening, options)?)
     }
 }
@@ -95,7 +95,7 @@ impl<G: Game> Session<G> {
         options: lua::Options,
     ) -> Result<Self, Failure> {
         let loaded = load::<G>(&setup, None, &mods, options)?;
-        let opening = loaded.engine.opening(seed);
+        let opening = loaded.engine.start(seed);
         Self::begin(loaded, setup, mods, seed, opening, options)
     }
 
@@ -104,10 +104,11 @@ impl<G: Game> Session<G> {
         setup: G::Setup,
         mods: Vec<Script>,
         seed: u64,
-        opening: super::game::Reached<G::State>,
+        opening: Result<Reached<G::State>, Failure>,
         options: lua::Options,
     ) -> Result<Self, Failure> {
-        let (state, notices) = opening.map_err(|failure| loaded.log.attach_to(failure))?;
+        let Reached { state, notices } =
+            opening.map_err(|failure| loaded.log.attach_to(failure))?;
         let about = About {
             seed,
             started: now(),
@@ -191,7 +192,7 @@ impl<G: Game> Session<G> {
         }
     }
 
-    pub fn engine(&self) -> &G {
+    pub fn engine(&self) -> &Engine<G> {
         &self.loaded.engine
     }
 
@@ -226,7 +227,7 @@ impl<G: Game> Session<G> {
     }
 
     pub fn play(&mut self, step: Step) -> Result<Result<G::Events, Refusal>, Failure> {
-        let played = self.history.play(&self.loaded.engine, step, true)?;
+        let played = self.history.play(&self.loaded.engine, step)?;
         self.notices.extend(played.notices);
         Ok(played.events)
     }
@@ -301,7 +302,7 @@ impl<G: Game> Session<G> {
     pub fn upcoming_events(&mut self) -> Option<G::Events> {
         let step = self.history.steps().get(self.history.cursor())?;
         self.notices.append(&mut self.loaded.log.take());
-        let outcome = self.loaded.engine.apply(self.history.state(), step, true);
+        let outcome = self.loaded.engine.apply(self.history.state(), step);
         self.loaded.log.take();
         if let Ok(Outcome::Stepped { events, .. }) = outcome {
             Some(events)
@@ -331,9 +332,9 @@ impl<G: Game> Session<G> {
             return Ok(false);
         }
         // The new rules judge the position afresh: they may have a move where the old ones had none.
-        let (state, _) = loaded
+        let Reached { state, .. } = loaded
             .engine
-            .run_console(&state, "")
+            .evaluate(&state, "")
             .map_err(|it| loaded.log.attach_to(it))?;
         self.start_segment(state);
         (self.loaded, self.mods) = (loaded, mods);
@@ -342,7 +343,7 @@ impl<G: Game> Session<G> {
 
     /// Runs a line from the console. Returns whether it changed the game.
     pub fn evaluate(&mut self, code: &str) -> Result<bool, Failure> {
-        let (state, notices) = self.engine().run_console(self.state(), code)?;
+        let Reached { state, notices } = self.engine().evaluate(self.state(), code)?;
         self.notices.extend(notices);
         let changed = state != **self.state();
         if changed {
@@ -377,7 +378,7 @@ impl<G: Game> Session<G> {
             .collect();
         let standing = state.standing();
         let shared = json!({ "won": standing.won, "over": standing.over, "state": states, "message": standing.message });
-        for part in [self.engine().summary(state), shared] {
+        for part in [self.engine().game().summary(state), shared] {
             part.as_object()
                 .into_iter()
                 .flatten()

@@ -1,12 +1,12 @@
 //! Moves a second through the engine, with and without Lua hooks.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use super::millis;
 use crate::board::{Direction, Step};
-use crate::engine::Rules;
 use crate::engine::record::Script;
-use crate::games::tiles::{Engine, Setup};
+use crate::engine::{Attempt, Engine};
+use crate::games::tiles::{Setup, Tiles};
 use crate::lua::{self, Guard};
 use crate::random::Random;
 
@@ -14,93 +14,104 @@ const MOVES: u32 = 100_000;
 const ROUNDS: usize = 9;
 
 /// Each hook does a little real work: it edits a tile, keeps state, or reads the game.
-const HOOKS: &str = "
-mod.state.streak = 0
-function mod.spawn(game, move, tiles)
-  if tiles[1] and math.random(20) == 1 then tiles[1].value = 8 end
-  return tiles
-end
-function mod.score(game, move, points)
-  mod.state.streak = points > 0 and mod.state.streak + 1 or 0
-  return points * (10 + mod.state.streak) // 10
-end
-function mod.win(game, won) return won or game.score >= 100000 end";
+const HOOKS: &str = include_str!("../../benches/mods/hooks.lua");
+const CONSTANTS: &str = include_str!("../../benches/mods/constants.lua");
 
-/// Plays random games. Only moves that change the board count, but the time of the others does too.
-fn play(engine: &Engine) -> anyhow::Result<()> {
-    let (mut random, mut state, mut played) = (Random::new(1), engine.start(0, None)?.0, 0);
-    while played < MOVES {
-        if let Some(next) = engine
-            .apply(&state, &Step::Move(Direction::ALL[random.index(4)]), false)?
-            .into_state()
-        {
-            played += 1;
-            state = if next.standing.over {
-                engine.start(random.next_u64(), None)?.0
-            } else {
-                next
-            };
-        }
-    }
-    Ok(())
+struct Case {
+    name: &'static str,
+    engine: Engine<Tiles>,
+    times: Vec<Duration>,
 }
 
-pub fn run() -> anyhow::Result<()> {
-    let with_merges = HOOKS.replace("points > 0", "#move.merges > 0");
-    let cases = [
-        ("no mods", None, Guard::Full),
-        (
-            "three hooks, every guard after every hook",
-            Some(HOOKS),
-            Guard::Full,
-        ),
-        (
-            "three hooks, hidden state sampled as in sim",
-            Some(HOOKS),
-            Guard::Sampled,
-        ),
-        (
-            "three hooks that read move.merges, every guard",
-            Some(&with_merges),
-            Guard::Full,
-        ),
-    ];
-    let mut engines = Vec::new();
-    for (_, source, guard) in cases {
+impl Case {
+    fn new(
+        name: &'static str,
+        side: usize,
+        source: Option<&str>,
+        guard: Guard,
+    ) -> anyhow::Result<Self> {
         let script = |source: &str| Script {
             id: "bench".into(),
             main: "bench.lua".into(),
             files: Arc::new([("bench.lua".into(), source.into())].into()),
             ..Script::default()
         };
-        let mods = Vec::from_iter(source.map(script));
-        engines.push((
-            lua::load_merge(
-                Setup::default(),
-                None,
-                &mods,
-                lua::Options {
-                    guard,
-                    trace: false,
-                },
-            )?
-            .engine,
-            Vec::new(),
-        ));
+        let setup = Setup {
+            width: side,
+            height: side,
+            ..Setup::default()
+        };
+        let options = lua::Options {
+            guard,
+            trace: false,
+        };
+        let loaded = lua::load_tiles(setup, None, source.map(script).as_slice(), options)?;
+        Ok(Self {
+            name,
+            engine: loaded.engine,
+            times: Vec::new(),
+        })
     }
+
+    /// Plays random games. Only moves that change the board count, but the time of the others does too.
+    fn play(&mut self) -> anyhow::Result<()> {
+        let began = Instant::now();
+        let mut random = Random::new(1);
+        let mut state = self.engine.start(0)?.state;
+        let mut played = 0;
+        while played < MOVES {
+            let step = Step::Move(Direction::ALL[random.index(4)]);
+            if self.engine.advance(&mut state, &step)? == Attempt::Made {
+                played += 1;
+            }
+            if state.standing.over {
+                state = self.engine.start(random.next_u64())?.state;
+            }
+        }
+        self.times.push(began.elapsed());
+        Ok(())
+    }
+}
+
+pub fn run() -> anyhow::Result<()> {
+    let with_merges = HOOKS.replace("points > 0", "#move.merges > 0");
+    let with_constants = format!("{HOOKS}\n{CONSTANTS}");
+    let mut cases = [
+        Case::new("no mods", 4, None, Guard::Full)?,
+        Case::new("no mods, 5x5", 5, None, Guard::Full)?,
+        Case::new(
+            "three hooks, every guard after every hook",
+            4,
+            Some(HOOKS),
+            Guard::Full,
+        )?,
+        Case::new(
+            "three hooks, hidden state sampled as in sim",
+            4,
+            Some(HOOKS),
+            Guard::Sampled,
+        )?,
+        Case::new(
+            "three hooks that read move.merges, every guard",
+            4,
+            Some(&with_merges),
+            Guard::Full,
+        )?,
+        Case::new(
+            "three hooks and 100,000 constants, every guard",
+            4,
+            Some(&with_constants),
+            Guard::Full,
+        )?,
+    ];
     // The cases take turns, so that a busy moment slows them all alike.
     for _ in 0..ROUNDS {
-        for (engine, times) in &mut engines {
-            let (time, outcome) = millis(|| play(engine));
-            times.push(outcome.map(|()| time)?);
-        }
+        cases.iter_mut().try_for_each(Case::play)?;
     }
-    for ((name, ..), (_, times)) in cases.iter().zip(&mut engines) {
-        times.sort_by(f64::total_cmp);
-        println!(
-            "{name}: {:.0} moves/s",
-            f64::from(MOVES) * 1000.0 / times[ROUNDS / 2]
-        );
+    for Case { name, times, .. } in &mut cases {
+        times.sort();
+        let rate = f64::from(MOVES) / times[ROUNDS / 2].as_secs_f64();
+        println!("{name}: {rate:.0} moves/s");
     }
     Ok(())
 }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Direction, Pos, Step};
+use super::direction::Direction;
+use super::pos::Pos;
+use super::step::Step;
 use crate::text::clip;
 
 pub const MAX_STEPS: usize = 10_000_000;
@@ -53,64 +55,103 @@ pub fn is_word_char(c: char) -> bool {
 
 pub fn parse(text: &str) -> Result<Vec<Command>, NotationError> {
     // Measuring first keeps `9999999(9999999l)` from allocating anything.
-    let mut length = 0_usize;
-    walk(text, &mut |_, group_start, times| {
-        let start = group_start.unwrap_or(length);
-        let once = if group_start.is_some() {
-            length - start
-        } else {
-            1
-        };
-        length = start.saturating_add(once.saturating_mul(times));
-        if length > MAX_STEPS {
-            Err(NotationError::TooLong)
-        } else {
-            Ok(length)
-        }
-    })?;
-    let mut commands = Vec::with_capacity(length);
-    walk(text, &mut |command, group_start, times| {
-        let once = group_start.unwrap_or(commands.len());
-        commands.extend(command);
-        let once = once..commands.len();
-        if !once.is_empty() {
-            (1..times).for_each(|_| commands.extend_from_within(once.clone()));
-        }
-        Ok(commands.len())
-    })?;
+    let mut length = Length(0);
+    expand(text, &mut length)?;
+    let mut commands = Vec::with_capacity(length.0);
+    expand(text, &mut commands)?;
     Ok(commands)
 }
 
-/// Is given a command, or else where a finished group began, and how often to have it. Returns the new length.
-type Repeat<'a> =
-    dyn FnMut(Option<Command>, Option<usize>, usize) -> Result<usize, NotationError> + 'a;
+/// What counts and brackets are expanded into.
+trait Expansion {
+    fn length(&self) -> usize;
 
-fn walk(text: &str, repeat: &mut Repeat) -> Result<(), NotationError> {
-    let mut groups: Vec<(usize, usize)> = Vec::new();
-    let (mut count, mut length) = (None, 0);
+    fn add(&mut self, command: Command);
+
+    /// Makes everything from `start` on stand there `times` times in all.
+    fn repeat(&mut self, start: usize, times: usize) -> Result<(), NotationError>;
+}
+
+struct Length(usize);
+
+impl Expansion for Length {
+    fn length(&self) -> usize {
+        self.0
+    }
+
+    fn add(&mut self, _command: Command) {
+        self.0 += 1;
+    }
+
+    fn repeat(&mut self, start: usize, times: usize) -> Result<(), NotationError> {
+        let once = self.0 - start;
+        self.0 = start.saturating_add(once.saturating_mul(times));
+        if self.0 > MAX_STEPS {
+            return Err(NotationError::TooLong);
+        }
+        Ok(())
+    }
+}
+
+impl Expansion for Vec<Command> {
+    fn length(&self) -> usize {
+        self.len()
+    }
+
+    fn add(&mut self, command: Command) {
+        self.push(command);
+    }
+
+    fn repeat(&mut self, start: usize, times: usize) -> Result<(), NotationError> {
+        let once = start..self.len();
+        if !once.is_empty() {
+            for _ in 1..times {
+                self.extend_from_within(once.clone());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A bracket that is still open.
+struct Group {
+    start: usize,
+    times: usize,
+}
+
+fn expand(text: &str, expansion: &mut impl Expansion) -> Result<(), NotationError> {
+    let mut groups: Vec<Group> = Vec::new();
+    let mut pending_count = None;
     tokenize(text, &mut |token| {
-        match (token, count.take()) {
-            (Token::Count(0), _) | (Token::Count(_) | Token::Close, Some(_)) => {
+        let count = pending_count.take();
+        let start = expansion.length();
+        let times = count.unwrap_or(1);
+        match token {
+            Token::Count(0) => return Err(NotationError::BadCount),
+            Token::Count(_) | Token::Close if count.is_some() => {
                 return Err(NotationError::BadCount);
             }
-            (Token::Count(n), None) => count = Some(n),
-            (Token::Open, _) if groups.len() == MAX_NESTING => return Err(NotationError::TooDeep),
-            (Token::Open, times) => groups.push((length, times.unwrap_or(1))),
-            (Token::Close, None) => {
-                let (start, times) = groups.pop().ok_or(NotationError::Unbalanced)?;
-                length = repeat(None, Some(start), times)?;
+            Token::Count(n) => pending_count = Some(n),
+            Token::Open if groups.len() == MAX_NESTING => return Err(NotationError::TooDeep),
+            Token::Open => groups.push(Group { start, times }),
+            Token::Close => {
+                let group = groups.pop().ok_or(NotationError::Unbalanced)?;
+                expansion.repeat(group.start, group.times)?;
             }
-            (Token::Command(command), times) => {
-                length = repeat(Some(command), None, times.unwrap_or(1))?
+            Token::Command(command) => {
+                expansion.add(command);
+                expansion.repeat(start, times)?;
             }
         }
         Ok(())
     })?;
-    match (count, groups.is_empty()) {
-        (Some(_), _) => Err(NotationError::BadCount),
-        (_, false) => Err(NotationError::Unbalanced),
-        _ => Ok(()),
+    if pending_count.is_some() {
+        return Err(NotationError::BadCount);
     }
+    if !groups.is_empty() {
+        return Err(NotationError::Unbalanced);
+    }
+    Ok(())
 }
 
 fn tokenize(
@@ -119,7 +160,7 @@ fn tokenize(
 ) -> Result<(), NotationError> {
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
-        let (mut word, after) = split_while(rest, is_word_char);
+        let mut word = take_while(&mut rest, is_word_char);
         if word.is_empty() {
             match first {
                 '(' => emit(Token::Open)?,
@@ -130,14 +171,13 @@ fn tokenize(
             rest = &rest[first.len_utf8()..];
             continue;
         }
-        rest = after;
         let is_moves = reads_as_moves(word);
         while let Some(first) = word.chars().next() {
             if first.is_ascii_digit() {
-                let digits;
-                (digits, word) = split_while(word, |c| c.is_ascii_digit());
-                emit(Token::Count(digits.parse().unwrap_or(usize::MAX)))?;
-            } else if let (true, Some(direction)) = (is_moves, Direction::from_letter(first)) {
+                // A count too large to read is past the limit in any case.
+                let count = take_digits(&mut word).parse().unwrap_or(usize::MAX);
+                emit(Token::Count(count))?;
+            } else if is_moves && let Some(direction) = Direction::from_letter(first) {
                 emit(Token::Command(Command::Step(Step::Move(direction))))?;
                 word = &word[1..];
             } else {
@@ -152,15 +192,9 @@ fn tokenize(
 fn read_word(word: &str, rest: &mut &str) -> Result<Command, NotationError> {
     let mut cells = Vec::new();
     while let Some(after) = rest.strip_prefix('@') {
-        let (x, after) = split_while(after, |c| c.is_ascii_digit());
-        let (y, after) = split_while(after.strip_prefix(',').unwrap_or(""), |c| {
-            c.is_ascii_digit()
-        });
-        let (Ok(x), Ok(y)) = (x.parse(), y.parse()) else {
-            return Err(NotationError::BadCell(clip(word, 40)));
-        };
-        cells.push(Pos::from_user(x, y));
         *rest = after;
+        let cell = take_cell(rest).ok_or_else(|| NotationError::BadCell(clip(word, 40)))?;
+        cells.push(cell);
     }
     Ok(match word.to_ascii_lowercase().as_str() {
         "undo" if cells.is_empty() => Command::Undo,
@@ -170,8 +204,22 @@ fn read_word(word: &str, rest: &mut &str) -> Result<Command, NotationError> {
     })
 }
 
-fn split_while(text: &str, keep: impl Fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|c| !keep(c)).unwrap_or(text.len()))
+fn take_cell(text: &mut &str) -> Option<Pos> {
+    let x = take_digits(text).parse().ok()?;
+    *text = text.strip_prefix(',')?;
+    let y = take_digits(text).parse().ok()?;
+    Some(Pos::from_user(x, y))
+}
+
+fn take_digits<'a>(text: &mut &'a str) -> &'a str {
+    take_while(text, |c| c.is_ascii_digit())
+}
+
+fn take_while<'a>(text: &mut &'a str, keep: impl Fn(char) -> bool) -> &'a str {
+    let end = text.find(|c| !keep(c)).unwrap_or(text.len());
+    let (taken, rest) = text.split_at(end);
+    *text = rest;
+    taken
 }
 
 /// Like [`parse`], for lists in which `undo` and `redo` have no place.
@@ -186,34 +234,23 @@ pub fn parse_steps(text: &str) -> Result<Vec<Step>, NotationError> {
 
 /// Text that [`parse`] reads back as `steps`.
 pub fn write(steps: &[Step]) -> String {
+    let are_moves = |a: &Step, b: &Step| matches!((a, b), (Step::Move(_), Step::Move(_)));
     let mut text = String::with_capacity(steps.len());
-    for run in steps.chunk_by(|a, b| a == b || matches!((a, b), (Step::Move(_), Step::Move(_)))) {
+    for run in steps.chunk_by(|a, b| are_moves(a, b) || a == b) {
         if !text.is_empty() {
             text.push(' ');
         }
         match run {
-            [Step::Move(_), ..] => text.extend(run.iter().filter_map(|step| match step {
-                Step::Move(direction) => Some(direction.letter()),
-                _ => None,
-            })),
+            [Step::Move(_), ..] => text.extend(
+                run.iter()
+                    .filter_map(Step::direction)
+                    .map(Direction::letter),
+            ),
             [word] => text += &word.to_string(),
             _ => text += &format!("{}({})", run.len(), run[0]),
         }
     }
     text
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Move(direction) => write!(f, "{}", direction.letter()),
-            Self::Tick => f.write_str("tick"),
-            Self::Action(call) => {
-                f.write_str(&call.name)?;
-                call.cells.iter().try_for_each(|cell| write!(f, "@{cell}"))
-            }
-        }
-    }
 }
 
 impl fmt::Display for Command {

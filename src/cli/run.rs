@@ -16,7 +16,7 @@ use crate::catalog::GameKind;
 use crate::engine::record::Header;
 use crate::engine::{Failure, Notice};
 use crate::games::sokoban::deadlock::Deadlocks;
-use crate::games::tiles::board;
+use crate::games::tiles::Board;
 use crate::lua;
 use crate::store::write_atomically;
 use crate::text::{self, one_line, tell};
@@ -112,7 +112,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let board = args
         .board
         .as_deref()
-        .map(board::parse)
+        .map(Board::parse)
         .transpose()
         .map_err(|why| anyhow!("--board: {why}"))?;
     let mods = args.options.scripts(&workspace, GameKind::Merge)?;
@@ -152,7 +152,7 @@ fn play_merge(
     commands: &[Command],
 ) -> anyhow::Result<()> {
     let summary = play(args, workspace, &mut session, commands)?;
-    let picture = session.engine().picture(session.state());
+    let picture = session.engine().game().picture(session.state());
     if let Some(path) = &args.screenshot {
         write_atomically(path, &window::merge_picture(workspace, session)?)?;
     }
@@ -166,13 +166,13 @@ fn play_sokoban(
     commands: &[Command],
 ) -> anyhow::Result<()> {
     let mut summary = play(args, workspace, &mut session, commands)?;
-    let (level, state) = (session.engine().level(), session.state());
-    let is_stuck = !session.loaded.changes_rules
+    let (level, state) = (session.engine().game().level(), session.state());
+    let is_stuck = !session.loaded.engine.has_changed_rules()
         && !Deadlocks::new(level)
             .stuck_boxes(level, &state.boxes)
             .is_empty();
     summary["deadlocked"] = json!(is_stuck);
-    let picture = session.engine().picture(state);
+    let picture = session.engine().game().picture(state);
     if let Some(path) = &args.screenshot {
         write_atomically(path, &window::sokoban_picture(workspace, session)?)?;
     }
@@ -203,7 +203,7 @@ fn play<G: Game>(
             _ => {}
         }
     }
-    let hud = session.engine().images(session.state()).and_then(|images| {
+    let hud = G::images(session.engine(), session.state()).and_then(|images| {
         warn(missing_asset(workspace, images, &[]));
         session.engine().hud(session.state())
     });

@@ -11,10 +11,10 @@ use serde_json::json;
 
 use super::levels::{level_count, read_pack};
 use super::output;
-use crate::games::sokoban::engine::{Replayed, replay};
 use crate::games::sokoban::level::Level;
 use crate::games::sokoban::pack::Entry;
 use crate::games::sokoban::solver::{Answer, Control, Options, solve};
+use crate::games::sokoban::{Replayed, replay};
 use crate::text::{self, count};
 
 /// How often progress is shown on a terminal, and how often it is written to a log.

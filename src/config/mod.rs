@@ -147,7 +147,7 @@ impl Config {
     }
 
     fn set_rules(&mut self, rules: Setup) -> Result<(), String> {
-        rules.check().map_err(|(_, why)| why)?;
+        rules.check().map_err(|bad| bad.why)?;
         self.rules = rules;
         Ok(())
     }

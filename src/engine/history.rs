@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::hooks::{Failure, Notice};
-use super::{Outcome, Refusal, Rules};
+use super::failure::Failure;
+use super::game::Game;
+use super::outcome::{Attempt, Outcome, Played, Refusal};
+use super::pipeline::Engine;
 use crate::board::Step;
 use crate::board::notation::MAX_STEPS;
 
@@ -22,12 +24,6 @@ pub struct History<S> {
     state: Arc<S>,
     /// States by the number of steps before them. Always has 0.
     checkpoints: BTreeMap<usize, Arc<S>>,
-}
-
-/// What happened when a step was tried.
-pub struct Played<E> {
-    pub events: Result<E, Refusal>,
-    pub notices: Vec<Notice>,
 }
 
 impl<S: Clone> History<S> {
@@ -90,17 +86,18 @@ impl<S: Clone> History<S> {
         }
     }
 
-    pub fn play<R: Rules<State = S>>(
+    pub fn play<G: Game<State = S>>(
         &mut self,
-        rules: &R,
+        engine: &Engine<G>,
         step: Step,
-        watched: bool,
-    ) -> Result<Played<R::Events>, Failure> {
-        let outcome = match self.cursor {
-            MAX_STEPS.. => Outcome::refused(Refusal::TooLong),
-            _ => rules.apply(&self.state, &step, watched)?,
-        };
-        Ok(match outcome {
+    ) -> Result<Played<G::Events>, Failure> {
+        if self.cursor >= MAX_STEPS {
+            return Ok(Played {
+                events: Err(Refusal::TooLong),
+                notices: Vec::new(),
+            });
+        }
+        Ok(match engine.apply(&self.state, &step)? {
             Outcome::Refused { why, notices } => Played {
                 events: Err(why),
                 notices,
@@ -110,20 +107,24 @@ impl<S: Clone> History<S> {
                 events,
                 notices,
             } => {
-                self.drop_future();
-                self.steps.push(step);
-                self.cursor += 1;
-                self.state = Arc::new(state);
-                if self.cursor.is_multiple_of(NEAR_SPACING) {
-                    self.checkpoints.insert(self.cursor, self.state.clone());
-                    self.thin(self.cursor);
-                }
+                self.push(step, state);
                 Played {
                     events: Ok(events),
                     notices,
                 }
             }
         })
+    }
+
+    fn push(&mut self, step: Step, state: S) {
+        self.drop_future();
+        self.steps.push(step);
+        self.cursor += 1;
+        self.state = Arc::new(state);
+        if self.cursor.is_multiple_of(NEAR_SPACING) {
+            self.checkpoints.insert(self.cursor, self.state.clone());
+            self.thin();
+        }
     }
 
     /// Where undo leads: just before the last move or action.
@@ -140,33 +141,40 @@ impl<S: Clone> History<S> {
     }
 
     /// Moves the cursor. After a failure it is where it was.
-    pub fn seek<R: Rules<State = S>>(&mut self, rules: &R, target: usize) -> Result<(), Failure> {
+    pub fn seek<G: Game<State = S>>(
+        &mut self,
+        engine: &Engine<G>,
+        target: usize,
+    ) -> Result<(), Failure> {
         let target = target.min(self.steps.len());
         let (mut at, mut state) = match self.checkpoints.range(..=target).next_back() {
             Some((&at, state)) if !(at..=target).contains(&self.cursor) => (at, state.clone()),
             _ => (self.cursor, self.state.clone()),
         };
         while at < target {
-            let next = rules.apply(&state, &self.steps[at], false)?.into_state();
+            let attempt = engine.advance(Arc::make_mut(&mut state), &self.steps[at])?;
             at += 1;
-            state =
-                Arc::new(next.ok_or_else(|| {
-                    Failure::new(format!("step {at} of the record is impossible"))
-                })?);
+            if attempt != Attempt::Made {
+                return Err(Failure::new(format!(
+                    "step {at} of the record is impossible"
+                )));
+            }
             if at.is_multiple_of(NEAR_SPACING) && is_kept(at, target, FAR_SPACING) {
                 self.checkpoints.insert(at, state.clone());
             }
         }
-        (self.cursor, self.state) = (target, state);
-        self.thin(target);
+        self.cursor = target;
+        self.state = state;
+        self.thin();
         Ok(())
     }
 
-    fn thin(&mut self, cursor: usize) {
+    /// Drops the checkpoints that the cursor has left behind, once there are many.
+    fn thin(&mut self) {
         let wanted = self.steps.len() / FAR_SPACING + 3 * FAR_SPACING / NEAR_SPACING;
         if self.checkpoints.len() > wanted {
             self.checkpoints
-                .retain(|&at, _| is_kept(at, cursor, FAR_SPACING));
+                .retain(|&at, _| is_kept(at, self.cursor, FAR_SPACING));
         }
     }
 }

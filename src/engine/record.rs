@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::History;
-use crate::board::{Step, notation};
+use super::history::History;
+use crate::board::Step;
 
 const FORMAT: &str = "tilewright-record";
 const VERSION: u32 = 1;
@@ -156,12 +156,11 @@ impl<C: Serialize, S: Serialize> Record<C, S> {
 
 impl<C, S: Clone> Segment<C, S> {
     pub fn new(rules: C, mods: Vec<Script>, history: &History<S>) -> Self {
-        let (start, steps) = (history.start().clone(), history.steps().to_vec());
         Self {
             rules,
             mods,
-            start,
-            steps,
+            start: history.start().clone(),
+            steps: history.steps().to_vec(),
             checkpoints: history.checkpoints_to_store(),
         }
     }
@@ -182,7 +181,7 @@ impl<C, S: Clone> Segment<C, S> {
 mod steps_as_text {
     use serde::{Deserialize, Deserializer, Serializer};
 
-    use super::{Step, notation};
+    use crate::board::{Step, notation};
 
     pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&notation::write(steps))

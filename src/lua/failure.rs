@@ -1,12 +1,14 @@
 //! Turns a Lua error into one that names the mod, hook, file and line, without the host's frames.
 
-use mlua::Error;
-
-use super::budget::OUT_OF_MEMORY;
-use crate::engine::Failure;
+use super::vm::Error;
 use crate::engine::record::Script;
+use crate::engine::{Failure, SourcePlace};
 use crate::text::clip;
 
+/// How the names of the host's own chunks begin.
+pub const HOST_CHUNK: &str = "[host/";
+const NO_RANDOMSEED: &str = "math.randomseed does not exist here: math.random is already seeded from the \
+                             game's seed, so that undo and replays match; remove this call";
 const MAX_FRAMES: usize = 12;
 
 /// A word that points to a habit from other Lua programs, and what to do here instead.
@@ -70,114 +72,92 @@ pub fn file_name(script: &Script, path: &str) -> String {
     }
 }
 
-/// `fallback` is where the hook is defined, for errors that have no line of their own.
-pub fn describe(
-    error: &Error,
-    script: Option<&Script>,
-    hook: &str,
-    fallback: Option<&str>,
-) -> Failure {
-    let (text, traceback) = match unwrap(error, "") {
-        (Error::ExternalError(inner), _) if inner.is::<Failure>() => {
-            return inner
-                .downcast_ref::<Failure>()
-                .cloned()
-                .unwrap_or_else(|| Failure::new(""));
-        }
-        (Error::RuntimeError(text) | Error::SyntaxError { message: text, .. }, outer) => {
-            let (text, inner) = text
-                .rsplit_once("\nstack traceback:")
-                .unwrap_or((text, outer));
-            (text.to_owned(), inner)
-        }
-        (Error::MemoryError(_), outer) => (OUT_OF_MEMORY.to_owned(), outer),
-        (other, outer) => (other.to_string(), outer),
-    };
-    let locate = |line| script.and_then(|script| locate(script, line));
-    let frames: Vec<_> = traceback
+/// Whose code was running.
+#[derive(Default)]
+pub struct Culprit<'a> {
+    pub script: Option<&'a Script>,
+    pub hook: Option<&'a str>,
+    /// `file:line:` of the hook's definition, for errors that have no line of their own.
+    pub definition: Option<&'a str>,
+}
+
+pub fn describe(error: &Error, culprit: &Culprit) -> Failure {
+    let locate = |line| locate(culprit.script?, line);
+    let frames: Vec<Located> = error
+        .traceback()
         .lines()
         .filter_map(|line| locate(line.trim()))
         .collect();
-    let own = locate(&text);
-    let message = own
-        .as_ref()
-        .map_or_else(|| without_host_place(&text), |place| place.rest);
-    let place = own
-        .as_ref()
-        .or(frames.first())
-        .cloned()
-        .or_else(|| locate(fallback?));
-
-    let message = if message.starts_with("table: 0x") {
-        "error() was given a table"
-    } else {
-        message
+    let own = locate(error.message());
+    let message = match &own {
+        Some(own) => own.rest,
+        None => without_host_place(error.message()),
     };
-    let mut failure = Failure::new(clip(message, 1000));
+    let located = own
+        .or_else(|| frames.first().cloned())
+        .or_else(|| locate(culprit.definition?));
+    let place = located.map(|located| located.place);
+
+    let mut failure = Failure::new(explain(message, place.as_ref()));
     let details = &mut failure.0;
-    details.mod_id = script.map(|script| script.id.clone());
-    details.hook = (!hook.is_empty()).then(|| hook.to_owned());
-    details.source_line = place
-        .as_ref()
-        .and_then(|place| Some(clip(place.source?.trim(), 200)));
-    details.place = place.map(|place| (place.file, place.line));
-    if frames.len() > 1 {
-        // Lua knows a hook only by the name that the host called it under.
-        let name = |at: usize| {
-            if at + 1 == frames.len() {
-                ""
-            } else {
-                frames[at].rest
-            }
-        };
-        let lines = frames.iter().enumerate().take(MAX_FRAMES);
-        details.traceback = lines
-            .map(|(at, frame)| {
-                format!("{}:{} {}", frame.file, frame.line, name(at))
-                    .trim()
-                    .into()
-            })
-            .collect();
-    }
-    let line = details.source_line.as_deref().unwrap_or("");
-    if message.contains("a nil value")
-        && (line.contains("randomseed") || message.contains("randomseed"))
-    {
-        details.message =
-            "math.randomseed does not exist here: math.random is already seeded from the \
-                           game's seed, so that undo and replays match; remove this call"
-                .into();
-    } else if let Some((_, advice)) = ADVICE.iter().find(|(word, _)| message.contains(word)) {
-        details.message += &format!(": {advice}");
-    }
+    details.mod_id = culprit.script.map(|script| script.id.clone());
+    details.hook = culprit.hook.map(str::to_owned);
+    details.place = place;
+    details.traceback = traceback(&frames);
     failure
 }
 
-/// The innermost cause, and the traceback nearest to it.
-fn unwrap<'a>(error: &'a Error, traceback: &'a str) -> (&'a Error, &'a str) {
-    match error {
-        Error::CallbackError { traceback, cause } => unwrap(cause, traceback),
-        Error::WithContext { cause, .. } => unwrap(cause, traceback),
-        other => (other, traceback),
+/// The message, with advice if it shows a known mistake.
+fn explain(message: &str, place: Option<&SourcePlace>) -> String {
+    if message.starts_with("table: 0x") {
+        return "error() was given a table".into();
+    }
+    let code = place.and_then(|place| place.code.as_deref()).unwrap_or("");
+    if message.contains("a nil value")
+        && (code.contains("randomseed") || message.contains("randomseed"))
+    {
+        return NO_RANDOMSEED.into();
+    }
+    match ADVICE.iter().find(|(word, _)| message.contains(word)) {
+        Some((_, advice)) => format!("{}: {advice}", clip(message, 1000)),
+        None => clip(message, 1000),
     }
 }
 
-/// The message alone, as `pcall` hands it to a mod.
-pub fn bare_message(error: &Error) -> String {
-    describe(error, None, "", None).0.message
+fn traceback(frames: &[Located]) -> Vec<String> {
+    if frames.len() < 2 {
+        return Vec::new();
+    }
+    let line = |(at, frame): (usize, &Located)| {
+        // The outermost is the hook, for which Lua knows no name.
+        let name = if at + 1 == frames.len() {
+            ""
+        } else {
+            frame.rest
+        };
+        format!("{}:{} {name}", frame.place.file, frame.place.line)
+            .trim()
+            .to_owned()
+    };
+    frames
+        .iter()
+        .enumerate()
+        .take(MAX_FRAMES)
+        .map(line)
+        .collect()
 }
 
+/// A line of text that starts with a place in a mod.
 #[derive(Clone)]
-struct Place<'a> {
-    file: String,
-    line: usize,
-    source: Option<&'a str>,
+struct Located<'a> {
+    place: SourcePlace,
     rest: &'a str,
 }
 
 /// Reads `file:line: rest` when the file is one of the mod's. Lua shortens long names at the front.
-fn locate<'a>(script: &'a Script, text: &'a str) -> Option<Place<'a>> {
-    let (name, rest) = text.split_at(text.to_ascii_lowercase().find(".lua:")? + 4);
+fn locate<'a>(script: &Script, text: &'a str) -> Option<Located<'a>> {
+    let name_length = text.to_ascii_lowercase().find(".lua:")? + ".lua".len();
+    let (name, rest) = text.split_at(name_length);
     let (line, rest) = rest[1..].split_once(':')?;
     let line: usize = line.parse().ok()?;
     let is_named = |file: &str| match name.strip_prefix("...") {
@@ -189,16 +169,19 @@ fn locate<'a>(script: &'a Script, text: &'a str) -> Option<Place<'a>> {
         .iter()
         .map(|(path, source)| (file_name(script, path), source));
     let (file, source) = files.find(|(file, _)| is_named(file))?;
-    Some(Place {
-        file,
-        line,
-        source: source.lines().nth(line.wrapping_sub(1)),
+    let code = line
+        .checked_sub(1)
+        .and_then(|before| source.lines().nth(before));
+    let code = code.map(|code| clip(code.trim(), 200));
+    Some(Located {
+        place: SourcePlace { file, line, code },
         rest: rest.trim_start(),
     })
 }
 
-fn without_host_place(text: &str) -> &str {
-    text.strip_prefix("[host]:")
-        .and_then(|rest| rest.split_once(": "))
-        .map_or(text, |(_, rest)| rest)
+pub fn without_host_place(message: &str) -> &str {
+    let split = message
+        .strip_prefix(HOST_CHUNK)
+        .and_then(|rest| rest.split_once(": "));
+    split.map_or(message, |(_, rest)| rest)
 }

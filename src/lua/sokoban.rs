@@ -1,153 +1,179 @@
 //! Sokoban's part of the Lua API.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::host::Host;
-use super::natives::{Log, Natives, Shared, World, flat, refuse};
-use super::{Loaded, Options, data, setup};
-use crate::board::{Direction, Pos};
+use super::api::rules::Rules;
+use super::api::{Binding, Context, Member, cell};
+use super::checks::Coordinates;
+use super::data::build_from;
+use super::log::Log;
+use super::options::{Loaded, Options};
+use super::preparation::Preparation;
+use super::vm::{self, Frame, Value};
+use crate::board::Pos;
 use crate::engine::record::Script;
-use crate::engine::{Failure, Notice, check_tick_ms};
+use crate::engine::{Engine, Failure, Hook, check_tick_ms};
 use crate::fields;
-use crate::games::sokoban::engine::{Engine, Setup, State, Turn, opening};
+use crate::games::sokoban::level::Level;
+use crate::games::sokoban::{Setup, Sokoban, Turn};
 use crate::text::suggest;
 
-impl World for Turn {
-    type State = State;
-
-    fn state(&mut self) -> &mut State {
-        &mut self.state
-    }
-
-    fn set_won(&mut self, won: bool) {
-        self.state.standing.won = won;
-    }
-
-    fn moves(&self) -> u64 {
-        self.state.moves
-    }
-
-    fn direction(&self) -> Option<Direction> {
-        self.moved.map(|(direction, _)| direction)
-    }
-
-    fn notices(&mut self) -> Option<&mut Vec<Notice>> {
-        self.watched.then_some(&mut self.notices)
-    }
+pub fn load(
+    mut setup: Setup,
+    scripts: &[Script],
+    options: Options,
+) -> Result<Loaded<Sokoban>, Failure> {
+    Log::around(|log| {
+        let preparation = Preparation::new(scripts, SokobanApi::HOOKS, Vec::new(), options, log)?;
+        let mut rules = ModdableRules {
+            undo: setup.undo,
+            tick_ms: setup.tick_ms,
+        };
+        let overrides = preparation.set_up(&mut rules)?;
+        setup.undo = rules.undo;
+        setup.tick_ms = rules.tick_ms;
+        let api = SokobanApi {
+            level: setup.level.clone(),
+            about: json!({ "number": setup.number, "title": setup.title }),
+        };
+        let host = preparation.finish(&rules, |_| api)?;
+        Ok(Loaded {
+            engine: Engine::new(Sokoban::new(setup), Box::new(host)),
+            log: log.clone(),
+            overrides,
+        })
+    })
 }
 
 /// The part of the setup that mods may change.
 #[derive(Serialize)]
-struct Rules {
+struct ModdableRules {
     undo: bool,
     tick_ms: u64,
 }
 
-impl Rules {
+impl Rules for ModdableRules {
     fn set(&mut self, field: &str, value: &Json) -> Result<(), String> {
         match field {
             "undo" => self.undo = fields::flag(value)?,
             "tick_ms" => self.tick_ms = fields::count(value)? as u64,
             _ => {
-                return Err(format!(
-                    "is not a rule of Sokoban; {}",
-                    suggest(field, ["undo", "tick_ms"])
-                ));
+                let advice = suggest(field, ["undo", "tick_ms"]);
+                return Err(format!("is not a rule of Sokoban; {advice}"));
             }
         }
         check_tick_ms(self.tick_ms)
     }
 }
 
-pub fn load(
-    mut setup: Setup,
-    scripts: &[Script],
-    options: Options,
-    log: Log,
-) -> Result<Loaded<Engine>, Failure> {
-    let idle = Turn::new(
-        opening(&setup.level, Vec::new()),
-        setup.level.clone(),
-        false,
-    );
-    let mut host = Host::new(idle, scripts, options, &log)?;
-    let natives = Natives {
-        lua: &host.lua,
-        table: &host.native,
-        context: host.shared.clone(),
-    };
-    let level = json!({ "number": setup.number, "title": setup.title });
-    natives.add("level", move |_, lua, ()| data::build_from(lua, &level))?;
-    register(&natives)?;
-    host.run_own(include_str!("host/sokoban.lua"))?;
-    host.load_mods()?;
-    let mut rules = Rules {
-        undo: setup.undo,
-        tick_ms: setup.tick_ms,
-    };
-    let overrides = setup::run(&host, &mut rules, Rules::set, |_| Ok(()))?;
-    setup::publish(&host, &rules)?;
-    (setup.undo, setup.tick_ms) = (rules.undo, rules.tick_ms);
-    let changes_rules = host.changes_rules();
-    Ok(Loaded {
-        engine: Engine::new(setup, Rc::new(host)),
-        log,
-        overrides,
-        changes_rules,
-    })
+pub(super) struct SokobanApi {
+    level: Arc<Level>,
+    /// What `game.level` shows.
+    about: Json,
 }
 
-fn register(natives: &Natives<Shared<Turn>>) -> mlua::Result<()> {
-    natives.add("pushes", |it, _, ()| Ok(it.turn.borrow().state.pushes))?;
-    natives.add("player", |it, _, ()| {
-        Ok(flat([it.turn.borrow().state.player]))
-    })?;
-    natives.add("pushed", |it, _, ()| {
-        Ok(flat(it.turn.borrow().moved.and_then(|(_, pushed)| pushed)))
-    })?;
-    natives.add("boxes", |it, _, ()| {
-        Ok(flat(it.turn.borrow().state.boxes.iter().copied()))
-    })?;
-    natives.add("goals", |it, _, ()| {
-        Ok(flat(it.turn.borrow().level.goals().iter().copied()))
-    })?;
-    natives.add("is_wall", |it, _, (x, y)| {
-        Ok(it.turn.borrow().level.is_wall(Pos::from_user(x, y)))
-    })?;
-    natives.add("has_box", |it, _, (x, y)| {
-        Ok(it.turn.borrow().state.has_box(Pos::from_user(x, y)))
-    })?;
-    natives.add("move_box", |it, _, (x1, y1, x2, y2)| {
-        let (mut turn, from, to) = (
-            it.turn.borrow_mut(),
-            Pos::from_user(x1, y1),
-            Pos::from_user(x2, y2),
-        );
-        if !turn.state.has_box(from) {
-            return refuse(format!("there is no box at {x1},{y1}"));
-        }
-        if from != to {
-            check_free(&turn, to, to == turn.state.player)?;
-            turn.move_box(from, to);
-        }
-        Ok(())
-    })?;
-    natives.add("move_player", |it, _, (x, y)| {
-        let (mut turn, to) = (it.turn.borrow_mut(), Pos::from_user(x, y));
-        check_free(&turn, to, false)?;
-        turn.move_player(to);
-        Ok(())
-    })
+impl Binding for SokobanApi {
+    type Game = Sokoban;
+
+    const HOOKS: &[Hook] = &[
+        Hook::Setup,
+        Hook::Start,
+        Hook::BeforeMove,
+        Hook::AfterMove,
+        Hook::Win,
+        Hook::Lose,
+        Hook::Tick,
+        Hook::Hud,
+    ];
+
+    const GAME: &[Member<Self>] = &[
+        Member::field("pushes", pushes),
+        Member::field("level", level),
+        Member::field("player", player),
+        Member::method("boxes", boxes),
+        Member::method("goals", goals),
+        Member::method("is_wall", is_wall),
+        Member::method("has_box", has_box),
+        Member::changer("move_box", move_box),
+        Member::changer("move_player", move_player),
+    ];
+
+    const MOVE: &[Member<Self>] = &[Member::field("box", pushed_box)];
 }
 
-fn check_free(turn: &Turn, square: Pos, has_player: bool) -> mlua::Result<()> {
-    match () {
-        () if turn.level.is_wall(square) => refuse(format!("{square} is a wall, or off the map")),
-        () if turn.state.has_box(square) => refuse(format!("there is already a box at {square}")),
-        () if has_player => refuse(format!("the player stands at {square}")),
-        () => Ok(()),
+type Api = Context<SokobanApi>;
+
+fn pushes<'f>(_: &Api, turn: &mut Turn, _: &mut Frame<'f>) -> vm::Result<Value<'f>> {
+    Ok(Value::count(turn.state.pushes))
+}
+
+fn level<'f>(api: &Api, _: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
+    let about = build_from(frame, &api.binding.about);
+    api.sandbox().read_only(frame, about, "game.level")
+}
+
+fn player<'f>(api: &Api, turn: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
+    let square = cell::new(frame, turn.state.player);
+    api.sandbox().read_only(frame, square, "game.player")
+}
+
+fn boxes<'f>(_: &Api, turn: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
+    Ok(cell::list(frame, turn.state.boxes.iter().copied()).into())
+}
+
+fn goals<'f>(api: &Api, _: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
+    Ok(cell::list(frame, api.binding.level.goals().iter().copied()).into())
+}
+
+fn is_wall<'f>(api: &Api, _: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
+    let square = Coordinates::take(frame, ["x", "y"])?.pos();
+    Ok(api.binding.level.is_wall(square).into())
+}
+
+fn has_box<'f>(_: &Api, turn: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
+    let square = Coordinates::take(frame, ["x", "y"])?.pos();
+    Ok(turn.state.has_box(square).into())
+}
+
+fn move_box<'f>(api: &Api, turn: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
+    let from = Coordinates::take(frame, ["x1", "y1"])?;
+    let to = Coordinates::take(frame, ["x2", "y2"])?.pos();
+    if !turn.state.has_box(from.pos()) {
+        return Err(format!("there is no box at {},{}", from.x, from.y).into());
     }
+    if from.pos() != to {
+        check_free(api, turn, to)?;
+        if to == turn.state.player {
+            return Err(format!("the player stands at {to}").into());
+        }
+        turn.move_box(from.pos(), to);
+    }
+    Ok(Value::Nothing)
+}
+
+fn move_player<'f>(api: &Api, turn: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
+    let to = Coordinates::take(frame, ["x", "y"])?.pos();
+    check_free(api, turn, to)?;
+    turn.move_player(to);
+    Ok(Value::Nothing)
+}
+
+fn check_free(api: &Api, turn: &Turn, square: Pos) -> vm::Result<()> {
+    if api.binding.level.is_wall(square) {
+        return Err(format!("{square} is a wall, or off the map").into());
+    }
+    if turn.state.has_box(square) {
+        return Err(format!("there is already a box at {square}").into());
+    }
+    Ok(())
+}
+
+fn pushed_box<'f>(_: &Api, turn: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
+    Ok(turn
+        .work
+        .pushed
+        .map_or(Value::Nil, |square| cell::new(frame, square).into()))
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::Network;
-use crate::ai::Tables;
+use super::network::Network;
+use crate::ai::packed::Tables;
 
 /// Changes whenever the same bytes would mean another network.
 const VERSION: u64 = 1;

@@ -77,9 +77,9 @@ impl Network {
         let views = self.views(after);
         let add = |amount: f32| {
             for view in views {
-                self.weights_of(view)
-                    .iter()
-                    .for_each(|weight| weight.set(weight.get() + amount));
+                for weight in self.weights_of(view) {
+                    weight.set(weight.get() + amount);
+                }
             }
         };
         add(change / FEATURES);
@@ -137,9 +137,9 @@ impl Judge for Network {
     fn worth(&self, after: Packed) -> f32 {
         let mut sums = [0.0; TUPLES];
         for view in self.views(after) {
-            sums.iter_mut()
-                .zip(self.weights_of(view))
-                .for_each(|(sum, weight)| *sum += weight.get());
+            for (sum, weight) in sums.iter_mut().zip(self.weights_of(view)) {
+                *sum += weight.get();
+            }
         }
         (sums[0] + sums[1]) + (sums[2] + sums[3])
     }

@@ -3,10 +3,11 @@
 use super::*;
 use crate::ai::test_rules::Variant;
 use crate::ai::{Progress, Tables};
-use crate::games::tiles::{Engine, Setup};
+use crate::engine::Engine;
+use crate::games::tiles::{Setup, Tiles};
 use crate::random::Random;
 
-fn small(side: usize) -> (Engine, Tables) {
+fn small(side: usize) -> (Engine<Tiles>, Tables) {
     let engine = Variant::Classic.engine_with(Setup {
         width: side,
         height: side,
@@ -16,7 +17,7 @@ fn small(side: usize) -> (Engine, Tables) {
     (engine, tables)
 }
 
-fn trained(engine: &Engine, tables: &Tables, moves: f32) -> Network {
+fn trained(engine: &Engine<Tiles>, tables: &Tables, moves: f32) -> Network {
     let mut network = Network::untrained(tables);
     train(
         &mut network,
@@ -30,14 +31,15 @@ fn trained(engine: &Engine, tables: &Tables, moves: f32) -> Network {
     network
 }
 
-fn mean_score(engine: &Engine, tables: &Tables, network: &Network) -> f32 {
+fn mean_score(engine: &Engine<Tiles>, tables: &Tables, network: &Network) -> f32 {
     let game = |seed| {
         let mut board = tables
-            .pack(&engine.start(seed, None).unwrap().0.board)
+            .pack(&engine.start(seed).unwrap().state.board)
             .unwrap();
         let (mut random, mut score) = (Random::new(!seed), 0.0);
         while let Some(best) = network.best_move(tables, board) {
-            (board, score) = (tables.spawn(best.after, &mut random), score + best.points);
+            board = tables.spawn(best.after, &mut random);
+            score += best.points;
         }
         score
     };
@@ -64,9 +66,7 @@ fn training_improves_play_and_survives_being_stored() {
 fn a_board_whose_reflections_share_weights_does_not_diverge() {
     let (engine, tables) = small(2);
     let network = trained(&engine, &tables, 50_000.0);
-    let opening = tables
-        .pack(&engine.start(1, None).unwrap().0.board)
-        .unwrap();
+    let opening = tables.pack(&engine.start(1).unwrap().state.board).unwrap();
     let (predicted, real) = (
         network.best_move(&tables, opening).unwrap().worth,
         mean_score(&engine, &tables, &network),

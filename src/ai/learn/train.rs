@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::Network;
-use super::network::BestMove;
+use super::network::{BestMove, Network};
 use crate::ai::packed::{Packed, Tables};
-use crate::ai::workers::Progress;
+use crate::ai::progress::Progress;
+use crate::engine::Engine;
 use crate::engine::Failure;
-use crate::games::tiles::Engine;
+use crate::games::tiles::Tiles;
 use crate::platform::threads::on_threads;
 use crate::platform::time::Instant;
 use crate::random::Random;
@@ -32,7 +32,7 @@ const LONGEST_GAME: usize = 200_000;
 /// training is done, given how many moves the asking thread has played.
 pub fn train(
     network: &mut Network,
-    engine: &Engine,
+    engine: &Engine<Tiles>,
     tables: &Tables,
     threads: usize,
     limit: impl Fn(u64) -> f32 + Sync,
@@ -40,7 +40,7 @@ pub fn train(
 ) -> Result<(), Failure> {
     let mut openings = Vec::new();
     for seed in 0..OPENINGS as u64 {
-        openings.extend(tables.pack(&engine.start(seed, None)?.0.board));
+        openings.extend(tables.pack(&engine.start(seed)?.state.board));
     }
     let began = Instant::now();
     let shared = &*network;

@@ -2,8 +2,8 @@
 
 mod alphabet;
 mod board;
+mod lookahead;
 mod random;
-mod search;
 mod spawn;
 mod tables;
 #[cfg(test)]
@@ -11,7 +11,7 @@ mod tests;
 mod worths;
 
 pub use board::{CELLS, Packed, transpose};
+pub use lookahead::{Judge, Memo, best_move};
 pub use random::{RandomGame, RandomPlay};
-pub use search::{Judge, Memo, best_move};
 pub use tables::{Tables, Unpackable};
 pub use worths::LineWorths;

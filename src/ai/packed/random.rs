@@ -4,9 +4,11 @@
 use std::hint::select_unpredictable;
 
 use super::board::{LINES, Packed, SIDE, transpose};
-use super::tables::{Slid, Tables, slide_lines};
+use super::tables::{SlidLine, Tables, slide_lines};
+use crate::ai::hooks;
 use crate::board::Direction;
-use crate::games::tiles::{Engine, Tile};
+use crate::engine::Engine;
+use crate::games::tiles::{Board, Tiles};
 use crate::random::Random;
 
 const LANES: usize = 32;
@@ -14,8 +16,6 @@ const LANES: usize = 32;
 const NARROW_LINES: usize = 1 << 16;
 /// Marks a line with a tile that ends the game.
 const WON: u8 = 16;
-/// Hooks that the tables leave out but that decide a game's result.
-const RESULT_HOOKS: [&str; 4] = ["start", "score", "win", "lose"];
 
 /// For each set of possible moves, 12 picks among them: 12 divides evenly by any number of moves.
 const PICKS: [[u8; 16]; 16] = {
@@ -35,7 +35,7 @@ const PICKS: [[u8; 16]; 16] = {
 
 pub struct RandomPlay<'a> {
     tables: &'a Tables,
-    slides: [&'a [Slid; LINES]; 4],
+    slides: [&'a [SlidLine; LINES]; 4],
     /// A bit for each direction in which the line can move, as a row or as a column, and [`WON`].
     possible: Vec<u8>,
 }
@@ -74,28 +74,24 @@ struct Lanes {
 
 impl<'a> RandomPlay<'a> {
     /// `None` unless the tables tell the whole story of a game.
-    pub fn new(tables: &'a Tables, engine: &Engine, stop_at_win: bool) -> Option<Self> {
+    pub fn new(tables: &'a Tables, engine: &Engine<Tiles>, stop_at_win: bool) -> Option<Self> {
         let spawns_narrow = tables.spawner.chances.iter().all(|&(code, _)| code < 16);
-        let has_hooks = RESULT_HOOKS.iter().any(|hook| engine.hooks().defines(hook));
-        if has_hooks || !spawns_narrow || !tables.alphabet.only_grows {
+        if !hooks::are_all_tabulated(engine) || !spawns_narrow || !tables.alphabet.only_grows {
             return None;
         }
         let slides = Direction::ALL.map(|direction| tables.slides(direction));
+        let ends_at_goal = stop_at_win || !tables.setup.keep_playing;
         let ends = |code: usize| {
-            let wins = |tile: &Tile| tile.kind.is_none() && tile.value >= tables.setup.goal;
-            (stop_at_win || !tables.setup.keep_playing)
-                && tables.alphabet.tile(code as u8).is_some_and(wins)
+            let cell = tables.alphabet.cell(code as u8);
+            ends_at_goal && cell.is_plain() && cell.value >= tables.setup.goal
         };
         let possible = (0..NARROW_LINES).map(|line| {
-            let moves = (0..4)
-                .map(|n| u8::from(slides[n][line][..2] != [line as u16, 0]) << n)
-                .sum::<u8>();
-            moves
-                | if (0..SIDE).any(|x| ends(line >> (4 * x) & 15)) {
-                    WON
-                } else {
-                    0
-                }
+            let can_move = |direction: usize| slides[direction][line][..2] != [line as u16, 0];
+            let moves: u8 = (0..4)
+                .map(|direction| u8::from(can_move(direction)) << direction)
+                .sum();
+            let is_won = (0..SIDE).any(|x| ends(line >> (4 * x) & 15));
+            if is_won { moves | WON } else { moves }
         });
         Some(Self {
             tables,
@@ -119,10 +115,9 @@ impl<'a> RandomPlay<'a> {
             self.open(&mut all, seed, max_moves);
         }
         while all.count > 0 {
-            all.transposed
-                .iter_mut()
-                .zip(&all.boards)
-                .for_each(|(turned, &board)| *turned = transpose(board));
+            for (turned, &board) in all.transposed.iter_mut().zip(&all.boards) {
+                *turned = transpose(board);
+            }
             let mut next = 0;
             while let Some(stopped) = all.choose(possible, next) {
                 report(all.remove(stopped));
@@ -137,11 +132,15 @@ impl<'a> RandomPlay<'a> {
         }
     }
 
+    pub fn unpack(&self, board: Packed) -> Board {
+        self.tables.unpack(board)
+    }
+
     /// The top plain tile.
     pub fn top_value(&self, board: Packed) -> Option<i64> {
-        let tiles = (0..SIDE * SIDE).filter_map(|cell| self.tables.alphabet.tile(board.code(cell)));
+        let tiles = (0..SIDE * SIDE).map(|cell| self.tables.alphabet.cell(board.code(cell)));
         tiles
-            .filter(|tile| tile.kind.is_none())
+            .filter(|tile| tile.is_plain())
             .map(|tile| tile.value)
             .max()
     }
@@ -153,22 +152,20 @@ impl<'a> RandomPlay<'a> {
             self.tables.setup.start_tiles,
             &mut random,
         );
-        let (n, game) = (
-            all.count,
-            RandomGame {
+        let lane = all.count;
+        all.lanes[lane] = Lane {
+            game: RandomGame {
                 seed,
                 ..RandomGame::default()
             },
-        );
-        let (first_round, last_round) = (all.round, all.round.saturating_add(max_moves));
-        all.lanes[n] = Lane {
-            game,
             random,
-            first_round,
-            last_round,
+            first_round: all.round,
+            last_round: all.round.saturating_add(max_moves),
             direction: 0,
         };
-        (all.boards[n], all.transposed[n], all.count) = (board.low, transpose(board.low), n + 1);
+        all.boards[lane] = board.low;
+        all.transposed[lane] = transpose(board.low);
+        all.count += 1;
     }
 
     #[inline(never)]
@@ -184,8 +181,8 @@ impl<'a> RandomPlay<'a> {
                 } else {
                     slid
                 };
-                (lane.game.board, lane.last_round) =
-                    (self.tables.spawn(after, &mut lane.random), 0);
+                lane.game.board = self.tables.spawn(after, &mut lane.random);
+                lane.last_round = 0;
             }
         }
     }
@@ -198,22 +195,17 @@ impl<'a> RandomPlay<'a> {
             }
         }
         if self.tables.spawner.per_move == 1 {
-            return self
-                .tables
+            self.tables
                 .spawner
                 .add_one_to_each(&mut all.boards, &all.draws);
+            return;
         }
         for (lane, board) in all.lanes[..all.count].iter_mut().zip(&mut all.boards) {
-            *board = self
-                .tables
-                .spawn(
-                    Packed {
-                        low: *board,
-                        high: 0,
-                    },
-                    &mut lane.random,
-                )
-                .low;
+            let packed = Packed {
+                low: *board,
+                high: 0,
+            };
+            *board = self.tables.spawn(packed, &mut lane.random).low;
         }
     }
 }
@@ -229,7 +221,9 @@ impl Lanes {
                 .fold(0, |all, &line| all | possible[line])
         };
         for n in first..self.count.min(LANES) {
-            let (lane, rows, columns) = (&mut self.lanes[n], self.boards[n], self.transposed[n]);
+            let lane = &mut self.lanes[n];
+            let rows = self.boards[n];
+            let columns = self.transposed[n];
             let moves = any(rows) & (0b0101 | WON) | any(columns) & 0b1010;
             if moves == 0 || moves >= WON || self.round >= lane.last_round {
                 lane.game.is_stuck = moves == 0;
@@ -259,8 +253,9 @@ impl Lanes {
         }
         self.count -= 1;
         let last = self.count;
-        (self.lanes[n], self.boards[n], self.transposed[n]) =
-            (self.lanes[last], self.boards[last], self.transposed[last]);
+        self.lanes[n] = self.lanes[last];
+        self.boards[n] = self.boards[last];
+        self.transposed[n] = self.transposed[last];
         game
     }
 }

@@ -3,15 +3,13 @@
 use super::alphabet::Alphabet;
 use super::board::{CELLS, LINES, Packed, SIDE, line_table};
 use super::spawn::Spawner;
-use crate::board::Direction;
-use crate::engine::Failure;
-use crate::engine::Rules;
-use crate::games::tiles::{Board, Engine, Setup, Tile, board};
+use crate::ai::hooks::{Influence, hook_with};
+use crate::board::{CellIndex, Direction, Grid, Line};
+use crate::engine::{Engine, Failure};
+use crate::games::tiles::{Board, Cell, Setup, Tiles};
 use crate::random::Random;
 use crate::text::fingerprint;
 
-/// Hooks that can change a board in play, or forbid a move.
-const SHAPING_HOOKS: [&str; 5] = ["before_move", "after_slide", "spawn", "after_move", "tick"];
 /// How many openings are looked at for the tiles that `start` hooks place.
 const OPENINGS: u64 = 8;
 
@@ -32,10 +30,10 @@ pub enum Unpackable {
 
 /// A line after a slide: its part of [`Packed::low`] and of [`Packed::high`], and two halves of its points.
 /// Unlike a struct, an array lets the system supply a table's zeros lazily.
-pub(super) type Slid = [u16; 4];
+pub(super) type SlidLine = [u16; 4];
 
 /// For lines of one length: the slides towards their start, and towards their end.
-type Slides = [Box<[Slid; LINES]>; 2];
+type Slides = [Box<[SlidLine; LINES]>; 2];
 
 pub struct Tables {
     pub(super) setup: Setup,
@@ -47,34 +45,30 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn compile(engine: &Engine) -> Result<Self, Unpackable> {
-        let setup = engine.setup().clone();
+    pub fn compile(engine: &Engine<Tiles>) -> Result<Self, Unpackable> {
+        let setup = engine.game().setup().clone();
         if setup.width.max(setup.height) > SIDE {
             return Err(Unpackable::TooLarge);
         }
-        if let Some(hook) = SHAPING_HOOKS
-            .into_iter()
-            .find(|hook| engine.hooks().defines(hook))
-        {
-            return Err(Unpackable::Hook(hook));
+        if let Some(hook) = hook_with(engine, Influence::Board) {
+            return Err(Unpackable::Hook(hook.name()));
         }
         if !engine.actions().is_empty() {
             return Err(Unpackable::Action);
         }
-        let possible = || setup.spawn.iter().filter(|chance| chance.weight > 0.0);
-        let mut seeds: Vec<Tile> = possible()
-            .map(|it| Tile::new(it.value, it.kind.clone()))
+        let mut seeds: Vec<Cell> = setup
+            .possible_spawns()
+            .map(|chance| chance.tile())
             .collect();
         for seed in 0..OPENINGS {
-            seeds.extend(
-                board::tiles(&engine.start(seed, None)?.0.board).map(|(_, tile)| tile.clone()),
-            );
+            let opening = engine.start(seed)?.state.board;
+            seeds.extend(opening.cells().iter().filter(|cell| !cell.is_empty()));
         }
         let alphabet = Alphabet::discover(engine, &seeds)?.ok_or(Unpackable::Tiles)?;
         let total = setup.total_weight();
-        let chances: Option<Vec<_>> = possible()
-            .zip(&seeds)
-            .map(|(it, tile)| Some((alphabet.code(Some(tile))?, it.weight / total)))
+        let chances: Option<Vec<_>> = setup
+            .possible_spawns()
+            .map(|chance| Some((alphabet.code(chance.tile())?, chance.weight / total)))
             .collect();
         let row_cells = CELLS >> (64 - 4 * setup.width);
         let cells = (0..setup.height).map(|y| row_cells << (16 * y)).sum();
@@ -101,7 +95,10 @@ impl Tables {
             chances,
             ..
         } = &self.spawner;
-        let described = format!("{:?} {cells} {per_move} {chances:?}", self.alphabet.tiles());
+        let described = format!(
+            "{} {cells} {per_move} {chances:?}",
+            self.alphabet.description()
+        );
         let slides = self.rows[0]
             .iter()
             .chain(self.slides(Direction::Up))
@@ -116,21 +113,23 @@ impl Tables {
         if (board.width(), board.height()) != (self.setup.width, self.setup.height) {
             return None;
         }
-        board::tiles(board).try_fold(Packed::default(), |packed, (at, tile)| {
-            let code = self
-                .alphabet
-                .code(Some(tile))
-                .filter(|&code| self.alphabet.is_playable(code))?;
-            Some(packed.with(1 << (16 * at.y + 4 * at.x), code))
-        })
+        let mut packed = Packed::default();
+        for index in board.indices() {
+            let code = self.alphabet.code(board.cell(index))?;
+            if !self.alphabet.is_playable(code) {
+                return None;
+            }
+            let at = board.pos_of(index);
+            packed = packed.with(1 << (16 * at.y + 4 * at.x), code);
+        }
+        Some(packed)
     }
 
     pub fn unpack(&self, packed: Packed) -> Board {
-        Board::from_fn(self.setup.width, self.setup.height, |at| {
+        Board::from_cells(Grid::from_fn(self.setup.width, self.setup.height, |at| {
             self.alphabet
-                .tile(packed.code(SIDE * at.y as usize + at.x as usize))
-                .cloned()
-        })
+                .cell(packed.code(SIDE * at.y as usize + at.x as usize))
+        }))
     }
 
     /// The lowest bit of each cell that the board has.
@@ -143,7 +142,7 @@ impl Tables {
         self.alphabet
             .tiles()
             .iter()
-            .filter(|tile| tile.kind.is_none())
+            .filter(|tile| tile.is_plain())
             .map(|tile| tile.value)
     }
 
@@ -153,7 +152,7 @@ impl Tables {
     }
 
     #[inline]
-    pub(super) fn slides(&self, direction: Direction) -> &[Slid; LINES] {
+    pub(super) fn slides(&self, direction: Direction) -> &[SlidLine; LINES] {
         let columns = self.columns.as_ref().unwrap_or(&self.rows);
         match direction {
             Direction::Left => &self.rows[0],
@@ -183,7 +182,7 @@ impl Tables {
 }
 
 #[inline]
-pub(super) fn slide_lines(slides: &[Slid; LINES], lines: [usize; SIDE]) -> (Packed, u32) {
+pub(super) fn slide_lines(slides: &[SlidLine; LINES], lines: [usize; SIDE]) -> (Packed, u32) {
     let [a, b, c, d] = lines.map(|line| &slides[line % LINES]);
     let join = |part: usize| {
         u64::from(a[part])
@@ -196,7 +195,7 @@ pub(super) fn slide_lines(slides: &[Slid; LINES], lines: [usize; SIDE]) -> (Pack
     } else {
         join(1)
     };
-    let points = |slid: &Slid| u32::from(slid[2]) | u32::from(slid[3]) << 16;
+    let points = |slid: &SlidLine| u32::from(slid[2]) | u32::from(slid[3]) << 16;
     (
         Packed { low: join(0), high },
         points(a) + points(b) + points(c) + points(d),
@@ -205,21 +204,18 @@ pub(super) fn slide_lines(slides: &[Slid; LINES], lines: [usize; SIDE]) -> (Pack
 
 /// Has the engine slide every line to the left. Sliding to the right is its mirror image.
 fn compile_lines(
-    engine: &Engine,
+    engine: &Engine<Tiles>,
     alphabet: &Alphabet,
     length: usize,
 ) -> Result<Slides, Unpackable> {
     let mut slides = [line_table(), line_table()];
-    let mut row = Board::filled(length, 1, None);
+    let line = Line::new(0..length as CellIndex);
     for mut before in alphabet.lines(length) {
-        for (cell, &code) in row.cells_mut().iter_mut().zip(&before) {
-            *cell = alphabet.tile(code).cloned();
-        }
-        let moved = engine.slider().slide(&mut row, Direction::Left)?;
-        let points: i64 = moved.merges.iter().map(|merge| merge.tile.value).sum();
+        let mut row = before.map(|code| alphabet.cell(code));
+        let points = engine.slider().slide_line(&mut row, &line)?.points;
         let mut after = [0; SIDE];
-        for (code, cell) in after.iter_mut().zip(row.cells()) {
-            *code = alphabet.code(cell.as_ref()).ok_or(Unpackable::Tiles)?;
+        for (code, cell) in after.iter_mut().zip(row) {
+            *code = alphabet.code(cell).ok_or(Unpackable::Tiles)?;
         }
         let outgrown = after.iter().any(|&code| !alphabet.is_playable(code));
         for table in &mut slides {

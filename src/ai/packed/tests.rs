@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use super::spawn::pick_cell;
 use super::*;
 use crate::ai::test_rules::Variant;
-use crate::board::Direction;
-use crate::games::tiles::{Board, Setup, board};
+use crate::board::{Direction, Grid};
+use crate::games::tiles::{Board, Setup};
 use crate::random::Random;
 use crate::testing::seeded;
 
@@ -63,23 +63,23 @@ proptest! {
         let (variant, tables) = &RULES[rules];
         let engine = variant.engine_with(tables.setup.clone());
         let code = |cell: u8| if cell < 2 { cell } else { lowest + cell - 2 };
-        let before = Board::from_fn(tables.setup.width, tables.setup.height, |at| {
-            tables.alphabet.tile(code(cells[4 * at.y as usize + at.x as usize])).cloned()
-        });
+        let before = Board::from_cells(Grid::from_fn(tables.setup.width, tables.setup.height, |at| {
+            tables.alphabet.cell(code(cells[4 * at.y as usize + at.x as usize]))
+        }));
         let is_playable = |board: &Board| {
-            board::tiles(board).all(|(_, tile)| tables.alphabet.is_playable(tables.alphabet.code(Some(tile)).unwrap()))
+            board.cells().iter().all(|&cell| tables.alphabet.is_playable(tables.alphabet.code(cell).unwrap()))
         };
         prop_assert_eq!(tables.pack(&before).is_some(), is_playable(&before));
         let Some(packed) = tables.pack(&before) else { return Ok(()) };
         for (direction, (after, points)) in Direction::ALL.into_iter().zip(tables.moves(packed)) {
             let mut expected = before.clone();
-            let moved = engine.slider().slide(&mut expected, direction).unwrap();
+            let moved = engine.slider().slide(expected.cells_mut(), direction, &mut ()).unwrap();
             prop_assert_eq!(&tables.unpack(after), &expected);
-            prop_assert_eq!(i64::from(points), moved.merges.iter().map(|merge| merge.tile.value).sum::<i64>());
-            prop_assert_eq!(after == packed, moved.slides.is_empty());
+            prop_assert_eq!(i64::from(points), moved.points);
+            prop_assert_eq!(after == packed, !moved.has_moved);
             prop_assert_eq!(after.is_outgrown(), !is_playable(&expected));
             let empties = after.empties(tables.cells()).count_ones();
-            prop_assert_eq!(empties as usize, board::empty_cells(&expected).count());
+            prop_assert_eq!(empties as usize, expected.empty_cells().count());
         }
     }
 
@@ -96,12 +96,12 @@ proptest! {
 #[test]
 fn a_merge_past_the_last_playable_tile_is_still_exact() {
     let tables = &RULES[0].1;
-    let pack = |text| tables.pack(&board::parse(text).unwrap());
+    let pack = |text| tables.pack(&Board::parse(text).unwrap());
     let (after, _) =
         tables.moves(pack("2097152 2097152 . ./. . . ./. . . ./32768 32768 . .").unwrap())[0];
     assert!(after.is_outgrown());
     assert_eq!(
-        board::to_line(&tables.unpack(after)),
+        tables.unpack(after).to_line(),
         "4194304 . . ./. . . ./. . . ./65536 . . ."
     );
     assert_eq!(tables.pack(&tables.unpack(after)), None);
@@ -113,8 +113,11 @@ fn a_merge_past_the_last_playable_tile_is_still_exact() {
 fn spawns_follow_the_weights_and_stay_on_the_board() {
     let tables = &RULES[4].1;
     let mut random = Random::new(3);
-    let mut spawned =
-        |_| board::to_line(&tables.unpack(tables.spawn(Packed::default(), &mut random)));
+    let mut spawned = |_| {
+        tables
+            .unpack(tables.spawn(Packed::default(), &mut random))
+            .to_line()
+    };
     let boards: Vec<String> = (0..34_000).map(&mut spawned).collect();
     for (tile, expected) in [("2", 30_000), ("wall", 1000), ("joker", 3000)] {
         assert!(

@@ -1,10 +1,12 @@
 //! The heuristic, worked out in advance for every line.
 
 use super::board::{LINES, Packed, SIDE, line_table};
-use super::{Judge, Tables};
+use super::lookahead::Judge;
+use super::tables::Tables;
 use crate::ai::heuristic::Heuristic;
+use crate::engine::Engine;
 use crate::engine::Failure;
-use crate::games::tiles::Engine;
+use crate::games::tiles::Tiles;
 
 pub struct LineWorths {
     rows: Box<[f32; LINES]>,
@@ -13,13 +15,17 @@ pub struct LineWorths {
 }
 
 impl LineWorths {
-    pub fn new(tables: &Tables, heuristic: &Heuristic, engine: &Engine) -> Result<Self, Failure> {
+    pub fn new(
+        tables: &Tables,
+        heuristic: &Heuristic,
+        engine: &Engine<Tiles>,
+    ) -> Result<Self, Failure> {
         let tabulate = |length: usize| {
             let mut worths = line_table();
             for line in tables.alphabet.lines(length) {
                 let cells = line[..length]
                     .iter()
-                    .map(|&code| tables.alphabet.tile(code));
+                    .map(|&code| tables.alphabet.cell(code));
                 worths[Packed::from_row(line).rows()[0]] = heuristic.line(engine, cells)?;
             }
             Ok::<_, Failure>(worths)

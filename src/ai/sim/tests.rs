@@ -1,9 +1,10 @@
 //! Whole simulations.
 
+use std::time::Duration;
+
 use super::*;
-use crate::ai::Tables;
-use crate::ai::steps::after;
 use crate::ai::test_rules::{Variant, spawning};
+use crate::ai::{Knowledge, Progress, Tables};
 use crate::games::tiles::Setup;
 
 fn plan(player: Player, games: u64) -> Plan {
@@ -200,9 +201,9 @@ fn a_failure_comes_with_the_steps_that_repeat_it() {
         };
         let (mishap, engine) = (fail(1), Variant::Faulty.engine_with(setup.clone()));
         assert_eq!(mishap.steps, fail(4).steps);
-        let (start, _) = engine.start(mishap.seed, None).unwrap();
+        let start = engine.start(mishap.seed).unwrap().state;
         let replayed = mishap.steps.iter().try_fold(start, |state, step| {
-            after(&engine, &state, step).map(Option::unwrap)
+            engine.after(&state, step).map(Option::unwrap)
         });
         assert_eq!(replayed.unwrap_err(), mishap.failure);
     }

@@ -9,9 +9,9 @@ use crate::app::{Game, Session, Sokoban, Workspace};
 use crate::board::notation;
 use crate::catalog::GameKind;
 use crate::fields;
-use crate::games::sokoban::engine::Setup;
+use crate::games::sokoban::Setup;
 use crate::games::sokoban::level::Level;
-use crate::games::tiles::board;
+use crate::games::tiles::Board;
 use crate::lua::Options;
 use crate::text::{self, Document, suggest};
 
@@ -129,11 +129,11 @@ fn play(check: &Check, recipe: &Recipe) -> Result<Json, Fault> {
                 options,
             )?;
             let mut result = finish(&mut session, recipe)?;
-            result["board"] = session.engine().picture(session.state()).into();
+            result["board"] = session.engine().game().picture(session.state()).into();
             return Ok(result);
         }
         let rules = workspace.config.rules.clone();
-        let mut session = match recipe.board.as_deref().map(board::parse) {
+        let mut session = match recipe.board.as_deref().map(Board::parse) {
             Some(board) => Session::on_board(
                 rules,
                 mods,
@@ -149,7 +149,7 @@ fn play(check: &Check, recipe: &Recipe) -> Result<Json, Fault> {
             let label = |cell: &Option<crate::games::tiles::Tile>| match cell {
                 Some(tile) => session
                     .engine()
-                    .hooks()
+                    .mods()
                     .look(tile)
                     .map(|look| look.label_of(tile)),
                 None => Ok(".".into()),
@@ -162,7 +162,7 @@ fn play(check: &Check, recipe: &Recipe) -> Result<Json, Fault> {
             );
         }
         (result["board"], result["labels"]) =
-            (board::to_line(board).into(), labels.join("/").into());
+            (Board::to_line(board).into(), labels.join("/").into());
         Ok(result)
     };
     outcome().map_err(|error| recipe.fault(format!("{error:#}")))
@@ -202,7 +202,7 @@ fn compare(check: &Check, expected: &Json, got: &Json) -> Result<(), String> {
         };
         let (wanted, actual) = match (key.as_str(), wanted.as_str()) {
             ("board", Some(rows)) if check.game == GameKind::Merge => {
-                (json!(board::to_line(&board::parse(rows)?)), actual.clone())
+                (json!(Board::to_line(&Board::parse(rows)?)), actual.clone())
             }
             ("board", Some(rows)) => (json!(rows.trim_matches('\n')), actual.clone()),
             ("message", _) => (wanted.clone(), json!(actual.as_str().unwrap_or(""))),

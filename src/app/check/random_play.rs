@@ -4,7 +4,7 @@ use super::{Fault, Recipe};
 use crate::app::sounds::Effect;
 use crate::app::{Game, RecordOf, Session, Workspace};
 use crate::board::{Direction, Pos, Step, notation};
-use crate::engine::Position;
+use crate::engine::GameState;
 use crate::engine::{Failure, Notice};
 use crate::lua::Options;
 use crate::random::Random;
@@ -13,7 +13,7 @@ use crate::text::suggest;
 pub const STEPS: usize = 400;
 const UNDOS: usize = 6;
 
-fn random_step<G: Game>(engine: &G, random: &mut Random) -> Step {
+fn random_step<G: Game>(engine: &crate::engine::Engine<G>, random: &mut Random) -> Step {
     let ((width, height), actions) = (engine.size(), engine.actions());
     match random.index(8) {
         0 if !actions.is_empty() => {
@@ -32,7 +32,7 @@ fn show<G: Game>(workspace: &Workspace, session: &mut Session<G>) -> Result<(), 
     let notices = session.take_notices();
     missing_asset(
         workspace,
-        session.engine().images(session.state())?,
+        G::images(session.engine(), session.state())?,
         &notices,
     )
     .map_or(Ok(()), Err)
@@ -41,7 +41,7 @@ fn show<G: Game>(workspace: &Workspace, session: &mut Session<G>) -> Result<(), 
 /// The first of a state's images or a step's sounds that its mod has no file for.
 pub fn missing_asset(
     workspace: &Workspace,
-    images: Vec<(String, String)>,
+    images: Vec<crate::games::tiles::ImageFile>,
     notices: &[Notice],
 ) -> Option<Failure> {
     let sounds = notices.iter().filter_map(|notice| match notice {
@@ -57,7 +57,7 @@ pub fn missing_asset(
     });
     let mut files = images
         .into_iter()
-        .map(|(id, name)| (id, name, String::new()))
+        .map(|image| (image.mod_id, image.path, String::new()))
         .chain(sounds);
     files.find_map(|(id, name, advice)| {
         Some(Failure::in_mod(

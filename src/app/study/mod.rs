@@ -12,11 +12,12 @@ pub use self::rating::rate;
 pub use crate::ai::Progress;
 use crate::ai::learn::{self, Network};
 use crate::ai::sim::{self, Mishap, Plan, Purpose, Tally};
-use crate::ai::{Budget, Knowledge, Tables, Thinker, Unpackable};
+use crate::ai::{Knowledge, Tables, Thinker, ThinkingTime, Unpackable};
 use crate::board::Step;
+use crate::engine::Engine;
 use crate::engine::Failure;
 use crate::engine::record::Script;
-use crate::games::tiles::{Engine, Setup, State};
+use crate::games::tiles::{Setup, State, Tiles};
 use crate::lua::{self, Guard};
 use crate::platform::threads::all_cores;
 use crate::platform::time::Instant;
@@ -40,7 +41,7 @@ pub struct Subject {
 }
 
 impl Subject {
-    fn engine(&self, purpose: Purpose) -> Result<Engine, Failure> {
+    fn engine(&self, purpose: Purpose) -> Result<Engine<Tiles>, Failure> {
         let guard = if purpose == Purpose::Play {
             Guard::Sampled
         } else {
@@ -50,7 +51,7 @@ impl Subject {
             guard,
             trace: false,
         };
-        Ok(lua::load_merge(self.setup.clone(), self.size, &self.mods, options)?.engine)
+        Ok(lua::load_tiles(self.setup.clone(), self.size, &self.mods, options)?.engine)
     }
 
     /// Leaves out what training does not depend on, so that a new goal keeps the network.
@@ -106,7 +107,7 @@ impl Adviser {
         let patience = budget
             .saturating_mul(3)
             .saturating_add(Duration::from_millis(100));
-        let budget = Budget::of_work(budget).until(Instant::now().checked_add(patience));
+        let budget = ThinkingTime::of_work(budget).until(Instant::now().checked_add(patience));
         self.thinker.choose(&self.knowledge, state, budget)
     }
 }
@@ -126,7 +127,7 @@ impl<'a> Study<'a> {
         let knowledge = Knowledge::new(&engine, Tables::compile(&engine).ok(), None);
         Ok(Self {
             subject,
-            setup: engine.setup().clone(),
+            setup: engine.game().setup().clone(),
             knowledge,
         })
     }
@@ -154,7 +155,7 @@ impl<'a> Study<'a> {
         Ok((
             Self {
                 subject,
-                setup: engine.setup().clone(),
+                setup: engine.game().setup().clone(),
                 knowledge,
             },
             saved,
@@ -190,7 +191,7 @@ impl<'a> Study<'a> {
 
 /// A network in training.
 struct Course {
-    engine: Engine,
+    engine: Engine<Tiles>,
     tables: Tables,
     network: Network,
 }
@@ -310,11 +311,12 @@ mod tests {
                 })
         );
 
-        let (state, _) = subject(32)
+        let state = subject(32)
             .engine(Purpose::Play)
             .unwrap()
-            .start(1, None)
-            .unwrap();
+            .start(1)
+            .unwrap()
+            .state;
         let hint = Adviser::new(&subject(32))
             .unwrap()
             .choose(&state, Duration::from_millis(1));

@@ -65,10 +65,9 @@ impl Deadlocks {
 mod tests {
     use super::*;
     use crate::board::Step;
-    use crate::engine::NoMods;
-    use crate::engine::{Outcome, Rules};
-    use crate::games::sokoban::engine::{Engine, Setup, opening};
+    use crate::engine::Attempt;
     use crate::games::sokoban::pack;
+    use crate::games::sokoban::{Sokoban, State};
 
     fn stuck(rows: &[&str]) -> Vec<String> {
         let level = Level::from_rows(rows).unwrap();
@@ -110,15 +109,12 @@ mod tests {
         for entry in pack::read(&std::fs::read(path).unwrap()).unwrap().entries {
             let level = entry.level.unwrap();
             let deadlocks = Deadlocks::new(&level);
-            let engine = Engine::new(Setup::new(level.clone(), 1, ""), std::rc::Rc::new(NoMods));
+            let engine = Sokoban::plain(&level);
             for moves in entry.solutions {
-                let (mut now, mut alarms) = (opening(&level, Vec::new()), 0);
+                let (mut now, mut alarms) = (State::opening(&level), 0);
                 for direction in moves {
-                    if let Ok(Outcome::Stepped { state, .. }) =
-                        engine.apply(&now, &Step::Move(direction), false)
-                    {
-                        alarms += deadlocks.stuck_boxes(&level, &state.boxes).len();
-                        now = state;
+                    if engine.advance(&mut now, &Step::Move(direction)) == Ok(Attempt::Made) {
+                        alarms += deadlocks.stuck_boxes(&level, &now.boxes).len();
                     }
                 }
                 assert!(alarms == 0 || !now.standing.won, "{}", entry.title);

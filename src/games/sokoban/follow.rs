@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::engine::replay;
+use super::game::replay;
 use super::level::Level;
 use super::route::moves_for_pushes;
 use crate::board::{Direction, Pos};

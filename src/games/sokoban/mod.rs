@@ -2,8 +2,8 @@
 
 pub mod deadlock;
 mod detours;
-pub mod engine;
 pub mod follow;
+mod game;
 pub mod generate;
 pub mod level;
 pub mod pack;
@@ -11,3 +11,7 @@ pub mod route;
 #[cfg(test)]
 mod samples;
 pub mod solver;
+mod state;
+
+pub use game::{Replayed, Setup, Shift, Sokoban, Turn, replay};
+pub use state::State;

@@ -233,7 +233,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::sokoban::engine::replay;
+    use crate::games::sokoban::replay;
     use crate::games::sokoban::samples::small_level;
 
     /// The fewest moves that bring the box to each square, by trying every move.

@@ -1,221 +1,212 @@
-//! Tiles and boards, and how they are written as text and JSON.
+//! The tiles on a board.
 
-use std::fmt;
-use std::sync::Arc;
+use std::num::NonZeroU32;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::setup::check_size;
-use crate::board::notation::is_word_char;
-use crate::board::{Grid, Pos};
+use super::cell::Cell;
+use super::tile::Tile;
+use crate::board::{CellIndex, Grid, Pos};
 use crate::engine::data::Table;
-use crate::text::clip;
 
-/// The name of a kind of tile that a mod declared. A thin pointer keeps tiles small.
-pub type Kind = Arc<String>;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "StoredTile", into = "StoredTile")]
-pub struct Tile {
-    pub value: i64,
-    /// `None` for a plain number.
-    pub kind: Option<Kind>,
-    /// Each mod's own table on this tile, under the mod's id.
-    data: Option<Arc<Table>>,
+/// The rules work on its [`Cell`]s, and everything else on its [`Tile`]s.
+#[derive(Debug, Default)]
+pub struct Board {
+    grid: Grid<Cell>,
+    /// The tiles' data. Within a step it only grows, so a cell that has left the board keeps its meaning.
+    data: Vec<Table>,
 }
 
-pub type Board = Grid<Option<Tile>>;
+impl Board {
+    pub fn empty(width: usize, height: usize) -> Self {
+        Self::from_cells(Grid::filled(width, height, Cell::EMPTY))
+    }
 
-impl Tile {
-    pub fn new(value: i64, kind: Option<Kind>) -> Self {
+    /// No cell may have data.
+    pub fn from_cells(grid: Grid<Cell>) -> Self {
         Self {
-            value,
-            kind,
-            data: None,
+            grid,
+            data: Vec::new(),
         }
     }
 
-    pub fn plain(value: i64) -> Self {
-        Self::new(value, None)
+    /// `None` unless all rows are equally long.
+    pub fn from_rows(rows: Vec<Vec<Option<Tile>>>) -> Option<Self> {
+        let mut board = Self::default();
+        let mut cell = |tile: Option<Tile>| match tile {
+            Some(tile) => board.with_data(Cell::new(tile.value, tile.kind), tile.data),
+            None => Cell::EMPTY,
+        };
+        let rows = rows
+            .into_iter()
+            .map(|row| row.into_iter().map(&mut cell).collect())
+            .collect();
+        board.grid = Grid::from_rows(rows)?;
+        Some(board)
     }
 
-    pub fn has_data(&self) -> bool {
-        self.data.is_some()
+    pub fn width(&self) -> usize {
+        self.grid.width()
     }
 
-    pub fn data_of(&self, mod_id: &str) -> Table {
-        self.data
-            .as_ref()
+    pub fn height(&self) -> usize {
+        self.grid.height()
+    }
+
+    /// `None` off the board.
+    #[inline]
+    pub fn index_of(&self, pos: Pos) -> Option<CellIndex> {
+        self.grid
+            .contains(pos)
+            .then(|| self.grid.index_of(pos) as CellIndex)
+    }
+
+    #[inline]
+    pub fn pos_of(&self, index: CellIndex) -> Pos {
+        self.grid.pos_of(index.into())
+    }
+
+    /// In reading order.
+    #[inline]
+    pub fn cells(&self) -> &[Cell] {
+        self.grid.cells()
+    }
+
+    #[inline]
+    pub fn cells_mut(&mut self) -> &mut [Cell] {
+        self.grid.cells_mut()
+    }
+
+    #[inline]
+    pub fn cell(&self, index: CellIndex) -> Cell {
+        self.cells()[usize::from(index)]
+    }
+
+    #[inline]
+    pub fn set(&mut self, index: CellIndex, cell: Cell) {
+        self.cells_mut()[usize::from(index)] = cell;
+    }
+
+    pub fn indices(&self) -> impl Iterator<Item = CellIndex> + Clone + use<> {
+        0..self.cells().len() as CellIndex
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = CellIndex> + Clone {
+        self.indices().filter(|&index| self.cell(index).is_empty())
+    }
+
+    /// The tile in one of this board's cells, which must not be empty.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        Tile {
+            value: cell.value,
+            kind: cell.kind(),
+            data: self.data(cell).cloned().unwrap_or_default(),
+        }
+    }
+
+    fn contents(&self, cell: Cell) -> Option<Tile> {
+        (!cell.is_empty()).then(|| self.tile(cell))
+    }
+
+    /// In reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Pos, Tile)> {
+        self.grid
+            .iter()
+            .filter_map(|(pos, &cell)| Some((pos, self.contents(cell)?)))
+    }
+
+    /// From the top.
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Option<Tile>>> {
+        self.grid
+            .rows()
+            .map(|row| row.iter().map(|&cell| self.contents(cell)).collect())
+    }
+
+    /// The highest plain tile.
+    pub fn top_value(&self) -> Option<i64> {
+        self.cells()
+            .iter()
+            .filter(|cell| cell.is_plain())
+            .map(|cell| cell.value)
+            .max()
+    }
+
+    fn data(&self, cell: Cell) -> Option<&Table> {
+        self.data.get(cell.data?.get() as usize - 1)
+    }
+
+    fn with_data(&mut self, mut cell: Cell, data: Table) -> Cell {
+        cell.data = None;
+        if !data.is_empty() {
+            self.data.push(data);
+            cell.data = NonZeroU32::new(self.data.len() as u32);
+        }
+        cell
+    }
+
+    /// One mod's table on a tile.
+    pub fn mod_data(&self, cell: Cell, mod_id: &str) -> Table {
+        self.data(cell)
             .map(|data| data.table_at(mod_id))
             .unwrap_or_default()
     }
 
-    pub fn set_data_of(&mut self, mod_id: &str, table: Table) {
-        if self.has_data() || !table.is_empty() {
-            let all = self
-                .data
-                .as_deref()
-                .cloned()
-                .unwrap_or_default()
-                .with_table_at(mod_id, table);
-            self.data = (!all.is_empty()).then(|| Arc::new(all));
+    /// `cell` with another table for one mod. It is not yet on the board.
+    pub fn with_mod_data(&mut self, cell: Cell, mod_id: &str, table: Table) -> Cell {
+        let all = self.data(cell).cloned().unwrap_or_default();
+        self.with_data(cell, all.with_table_at(mod_id, table))
+    }
+
+    /// Forgets the data of tiles that are gone. Only cells on the board keep their meaning.
+    #[inline]
+    pub(super) fn drop_unused_data(&mut self) {
+        if self.data.is_empty() {
+            return;
+        }
+        let old = std::mem::take(&mut self.data);
+        for index in self.indices() {
+            let cell = self.cell(index);
+            if let Some(number) = cell.data {
+                let renumbered = self.with_data(cell, old[number.get() as usize - 1].clone());
+                self.set(index, renumbered);
+            }
         }
     }
 }
 
-impl fmt::Display for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.kind {
-            Some(kind) => write!(f, "{kind}:{}", self.value),
-            None if self.value == 0 => f.write_str(":0"),
-            None => write!(f, "{}", self.value),
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self {
+            grid: self.grid.clone(),
+            data: self.data.clone(),
+        }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.grid.clone_from(&source.grid);
+        if !(self.data.is_empty() && source.data.is_empty()) {
+            self.data.clone_from(&source.data);
         }
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "a tile: a whole number, or an object with a value"
-)]
-enum StoredTile {
-    Plain(i64),
-    Full {
-        value: i64,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        kind: Option<Kind>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        data: Option<Arc<Table>>,
-    },
-}
-
-impl From<StoredTile> for Tile {
-    fn from(stored: StoredTile) -> Self {
-        match stored {
-            StoredTile::Plain(value) => Self::plain(value),
-            StoredTile::Full { value, kind, data } => Self { value, kind, data },
-        }
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.rows().eq(other.rows())
     }
 }
 
-impl From<Tile> for StoredTile {
-    fn from(tile: Tile) -> Self {
-        match tile {
-            Tile {
-                value,
-                kind: None,
-                data: None,
-            } => Self::Plain(value),
-            Tile { value, kind, data } => Self::Full { value, kind, data },
-        }
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
     }
 }
 
-pub fn tiles(board: &Board) -> impl Iterator<Item = (Pos, &Tile)> {
-    board
-        .iter()
-        .filter_map(|(pos, cell)| Some((pos, cell.as_ref()?)))
-}
-
-pub fn empty_cells(board: &Board) -> impl Iterator<Item = Pos> {
-    board
-        .iter()
-        .filter(|(_, cell)| cell.is_none())
-        .map(|(pos, _)| pos)
-}
-
-/// The highest plain tile.
-pub fn top_value(board: &Board) -> Option<i64> {
-    board
-        .cells()
-        .iter()
-        .flatten()
-        .filter(|tile| tile.kind.is_none())
-        .map(|tile| tile.value)
-        .max()
-}
-
-/// Reads `2 2 . ./. wall:0 . :0`: rows from the top, split by `/` or line ends.
-pub fn parse(text: &str) -> Result<Board, String> {
-    let rows = || text.split(['/', '\n']).filter(|row| !row.trim().is_empty());
-    let cells = |row| {
-        str::split(row, |c: char| c.is_whitespace() || c == ',').filter(|cell| !cell.is_empty())
-    };
-    let width = rows().next().map_or(0, |row| cells(row).count());
-    check_size(width, rows().count())?;
-    if let Some((row, number)) = rows().zip(1..).find(|(row, _)| cells(row).count() != width) {
-        return Err(format!(
-            "row {number} has {} cells, but row 1 has {width}",
-            cells(row).count()
-        ));
-    }
-    let rows = rows()
-        .map(|row| cells(row).map(parse_cell).collect())
-        .collect::<Result<_, _>>()?;
-    Board::from_rows(rows).ok_or_else(|| "the board has no rows".into())
-}
-
-fn parse_cell(cell: &str) -> Result<Option<Tile>, String> {
-    let (kind, value) = match cell.split_once(':') {
-        None if cell == "." || cell == "0" => return Ok(None),
-        None => ("", cell),
-        Some(parts) => parts,
-    };
-    match value.parse() {
-        Ok(value) if kind.chars().all(is_word_char) => Ok(Some(Tile::new(
-            value,
-            (!kind.is_empty()).then(|| Arc::new(kind.to_owned())),
-        ))),
-        _ => Err(format!(
-            "`{}` is not a cell: write a whole number, `.`, or a kind such as wall:0",
-            clip(cell, 40)
-        )),
-    }
-}
-
-fn cell_text(cell: &Option<Tile>) -> String {
-    cell.as_ref().map_or_else(|| ".".into(), Tile::to_string)
-}
-
-/// Text that [`parse`] reads back, less the tiles' data.
-pub fn to_line(board: &Board) -> String {
-    board
-        .rows()
-        .map(|row| row.iter().map(cell_text).collect::<Vec<_>>().join(" "))
-        .collect::<Vec<_>>()
-        .join("/")
-}
-
-/// The board in aligned columns.
-pub fn to_table(board: &Board) -> String {
-    let width = board
-        .cells()
-        .iter()
-        .map(|cell| cell_text(cell).chars().count())
-        .max()
-        .unwrap_or(1);
-    let line = |row: &[Option<Tile>]| {
-        row.iter()
-            .map(|c| format!("{:>width$}", cell_text(c)))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    board.rows().map(line).collect::<Vec<_>>().join("\n")
-}
-
-/// A board in a record: a list of rows.
-pub(super) mod as_rows {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use super::Board;
-
-    pub fn serialize<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(board.rows())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
-        Board::from_rows(Vec::deserialize(deserializer)?)
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_rows(Vec::deserialize(deserializer)?)
             .ok_or_else(|| D::Error::custom("a board's rows are uneven"))
     }
 }

@@ -1,18 +1,33 @@
-//! 2048 and its variants: pure rules, with no I/O, no Lua and no clock.
+//! 2048 and its variants: tiles that slide and merge.
 
-pub mod board;
-mod engine;
-mod hooks;
+mod board;
+mod board_text;
+mod cell;
+mod edits;
+mod event;
+mod game;
 mod identity;
+mod kind;
+mod look;
+mod mods;
 mod setup;
 mod slide;
+mod state;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod turn;
 
-pub use board::{Board, Kind, Tile};
-pub use engine::Engine;
-pub use hooks::{Hooks, Look, default_merge};
+pub use board::Board;
+pub use cell::{Cell, Placed};
+pub use edits::TileId;
+pub use event::{Event, Phase};
+pub use game::Tiles;
+pub use kind::{Kind, KindRule};
+pub use look::{ImageFile, Look};
+pub use mods::TileMods;
 pub use setup::{MAX_MERGE_COUNT, MAX_SIDE, MIN_SIDE, Setup};
-pub use slide::Slider;
-pub use turn::{Event, Move, NewTile, Phase, State, TileId, Turn};
+pub use slide::{Merger, Slider, default_merge};
+pub use state::State;
+pub use tile::Tile;
+pub use turn::{NewTile, Turn};

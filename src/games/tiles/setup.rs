@@ -3,16 +3,17 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::{Kind, Tile};
+use super::cell::Cell;
+use super::kind::Kind;
 use crate::engine::check_tick_ms;
 use crate::fields;
-use crate::random::Random;
 use crate::text::suggest;
 
 pub const MIN_SIDE: usize = 2;
 pub const MAX_SIDE: usize = 32;
 pub const MAX_MERGE_COUNT: usize = 8;
 
+/// Records hold it, so a field that is added needs `#[serde(default)]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub width: usize,
@@ -38,6 +39,13 @@ pub struct SpawnChance {
     pub kind: Option<Kind>,
 }
 
+#[derive(Debug)]
+pub struct BadRule {
+    pub field: &'static str,
+    /// It reads on from the field's name.
+    pub why: String,
+}
+
 impl Default for Setup {
     fn default() -> Self {
         let chance = |value, weight| SpawnChance {
@@ -61,16 +69,17 @@ impl Default for Setup {
     }
 }
 
+fn is_side(length: usize) -> bool {
+    (MIN_SIDE..=MAX_SIDE).contains(&length)
+}
+
 pub(super) fn check_size(width: usize, height: usize) -> Result<(), String> {
-    match [width, height]
-        .iter()
-        .all(|side| (MIN_SIDE..=MAX_SIDE).contains(side))
-    {
-        true => Ok(()),
-        false => Err(format!(
-            "{width}x{height} is outside the limit: each side is {MIN_SIDE} to {MAX_SIDE}"
-        )),
+    if is_side(width) && is_side(height) {
+        return Ok(());
     }
+    Err(format!(
+        "{width}x{height} is outside the limit: each side is {MIN_SIDE} to {MAX_SIDE}"
+    ))
 }
 
 impl SpawnChance {
@@ -93,18 +102,21 @@ impl SpawnChance {
             .get("kind")
             .map(fields::text)
             .transpose()?
-            .map(|kind| Kind::new(kind.to_owned()));
+            .map(Kind::named);
         let value = match given.get("value") {
-            None if kind.is_some() => 0,
-            value => fields::whole(value.unwrap_or(&Json::Null))
-                .map_err(|why| format!("has a value that {why}"))?,
+            None if kind.is_some() => Ok(0),
+            value => fields::whole(value.unwrap_or(&Json::Null)),
         };
         let weight = given.get("weight").map_or(Ok(1.0), fields::number);
         Ok(Self {
-            value,
+            value: value.map_err(|why| format!("has a value that {why}"))?,
             weight: weight.map_err(|why| format!("has a weight that {why}"))?,
             kind,
         })
+    }
+
+    pub fn tile(&self) -> Cell {
+        Cell::new(self.value, self.kind)
     }
 }
 
@@ -153,29 +165,33 @@ impl Setup {
         Ok(())
     }
 
-    /// The error is the name of the field at fault, and what is wrong with it.
-    pub fn check(&self) -> Result<(), (&'static str, String)> {
-        let bad_width = !(MIN_SIDE..=MAX_SIDE).contains(&self.width);
-        check_size(self.width, self.height).map_err(|why| {
-            (
-                if bad_width { "width" } else { "height" },
-                format!("is wrong: {why}"),
-            )
-        })?;
-        check_tick_ms(self.tick_ms).map_err(|why| ("tick_ms", why))?;
-        if !(2..=MAX_MERGE_COUNT).contains(&self.merge_count) {
-            return Err((
+    pub fn check(&self) -> Result<(), BadRule> {
+        let fault = |field, why| Err(BadRule { field, why });
+        if let Err(why) = check_size(self.width, self.height) {
+            let field = if is_side(self.width) {
+                "height"
+            } else {
+                "width"
+            };
+            return fault(field, format!("is wrong: {why}"));
+        }
+        if let Err(why) = check_tick_ms(self.tick_ms) {
+            return fault("tick_ms", why);
+        }
+        let count = self.merge_count;
+        if !(2..=MAX_MERGE_COUNT).contains(&count) {
+            return fault(
                 "merge_count",
-                format!("must be 2 to {MAX_MERGE_COUNT}, not {}", self.merge_count),
-            ));
+                format!("must be 2 to {MAX_MERGE_COUNT}, not {count}"),
+            );
         }
         let total = self.total_weight();
-        if self.spawn.iter().any(|chance| chance.weight < 0.0) || !total.is_finite() || total <= 0.0
-        {
-            return Err((
+        let has_negative = self.spawn.iter().any(|chance| chance.weight < 0.0);
+        if has_negative || !total.is_finite() || total <= 0.0 {
+            return fault(
                 "spawn",
                 "needs weights of 0 or more, and at least one above 0".into(),
-            ));
+            );
         }
         Ok(())
     }
@@ -184,16 +200,8 @@ impl Setup {
         self.spawn.iter().map(|chance| chance.weight).sum()
     }
 
-    pub(super) fn draw_tile(&self, random: &mut Random) -> Option<Tile> {
-        let mut left = random.fraction() * self.total_weight();
-        let mut possible = self.spawn.iter().filter(|chance| chance.weight > 0.0);
-        let last = possible.next_back();
-        let drawn = possible.find(|chance| {
-            left -= chance.weight;
-            left < 0.0
-        });
-        drawn
-            .or(last)
-            .map(|chance| Tile::new(chance.value, chance.kind.clone()))
+    /// The entries of `spawn` that can be drawn.
+    pub fn possible_spawns(&self) -> impl Iterator<Item = &SpawnChance> {
+        self.spawn.iter().filter(|chance| chance.weight > 0.0)
     }
 }

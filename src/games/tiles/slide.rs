@@ -1,187 +1,392 @@
-//! Sliding and merging.
+//! Sliding and merging along a board's lines.
 
-use super::turn::{Merge, Move};
-use super::{Board, Hooks, MAX_MERGE_COUNT, MAX_SIDE, Setup, Tile};
-use crate::board::{Direction, Pos};
+use std::slice;
+
+use super::cell::{Cell, Placed};
+use super::kind::Kind;
+use super::setup::{MAX_MERGE_COUNT, Setup};
+use crate::board::{CellIndex, Direction, Line, Shape};
 use crate::engine::Failure;
 
+/// The mods' `merge`.
+pub trait Merger {
+    /// What `tiles` become, leading tile first. None of them is fixed.
+    fn merge(&self, tiles: &[Cell]) -> Result<Option<Cell>, Failure>;
+}
+
+/// Equal plain tiles merge into their sum, unless it overflows.
+#[inline]
+pub fn default_merge(tiles: &[Cell]) -> Option<Cell> {
+    let value = tiles.first()?.value;
+    if !tiles
+        .iter()
+        .all(|tile| tile.value == value && tile.is_plain())
+    {
+        return None;
+    }
+    value.checked_mul(tiles.len() as i64).map(Cell::plain)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Slide {
+    pub from: CellIndex,
+    pub to: CellIndex,
+}
+
+/// What a slide did, for hooks and events.
+#[derive(Debug, Default)]
+pub struct Move {
+    pub slides: Vec<Slide>,
+    pub(super) merges: Vec<Placed>,
+    /// The tiles that went into `merges`, `merge_count` for each.
+    consumed: Vec<Cell>,
+}
+
+impl Move {
+    /// Each merged tile, with those that went into it.
+    pub fn merges(&self) -> impl Iterator<Item = (Placed, &[Cell])> + Clone {
+        let count = self
+            .consumed
+            .len()
+            .checked_div(self.merges.len())
+            .unwrap_or(1);
+        self.merges.iter().copied().zip(self.consumed.chunks(count))
+    }
+
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        self.slides.clear();
+        self.merges.clear();
+        self.consumed.clear();
+    }
+
+    pub(super) fn absorb(&mut self, later: Self) {
+        self.slides.extend(later.slides);
+        self.merges.extend(later.merges);
+        self.consumed.extend(later.consumed);
+    }
+}
+
+/// Who hears what a slide does. `()` is nobody, and costs nothing.
+pub trait Witness {
+    fn slid(&mut self, _slide: Slide) {}
+
+    fn consumed(&mut self, _tile: Cell) {}
+
+    fn merged(&mut self, _merge: Placed) {}
+}
+
+impl Witness for () {}
+
+impl Witness for Move {
+    #[inline]
+    fn slid(&mut self, slide: Slide) {
+        if slide.from != slide.to {
+            self.slides.push(slide);
+        }
+    }
+
+    #[inline]
+    fn consumed(&mut self, tile: Cell) {
+        self.consumed.push(tile);
+    }
+
+    #[inline]
+    fn merged(&mut self, merge: Placed) {
+        self.merges.push(merge);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Slid {
+    pub has_moved: bool,
+    /// The sum of the merged tiles.
+    pub points: i64,
+}
+
+/// The part of the rules that a slide follows.
+#[derive(Clone, Debug)]
+pub(super) struct SlideRules {
+    pub shape: Shape,
+    reach: usize,
+    merge_count: usize,
+    fixed: Vec<Kind>,
+    is_classic: bool,
+}
+
+impl SlideRules {
+    pub fn new(shape: Shape, setup: &Setup, fixed: Vec<Kind>) -> Self {
+        let reach = match setup.slide_distance {
+            0 => Line::MAX_LENGTH,
+            distance => distance.min(Line::MAX_LENGTH),
+        };
+        let is_classic = reach == Classic.reach()
+            && setup.merge_count == Classic.merge_count()
+            && fixed.is_empty();
+        Self {
+            shape,
+            reach,
+            merge_count: setup.merge_count,
+            fixed,
+            is_classic,
+        }
+    }
+}
+
+/// Slides tiles under one game's rules and mods.
 #[derive(Clone, Copy)]
 pub struct Slider<'a> {
-    pub setup: &'a Setup,
-    pub hooks: &'a dyn Hooks,
-}
-
-/// One row or column, counted from the edge that tiles slide towards.
-#[derive(Clone, Copy)]
-struct Line {
-    edge: Pos,
-    inward: (i32, i32),
-    length: usize,
-}
-
-impl Line {
-    fn all(board: &Board, direction: Direction) -> impl Iterator<Item = Self> + use<> {
-        let (width, height) = (board.width() as i32, board.height() as i32);
-        let inward = direction.opposite().offset();
-        let (count, length) = if inward.0 == 0 {
-            (width, height)
-        } else {
-            (height, width)
-        };
-        (0..count).map(move |n| {
-            let edge = match direction {
-                Direction::Left => Pos::new(0, n),
-                Direction::Right => Pos::new(width - 1, n),
-                Direction::Up => Pos::new(n, 0),
-                Direction::Down => Pos::new(n, height - 1),
-            };
-            Self {
-                edge,
-                inward,
-                length: length as usize,
-            }
-        })
-    }
-
-    fn cell(self, place: u8) -> Pos {
-        let place = i32::from(place);
-        Pos::new(
-            self.edge.x + self.inward.0 * place,
-            self.edge.y + self.inward.1 * place,
-        )
-    }
-}
-
-/// The places of the tiles in a line, and how far they have been dealt with.
-struct Cursor {
-    places: [u8; MAX_SIDE],
-    count: usize,
-    next: usize,
-    first_free: u8,
-}
-
-/// Tiles that end on one cell: a lone tile, or those of a merge.
-struct Landing {
-    sources: std::ops::Range<usize>,
-    target: u8,
-    merged: Option<Tile>,
-}
-
-impl Cursor {
-    fn new(board: &Board, line: Line) -> Self {
-        let mut cursor = Self {
-            places: [0; MAX_SIDE],
-            count: 0,
-            next: 0,
-            first_free: 0,
-        };
-        for place in 0..line.length as u8 {
-            cursor.places[cursor.count] = place;
-            cursor.count += usize::from(board[line.cell(place)].is_some());
-        }
-        cursor
-    }
+    pub(super) rules: &'a SlideRules,
+    pub(super) merger: Option<&'a dyn Merger>,
 }
 
 impl Slider<'_> {
-    /// Slides every line. The move has no slides when nothing could move.
-    pub fn slide(self, board: &mut Board, direction: Direction) -> Result<Move, Failure> {
-        let mut moved = Move::new(direction);
-        moved.slides.reserve(board.cells().len());
-        for line in Line::all(board, direction) {
-            let mut cursor = Cursor::new(board, line);
-            while let Some(landing) = self.next_change(board, line, &mut cursor)? {
-                let to = line.cell(landing.target);
-                let mut last = None;
-                for from in cursor.places[landing.sources]
-                    .iter()
-                    .map(|&place| line.cell(place))
-                {
-                    moved.slides.extend((from != to).then_some((from, to)));
-                    last = board[from].take();
-                    if landing.merged.is_some() {
-                        moved.consumed.extend(last.take());
-                    }
-                }
-                moved
-                    .merges
-                    .extend(landing.merged.clone().map(|tile| Merge { at: to, tile }));
-                board[to] = landing.merged.or(last);
-            }
-        }
-        Ok(moved)
+    #[inline]
+    pub fn slide(
+        self,
+        cells: &mut [Cell],
+        direction: Direction,
+        witness: &mut impl Witness,
+    ) -> Result<Slid, Failure> {
+        self.slide_lines(cells, self.rules.shape.lines(direction), witness)
     }
 
-    pub fn can_slide(self, board: &Board, direction: Direction) -> Result<bool, Failure> {
-        for line in Line::all(board, direction) {
-            if self
-                .next_change(board, line, &mut Cursor::new(board, line))?
-                .is_some()
-            {
-                return Ok(true);
-            }
+    /// Slides along a line that need not be one of the board's.
+    pub fn slide_line(self, cells: &mut [Cell], line: &Line) -> Result<Slid, Failure> {
+        self.slide_lines(cells, slice::from_ref(line), &mut ())
+    }
+
+    #[inline]
+    fn slide_lines(
+        self,
+        cells: &mut [Cell],
+        lines: &[Line],
+        witness: &mut impl Witness,
+    ) -> Result<Slid, Failure> {
+        if self.is_classic() {
+            slide(Classic, cells, lines, witness)
+        } else {
+            slide(self, cells, lines, witness)
         }
-        Ok(false)
+    }
+
+    #[inline]
+    pub fn can_slide(self, cells: &[Cell], direction: Direction) -> Result<bool, Failure> {
+        let lines = self.rules.shape.lines(direction);
+        if self.is_classic() {
+            can_slide(Classic, cells, lines)
+        } else {
+            can_slide(self, cells, lines)
+        }
     }
 
     /// What `tiles` become under all mods.
-    pub fn merge(self, tiles: &[&Tile]) -> Result<Option<Tile>, Failure> {
-        if tiles.iter().any(|tile| self.is_fixed(tile)) {
-            Ok(None)
-        } else {
-            self.hooks.merge(tiles)
+    #[inline]
+    pub fn merge(self, tiles: &[Cell]) -> Result<Option<Cell>, Failure> {
+        match self.merger {
+            None => Ok(default_merge(tiles)),
+            Some(_) if tiles.iter().any(|&tile| self.is_fixed(tile)) => Ok(None),
+            Some(merger) => merger.merge(tiles),
         }
     }
 
-    fn is_fixed(self, tile: &Tile) -> bool {
-        tile.kind
-            .as_ref()
-            .is_some_and(|kind| self.hooks.is_fixed(kind))
+    #[inline]
+    pub fn is_fixed(self, tile: Cell) -> bool {
+        tile.kind()
+            .is_some_and(|kind| self.rules.fixed.contains(&kind))
     }
 
-    /// The next tile in the line that moves or merges. It reads only cells that have not changed yet.
-    fn next_change(
-        self,
-        board: &Board,
-        line: Line,
-        cursor: &mut Cursor,
-    ) -> Result<Option<Landing>, Failure> {
-        let reach = match self.setup.slide_distance {
-            0 => MAX_SIDE,
-            distance => distance.min(MAX_SIDE),
+    #[inline]
+    fn is_classic(self) -> bool {
+        self.rules.is_classic && self.merger.is_none()
+    }
+}
+
+/// What the one algorithm below asks about the rules. It is compiled a second time for [`Classic`], whose
+/// answers are constants.
+trait Physics: Copy {
+    /// How many cells a tile may travel.
+    fn reach(self) -> usize;
+
+    fn merge_count(self) -> usize;
+
+    fn holds_still(self, tile: Cell) -> bool;
+
+    fn merged(self, tiles: &[Cell]) -> Result<Option<Cell>, Failure>;
+}
+
+#[derive(Clone, Copy)]
+struct Classic;
+
+impl Physics for Classic {
+    fn reach(self) -> usize {
+        Line::MAX_LENGTH
+    }
+
+    fn merge_count(self) -> usize {
+        2
+    }
+
+    fn holds_still(self, _tile: Cell) -> bool {
+        false
+    }
+
+    #[inline]
+    fn merged(self, tiles: &[Cell]) -> Result<Option<Cell>, Failure> {
+        Ok(default_merge(tiles))
+    }
+}
+
+impl Physics for Slider<'_> {
+    fn reach(self) -> usize {
+        self.rules.reach
+    }
+
+    fn merge_count(self) -> usize {
+        self.rules.merge_count
+    }
+
+    #[inline]
+    fn holds_still(self, tile: Cell) -> bool {
+        self.is_fixed(tile)
+    }
+
+    #[inline]
+    fn merged(self, tiles: &[Cell]) -> Result<Option<Cell>, Failure> {
+        self.merge(tiles)
+    }
+}
+
+/// Places along a line, one bit each. As an iterator it gives them from the leading edge.
+#[derive(Clone, Copy)]
+struct Places(u64);
+
+impl Places {
+    #[inline]
+    fn of_tiles(cells: &[Cell], line: &[CellIndex]) -> Self {
+        let add = |bits: u64, &index: &CellIndex| {
+            bits << 1 | u64::from(!cells[usize::from(index)].is_empty())
         };
-        let group = self.setup.merge_count;
-        while cursor.next < cursor.count {
-            let first = cursor.next;
-            let place = cursor.places[first];
-            let Some(leader) = &board[line.cell(place)] else {
-                break;
-            };
-            let target = match self.is_fixed(leader) {
-                true => place,
-                false => cursor.first_free.max(place.saturating_sub(reach as u8)),
-            };
-            let mut merged = None;
-            if let Some(places) = cursor.places[..cursor.count].get(first..first + group)
-                // Tiles that touch always reach one another, however short the slide.
-                && usize::from(places[group - 1] - target) <= reach + group - 2
-            {
-                let mut tiles = [leader; MAX_MERGE_COUNT];
-                for (tile, &place) in tiles.iter_mut().zip(places).skip(1) {
-                    *tile = board[line.cell(place)].as_ref().unwrap_or(leader);
-                }
-                merged = self.merge(&tiles[..group])?;
-            }
-            cursor.next += if merged.is_some() { group } else { 1 };
-            cursor.first_free = target + 1;
-            if merged.is_some() || target != place {
-                return Ok(Some(Landing {
-                    sources: first..cursor.next,
-                    target,
-                    merged,
-                }));
-            }
-        }
-        Ok(None)
+        Self(line.iter().rev().fold(0, add))
     }
+}
+
+impl Iterator for Places {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        if self.0 == 0 {
+            return None;
+        }
+        let place = self.0.trailing_zeros() as usize;
+        self.0 &= self.0 - 1;
+        Some(place)
+    }
+}
+
+/// Where a line's next tile ends up.
+struct Landing {
+    place: usize,
+    target: usize,
+    /// What it becomes together with the tiles behind it, if they merge.
+    merged: Option<Cell>,
+}
+
+/// Takes the leading tile from `waiting`. It reads only cells that the slide has not changed yet.
+#[inline(always)]
+fn next_landing(
+    physics: impl Physics,
+    cells: &[Cell],
+    line: &[CellIndex],
+    waiting: &mut Places,
+    first_free: usize,
+) -> Result<Option<Landing>, Failure> {
+    let Some(place) = waiting.next() else {
+        return Ok(None);
+    };
+    let leader = cells[usize::from(line[place])];
+    let target = if physics.holds_still(leader) {
+        place
+    } else {
+        first_free.max(place.saturating_sub(physics.reach()))
+    };
+    let mut landing = Landing {
+        place,
+        target,
+        merged: None,
+    };
+
+    let count = physics.merge_count();
+    let mut group = [leader; MAX_MERGE_COUNT];
+    let mut behind = *waiting;
+    let mut last_place = place;
+    for tile in &mut group[1..count] {
+        let Some(next) = behind.next() else {
+            return Ok(Some(landing));
+        };
+        last_place = next;
+        *tile = cells[usize::from(line[next])];
+    }
+    // Tiles that touch always reach one another, however short the slide.
+    if last_place - target <= physics.reach() + count - 2 {
+        landing.merged = physics.merged(&group[..count])?;
+    }
+    Ok(Some(landing))
+}
+
+fn slide(
+    physics: impl Physics,
+    cells: &mut [Cell],
+    lines: &[Line],
+    witness: &mut impl Witness,
+) -> Result<Slid, Failure> {
+    let mut slid = Slid::default();
+    for line in lines.iter().map(Line::cells) {
+        let mut waiting = Places::of_tiles(cells, line);
+        let mut first_free = 0;
+        while let Some(landing) = next_landing(physics, cells, line, &mut waiting, first_free)? {
+            let to = line[landing.target];
+            let mut tile = lift(cells, line[landing.place], to, witness);
+            if let Some(merged) = landing.merged {
+                witness.consumed(tile);
+                for place in waiting.by_ref().take(physics.merge_count() - 1) {
+                    let follower = lift(cells, line[place], to, witness);
+                    witness.consumed(follower);
+                }
+                witness.merged(Placed {
+                    at: to,
+                    tile: merged,
+                });
+                tile = merged;
+                slid.points = slid.points.saturating_add(merged.value);
+                slid.has_moved = true;
+            }
+            cells[usize::from(to)] = tile;
+            slid.has_moved |= landing.target != landing.place;
+            first_free = landing.target + 1;
+        }
+    }
+    Ok(slid)
+}
+
+/// Takes a tile off the board, on its way to another cell.
+#[inline(always)]
+fn lift(cells: &mut [Cell], from: CellIndex, to: CellIndex, witness: &mut impl Witness) -> Cell {
+    witness.slid(Slide { from, to });
+    std::mem::replace(&mut cells[usize::from(from)], Cell::EMPTY)
+}
+
+fn can_slide(physics: impl Physics, cells: &[Cell], lines: &[Line]) -> Result<bool, Failure> {
+    for line in lines.iter().map(Line::cells) {
+        let mut waiting = Places::of_tiles(cells, line);
+        let mut first_free = 0;
+        while let Some(landing) = next_landing(physics, cells, line, &mut waiting, first_free)? {
+            if landing.target != landing.place || landing.merged.is_some() {
+                return Ok(true);
+            }
+            first_free = landing.target + 1;
+        }
+    }
+    Ok(false)
 }

@@ -1,34 +1,47 @@
-use std::rc::Rc;
-
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{Direction, Step};
-use crate::engine::NoMods;
-use crate::engine::{History, Outcome, Rules};
+use crate::board::{Direction, Pos, Shape, Step};
+use crate::engine::{Engine, History, NoMods, Outcome};
 
-fn engine(setup: Setup) -> Engine {
-    Engine::new(setup, Rc::new(NoMods))
+fn engine(setup: Setup) -> Engine<Tiles> {
+    Engine::new(Tiles::new(setup, &[]), Box::new(NoMods))
 }
 
-fn from_board(board: Board, setup: Setup) -> (Engine, State) {
+fn from_board(board: Board, setup: Setup) -> (Engine<Tiles>, State) {
     let engine = engine(Setup {
         width: board.width(),
         height: board.height(),
         spawn_count: 0,
         ..setup
     });
-    let state = engine.start(1, Some(board)).unwrap().0;
+    let state = engine.start_on(board, 1).unwrap().state;
     (engine, state)
 }
 
 fn slide_left(row: &str, setup: Setup) -> String {
-    let mut board = board::parse(&format!("{row}/{row}")).unwrap();
-    engine(setup)
+    let (engine, mut state) = from_board(Board::parse(&format!("{row}/{row}")).unwrap(), setup);
+    let cells = state.board.cells_mut();
+    engine
         .slider()
-        .slide(&mut board, Direction::Left)
+        .slide(cells, Direction::Left, &mut ())
         .unwrap();
-    board::to_line(&board).split('/').next().unwrap().to_owned()
+    state.board.to_line().split('/').next().unwrap().to_owned()
+}
+
+#[test]
+fn a_hole_is_only_other_lines() {
+    let ring = Shape::within(5, 2, |at| at != Pos::new(2, 0));
+    let rules = slide::SlideRules::new(ring, &Setup::default(), Vec::new());
+    let mut board = Board::parse(". 2 . 2 2/. 2 . 2 2").unwrap();
+    let slider = Slider {
+        rules: &rules,
+        merger: None,
+    };
+    slider
+        .slide(board.cells_mut(), Direction::Left, &mut ())
+        .unwrap();
+    assert_eq!(board.to_line(), "2 . . 4 ./4 2 . . .");
 }
 
 #[test]
@@ -82,7 +95,7 @@ fn a_merge_that_would_overflow_does_not_happen() {
 #[test]
 fn a_full_board_is_over_only_without_a_merge() {
     let over = |text| {
-        from_board(board::parse(text).unwrap(), Setup::default())
+        from_board(Board::parse(text).unwrap(), Setup::default())
             .1
             .standing
             .over
@@ -94,13 +107,9 @@ fn a_full_board_is_over_only_without_a_merge() {
 #[test]
 fn a_tenth_of_spawns_are_fours() {
     let engine = engine(Setup::default());
-    let openings = (0..5000).map(|seed| engine.start(seed, None).unwrap().0.board);
+    let openings = (0..5000).map(|seed| engine.start(seed).unwrap().state.board);
     let fours: usize = openings
-        .map(|board| {
-            board::tiles(&board)
-                .filter(|(_, tile)| tile.value == 4)
-                .count()
-        })
+        .map(|board| board.tiles().filter(|(_, tile)| tile.value == 4).count())
         .sum();
     assert!((900..1100).contains(&fours), "{fours} of 10,000");
 }
@@ -124,7 +133,7 @@ fn agrees_with_the_original_game() {
         };
         let (engine, before) = from_board(board("board"), Setup::default());
         let step = Step::Move(Direction::from_name(case["move"].as_str().unwrap()).unwrap());
-        let after = engine.apply(&before, &step, false).unwrap().into_state();
+        let after = engine.after(&before, &step).unwrap();
         assert_eq!(before.standing.over, case["stuck"], "{line}");
         assert_eq!(after.is_some(), case["moved"], "{line}");
         let after = after.unwrap_or(before);
@@ -138,17 +147,21 @@ fn agrees_with_the_original_game() {
 }
 
 fn sum(board: &Board) -> i64 {
-    board::tiles(board).map(|(_, tile)| tile.value).sum()
+    board.tiles().map(|(_, tile)| tile.value).sum()
 }
 
 /// What the renderer would show after `events`, knowing nothing else.
 fn shown_after(before: &Board, events: &[Event]) -> Board {
     let mut board = before.clone();
+    let index = |at| before.index_of(at).unwrap();
     for event in events {
         match event {
-            Event::Slid { from, to } => board[*to] = board[*from].take(),
+            Event::Slid { from, to } => {
+                board.set(index(*to), board.cell(index(*from)));
+                board.set(index(*from), Cell::EMPTY);
+            }
             Event::Merged { at, tile } | Event::Appeared { at, tile } => {
-                board[*at] = Some(tile.clone())
+                board.set(index(*at), Cell::plain(tile.value));
             }
             other => panic!("the classic game has no {other}"),
         }
@@ -166,16 +179,16 @@ proptest! {
         directions in prop::collection::vec(0..4_usize, 0..150),
     ) {
         let engine = engine(Setup { width, height, goal: 32, ..Setup::default() });
-        let mut state = engine.start(seed, None).unwrap().0;
-        prop_assert_eq!(board::tiles(&state.board).count(), 2);
+        let mut state = engine.start(seed).unwrap().state;
+        prop_assert_eq!(state.board.tiles().count(), 2);
         for direction in directions.into_iter().map(|n| Direction::ALL[n]) {
-            let Outcome::Stepped { state: next, events, .. } = engine.apply(&state, &Step::Move(direction), true).unwrap() else {
-                prop_assert!(!engine.slider().can_slide(&state.board, direction).unwrap());
+            let Outcome::Stepped { state: next, events, .. } = engine.apply(&state, &Step::Move(direction)).unwrap() else {
+                prop_assert!(!engine.slider().can_slide(state.board.cells(), direction).unwrap());
                 continue;
             };
             prop_assert!([2, 4].contains(&(sum(&next.board) - sum(&state.board))));
             prop_assert_eq!(next.moves, state.moves + 1);
-            prop_assert_eq!(next.standing.won, board::top_value(&next.board) >= Some(32));
+            prop_assert_eq!(next.standing.won, next.board.top_value() >= Some(32));
             let merged = events[0].events.iter().map(|event| match event {
                 Event::Merged { tile, .. } => tile.value,
                 _ => 0,
@@ -183,14 +196,15 @@ proptest! {
             prop_assert_eq!(next.score - state.score, merged.sum::<i64>());
             let shown = events.iter().fold(state.board.clone(), |board, phase| shown_after(&board, &phase.events));
             prop_assert_eq!(&shown, &next.board);
+            prop_assert_eq!(&engine.after(&state, &Step::Move(direction)).unwrap().unwrap(), &next);
             state = next;
         }
     }
 
     #[test]
     fn board_text_never_panics_and_round_trips(text in "(([0-9]{1,2}|\\.|:0|wall:-?1|é|:) ?){0,4}(/(([0-9]|\\.) ){0,3}){0,3}") {
-        if let Ok(board) = board::parse(&text) {
-            prop_assert_eq!(board::parse(&board::to_line(&board)), Ok(board));
+        if let Ok(board) = Board::parse(&text) {
+            prop_assert_eq!(Board::parse(&board.to_line()), Ok(board));
         }
     }
 }
@@ -202,11 +216,11 @@ fn seeking_anywhere_in_a_long_game_gives_the_state_that_was_played() {
         height: 8,
         ..Setup::default()
     });
-    let mut history = History::new(engine.start(3, None).unwrap().0);
+    let mut history = History::new(engine.start(3).unwrap().state);
     let mut seen = vec![history.state().clone()];
     for direction in Direction::ALL.into_iter().cycle().take(5000) {
         if history
-            .play(&engine, Step::Move(direction), false)
+            .play(&engine, Step::Move(direction))
             .unwrap()
             .events
             .is_ok()
@@ -219,7 +233,7 @@ fn seeking_anywhere_in_a_long_game_gives_the_state_that_was_played() {
         assert_eq!(history.state(), &seen[target]);
     }
     history
-        .play(&engine, history.steps()[2500].clone(), false)
+        .play(&engine, history.steps()[2500].clone())
         .unwrap();
     assert_eq!(
         history.state(),

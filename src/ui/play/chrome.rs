@@ -6,7 +6,7 @@ use super::table::Since;
 use super::{BoardView, Playable, Table};
 use crate::catalog::GameKind;
 use crate::config::keys::Command;
-use crate::engine::Position;
+use crate::engine::GameState;
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
 use crate::ui::input::Nav;

@@ -214,9 +214,9 @@ impl MergePlay {
             (Button::new("Menu"), Command::Menu),
         ];
         // Under a mod with its own way to win, the goal may mean nothing.
-        let has_goal = !session.engine().hooks().defines("win");
+        let has_goal = !session.engine().defines(crate::engine::Hook::Win);
         let title = if has_goal {
-            session.engine().setup().goal.to_string()
+            session.engine().game().setup().goal.to_string()
         } else {
             "2048".into()
         };
@@ -279,7 +279,9 @@ impl MergePlay {
             }
             Some((_, Some(Step::Move(direction)))) => format!("Hint: move {}", direction.name()),
             Some((_, Some(Step::Action(call)))) => {
-                let action = crate::engine::Rules::actions(session.engine())
+                let action = session
+                    .engine()
+                    .actions()
                     .iter()
                     .find(|it| it.name == call.name);
                 format!("Hint: use {}", action.map_or(&call.name, |it| &it.label))
@@ -333,7 +335,7 @@ impl MergePlay {
 }
 
 fn subject_of(session: &crate::app::Session<Merge>, cx: &Context) -> Subject {
-    let size = Some(crate::app::Game::size(session.engine()));
+    let size = Some(session.engine().size());
     Subject {
         setup: session.setup.clone(),
         size,

@@ -10,7 +10,7 @@ use crate::app::sounds::Effect;
 use crate::app::{Merge, Session};
 use crate::board::{Grid, Pos};
 use crate::config::Animation;
-use crate::games::tiles::{Board, Event, Phase, State, Tile, board};
+use crate::games::tiles::{Board, Event, Phase, State, Tile};
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Request};
 use crate::ui::format::grouped;
@@ -74,15 +74,15 @@ struct Timeline {
 }
 
 /// A tile on its way between two cells.
-struct Placed<'a> {
-    tile: &'a Tile,
+struct Placed {
+    tile: Tile,
     from: Pos,
     to: Pos,
     way: f32,
     zoom: f32,
 }
 
-fn resting((at, tile): (Pos, &Tile)) -> Placed<'_> {
+fn resting((at, tile): (Pos, Tile)) -> Placed {
     Placed {
         tile,
         from: at,
@@ -94,7 +94,7 @@ fn resting((at, tile): (Pos, &Tile)) -> Placed<'_> {
 
 impl Timeline {
     /// The tiles `time` into the step, from back to front.
-    fn tiles_at(&self, time: f32) -> Vec<Placed<'_>> {
+    fn tiles_at(&self, time: f32) -> Vec<Placed> {
         let current = self
             .spans
             .iter()
@@ -140,13 +140,13 @@ impl Timeline {
                     Event::Appeared { at, .. } => zooms[*at] = grown,
                     Event::Vanished { at, tile } => tiles.push(Placed {
                         zoom: 1.0 - done * done,
-                        ..resting((*at, tile))
+                        ..resting((*at, tile.clone()))
                     }),
                     Event::Slid { .. } => {}
                 }
             }
         }
-        tiles.extend(board::tiles(&phase.board).map(|(at, tile)| Placed {
+        tiles.extend(phase.board.tiles().map(|(at, tile)| Placed {
             zoom: zooms[at],
             ..resting((at, tile))
         }));
@@ -155,14 +155,15 @@ impl Timeline {
     }
 }
 
-fn sliding<'a>(before: &'a Board, phase: &Phase, way: f32) -> Vec<Placed<'a>> {
+fn sliding(before: &Board, phase: &Phase, way: f32) -> Vec<Placed> {
     let mut targets = Grid::from_fn(before.width(), before.height(), |pos| pos);
     for event in &phase.events {
         if let Event::Slid { from, to } = event {
             targets[*from] = *to;
         }
     }
-    let mut tiles: Vec<_> = board::tiles(before)
+    let mut tiles: Vec<_> = before
+        .tiles()
         .map(|it| Placed {
             to: targets[it.0],
             way,
@@ -231,7 +232,8 @@ impl BoardView<Merge> for MergeBoard {
         let cells = Cells::fit(area, (board.width(), board.height()), GAP_SHARE, ui.pixel());
         ui.fill(cells.frame, (cells.side * 0.1).max(3.0), ui.theme.board);
         board
-            .positions()
+            .indices()
+            .map(|index| board.pos_of(index))
             .for_each(|pos| ui.fill(cells.rect(pos), cells.side * RADIUS, ui.theme.empty_cell));
         let done = self.timeline.as_ref().map_or(1.0, |it| {
             ui.progress(
@@ -242,7 +244,7 @@ impl BoardView<Merge> for MergeBoard {
         self.timeline.take_if(|_| done >= 1.0);
         let tiles = match &self.timeline {
             Some(it) => it.tiles_at(it.length * if it.backwards { 1.0 - done } else { done }),
-            None => board::tiles(board).map(resting).collect(),
+            None => board.tiles().map(resting).collect(),
         };
         for placed in tiles.iter().filter(|placed| placed.zoom > 0.02) {
             let mut cell = cells
@@ -253,7 +255,7 @@ impl BoardView<Merge> for MergeBoard {
                 (cell.y * ui.scale).round() / ui.scale,
             );
             self.tailor
-                .draw(ui, cx, session.engine(), placed.tile, cell, placed.zoom);
+                .draw(ui, cx, session.engine(), &placed.tile, cell, placed.zoom);
         }
         cx.hear(session.loaded.log.take());
         cells

@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::sokoban_map::{self as map, BoxLook};
 use super::{BoardView, Change, Playable};
 use crate::app::sounds::Effect;
-use crate::app::{Game, Session, Sokoban};
+use crate::app::{Session, Sokoban};
 use crate::board::Pos;
 use crate::config::{Animation, Easing};
+use crate::games::sokoban::Shift;
 use crate::games::sokoban::deadlock::Deadlocks;
-use crate::games::sokoban::engine::Shift;
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Request};
 use crate::ui::format::grouped;
@@ -26,14 +26,14 @@ impl Playable for Sokoban {
 
     fn sound(session: &Session<Self>, shifts: &Vec<Shift>) -> Option<Effect> {
         Some(match shifts.iter().find(|shift| shift.is_box) {
-            Some(pushed) if session.engine().level().is_goal(pushed.to) => Effect::Goal,
+            Some(pushed) if session.engine().game().level().is_goal(pushed.to) => Effect::Goal,
             Some(_) => Effect::Push,
             None => shifts.first().map(|_| Effect::Step)?,
         })
     }
 
     fn counters(session: &Session<Self>) -> Vec<(&'static str, String)> {
-        let (state, level) = (session.state(), session.engine().level());
+        let (state, level) = (session.state(), session.engine().game().level());
         let placed = format!("{}/{}", state.boxes_on_goals(level), state.boxes.len());
         vec![
             ("Moves", grouped(state.moves)),
@@ -69,8 +69,8 @@ impl SokobanBoard {
 
     /// The boxes that can no longer reach a goal, if the player wants to know.
     pub fn stuck_boxes(&mut self, cx: &Context, session: &Session<Sokoban>) -> &[Pos] {
-        let (level, boxes) = (session.engine().level(), &session.state().boxes);
-        if !cx.workspace.config.deadlock_warning || session.loaded.changes_rules {
+        let (level, boxes) = (session.engine().game().level(), &session.state().boxes);
+        if !cx.workspace.config.deadlock_warning || session.loaded.engine.has_changed_rules() {
             return &[];
         }
         if !Arc::ptr_eq(&self.stuck.0, boxes) {
@@ -118,7 +118,7 @@ impl BoardView<Sokoban> for SokobanBoard {
         area: Rect,
         session: &Session<Sokoban>,
     ) -> Cells {
-        let (level, state) = (session.engine().level(), session.state());
+        let (level, state) = (session.engine().game().level(), session.state());
         // Where something is between two squares. A long slide, as on ice, takes longer than one step.
         let place = |ui: &mut Ui, is_box: bool, at: Pos| {
             let shift = self

@@ -11,7 +11,7 @@ use crate::board::{Pos, Step, notation};
 use crate::config::keys::{Command, Key};
 use crate::engine::record::Script;
 use crate::engine::{Failure, HudItem};
-use crate::engine::{Position, Refusal};
+use crate::engine::{GameState, Refusal};
 use crate::platform::time::Instant;
 use crate::random::fresh_seed;
 use crate::store::Store;
@@ -398,9 +398,15 @@ impl<G: Playable> Table<G> {
                 .for_each(|to| self.seek(to, ui.now, cx)),
             Command::Restart => self.restart(cx),
             Command::Copy => {
-                ui.clipboard
-                    .set(&(self.session().engine().picture(self.session().state()) + "\n"));
-                cx.say("Position copied");
+                ui.clipboard.set(
+                    &(self
+                        .session()
+                        .engine()
+                        .game()
+                        .picture(self.session().state())
+                        + "\n"),
+                );
+                cx.say("GameState copied");
             }
             Command::CopyMoves => {
                 let history = &self.session().history;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::app::Merge;
 use crate::color::Color;
 use crate::engine::Failure;
-use crate::games::tiles::{Kind, Look, Tile};
+use crate::games::tiles::{ImageFile, Kind, Look, Tile};
 use crate::ui::context::{Context, Trouble};
 use crate::ui::format::compact;
 use crate::ui::geometry::Rect;
@@ -37,14 +37,19 @@ type Lookalikes = Vec<(Tile, Rc<Dress>)>;
 pub struct Tailor {
     dresses: FxHashMap<(i64, Option<Kind>), Lookalikes>,
     count: usize,
-    images: FxHashMap<(String, String), Option<Rc<Image>>>,
+    images: FxHashMap<ImageFile, Option<Rc<Image>>>,
     /// A `look` that fails is not asked again, since it may take its whole budget each time.
     has_failed: bool,
 }
 
 impl Tailor {
-    fn dress(&mut self, cx: &mut Context, engine: &Merge, tile: &Tile) -> Rc<Dress> {
-        let key = (tile.value, tile.kind.clone());
+    fn dress(
+        &mut self,
+        cx: &mut Context,
+        engine: &crate::engine::Engine<Merge>,
+        tile: &Tile,
+    ) -> Rc<Dress> {
+        let key = (tile.value, tile.kind);
         if let Some((_, dress)) = self
             .dresses
             .get(&key)
@@ -55,7 +60,7 @@ impl Tailor {
         let look = if self.has_failed {
             Ok(Look::default())
         } else {
-            engine.hooks().look(tile)
+            engine.mods().look(tile)
         };
         self.has_failed |= look.is_err();
         let look = look
@@ -78,8 +83,11 @@ impl Tailor {
         dress
     }
 
-    fn image(&mut self, cx: &mut Context, file: (String, String)) -> Option<Rc<Image>> {
-        let load = |(id, name): &(String, String)| {
+    fn image(&mut self, cx: &mut Context, file: ImageFile) -> Option<Rc<Image>> {
+        let load = |ImageFile {
+                        mod_id: id,
+                        path: name,
+                    }: &ImageFile| {
             // A record outlives its mods, and then the label is all there is to show.
             cx.workspace.catalog.get(id)?;
             let bytes = cx.workspace.catalog.asset(id, name);
@@ -98,7 +106,7 @@ impl Tailor {
         &mut self,
         ui: &mut Ui,
         cx: &mut Context,
-        engine: &Merge,
+        engine: &crate::engine::Engine<Merge>,
         tile: &Tile,
         cell: Rect,
         zoom: f32,

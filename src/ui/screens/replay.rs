@@ -9,7 +9,7 @@ use crate::app::{Game, Merge, RecordOf, Session, Sokoban};
 use crate::board::{Direction, Step};
 use crate::catalog::GameKind;
 use crate::config::keys::Command;
-use crate::engine::Position;
+use crate::engine::GameState;
 use crate::engine::record::Header;
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Request, Screen, Trouble};
@@ -276,7 +276,7 @@ impl<G: Playable> Replay<G> {
                 cx,
             );
         }
-        let response = ui.interact("Position", row);
+        let response = ui.interact("GameState", row);
         if response.clicked && !is_mouse {
             self.toggle(ui, cx);
         }
@@ -322,7 +322,7 @@ impl<G: Playable> Screen for Replay<G> {
                     _ => None,
                 },
             );
-        ui.focus_first("Position");
+        ui.focus_first("GameState");
         self.advance(ui, cx);
         self.show_scrubber(ui, cx, scrubber);
         self.show_steps(ui, cx, steps);

@@ -6,6 +6,7 @@ use super::page;
 use crate::app::sounds::Effect;
 use crate::app::themes;
 use crate::games::tiles::{MAX_SIDE, MIN_SIDE};
+use crate::lua::ChangedRule;
 use crate::ui::context::{Context, Page, Request, Screen};
 use crate::ui::format::{next_speed, speed_name};
 use crate::ui::geometry::Rect;
@@ -45,14 +46,14 @@ const PACES: [Pace; 4] = [
 
 pub struct Settings {
     /// The rules that a mod's `setup` changed, each with that mod.
-    overrides: Vec<(String, String)>,
+    overrides: Vec<ChangedRule>,
     themes: Vec<String>,
     /// The workspace's revision that `themes` is from.
     revision: u64,
 }
 
 impl Settings {
-    pub fn new(overrides: Vec<(String, String)>, cx: &Context) -> Self {
+    pub fn new(overrides: Vec<ChangedRule>, cx: &Context) -> Self {
         Self {
             overrides,
             themes: cx.workspace.themes().names(),
@@ -87,8 +88,8 @@ impl Settings {
         ui.heading("2048", rows);
         show_size(ui, cx, rows);
         let mut note = String::new();
-        for (rule, id) in &self.overrides {
-            note += &format!("The mod {id} sets {}. ", rule.replace('_', " "));
+        for ChangedRule { field, mod_id } in &self.overrides {
+            note += &format!("The mod {mod_id} sets {}. ", field.replace('_', " "));
         }
         note += "Every size keeps its own game and scores.";
         ui.note(&note, rows, ui.theme.muted_text);

@@ -18,7 +18,7 @@ use super::play::{MergePlay, SokobanPlay};
 use super::widgets::scale_for;
 use crate::app::Start;
 use crate::board::Pos;
-use crate::games::tiles::board;
+use crate::games::tiles::Board;
 
 const SIZE: (i32, i32) = (405, 528);
 
@@ -96,7 +96,7 @@ impl Player {
     }
 
     fn board(&self) -> String {
-        board::to_line(&self.merge().table.session().state().board)
+        Board::to_line(&self.merge().table.session().state().board)
     }
 
     fn banner(&self) -> String {
@@ -179,14 +179,20 @@ impl Player {
 
     /// Sets up a position through the console.
     fn lay_out(&mut self, rows: &str) {
-        let board = board::parse(rows).unwrap();
+        let board = Board::parse(rows).unwrap();
         let set = |(at, cell): (Pos, &Option<_>)| {
             format!(
                 "game:set({at},{}) ",
                 cell.as_ref().map_or("nil".into(), ToString::to_string)
             )
         };
-        self.console(&board.iter().map(set).collect::<String>());
+        self.console(
+            &crate::board::Grid::from_rows(board.rows().collect())
+                .unwrap()
+                .iter()
+                .map(set)
+                .collect::<String>(),
+        );
     }
 
     /// Lets frames pass until something that runs on another thread has happened.

@@ -48,7 +48,14 @@ fn the_mouse_walks_and_pushes_and_the_result_is_kept_by_content() {
     player.until(is_won);
     let (best, rows) = (
         counts(&player),
-        player.sokoban().table.session().engine().level().rows(),
+        player
+            .sokoban()
+            .table
+            .session()
+            .engine()
+            .game()
+            .level()
+            .rows(),
     );
     player.press("Z Z Left");
     player.edit(
@@ -83,7 +90,7 @@ fn moves_and_levels_go_through_the_clipboard() {
     let session = player.sokoban().table.session();
     assert_eq!(
         (
-            session.engine().picture(session.state()).as_str(),
+            session.engine().game().picture(session.state()).as_str(),
             counts(&player)
         ),
         ("#######\n# @$ .#\n#######", (0, 0))
@@ -116,7 +123,14 @@ fn the_browser_opens_any_level_and_makes_new_ones() {
     player.press("B");
     player.choose("Easy");
     player.until(|player| player.sokoban().place.source.is_none());
-    let level = player.sokoban().table.session().engine().level().clone();
+    let level = player
+        .sokoban()
+        .table
+        .session()
+        .engine()
+        .game()
+        .level()
+        .clone();
     assert_eq!(
         *player
             .reopen(|_| {})
@@ -124,6 +138,7 @@ fn the_browser_opens_any_level_and_makes_new_ones() {
             .table
             .session()
             .engine()
+            .game()
             .level(),
         level
     );

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::*;
-use crate::games::sokoban::engine::replay;
 use crate::games::sokoban::pack;
+use crate::games::sokoban::replay;
 use crate::games::sokoban::solver::{Answer, Control, Options, solve};
 
 #[test]

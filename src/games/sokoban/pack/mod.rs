@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use json::write as write_json;
 pub use xsb::write as write_xsb;
 
-use super::engine::replay;
+use super::game::replay;
 use super::level::Level;
 use crate::board::Direction;
 

@@ -36,7 +36,7 @@ pub use self::request::{Answer, Control, Options};
 use self::search::Outcome;
 use self::shorten::shorten;
 use self::strategies::strategies;
-use super::engine::replay;
+use super::game::replay;
 use super::level::Level;
 use super::route::moves_for_pushes;
 use crate::board::Direction;

@@ -15,7 +15,7 @@ impl SokobanPlay {
     /// The level as it stands now.
     pub(super) fn position(&self) -> Option<Arc<Level>> {
         let (level, state) = (
-            self.table.session().engine().level(),
+            self.table.session().engine().game().level(),
             self.table.session().state(),
         );
         Level::new(level.map_with(state.player, &state.boxes))
@@ -27,7 +27,7 @@ impl SokobanPlay {
         let (session, Some(position)) = (self.table.session(), self.position()) else {
             return;
         };
-        if session.loaded.changes_rules {
+        if session.loaded.engine.has_changed_rules() {
             return cx.say("The solver is off under mods that change the rules");
         }
         if !session.state().standing.over {
@@ -38,7 +38,7 @@ impl SokobanPlay {
                 .entry()
                 .into_iter()
                 .flat_map(|it| &it.solutions)
-                .map(|it| (session.engine().level(), it));
+                .map(|it| (session.engine().game().level(), it));
             let mut known = self
                 .plan
                 .iter()

@@ -14,10 +14,10 @@ use crate::app::Sokoban;
 use crate::app::packs::PackSource;
 use crate::board::{Direction, Pos, Step, notation};
 use crate::config::keys::Command;
-use crate::games::sokoban::engine::replay;
 use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::level::Level;
 use crate::games::sokoban::pack::{self, Entry, Pack};
+use crate::games::sokoban::replay;
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Page, Request};
 use crate::ui::format::counted;
@@ -141,10 +141,10 @@ impl SokobanPlay {
             Command::CopyMoves
                 if let Some(moves) = self
                     .moves()
-                    .filter(|_| !self.table.session().loaded.changes_rules) =>
+                    .filter(|_| !self.table.session().loaded.engine.has_changed_rules()) =>
             {
                 ui.clipboard
-                    .set(&replay(self.table.session().engine().level(), moves).lurd);
+                    .set(&replay(self.table.session().engine().game().level(), moves).lurd);
                 cx.say("Moves copied");
             }
             Command::Menu | Command::Levels | Command::NextLevel if self.is_trial => {
@@ -231,7 +231,7 @@ impl SokobanPlay {
             let moves: Vec<Direction> = moves.collect();
             // A whole solution is meant for the start of the level, anything else for here.
             if self.table.session().state().moves > 0
-                && replay(self.table.session().engine().level(), moves.clone())
+                && replay(self.table.session().engine().game().level(), moves.clone())
                     .state
                     .standing
                     .won
@@ -361,7 +361,7 @@ impl SokobanPlay {
         });
         let par = self
             .par
-            .filter(|_| !session.loaded.changes_rules)
+            .filter(|_| !session.loaded.engine.has_changed_rules())
             .map(|(moves, _)| format!("par {moves}"));
         let best = self
             .table
@@ -438,10 +438,9 @@ impl SokobanPlay {
             counted(state.moves, "move", "moves"),
             counted(state.pushes, "push", "pushes")
         );
-        match self
-            .par
-            .filter(|_| state.standing.won && !self.table.session().loaded.changes_rules)
-        {
+        match self.par.filter(|_| {
+            state.standing.won && !self.table.session().loaded.engine.has_changed_rules()
+        }) {
             Some((par, _)) if state.moves < par => {
                 detail += &format!(": {} under par!", par - state.moves)
             }

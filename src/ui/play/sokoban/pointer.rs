@@ -30,7 +30,7 @@ impl SokobanPlay {
         };
         self.walk_route(None, ui, cx);
         let (level, state) = (
-            self.table.session().engine().level(),
+            self.table.session().engine().game().level(),
             self.table.session().state(),
         );
         let moves = match (self.selected.take(), state.has_box(from)) {

@@ -1,0 +1,80 @@
+//! The one list of hooks. Match it without a wildcard, so that a new hook is a compile error wherever
+//! it matters.
+
+/// Declares the enum, its list and its Lua names together, so that they cannot drift apart.
+macro_rules! hooks {
+    ($($hook:ident = $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Hook {
+            $($hook,)*
+        }
+
+        impl Hook {
+            pub const ALL: [Self; [$($name,)*].len()] = [$(Self::$hook,)*];
+
+            /// What it is called on `mod`.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$hook => $name,)*
+                }
+            }
+        }
+    };
+}
+
+hooks! {
+    Setup = "setup",
+    Start = "start",
+    BeforeMove = "before_move",
+    Merge = "merge",
+    AfterSlide = "after_slide",
+    Spawn = "spawn",
+    AfterMove = "after_move",
+    Score = "score",
+    Win = "win",
+    Lose = "lose",
+    Tick = "tick",
+    Hud = "hud",
+    Look = "look",
+}
+
+/// What a mod's code may touch. Each level includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Access {
+    /// Only its arguments, so that its answers can be cached.
+    Arguments,
+    Read,
+    /// It may change `mod.state` and draw random numbers.
+    State,
+    /// It may change the game.
+    Game,
+}
+
+impl Hook {
+    pub const fn access(self) -> Access {
+        match self {
+            Self::Merge | Self::Look => Access::Arguments,
+            Self::Setup | Self::BeforeMove | Self::Win | Self::Lose | Self::Hud => Access::Read,
+            Self::Spawn | Self::Score => Access::State,
+            Self::Start | Self::AfterSlide | Self::AfterMove | Self::Tick => Access::Game,
+        }
+    }
+
+    /// False for a hook that only says what to show.
+    pub const fn changes_rules(self) -> bool {
+        match self {
+            Self::Hud | Self::Look => false,
+            Self::Setup
+            | Self::Start
+            | Self::BeforeMove
+            | Self::Merge
+            | Self::AfterSlide
+            | Self::Spawn
+            | Self::AfterMove
+            | Self::Score
+            | Self::Win
+            | Self::Lose
+            | Self::Tick => true,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What every game's state has.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::data::Table;
+use crate::random::Random;
+
+/// The whole state of a game, random streams and mods' memory included.
+pub trait GameState:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+    fn standing(&self) -> &Standing;
+
+    fn standing_mut(&mut self) -> &mut Standing;
+
+    /// One for each mod, in load order.
+    fn memories(&self) -> &[Memory];
+
+    fn memories_mut(&mut self) -> &mut Vec<Memory>;
+
+    /// The board's width and height.
+    fn size(&self) -> (usize, usize);
+
+    fn moves(&self) -> u64;
+}
+
+/// One mod's part of a game's state.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Memory {
+    pub state: Table,
+    pub random: Random,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub won: bool,
+    pub over: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<Arc<str>>,
+}

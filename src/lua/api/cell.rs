@@ -1,0 +1,15 @@
+//! A cell, as `{ x =, y = }`.
+
+use crate::board::Pos;
+use crate::lua::checks::Coordinates;
+use crate::lua::vm::{Frame, Table};
+
+pub fn new<'f>(frame: &mut Frame<'f>, pos: Pos) -> Table<'f> {
+    let cell = frame.new_table(0, 2);
+    Coordinates::of(pos).store(frame, cell);
+    cell
+}
+
+pub fn list<'f>(frame: &mut Frame<'f>, cells: impl Iterator<Item = Pos> + Clone) -> Table<'f> {
+    frame.new_list(cells, |frame, pos| new(frame, pos).into())
+}

@@ -1,0 +1,32 @@
+//! Puts the API's objects in place, once the mods have loaded and the rules are final.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::binding::{Binding, Context};
+use super::{game, last_move};
+use crate::lua::runner::Runner;
+use crate::lua::vm::{Frame, Loan, TableRef};
+
+/// `rules` becomes `game.rules`.
+pub fn open<B: Binding>(
+    frame: &mut Frame,
+    binding: B,
+    runner: Runner,
+    rules: TableRef,
+) -> Rc<Context<B>> {
+    let context = Rc::new(Context {
+        binding,
+        runner,
+        turn: Loan::default(),
+        game: frame.keep_new_table(),
+        last_move: frame.keep_new_table(),
+        rules,
+        move_fields: frame.keep_new_table(),
+        has_move_fields: Cell::new(false),
+    });
+    game::open(&context, frame);
+    last_move::open(&context, frame);
+    B::open(&context, frame);
+    context
+}

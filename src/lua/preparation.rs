@@ -1,0 +1,72 @@
+//! The way from a game's rules and its mods' files to a [`Host`].
+
+use super::api::rules::{self, Rules};
+use super::api::{self, Binding, action};
+use super::failure::{self, Culprit};
+use super::host::Host;
+use super::load::{Declaration, Loader};
+use super::log::Log;
+use super::options::{ChangedRule, Guard, Options};
+use super::runner::Runner;
+use super::sandbox;
+use super::vm::{Error, Frame, Vm};
+use crate::engine::record::Script;
+use crate::engine::{Failure, Hook};
+
+/// Mods whose files have run, before there is a game.
+pub struct Preparation {
+    vm: Vm,
+    pub runner: Runner,
+}
+
+impl Preparation {
+    /// `declarations` are those of the game, besides `mod.action`.
+    pub fn new(
+        scripts: &[Script],
+        hooks: &[Hook],
+        mut declarations: Vec<Declaration>,
+        options: Options,
+        log: &Log,
+    ) -> Result<Self, Failure> {
+        declarations.push(action::declaration());
+        let vm = Vm::new();
+        let sandbox = sandbox::open(&vm, scripts, log).map_err(|error| nobodys(&error))?;
+        sandbox.is_heard.set(options.guard == Guard::Full);
+        let loader = Loader {
+            sandbox: &sandbox,
+            hooks,
+            declarations: &declarations,
+        };
+        let definitions = vm.enter(|frame| loader.load_all(frame))?;
+        Ok(Self {
+            vm,
+            runner: Runner::new(sandbox, definitions, options),
+        })
+    }
+
+    /// Runs every mod's `setup`.
+    pub fn set_up(&self, rules: &mut impl Rules) -> Result<Vec<ChangedRule>, Failure> {
+        self.vm
+            .enter(|frame| rules::set_up(&self.runner, frame, rules))
+    }
+
+    /// `bind` makes the game's part of the API.
+    pub fn finish<B: Binding>(
+        self,
+        rules: &impl Rules,
+        bind: impl FnOnce(&mut Frame) -> B,
+    ) -> Result<Host<B>, Failure> {
+        let Self { vm, runner } = self;
+        let context = vm.enter(|frame| {
+            let rules = rules::publish(&runner, frame, rules).map_err(|error| nobodys(&error))?;
+            let binding = bind(frame);
+            Ok(api::open(frame, binding, runner, rules))
+        })?;
+        Ok(Host::new(vm, context))
+    }
+}
+
+/// A failure in the host's own code.
+fn nobodys(error: &Error) -> Failure {
+    failure::describe(error, &Culprit::default())
+}

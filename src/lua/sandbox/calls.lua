@@ -1,0 +1,72 @@
+-- What the host does around a call into a mod, when there is more to do than to call it.
+local native, host = ...
+local fail, seals, shadows, touched = host.fail, host.seals, native.shadows, native.touched
+
+---Follows `mod.state = { ... }`.
+---@param mod Mod
+local function adopt_state(mod)
+  local api = shadows[mod.api]
+  local state = rawget(api, "state")
+  if rawequal(state, mod.root) then return end
+  rawset(api, "state", mod.root)
+  if type(state) ~= "table" then fail("mod.state must be a table, not %s", native.describe(state)) end
+  native.replace_entries(mod.root, state)
+end
+
+---Ends a hook that wrote to a sealed table or set a metatable, or whose watched objects look different.
+---@param suspect Mod? the mod, in the last case
+---@return string? name of the hidden state that it changed
+function host.tidy(suspect)
+  for _, mod in ipairs(host.mods) do adopt_state(mod) end
+  host.check_metatables()
+  return host.restore(suspect)
+end
+
+local function out_of_reach()
+  local hook = native.running_name()
+  local place = hook == "look" and "tile.data" or "the tile's value or kind"
+  fail("mod.state cannot be used in %s, whose answers are cached; put what it needs in %s", hook, place)
+end
+
+local HIDDEN = { __metatable = native.LOCKED, __index = out_of_reach, __newindex = out_of_reach }
+
+---@param from table
+---@param to table
+local function move_entries(from, to)
+  for key, value in next, from do
+    rawset(to, key, value)
+    rawset(from, key, nil)
+  end
+end
+
+---Hides `mod.state` from a hook whose answers are cached. Such a hook may run inside another.
+---@param mod Mod
+function host.isolate(mod)
+  mod.put_aside = { entries = {}, touched = touched[mod.root], journal = seals.swap_journal({}) }
+  move_entries(mod.root, mod.put_aside.entries)
+  touched[mod.root] = nil
+  debug.setmetatable(mod.root, HIDDEN)
+end
+
+---Ends what `isolate` began.
+---@param mod Mod
+---@param is_suspect boolean whether its watched objects look different
+---@return string? name of the hidden state that the hook changed
+function host.release(mod, is_suspect)
+  local put_aside = mod.put_aside
+  if not put_aside then return nil end
+  mod.put_aside = nil
+  local changed = host.restore(is_suspect and mod or nil)
+  seals.swap_journal(put_aside.journal)
+  debug.setmetatable(mod.root, native.root_metatable)
+  touched[mod.root] = put_aside.touched
+  move_entries(put_aside.entries, mod.root)
+  return changed
+end
+
+---Clears up after a failed hook.
+function host.recover()
+  host.forget_metatables()
+  host.restore(nil)
+  for _, mod in ipairs(host.mods) do host.restore(mod) end
+end

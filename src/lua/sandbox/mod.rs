@@ -1,0 +1,17 @@
+//! The world that a mod's code runs in, whatever the game. The `.lua` files here are the host's own; they
+//! reach Rust through the table `native`, and one another through the table `host`.
+
+mod bytecode;
+mod context;
+mod library;
+mod loader;
+mod open;
+mod pattern;
+mod random;
+mod role;
+mod watch;
+
+pub use context::{DeclaredAction, Sandbox};
+pub use open::open;
+pub use role::{Call, Role};
+pub use watch::Watch;

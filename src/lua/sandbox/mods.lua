@@ -1,0 +1,191 @@
+-- Loads a mod into an environment of its own, and checks what it defined.
+local native, host = ...
+local fail, describe = host.fail, native.describe
+
+---@class Mod
+---@field env table its globals
+---@field libraries table<string, table> its own `string`, `table` and so on
+---@field modules table<string, any> what each of its files gave to `require`
+---@field api table its `mod` global
+---@field root table its `mod.state`, which stays one table so that `local state = mod.state` works
+---@field copies table<table|function, table> what its watched objects held when it had loaded
+---@field put_aside table? what `isolate` has hidden
+
+---In load order.
+---@type Mod[]
+host.mods = {}
+host.is_loading = false
+
+---@return Mod?
+function host.running_mod()
+  local number = native.running_mod()
+  if number == 0 then return host.console end
+  return host.mods[number]
+end
+
+---The metatable of every view of a shared table.
+---@type table<table, table>
+local view_metatables = {}
+
+---An empty table that falls back on a shared one, so that a mod may add to it.
+---@param shared table
+---@return table
+local function own_view(shared)
+  if not view_metatables[shared] then
+    view_metatables[shared] = { __index = shared, __metatable = false }
+    host.shared[view_metatables[shared]] = true
+  end
+  return setmetatable({}, view_metatables[shared])
+end
+
+---A mod that has nothing but its globals yet.
+---@return Mod
+function host.new_mod()
+  local mod = { env = own_view(host.base), libraries = {}, modules = {} }
+  for name, library in next, host.libraries do
+    mod.libraries[name] = own_view(library)
+    mod.env[name] = mod.libraries[name]
+  end
+  mod.env._G = mod.env
+  return mod
+end
+
+local LOADING = {}
+
+function host.base.require(name)
+  if type(name) ~= "string" then fail("require needs a file's name, not %s", describe(name)) end
+  local mod = host.running_mod()
+  local path = native.find_module(name)
+  local module = rawget(mod.modules, path)
+  if rawequal(module, LOADING) then fail("%s requires itself, through a cycle of files", path) end
+  if module ~= nil then return module end
+  if not host.is_loading then fail("require works only while the mod loads; move it to the top of the file") end
+  mod.modules[path] = LOADING
+  module = native.compile(path, mod.env)(name)
+  if module == nil then module = true end
+  mod.modules[path] = module
+  return module
+end
+
+---`file:line:` of a function of the mod's.
+---@param action any
+---@return string?
+function host.place_of(action)
+  local info = type(action) == "function" and debug.getinfo(action, "S")
+  if not info or info.what ~= "Lua" then return nil end
+  return string.format("%s:%d:", info.short_src, info.linedefined)
+end
+
+---How many parameters a function names, or nil when it takes any number.
+---@param action function
+---@return integer?
+function host.parameters_of(action)
+  local info = debug.getinfo(action, "u")
+  if info.isvararg then return nil end
+  return info.nparams
+end
+
+---What goes before a message about `value`, so that the error has its line.
+---@param value any
+---@return string
+local function prefix_for(value)
+  local place = host.place_of(value)
+  return place and place .. " " or ""
+end
+
+---@param name string
+---@param value any
+local function check_hook(name, value)
+  if type(value) ~= "function" then fail("mod.%s must be a function, not %s", name, describe(value)) end
+  if debug.getlocal(value, 1) == "self" then fail("%swrite mod.%s with a dot, not a colon", prefix_for(value), name) end
+end
+
+---@param name any
+---@param value any
+---@param hooks table<string, boolean>
+local function refuse_field(name, value, hooks)
+  if type(value) == "function" then
+    local advice = native.suggest(name, host.sorted_keys(hooks))
+    fail("%s`%s` is not a hook; %s (A helper should be a `local function`.)",
+      prefix_for(value), host.tostring(name), advice)
+  end
+  fail("mod.%s means nothing to the game; use mod.state for memory, a local for a constant, and the "
+    .. "manifest for a name or description", host.tostring(name))
+end
+
+---@param mod Mod
+---@param hooks table<string, boolean>
+local function refuse_global_hooks(mod, hooks)
+  for _, name in ipairs(host.sorted_keys(hooks)) do
+    local place = host.place_of(rawget(mod.env, name))
+    if place then fail("%s a hook belongs on `mod`: write `function mod.%s`", place, name) end
+  end
+end
+
+---@param mod Mod
+---@param given table<string, boolean> the fields that `mod` had from the start
+---@param hooks table<string, boolean>
+local function check_definitions(mod, given, hooks)
+  local defines_any = native.has_actions()
+  for _, name in ipairs(host.sorted_keys(mod.api)) do
+    if hooks[name] then
+      defines_any = true
+      check_hook(name, mod.api[name])
+    elseif not given[name] then
+      refuse_field(name, mod.api[name], hooks)
+    end
+  end
+  if not defines_any then refuse_global_hooks(mod, hooks) end
+end
+
+---A function on `mod`, such as `mod.action`.
+---@param what string
+---@param declare fun(name: string, options: any)
+---@return function
+local function declaration(what, declare)
+  return function(name, options)
+    if not host.is_loading then fail("mod.%s works only while the file loads; move it out of the hook", what) end
+    if type(name) ~= "string" then fail('write mod.%s("name", { ... }), with a dot and a name', what) end
+    declare(name, options or {})
+  end
+end
+
+---@param mod Mod
+---@param main string
+local function run_file(mod, main)
+  mod.modules[main] = LOADING
+  local returned = native.compile(main, mod.env)()
+  mod.modules[main] = nil
+  if rawget(mod.env, "mod") ~= mod.api or type(returned) == "table" and returned ~= mod.api then
+    fail("`mod` is given to you: define hooks on it, as in `function mod.score(game, move, points)`, "
+      .. "instead of making or returning a table of your own")
+  end
+end
+
+---Runs a mod's file.
+---@param api table its `mod` global, with `id` and `settings`
+---@param main string
+---@param hooks table<string, boolean> the names of the game's hooks
+---@param declarations table<string, function>
+---@return Mod
+function host.load(api, main, hooks, declarations)
+  api.state = {}
+  for what, declare in next, declarations do api[what] = declaration(what, declare) end
+  local given = {}
+  for name in next, api do given[name] = true end
+
+  local mod = host.new_mod()
+  mod.api = api
+  mod.env.mod = api
+  host.mods[#host.mods + 1] = mod
+
+  host.is_loading = true
+  run_file(mod, main)
+  check_definitions(mod, given, hooks)
+  host.check_metatables()
+  host.is_loading = false
+
+  if type(api.state) ~= "table" then fail("mod.state must be a table, not %s", describe(api.state)) end
+  mod.root = debug.setmetatable(api.state, native.root_metatable)
+  return mod
+end

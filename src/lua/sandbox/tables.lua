@@ -1,0 +1,92 @@
+-- The functions that bypass or change metatables, which must not show that a table is sealed or lazy.
+local native, host = ...
+local type, rawget, rawset, rawlen = type, rawget, rawset, rawlen
+local getmetatable, setmetatable = getmetatable, setmetatable
+local shadows, own_metatables, touched = native.shadows, native.own_metatables, native.touched
+local fail, seals, base, LOCKED = host.fail, host.seals, host.base, native.LOCKED
+
+local REFUSED = { "__gc", "__close", "__mode" }
+
+---@param meta table
+local function check_metatable(meta)
+  for _, name in ipairs(REFUSED) do
+    if rawget(meta, name) ~= nil then fail("mods cannot use %s: a replay could not repeat what it does", name) end
+  end
+end
+
+---The metatables that the running hook has set.
+---@type table<table, boolean>
+local recent = {}
+
+function host.forget_metatables()
+  recent = {}
+end
+
+---A metatable may gain a field after it is set, so each is checked again when the hook ends.
+function host.check_metatables()
+  for meta in next, recent do check_metatable(meta) end
+  host.forget_metatables()
+end
+
+function base.getmetatable(t)
+  if shadows[t] then
+    local own = own_metatables[t]
+    local disguise = own and rawget(own, "__metatable")
+    if disguise ~= nil then return disguise end
+    return own
+  end
+  local meta = getmetatable(t)
+  if touched[t] and meta ~= LOCKED then return nil end
+  return meta
+end
+
+---@param t table
+---@param meta any
+local function set_sealed_metatable(t, meta)
+  -- Lua judges the call, on a table that has the same metatable.
+  setmetatable(setmetatable({}, own_metatables[t]), meta)
+  seals.setmetatable(t, meta)
+end
+
+function base.setmetatable(t, meta)
+  if type(meta) == "table" then
+    check_metatable(meta)
+    recent[meta] = true
+    native.mark_untidy()
+  end
+  if shadows[t] then
+    set_sealed_metatable(t, meta)
+    return t
+  end
+  if touched[t] then
+    -- With all its entries fetched, it can be a plain table from here on.
+    setmetatable(native.contents(t), meta)
+    touched[t] = nil
+    return t
+  end
+  return (setmetatable(t, meta))
+end
+
+function base.rawget(t, key)
+  if touched[t] then return t[key] end
+  return (rawget(shadows[t] or t, key))
+end
+
+function base.rawset(t, key, value)
+  if shadows[t] then
+    seals.rawset(t, key, value)
+  elseif touched[t] or getmetatable(t) == LOCKED then
+    t[key] = value
+  else
+    rawset(t, key, value)
+  end
+  return t
+end
+
+function base.rawlen(t)
+  if shadows[t] then
+    return own_metatables[t] and rawlen(shadows[t]) or #t
+  end
+  if touched[t] or type(t) == "table" and getmetatable(t) == LOCKED then return #t end
+  return (rawlen(t))
+end

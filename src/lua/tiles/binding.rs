@@ -1,0 +1,120 @@
+//! The list of what 2048 adds to the API.
+
+use std::rc::Rc;
+
+use super::game::{self, Oracle};
+use super::kinds::Kinds;
+use super::live::LiveTiles;
+use super::merge::Merges;
+use super::scene::Scene;
+use super::spawn::Spawns;
+use super::{last_move, tile};
+use crate::engine::Hook;
+use crate::games::tiles::{Tiles, Turn};
+use crate::lua::api::{Binding, Context, Member, new_object};
+use crate::lua::sokoban::SokobanApi;
+use crate::lua::vm::{Frame, Result, Value};
+
+pub struct TilesApi {
+    pub rules: Tiles,
+    pub kinds: Kinds,
+    pub live: LiveTiles,
+    pub merges: Merges,
+    pub spawns: Spawns,
+}
+
+impl Context<TilesApi> {
+    #[inline]
+    pub fn scene(&self) -> Scene<'_> {
+        Scene {
+            sandbox: self.sandbox(),
+            kinds: &self.binding.kinds,
+            live: &self.binding.live,
+        }
+    }
+
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle {
+            scene: self.scene(),
+            rules: &self.binding.rules,
+            merges: &self.binding.merges,
+            runner: &self.runner,
+        }
+    }
+}
+
+/// A member's body, from a function that needs only the [`Scene`].
+macro_rules! on_scene {
+    ($function:path) => {
+        |api, turn, frame| $function(api.scene(), turn, frame)
+    };
+}
+
+impl Binding for TilesApi {
+    type Game = Tiles;
+
+    const HOOKS: &[Hook] = &Hook::ALL;
+
+    const GAME: &[Member<Self>] = &[
+        Member::field("score", on_scene!(game::score)),
+        Member::method("get", on_scene!(game::get)),
+        Member::method("tiles", on_scene!(game::tiles)),
+        Member::method("empty_cells", on_scene!(game::empty_cells)),
+        Member::method("max_value", on_scene!(game::max_value)),
+        Member::method("can_move", |api, turn, frame| {
+            api.oracle().can_move(turn, frame)
+        }),
+        Member::method("merge", |api, turn, frame| api.oracle().merge(turn, frame)),
+        Member::changer("set", on_scene!(game::set)),
+        Member::changer("swap", on_scene!(game::swap)),
+        Member::changer("slide", on_scene!(game::slide)),
+        Member::changer("add_score", on_scene!(game::add_score)),
+    ];
+
+    const MOVE: &[Member<Self>] = &[
+        Member::field("merges", on_scene!(last_move::merges)),
+        Member::field("slides", on_scene!(last_move::slides)),
+        Member::field("spawned", on_scene!(last_move::spawned)),
+    ];
+
+    /// A mod without a manifest is taken to be for 2048.
+    fn advice(name: &str) -> Option<String> {
+        let is_sokobans = SokobanApi::GAME.iter().any(|member| member.name == name);
+        is_sokobans.then(|| format!(r#"game.{name} belongs to Sokoban; a mod for it needs game = "sokoban" in its manifest"#))
+    }
+
+    fn open(context: &Rc<Context<Self>>, frame: &mut Frame) {
+        let api = context.clone();
+        let read = frame
+            .new_function(move |frame| api.with_turn(|turn| tile::read(api.scene(), turn, frame)));
+        let api = context.clone();
+        let write = frame
+            .new_function(move |frame| api.with_turn(|turn| tile::write(api.scene(), turn, frame)));
+        new_object(
+            frame,
+            context.binding.live.metatable,
+            read,
+            write,
+            tile::FIELDS.into(),
+        );
+
+        let api = context.clone();
+        let rank = frame.new_function(move |frame| {
+            let Value::Table(key) = frame.argument() else {
+                return Ok(Value::Nil);
+            };
+            let id = api.binding.live.id_of(frame.address(key));
+            Ok(id.map_or(Value::Nil, |id| Value::Integer(id.0.into())))
+        });
+        context.sandbox().rank_keys_by(frame, rank);
+    }
+
+    #[inline]
+    fn finish_call(context: &Context<Self>, turn: &mut Turn, frame: &mut Frame) -> Result<()> {
+        tile::finish_hook(context.scene(), turn, frame)
+    }
+
+    fn forget_call(&self, frame: &mut Frame) {
+        self.live.forget(frame);
+    }
+}

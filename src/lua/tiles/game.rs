@@ -1,0 +1,156 @@
+//! The members of `game` in 2048.
+
+use std::cell::RefCell;
+
+use super::merge::{InnerMerger, Merges};
+use super::scene::{Scene, cell_at};
+use crate::engine::{Failure, Hook};
+use crate::games::tiles::{Cell, Merger, Placed, Slider, Tiles, Turn};
+use crate::lua::api::cell;
+use crate::lua::checks::{self, Coordinates};
+use crate::lua::runner::Runner;
+use crate::lua::vm::{Frame, Result, Value};
+
+pub fn score<'f>(_: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
+    Ok(turn.state.score.into())
+}
+
+pub fn get<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    let at = Coordinates::take(frame, ["x", "y"])?;
+    let id = turn
+        .state
+        .board
+        .index_of(at.pos())
+        .and_then(|index| turn.id_at(index));
+    Ok(id.map_or(Value::Nil, |id| scene.live.tile(frame, id).into()))
+}
+
+pub fn tiles<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    let ids = turn
+        .state
+        .board
+        .indices()
+        .filter_map(|index| turn.id_at(index));
+    Ok(frame
+        .new_list(ids, |frame, id| scene.live.tile(frame, id).into())
+        .into())
+}
+
+pub fn empty_cells<'f>(_: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    let board = &turn.state.board;
+    Ok(cell::list(frame, board.empty_cells().map(|index| board.pos_of(index))).into())
+}
+
+pub fn max_value<'f>(_: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
+    Ok(turn.state.board.top_value().unwrap_or(0).into())
+}
+
+pub fn set<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    let at = Coordinates::take(frame, ["x", "y"])?;
+    let value = frame.argument();
+    if value.is_nil() {
+        let at = cell_at(&turn.state.board, at)?;
+        scene.live.put(
+            turn,
+            Placed {
+                at,
+                tile: Cell::EMPTY,
+            },
+            None,
+        );
+        return Ok(Value::Nothing);
+    }
+    let handed = scene.take(turn, frame, value)?;
+    let at = cell_at(&turn.state.board, at)?;
+    let tile = scene.cell_for(&mut turn.state.board, frame, &handed.given)?;
+    scene.live.put(turn, Placed { at, tile }, handed.live);
+    Ok(Value::Nothing)
+}
+
+pub fn swap<'f>(_: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    let first = Coordinates::take(frame, ["x1", "y1"])?;
+    let second = Coordinates::take(frame, ["x2", "y2"])?;
+    let board = &turn.state.board;
+    turn.swap(cell_at(board, first)?, cell_at(board, second)?);
+    Ok(Value::Nothing)
+}
+
+pub fn slide<'f>(_: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    let direction = frame.argument();
+    turn.queue_slide(checks::direction(frame, direction)?)?;
+    Ok(Value::Nothing)
+}
+
+pub fn add_score<'f>(_: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    let points = frame.argument();
+    turn.state
+        .add_score(checks::points(frame, points, "the points")?);
+    Ok(Value::Nothing)
+}
+
+/// The methods that ask what the rules would do, for which the mods' `merge` may have to run.
+pub struct Oracle<'a> {
+    pub scene: Scene<'a>,
+    pub rules: &'a Tiles,
+    pub merges: &'a Merges,
+    pub runner: &'a Runner,
+}
+
+impl Oracle<'_> {
+    pub fn can_move<'f>(&self, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+        let direction = frame.argument();
+        let direction = checks::direction(frame, direction)?;
+        let cells = turn.state.board.cells();
+        Ok(self
+            .ask(frame, |slider| slider.can_slide(cells, direction))?
+            .into())
+    }
+
+    pub fn merge<'f>(&self, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+        let mut tiles = Vec::new();
+        while frame.arguments_left() > 0 {
+            let value = frame.argument();
+            if value.is_nil() {
+                return Ok(false.into());
+            }
+            tiles.push(frame.scope(|frame| {
+                let value = frame.value(value);
+                self.scene
+                    .take(turn, frame, value)
+                    .map(|handed| handed.given.tile)
+            })?);
+        }
+        let count = self.rules.setup().merge_count;
+        if tiles.len() != count {
+            return Err(
+                format!("game:merge takes rules.merge_count tiles, which is {count}").into(),
+            );
+        }
+        Ok(match self.ask(frame, |slider| slider.merge(&tiles))? {
+            Some(merged) => self.scene.describe(frame, merged, 0).into(),
+            None => false.into(),
+        })
+    }
+
+    fn ask<R>(
+        &self,
+        frame: &mut Frame,
+        question: impl FnOnce(Slider) -> std::result::Result<R, Failure>,
+    ) -> Result<R> {
+        let Self {
+            scene,
+            rules,
+            merges,
+            runner,
+        } = *self;
+        let merger = InnerMerger {
+            merges,
+            runner,
+            scene,
+            frame: RefCell::new(frame),
+        };
+        let has_hook = !runner.callees(Hook::Merge).is_empty();
+        let slider = rules.slider(has_hook.then_some(&merger as &dyn Merger));
+        question(slider).map_err(|failure| runner.pass_on(failure))
+    }
+}

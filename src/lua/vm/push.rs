@@ -1,0 +1,119 @@
+//! What Rust can hand to Lua.
+
+use std::ffi::{CStr, c_int};
+
+use mlua_sys as ffi;
+
+use super::value::{Function, FunctionRef, Table, TableRef, Value};
+
+/// The stack of a VM in which Rust is running, with room for one more value.
+#[derive(Clone, Copy)]
+pub struct Stack(pub(super) *mut ffi::lua_State);
+
+pub trait Push {
+    /// Pushes exactly one value.
+    fn push(&self, stack: Stack);
+
+    /// Lua raises an error for nil and NaN as keys.
+    fn is_key(&self) -> bool {
+        true
+    }
+}
+
+/// Implements [`Push`] by one call of the C API.
+macro_rules! push_by {
+    ($type:ty, |$value:pat_param, $state:ident| $call:expr) => {
+        impl Push for $type {
+            #[inline]
+            fn push(&self, Stack($state): Stack) {
+                let $value = *self;
+                // SAFETY: a `Stack` has room, and while Rust runs no allocation is refused. A slot's
+                // lifetime keeps it on the stack, and a reference is never released.
+                unsafe {
+                    $call;
+                }
+            }
+        }
+    };
+}
+
+struct Nil;
+struct Float(f64);
+
+push_by!(Nil, |_, state| ffi::lua_pushnil(state));
+push_by!(bool, |flag, state| ffi::lua_pushboolean(
+    state,
+    c_int::from(flag)
+));
+push_by!(i64, |n, state| ffi::lua_pushinteger(state, n));
+push_by!(Float, |Float(n), state| ffi::lua_pushnumber(state, n));
+push_by!(&[u8], |bytes, state| ffi::lua_pushlstring(
+    state,
+    bytes.as_ptr().cast(),
+    bytes.len()
+));
+// Lua finds a C string again by its address, which makes this the quickest form of a field's name.
+push_by!(&CStr, |name, state| ffi::lua_pushstring(
+    state,
+    name.as_ptr()
+));
+push_by!(Table<'_>, |Table(slot), state| ffi::lua_pushvalue(
+    state, slot.index
+));
+push_by!(Function<'_>, |Function(slot), state| ffi::lua_pushvalue(
+    state, slot.index
+));
+push_by!(TableRef, |TableRef { index, .. }, state| ffi::lua_rawgeti(
+    state,
+    ffi::LUA_REGISTRYINDEX,
+    index.into()
+));
+push_by!(
+    FunctionRef,
+    |FunctionRef { index }, state| ffi::lua_rawgeti(state, ffi::LUA_REGISTRYINDEX, index.into())
+);
+
+impl Push for &str {
+    #[inline]
+    fn push(&self, stack: Stack) {
+        self.as_bytes().push(stack);
+    }
+}
+
+impl<T: Push> Push for Option<T> {
+    #[inline]
+    fn push(&self, stack: Stack) {
+        match self {
+            Some(value) => value.push(stack),
+            None => Nil.push(stack),
+        }
+    }
+
+    fn is_key(&self) -> bool {
+        self.as_ref().is_some_and(Push::is_key)
+    }
+}
+
+impl Push for Value<'_> {
+    #[inline]
+    fn push(&self, stack: Stack) {
+        match self {
+            Self::Nothing | Self::Nil => Nil.push(stack),
+            Self::Boolean(flag) => flag.push(stack),
+            Self::Integer(n) => n.push(stack),
+            Self::Float(n) => Float(*n).push(stack),
+            Self::Text(bytes) => bytes.push(stack),
+            Self::Table(table) => table.push(stack),
+            Self::Function(function) => function.push(stack),
+        }
+    }
+
+    #[inline]
+    fn is_key(&self) -> bool {
+        match self {
+            Self::Nothing | Self::Nil => false,
+            Self::Float(n) => !n.is_nan(),
+            _ => true,
+        }
+    }
+}
