@@ -28,6 +28,8 @@ PROJECT = Path(__file__).resolve().parent.parent
 PACKS = ["first-steps", "easy", "medium"]
 ASPECTS = ["status", "stdout", "stderr", "record", "checkpoints", "picture"]
 PATIENCE_SECONDS = 120
+# In release 1, some errors that `pcall` catches begin with a line of the host's own Lua.
+HOST_PLACE = re.compile(r"\[host\]:\d+: ")
 
 
 # Mods
@@ -282,7 +284,7 @@ def ask(build, home, words, game):
     answer = {
         "status": str(ran.returncode),
         "stdout": re.sub(r'"moves_per_second":[^,}]+', '"moves_per_second":0', stdout),
-        "stderr": ran.stderr.decode(errors="backslashreplace"),
+        "stderr": HOST_PLACE.sub("", ran.stderr.decode(errors="backslashreplace")),
     }
     if saved.exists():
         answer |= describe_record(saved, game)

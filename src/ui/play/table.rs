@@ -406,7 +406,7 @@ impl<G: Playable> Table<G> {
                         .picture(self.session().state())
                         + "\n"),
                 );
-                cx.say("GameState copied");
+                cx.say("Position copied");
             }
             Command::CopyMoves => {
                 let history = &self.session().history;

@@ -276,7 +276,7 @@ impl<G: Playable> Replay<G> {
                 cx,
             );
         }
-        let response = ui.interact("GameState", row);
+        let response = ui.interact("Position", row);
         if response.clicked && !is_mouse {
             self.toggle(ui, cx);
         }
@@ -322,7 +322,7 @@ impl<G: Playable> Screen for Replay<G> {
                     _ => None,
                 },
             );
-        ui.focus_first("GameState");
+        ui.focus_first("Position");
         self.advance(ui, cx);
         self.show_scrubber(ui, cx, scrubber);
         self.show_steps(ui, cx, steps);
