@@ -20,8 +20,8 @@ use crate::platform::threads::Waker;
 use crate::ui::shell::Shell;
 use audio::Audio;
 use gamepad::Gamepads;
-use watch::Watch;
-use window::{Pace, Window};
+use watch::FileWatch;
+use window::{FrameTimes, Window};
 
 const SDL_HINTS: [(&str, &str); 4] = [
     ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
@@ -52,7 +52,7 @@ pub fn open(launch: Launch) -> anyhow::Result<()> {
     // The watch and the gamepads are slow to start, so they come after the first frame.
     let desktop = Desktop {
         gamepads: Gamepads::new(&sdl),
-        watch: Watch::new(&mut shell.cx),
+        watch: FileWatch::new(&mut shell.cx),
         audio: Audio::new(&sdl),
         window,
         shell,
@@ -78,7 +78,7 @@ fn waker(events: &EventSubsystem) -> Waker {
 
 struct Desktop {
     gamepads: Gamepads,
-    watch: Watch,
+    watch: FileWatch,
     audio: Audio,
     window: Window,
     shell: Shell,
@@ -86,22 +86,22 @@ struct Desktop {
 }
 
 impl Desktop {
-    fn run(mut self, mut pace: Pace) -> anyhow::Result<()> {
+    fn run(mut self, mut times: FrameTimes) -> anyhow::Result<()> {
         loop {
             self.audio.close_if_silent(Instant::now() + TIMER_SLACK);
             self.audio.play(&mut self.shell.cx, Instant::now());
-            self.handle_events_until_a_frame_is_due(pace);
+            self.handle_events_until_a_frame_is_due(times);
             self.run_timers();
             if self.shell.should_quit {
                 return Ok(());
             }
-            pace = self.window.draw(&mut self.shell, &self.pump)?;
+            times = self.window.draw(&mut self.shell, &self.pump)?;
         }
     }
 
-    fn handle_events_until_a_frame_is_due(&mut self, pace: Pace) {
+    fn handle_events_until_a_frame_is_due(&mut self, times: FrameTimes) {
         let timers = [
-            pace.changes_at,
+            times.changes_at,
             self.audio.closes_at(),
             self.gamepads.repeats_at(),
             self.watch.settles_at(),
@@ -116,7 +116,7 @@ impl Desktop {
             let wanted = if is_urgent {
                 Instant::now()
             } else {
-                pace.next_refresh
+                times.next_refresh
             };
             let draw_at = due.map_or(wanted, |due| due.min(wanted));
             due = Some(draw_at);
@@ -124,7 +124,7 @@ impl Desktop {
 
             // Keys that are already queued share one frame, but no stream of events holds it up.
             let grace = if is_urgent {
-                pace.interval
+                times.interval
             } else {
                 Duration::ZERO
             };

@@ -15,7 +15,7 @@ use crate::ui::context::{Context, Trouble};
 /// How long files must be left alone, since a save can take several writes.
 const SETTLE: Duration = Duration::from_millis(60);
 
-pub struct Watch {
+pub struct FileWatch {
     /// `None` where the system has no watch to give.
     watcher: Option<RecommendedWatcher>,
     folders: Vec<(PathBuf, bool)>,
@@ -25,7 +25,7 @@ pub struct Watch {
     settles_at: Option<Instant>,
 }
 
-impl Watch {
+impl FileWatch {
     pub fn new(cx: &mut Context) -> Self {
         create_user_files(&cx.workspace);
         let has_changed = Arc::<AtomicBool>::default();

@@ -49,7 +49,7 @@ pub fn start_video(sdl: &Sdl) -> anyhow::Result<VideoSubsystem> {
 
 /// When the frame after the one just drawn can come, and when it must.
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct FrameTimes {
     /// Between two refreshes of the display.
     pub interval: Duration,
     pub next_refresh: Instant,
@@ -101,7 +101,7 @@ impl Window {
         self.compositor.forget();
     }
 
-    pub fn draw(&mut self, shell: &mut Shell, pump: &EventPump) -> anyhow::Result<Pace> {
+    pub fn draw(&mut self, shell: &mut Shell, pump: &EventPump) -> anyhow::Result<FrameTimes> {
         if let Err(why) = self.set_fullscreen(shell.cx.workspace.config.fullscreen) {
             shell.cx.say(why);
         }
@@ -117,7 +117,7 @@ impl Window {
         self.present(size, &frame.shapes, pump)
             .map_err(Error::msg)?;
         let next_refresh = now + interval;
-        Ok(Pace {
+        Ok(FrameTimes {
             interval,
             next_refresh,
             changes_at: frame.wake.map(|time| time.max(next_refresh)),

@@ -34,23 +34,32 @@ fn box_row(row: &mut [Pixel], x: i32, y: i32, shape: &Shape, radius: i32, outlin
     // Only the ends of the row need working out pixel by pixel.
     let corner = if from_edge < radius { radius } else { 0 };
     let margin = corner.max(hollow_from.unwrap_or(0));
+    if margin == 0 {
+        return fill(row, color);
+    }
     let index_of = |column: i32| (column - x).clamp(0, row.len() as i32) as usize;
     let middle = index_of(margin)..index_of((width - margin).max(margin));
-    for at in (0..middle.start).chain(middle.end..row.len()) {
-        let column = x + at as i32;
-        let depth = depth_in_box(column.min(width - 1 - column), from_edge, radius);
-        let deeper_than = |limit: i32| (depth - limit as f32 + 0.5).clamp(0.0, 1.0);
-        let coverage = deeper_than(0) - outline.map_or(0.0, deeper_than);
-        blend(&mut row[at], color, (coverage * f32::from(color.a)) as u32);
+    for end in [0..middle.start, middle.end..row.len()] {
+        let first_column = x + end.start as i32;
+        for (pixel, column) in row[end].iter_mut().zip(first_column..) {
+            let depth = depth_in_box(column.min(width - 1 - column), from_edge, radius);
+            let deeper_than = |limit: i32| (depth - limit as f32 + 0.5).clamp(0.0, 1.0);
+            let coverage = deeper_than(0) - outline.map_or(0.0, deeper_than);
+            blend(pixel, color, (coverage * f32::from(color.a)) as u32);
+        }
     }
 
-    if hollow_from.is_some() {
-        return;
+    if hollow_from.is_none() {
+        fill(&mut row[middle], color);
     }
+}
+
+#[inline]
+fn fill(pixels: &mut [Pixel], color: Color) {
     if color.a == 255 {
-        row[middle].fill([color.b, color.g, color.r, 0]);
+        pixels.fill([color.b, color.g, color.r, 0]);
     } else {
-        for pixel in &mut row[middle] {
+        for pixel in pixels {
             blend(pixel, color, color.a.into());
         }
     }

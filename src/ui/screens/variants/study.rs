@@ -15,14 +15,14 @@ const STUDY_TIME: Duration = Duration::from_secs(60);
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 pub struct StudyPanel {
-    rules: Rules,
+    rules: ChosenRules,
     /// What the AI is doing, or has found.
     news: String,
     task: Option<Task<String, Progress>>,
 }
 
 #[derive(PartialEq)]
-enum Rules {
+enum ChosenRules {
     Broken(String),
     /// Of a game that the AI does not play.
     Fine,
@@ -30,19 +30,19 @@ enum Rules {
 }
 
 #[derive(Clone, Copy)]
-enum Job {
+enum AiWork {
     Rate,
     Study,
 }
 
 impl StudyPanel {
     pub fn new(game: GameKind, workspace: &Workspace) -> Self {
-        Self::about(Rules::chosen(game, workspace))
+        Self::about(ChosenRules::chosen(game, workspace))
     }
 
-    fn about(rules: Rules) -> Self {
+    fn about(rules: ChosenRules) -> Self {
         let news = match &rules {
-            Rules::ForTheAi(subject) if study::is_trained(subject) => {
+            ChosenRules::ForTheAi(subject) if study::is_trained(subject) => {
                 "The AI has studied these rules."
             }
             _ => "",
@@ -56,7 +56,7 @@ impl StudyPanel {
 
     /// Work on rules that are no longer the chosen ones is dropped.
     pub fn refresh(&mut self, game: GameKind, workspace: &Workspace) {
-        let rules = Rules::chosen(game, workspace);
+        let rules = ChosenRules::chosen(game, workspace);
         if rules != self.rules {
             *self = Self::about(rules);
         }
@@ -68,7 +68,7 @@ impl StudyPanel {
             self.news = result;
         }
         let (text, color) = match &self.rules {
-            Rules::Broken(why) => (why, ui.theme.danger),
+            ChosenRules::Broken(why) => (why, ui.theme.danger),
             _ => (&self.news, ui.theme.text),
         };
         let style = Style::new(14.0, color);
@@ -87,25 +87,25 @@ impl StudyPanel {
             }
             return;
         }
-        let Rules::ForTheAi(subject) = &self.rules else {
+        let ChosenRules::ForTheAi(subject) = &self.rules else {
             return;
         };
         let buttons = [
-            (Button::new("Rate the difficulty"), Job::Rate),
-            (Button::new("Study these rules"), Job::Study),
+            (Button::new("Rate the difficulty"), AiWork::Rate),
+            (Button::new("Study these rules"), AiWork::Study),
         ];
-        if let Some(job) = ui.buttons(&buttons, row) {
+        if let Some(work) = ui.buttons(&buttons, row) {
             let subject = subject.clone();
             self.task = Some(Task::start(waker, move |progress| {
-                job.run(&subject, progress)
+                work.run(&subject, progress)
             }));
-            self.news = job.announcement().to_owned();
+            self.news = work.announcement().to_owned();
             ui.memory.focus_on("Cancel");
         }
     }
 }
 
-impl Rules {
+impl ChosenRules {
     fn chosen(game: GameKind, workspace: &Workspace) -> Self {
         let subject = workspace.scripts(game).and_then(|mods| {
             if game != GameKind::Merge {
@@ -128,7 +128,7 @@ impl Rules {
     }
 }
 
-impl Job {
+impl AiWork {
     fn announcement(self) -> &'static str {
         match self {
             Self::Rate => "The AI is playing…",
