@@ -84,6 +84,6 @@ fn distinct_puzzles(difficulty: Difficulty, count: usize, seed: u64) -> Vec<Entr
         }
     }
     progress.finish_and_clear();
-    entries.sort_by_cached_key(|entry| entry.par().map(|(moves, pushes)| (pushes, moves)));
+    entries.sort_by_cached_key(|entry| entry.par().map(|par| (par.pushes, par.moves)));
     entries
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::output;
 use crate::app::packs::PackSource;
-use crate::games::sokoban::pack::{self, Entry, Pack};
+use crate::games::sokoban::pack::{self, Entry, Pack, Par};
 use crate::text::{self, clip, count, one_line};
 
 #[derive(clap::Args)]
@@ -87,7 +87,7 @@ fn describe(pack: &Pack, number: usize, entry: &Entry) -> serde_json::Value {
         "width": level.map(|level| level.width()),
         "height": level.map(|level| level.height()),
         "boxes": level.map(|level| level.boxes().len()),
-        "par": entry.par().map(|(moves, pushes)| json!({ "moves": moves, "pushes": pushes })),
+        "par": entry.par().map(|Par { moves, pushes }| json!({ "moves": moves, "pushes": pushes })),
         "error": entry.level.as_ref().err(),
     })
 }
@@ -112,7 +112,7 @@ fn list(pack: &Pack, path: &Path) -> anyhow::Result<()> {
                 let boxes = count(level.boxes().len(), "box", "boxes");
                 let par = entry
                     .par()
-                    .map(|(moves, pushes)| format!("par {moves}/{pushes}"))
+                    .map(|Par { moves, pushes }| format!("par {moves}/{pushes}"))
                     .unwrap_or_default();
                 format!("{size:<7} {boxes:<10} {par:<13} {title}")
             }

@@ -14,9 +14,10 @@ impl Deadlocks {
         let mut live = Grid::filled(level.width(), level.height(), false);
         let mut pending = level.goals().to_vec();
         while let Some(pos) = pending.pop() {
-            if std::mem::replace(&mut live[pos], true) {
+            if live[pos] {
                 continue;
             }
+            live[pos] = true;
             for direction in Direction::ALL {
                 let from = pos.toward(direction);
                 if level.is_inside(from) && level.is_inside(from.toward(direction)) {
@@ -33,9 +34,17 @@ impl Deadlocks {
 
     /// The boxes off their goals that stand on a dead square or are frozen, in the order given.
     pub fn stuck_boxes(&self, level: &Level, boxes: &[Pos]) -> Vec<Pos> {
-        // Every box counts as frozen until it is seen to have room, which may in turn free its neighbours.
+        let frozen = self.frozen_boxes(level, boxes);
+        let is_stuck = |&pos: &Pos| !level.is_goal(pos) && (frozen[pos] || !self.is_live(pos));
+        boxes.iter().copied().filter(is_stuck).collect()
+    }
+
+    /// Every box counts as frozen until it is seen to have room, which may in turn free its neighbours.
+    fn frozen_boxes(&self, level: &Level, boxes: &[Pos]) -> Grid<bool> {
         let mut frozen = Grid::filled(level.width(), level.height(), false);
-        boxes.iter().for_each(|&pos| frozen[pos] = true);
+        for &pos in boxes {
+            frozen[pos] = true;
+        }
         let mut pending = boxes.to_vec();
         while let Some(pos) = pending.pop() {
             let has_room = |direction: Direction| {
@@ -45,19 +54,15 @@ impl Deadlocks {
             };
             if frozen[pos] && (has_room(Direction::Left) || has_room(Direction::Up)) {
                 frozen[pos] = false;
-                pending.extend(
-                    Direction::ALL
-                        .map(|d| pos.toward(d))
-                        .iter()
-                        .filter(|&&it| frozen.get(it) == Some(&true)),
-                );
+                for direction in Direction::ALL {
+                    let neighbour = pos.toward(direction);
+                    if frozen.get(neighbour) == Some(&true) {
+                        pending.push(neighbour);
+                    }
+                }
             }
         }
-        boxes
-            .iter()
-            .copied()
-            .filter(|&pos| !level.is_goal(pos) && (frozen[pos] || !self.is_live(pos)))
-            .collect()
+        frozen
     }
 }
 
@@ -111,7 +116,8 @@ mod tests {
             let deadlocks = Deadlocks::new(&level);
             let engine = Sokoban::plain(&level);
             for moves in entry.solutions {
-                let (mut now, mut alarms) = (State::opening(&level), 0);
+                let mut now = State::opening(&level);
+                let mut alarms = 0;
                 for direction in moves {
                     if engine.advance(&mut now, &Step::Move(direction)) == Ok(Attempt::Made) {
                         alarms += deadlocks.stuck_boxes(&level, &now.boxes).len();

@@ -10,7 +10,13 @@ pub struct Detours {
     marks: Vec<Mark>,
     /// The squares of the last survey, in the order they were found.
     found: Vec<u32>,
-    path: Vec<(u32, u8)>,
+    path: Vec<Visit>,
+}
+
+/// A square on the search's way from its start.
+struct Visit {
+    square: u32,
+    sides_tried: u8,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -41,16 +47,21 @@ impl Detours {
             self.marks[square as usize].order = 0;
         }
         self.enter(start, start);
-        while let Some((square, side)) = self.path.last_mut() {
-            let square = *square as usize;
-            let Some(&step) = self.steps.get(usize::from(*side)) else {
+        self.explore(is_open);
+        self.label_components();
+    }
+
+    fn explore(&mut self, is_open: impl Fn(usize) -> bool) {
+        while let Some(visit) = self.path.last_mut() {
+            let square = visit.square as usize;
+            let Some(&step) = self.steps.get(usize::from(visit.sides_tried)) else {
                 self.path.pop();
                 let Mark { low, parent, .. } = self.marks[square];
                 let parent = &mut self.marks[parent as usize];
                 parent.low = parent.low.min(low);
                 continue;
             };
-            *side += 1;
+            visit.sides_tried += 1;
             let next = square.wrapping_add_signed(step);
             match self.marks[next].order {
                 0 if is_open(next) => self.enter(next, square),
@@ -58,6 +69,9 @@ impl Detours {
                 order => self.marks[square].low = self.marks[square].low.min(order),
             }
         }
+    }
+
+    fn label_components(&mut self) {
         for &square in &self.found[1..] {
             let parent = self.marks[self.marks[square as usize].parent as usize];
             let mark = &mut self.marks[square as usize];
@@ -83,7 +97,10 @@ impl Detours {
             parent: parent as u32,
             component: 0,
         };
-        self.path.push((square as u32, 0));
+        self.path.push(Visit {
+            square: square as u32,
+            sides_tried: 0,
+        });
     }
 
     /// A label for each side of a box on `square`. The player can walk between sides with the same label;

@@ -4,18 +4,24 @@ use std::sync::Arc;
 
 use super::game::replay;
 use super::level::Level;
-use super::route::moves_for_pushes;
-use crate::board::{Direction, Pos};
+use super::route::{Push, moves_for_pushes};
+use crate::board::Direction;
 
-/// The pushes among `moves`, each as its box's square and its direction.
-pub fn pushes_of(level: &Arc<Level>, moves: &[Direction]) -> Vec<(Pos, Direction)> {
-    let mut player = level.player();
+/// The pushes among those of `moves` that can be played.
+pub fn pushes_of(level: &Arc<Level>, moves: &[Direction]) -> Vec<Push> {
     let played = replay(level, moves.iter().copied()).lurd;
-    let push = |(letter, &direction): (char, &Direction)| {
+    let mut player = level.player();
+    let mut pushes = Vec::new();
+    for (letter, &direction) in played.chars().zip(moves) {
         player = player.toward(direction);
-        letter.is_ascii_uppercase().then_some((player, direction))
-    };
-    played.chars().zip(moves).filter_map(push).collect()
+        if letter.is_ascii_uppercase() {
+            pushes.push(Push {
+                from: player,
+                direction,
+            });
+        }
+    }
+    pushes
 }
 
 /// The moves that win from `position`, if its boxes stand as they do somewhere along a solution of `start`.
@@ -24,23 +30,19 @@ pub fn rest_of_solution(
     moves: &[Direction],
     position: &Arc<Level>,
 ) -> Option<Vec<Direction>> {
-    let (pushes, mut boxes) = (pushes_of(start, moves), start.boxes().to_vec());
-    for (done, &(from, direction)) in pushes.iter().enumerate() {
+    let pushes = pushes_of(start, moves);
+    let mut boxes = start.boxes().to_vec();
+    for (done, push) in pushes.iter().enumerate() {
         if boxes == **position.boxes()
             && let Some(rest) =
                 moves_for_pushes(position, &boxes, position.player(), &pushes[done..])
         {
-            return replay(position, rest.iter().copied())
-                .state
-                .standing
-                .won
-                .then_some(rest);
+            let end = replay(position, rest.iter().copied()).state;
+            return end.standing.won.then_some(rest);
         }
-        boxes.retain(|&pos| pos != from);
-        boxes.insert(
-            boxes.partition_point(|&pos| pos < from.toward(direction)),
-            from.toward(direction),
-        );
+        boxes.retain(|&pos| pos != push.from);
+        let place = boxes.partition_point(|&pos| pos < push.to());
+        boxes.insert(place, push.to());
     }
     None
 }
@@ -55,11 +57,12 @@ mod tests {
         let level = |rows: [&str; 2]| {
             Arc::new(Level::from_rows(&["#######", rows[0], rows[1], "#######"]).unwrap())
         };
-        let (start, moves) = (level(["#@$ . #", "#     #"]), [Right, Right]);
+        let start = level(["#@$ . #", "#     #"]);
+        let moves = [Right, Right];
         let rest = rest_of_solution(&start, &moves, &level(["#  $.@#", "#     #"])).unwrap();
-        assert_eq!(
-            (rest.len(), rest[0] == Down || rest[0] == Left, rest[5]),
-            (6, true, Right)
+        assert!(
+            matches!(rest[..], [Down | Left, _, _, _, _, Right]),
+            "{rest:?}"
         );
         assert_eq!(
             rest_of_solution(&start, &moves, &level(["#   .$#", "#@    #"])),

@@ -19,6 +19,13 @@ pub struct Square {
 }
 
 impl Square {
+    pub const WALL: Self = Self {
+        wall: true,
+        goal: false,
+        has_box: false,
+        player: false,
+    };
+
     pub fn from_symbol(symbol: char) -> Option<Self> {
         "#@+$*.pPbB -_".contains(symbol).then(|| Self {
             wall: symbol == '#',
@@ -29,17 +36,16 @@ impl Square {
     }
 
     pub fn symbol(self) -> char {
-        match self {
-            Self { wall: true, .. } => '#',
-            Self {
-                has_box: true,
-                goal,
-                ..
-            } => ['$', '*'][usize::from(goal)],
-            Self {
-                player: true, goal, ..
-            } => ['@', '+'][usize::from(goal)],
-            Self { goal, .. } => [' ', '.'][usize::from(goal)],
+        if self.wall {
+            '#'
+        } else if self.has_box {
+            if self.goal { '*' } else { '$' }
+        } else if self.player {
+            if self.goal { '+' } else { '@' }
+        } else if self.goal {
+            '.'
+        } else {
+            ' '
         }
     }
 }
@@ -89,15 +95,11 @@ pub fn map_from_rows<R: AsRef<str>>(rows: &[R]) -> Result<Map, LevelError> {
 
 /// Plain rows without trailing floor.
 pub fn map_to_rows(map: &Map) -> Vec<String> {
-    map.rows()
-        .map(|row| {
-            row.iter()
-                .map(|square| square.symbol())
-                .collect::<String>()
-                .trim_end()
-                .into()
-        })
-        .collect()
+    let spell = |row: &[Square]| {
+        let symbols: String = row.iter().map(|square| square.symbol()).collect();
+        symbols.trim_end().to_owned()
+    };
+    map.rows().map(spell).collect()
 }
 
 /// The squares that can be reached from `start` when boxes are no obstacle.
@@ -105,13 +107,24 @@ pub fn flood(map: &Map, start: Pos) -> Grid<bool> {
     let mut reached = Grid::filled(map.width(), map.height(), false);
     let mut pending = vec![start];
     while let Some(pos) = pending.pop() {
-        if map.get(pos).is_some_and(|square| !square.wall)
-            && !std::mem::replace(&mut reached[pos], true)
-        {
+        let is_floor = map.get(pos).is_some_and(|square| !square.wall);
+        if is_floor && !reached[pos] {
+            reached[pos] = true;
             pending.extend(Direction::ALL.map(|direction| pos.toward(direction)));
         }
     }
     reached
+}
+
+/// In reading order.
+fn squares_with(map: &Map, has: fn(Square) -> bool) -> Vec<Pos> {
+    map.positions().filter(|&pos| has(map[pos])).collect()
+}
+
+fn is_on_edge(map: &Map, pos: Pos) -> bool {
+    Direction::ALL
+        .into_iter()
+        .any(|direction| !map.contains(pos.toward(direction)))
 }
 
 /// A playable level: one player, as many boxes as goals, and no way off the map.
@@ -127,17 +140,9 @@ pub struct Level {
 
 impl Level {
     pub fn new(map: Map) -> Result<Self, LevelError> {
-        let having = |has: fn(&Square) -> bool| -> Vec<Pos> {
-            map.iter()
-                .filter(|(_, square)| has(square))
-                .map(|(pos, _)| pos)
-                .collect()
-        };
-        let (boxes, goals) = (
-            having(|square| square.has_box),
-            having(|square| square.goal),
-        );
-        let player = match having(|square| square.player)[..] {
+        let boxes = squares_with(&map, |square| square.has_box);
+        let goals = squares_with(&map, |square| square.goal);
+        let player = match squares_with(&map, |square| square.player)[..] {
             [] => return Err(LevelError::NoPlayer),
             [player] => player,
             ref several => return Err(LevelError::Players(several.len())),
@@ -152,12 +157,10 @@ impl Level {
             return Err(LevelError::NoBoxes);
         }
         let inside = flood(&map, player);
-        let on_edge = |pos: Pos| {
-            Direction::ALL
-                .iter()
-                .any(|&direction| !map.contains(pos.toward(direction)))
-        };
-        if let Some(gap) = map.positions().find(|&pos| inside[pos] && on_edge(pos)) {
+        if let Some(gap) = map
+            .positions()
+            .find(|&pos| inside[pos] && is_on_edge(&map, pos))
+        {
             return Err(LevelError::Open(gap));
         }
         Ok(Self {
@@ -185,7 +188,9 @@ impl Level {
             player: pos == player,
             ..self.map[pos]
         });
-        boxes.iter().for_each(|&pos| map[pos].has_box = true);
+        for &pos in boxes {
+            map[pos].has_box = true;
+        }
         map
     }
 
@@ -195,11 +200,8 @@ impl Level {
 
     /// The rows without the margin around them, which differs from one copy of a level to another.
     pub fn outline(&self) -> Vec<String> {
-        let rows: Vec<String> = self
-            .rows()
-            .into_iter()
-            .filter(|row| !row.is_empty())
-            .collect();
+        let mut rows = self.rows();
+        rows.retain(|row| !row.is_empty());
         let margin = rows
             .iter()
             .map(|row| row.len() - row.trim_start().len())

@@ -177,7 +177,10 @@ fn a_level_is_drawn_kept_tested_and_saved() {
         panic!("{pack:?}")
     };
     assert_eq!(
-        (entry.title.as_str(), entry.par()),
+        (
+            entry.title.as_str(),
+            entry.par().map(|par| (par.moves, par.pushes))
+        ),
         ("Zed: #1", Some((1, 1)))
     );
     assert_eq!(

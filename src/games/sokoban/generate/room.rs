@@ -1,5 +1,7 @@
 //! Small rooms as sets of bits, and the random changes that they evolve by.
 
+use std::ops::Range;
+
 use crate::board::{Direction, Pos};
 use crate::games::sokoban::level::{Map, Square};
 use crate::random::Random;
@@ -93,24 +95,13 @@ impl Room {
         loop {
             let plain = pick(self.floor & !self.goals, random);
             let wall = pick(grow(self.floor) & bounds & !self.floor, random);
-            let room = match random.index(5) {
-                0 => Self {
-                    goals: self.goals ^ pick(self.goals, random) ^ plain,
-                    ..self
-                },
-                1 => Self {
-                    floor: self.floor ^ plain,
-                    ..self
-                },
-                2 => Self {
-                    floor: self.floor ^ wall,
-                    ..self
-                },
-                _ => Self {
-                    floor: self.floor ^ plain ^ wall,
-                    ..self
-                },
-            };
+            let mut room = self;
+            match random.index(5) {
+                0 => room.goals ^= pick(self.goals, random) ^ plain,
+                1 => room.floor ^= plain,
+                2 => room.floor ^= wall,
+                _ => room.floor ^= plain ^ wall,
+            }
             if room.is_connected() {
                 return room;
             }
@@ -123,34 +114,29 @@ impl Room {
 
     /// The floor with a wall all round it, and nothing further out.
     pub fn map(self, boxes: Squares, player: Squares) -> Map {
-        let (left, right) = self.extent(|bit| bit % STRIDE);
-        let (top, bottom) = self.extent(|bit| bit / STRIDE);
+        let columns = self.extent(|bit| bit % STRIDE);
+        let rows = self.extent(|bit| bit / STRIDE);
         let has = |squares: Squares, pos: Pos| {
-            let (x, y) = (pos.x + left - 1, pos.y + top - 1);
-            (left..=right).contains(&x)
-                && (top..=bottom).contains(&y)
-                && squares >> (y * STRIDE as i32 + x) & 1 == 1
+            // The map's first column and row are wall.
+            let x = pos.x + columns.start - 1;
+            let y = pos.y + rows.start - 1;
+            columns.contains(&x) && rows.contains(&y) && squares >> (y * STRIDE as i32 + x) & 1 == 1
         };
-        Map::from_fn(
-            (right - left + 3) as usize,
-            (bottom - top + 3) as usize,
-            |pos| {
-                let mut near = (0..9).map(|it| Pos::new(pos.x + it % 3 - 1, pos.y + it / 3 - 1));
-                Square {
-                    wall: !has(self.floor, pos) && near.any(|it| has(self.floor, it)),
-                    goal: has(self.goals, pos),
-                    has_box: has(boxes, pos),
-                    player: has(player, pos),
-                }
-            },
-        )
+        let touches_floor = |pos: Pos| {
+            (-1..=1).any(|dy| (-1..=1).any(|dx| has(self.floor, Pos::new(pos.x + dx, pos.y + dy))))
+        };
+        Map::from_fn(columns.len() + 2, rows.len() + 2, |pos| Square {
+            wall: !has(self.floor, pos) && touches_floor(pos),
+            goal: has(self.goals, pos),
+            has_box: has(boxes, pos),
+            player: has(player, pos),
+        })
     }
 
-    fn extent(self, coordinate: fn(usize) -> usize) -> (i32, i32) {
+    /// The columns or the rows that the floor spans.
+    fn extent(self, coordinate: fn(usize) -> usize) -> Range<i32> {
         let values =
-            each(self.floor).map(|square| coordinate(square.trailing_zeros() as usize) as i32);
-        values.fold((i32::MAX, 0), |(low, high), value| {
-            (low.min(value), high.max(value))
-        })
+            || each(self.floor).map(|square| coordinate(square.trailing_zeros() as usize) as i32);
+        values().min().unwrap_or(0)..values().max().unwrap_or(0) + 1
     }
 }

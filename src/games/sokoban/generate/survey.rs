@@ -19,12 +19,47 @@ pub struct Position {
     pub reach: Squares,
 }
 
+/// A position to start from.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub position: Position,
+    pub merit: i32,
+}
+
+struct Seen {
+    turns: u32,
+    /// The boxes that have been pulled on from the position within that turn.
+    pulled: Squares,
+}
+
 pub struct Survey {
     room: Room,
-    /// The turns of each position, and the boxes that have been pulled on from it within that turn.
-    seen: FxHashMap<Position, (u32, Squares)>,
-    /// The best position to start from, and its merit.
-    pub start: Option<(Position, i32)>,
+    seen: FxHashMap<Position, Seen>,
+    /// The best one.
+    pub opening: Option<Opening>,
+}
+
+/// Where everything stands, down to the player's square.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Placement {
+    boxes: Squares,
+    player: Squares,
+}
+
+/// A way to a placement. The fields are in the order in which ways are ranked.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Way {
+    moves: u32,
+    pushes: u32,
+    end: Placement,
+    /// `None` at the start.
+    last_move: Option<LastMove>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct LastMove {
+    from: Placement,
+    direction: Direction,
 }
 
 /// What one turn adds to a start's merit.
@@ -38,37 +73,55 @@ impl Survey {
         let mut survey = Self {
             room,
             seen: FxHashMap::default(),
-            start: None,
+            opening: None,
         };
-        let (mut layer, mut rest) = (Vec::new(), room.floor & !room.goals);
-        while rest != 0 {
-            let solved = Position {
-                boxes: room.goals,
-                reach: flood(first(rest), rest),
-            };
-            survey.seen.insert(solved, (0, 0));
-            layer.push(solved);
-            rest ^= solved.reach;
-        }
+        let mut layer = survey.solved_positions();
         for turns in 1..=max_turns {
             layer = survey.next_layer(&layer, turns);
             for &position in &layer {
-                let placed = (position.boxes & room.goals).count_ones() as i32;
-                let merit = turns as i32 * TURN_MERIT - placed * PLACED_BOX_COST;
-                if position.boxes != room.goals
-                    && survey.start.is_none_or(|(_, best)| merit >= best)
-                {
-                    survey.start = Some((position, merit));
-                }
+                survey.consider_opening(position, turns);
             }
         }
         survey
     }
 
+    /// One for each part of the floor that the boxes on their goals cut off.
+    fn solved_positions(&mut self) -> Vec<Position> {
+        let mut positions = Vec::new();
+        let mut rest = self.room.floor & !self.room.goals;
+        while rest != 0 {
+            let solved = Position {
+                boxes: self.room.goals,
+                reach: flood(first(rest), rest),
+            };
+            self.seen.insert(
+                solved,
+                Seen {
+                    turns: 0,
+                    pulled: 0,
+                },
+            );
+            positions.push(solved);
+            rest ^= solved.reach;
+        }
+        positions
+    }
+
+    fn consider_opening(&mut self, position: Position, turns: u32) {
+        let placed = (position.boxes & self.room.goals).count_ones() as i32;
+        let merit = turns as i32 * TURN_MERIT - placed * PLACED_BOX_COST;
+        let is_solved = position.boxes == self.room.goals;
+        if !is_solved && self.opening.is_none_or(|best| merit >= best.merit) {
+            self.opening = Some(Opening { position, merit });
+        }
+    }
+
+    /// The new positions that pulling any one box, as far as it goes, leads to from `layer`.
     fn next_layer(&mut self, layer: &[Position], turns: u32) -> Vec<Position> {
-        let (mut next, mut pending) = (Vec::new(), Vec::new());
+        let mut next = Vec::new();
+        let mut pending = Vec::new();
         for &position in layer {
-            let untried = position.boxes & grow(position.reach) & !self.seen[&position].1;
+            let untried = position.boxes & grow(position.reach) & !self.seen[&position].pulled;
             pending.extend(each(untried).map(|held| (position, held)));
         }
         while let Some((position, held)) = pending.pop() {
@@ -83,12 +136,12 @@ impl Survey {
                     boxes,
                     reach: flood(player, self.room.floor & !boxes),
                 };
-                let (its_turns, tried) = self.seen.entry(pulled).or_insert_with(|| {
+                let seen = self.seen.entry(pulled).or_insert_with(|| {
                     next.push(pulled);
-                    (turns, 0)
+                    Seen { turns, pulled: 0 }
                 });
-                if *its_turns == turns && *tried & to == 0 {
-                    *tried |= to;
+                if seen.turns == turns && seen.pulled & to == 0 {
+                    seen.pulled |= to;
                     pending.push((pulled, to));
                 }
             }
@@ -101,55 +154,70 @@ impl Survey {
     }
 
     pub fn turns(&self, position: Position) -> Option<u32> {
-        self.seen.get(&position).map(|&(turns, _)| turns)
+        self.seen.get(&position).map(|seen| seen.turns)
     }
 
     /// The fewest moves that solve the room, and among those the fewest pushes, if the survey was complete.
     pub fn shortest_solution(&self, boxes: Squares, player: Squares) -> Option<Vec<Direction>> {
-        let mut earlier = FxHashMap::default();
-        let mut queue = BinaryHeap::from([Reverse(((0, 0), (boxes, player), None))]);
-        let mut last = loop {
-            let Reverse(((moves, pushes), now, before)) = queue.pop()?;
-            let Entry::Vacant(entry) = earlier.entry(now) else {
+        let start = Way {
+            moves: 0,
+            pushes: 0,
+            end: Placement { boxes, player },
+            last_move: None,
+        };
+        let mut queue = BinaryHeap::from([Reverse(start)]);
+        let mut last_moves = FxHashMap::default();
+        while let Some(Reverse(way)) = queue.pop() {
+            let Entry::Vacant(slot) = last_moves.entry(way.end) else {
                 continue;
             };
-            entry.insert(before);
-            let (boxes, player) = now;
-            if boxes == self.room.goals {
-                break now;
+            slot.insert(way.last_move);
+            if way.end.boxes == self.room.goals {
+                return Some(moves_to(way.end, &last_moves));
             }
-            let free = self.room.floor & !boxes;
             for direction in Direction::ALL {
-                let ahead = shift(player, direction);
-                let beyond = shift(ahead & boxes, direction) & free;
-                let (cost, boxes) = match beyond {
-                    0 if ahead & free == 0 => continue,
-                    0 => ((moves + 1, pushes), boxes),
-                    _ => ((moves + 1, pushes + 1), boxes ^ ahead ^ beyond),
-                };
-                let is_solvable = || {
-                    self.turns(Position {
-                        boxes,
-                        reach: flood(ahead, self.room.floor & !boxes),
-                    })
-                };
-                if !earlier.contains_key(&(boxes, ahead))
-                    && (beyond == 0 || is_solvable().is_some())
+                if let Some(longer) = self.extend(way, direction)
+                    && !last_moves.contains_key(&longer.end)
                 {
-                    queue.push(Reverse((
-                        cost,
-                        (boxes, ahead),
-                        Some((now, direction as usize)),
-                    )));
+                    queue.push(Reverse(longer));
                 }
             }
-        };
-        let mut moves = Vec::new();
-        while let Some((before, direction)) = earlier[&last] {
-            moves.push(Direction::ALL[direction]);
-            last = before;
         }
-        moves.reverse();
-        Some(moves)
+        None
     }
+
+    /// `way` and one more move, if that is possible and leaves the room solvable.
+    fn extend(&self, mut way: Way, direction: Direction) -> Option<Way> {
+        let from = way.end;
+        let free = self.room.floor & !from.boxes;
+        let ahead = shift(from.player, direction);
+        if ahead & free == 0 {
+            let beyond = shift(ahead & from.boxes, direction) & free;
+            if beyond == 0 {
+                return None;
+            }
+            let boxes = from.boxes ^ ahead ^ beyond;
+            let reach = flood(ahead, self.room.floor & !boxes);
+            if !self.seen.contains_key(&Position { boxes, reach }) {
+                return None;
+            }
+            way.end.boxes = boxes;
+            way.pushes += 1;
+        }
+        way.end.player = ahead;
+        way.moves += 1;
+        way.last_move = Some(LastMove { from, direction });
+        Some(way)
+    }
+}
+
+fn moves_to(end: Placement, last_moves: &FxHashMap<Placement, Option<LastMove>>) -> Vec<Direction> {
+    let mut moves = Vec::new();
+    let mut placement = end;
+    while let Some(last) = last_moves[&placement] {
+        moves.push(last.direction);
+        placement = last.from;
+    }
+    moves.reverse();
+    moves
 }

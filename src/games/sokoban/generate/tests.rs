@@ -27,31 +27,29 @@ fn harder_puzzles_take_more_pushes_and_the_solver_cannot_beat_their_par() {
 
 /// Returns the par's pushes.
 fn assert_par_stands(entry: &Entry) -> u64 {
-    let (level, (moves, pushes)) = (
-        entry.level.as_ref().unwrap(),
-        entry.par().expect(&entry.title),
-    );
+    let level = entry.level.as_ref().unwrap();
+    let par = entry.par().expect(&entry.title);
     let Answer::Solved(solution) = solve(level, &Options::default(), &Control::default()) else {
         panic!("{} was not solved", entry.title);
     };
     assert!(
-        moves <= replay(level, solution).state.moves,
+        par.moves <= replay(level, solution).state.moves,
         "{}",
         entry.title
     );
-    pushes
+    par.pushes
 }
 
 #[test]
 fn the_bundled_levels_are_distinct_and_their_solutions_win() {
-    let (mut titles, mut boards) = (HashSet::new(), HashSet::new());
+    let mut titles = HashSet::new();
+    let mut boards = HashSet::new();
     for file in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap() {
-        for entry in pack::read(&std::fs::read(file.unwrap().path()).unwrap())
-            .unwrap()
-            .entries
-        {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        for entry in pack::read(&bytes).unwrap().entries {
             assert_par_stands(&entry);
-            assert!(boards.insert(entry.level.unwrap().rows()) && titles.insert(entry.title));
+            assert!(boards.insert(entry.rows()), "{}", entry.title);
+            assert!(titles.insert(entry.title));
         }
     }
     assert!(titles.len() >= 60);

@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value};
 
-use super::board::Budget;
-use super::{Entry, Pack};
+use super::contents::{Entry, Pack};
+use super::limits::Totals;
+use crate::fields::items;
 
 pub fn read(text: &str) -> Result<Pack, String> {
     let root: Value =
@@ -16,14 +17,14 @@ pub fn read(text: &str) -> Result<Pack, String> {
     if levels.iter().all(|level| level["map"].is_null()) {
         return Err("it holds no Sokoban levels: a level in JSON is an object with a `map`".into());
     }
-    let mut budget = Budget::default();
+    let mut totals = Totals::default();
     Ok(Pack {
         title: title_of(about),
         author: text_of(&about["author"]),
         description: text_of(&about["description"]),
         entries: levels
             .iter()
-            .map(|level| read_level(level, &mut budget))
+            .map(|level| read_level(level, &mut totals))
             .collect::<Result<_, _>>()?,
     })
 }
@@ -40,14 +41,7 @@ fn title_of(object: &Value) -> String {
     text_of(object.get("name").unwrap_or(&object["title"]))
 }
 
-/// The items of a list, or a lone value as a list of one.
-fn items(value: &Value) -> &[Value] {
-    value
-        .as_array()
-        .map_or(std::slice::from_ref(value), Vec::as_slice)
-}
-
-fn read_level(level: &Value, budget: &mut Budget) -> Result<Entry, String> {
+fn read_level(level: &Value, totals: &mut Totals) -> Result<Entry, String> {
     let rows: Option<Vec<&str>> = items(&level["map"]).iter().map(Value::as_str).collect();
     let mut entry = Entry {
         title: title_of(level),
@@ -55,21 +49,20 @@ fn read_level(level: &Value, budget: &mut Budget) -> Result<Entry, String> {
         description: text_of(&level["description"]),
         hint: text_of(&level["hint"]),
         difficulty: text_of(&level["difficulty"]),
-        ..budget.entry(&rows.as_deref().unwrap_or_default().join("\n"))?
+        ..totals.entry(&rows.as_deref().unwrap_or_default().join("\n"))?
     };
     if rows.is_none() {
         entry.level = Err("it needs a `map` that is a list of strings, one for each row".into());
     }
-    for lurd in [&level["solutions"], &level["solution"]]
-        .into_iter()
-        .flat_map(items)
-        .filter_map(Value::as_str)
-    {
-        budget.add_solution(&mut entry, lurd)?;
+    for key in ["solutions", "solution"] {
+        for lurd in items(&level[key]).iter().filter_map(Value::as_str) {
+            totals.add_solution(&mut entry, lurd)?;
+        }
     }
     Ok(entry)
 }
 
+/// The fields that have any text.
 fn object_of(fields: &[(&str, &String)]) -> Map<String, Value> {
     let given = fields.iter().filter(|(_, text)| !text.is_empty());
     given
@@ -84,10 +77,12 @@ pub fn write(pack: &Pack) -> String {
         ("author", &pack.author),
         ("description", &pack.description),
     ]);
-    let mut about = Some(about).filter(|about| !about.is_empty());
-    let levels = pack.entries.iter().map(|entry| {
+    let mut levels = Vec::new();
+    for entry in &pack.entries {
         let mut level = Map::new();
-        level.extend(about.take().map(|about| ("pack".to_owned(), about.into())));
+        if levels.is_empty() && !about.is_empty() {
+            level.insert("pack".into(), about.clone().into());
+        }
         level.insert("name".into(), entry.title.as_str().into());
         level.extend(object_of(&[
             ("description", &entry.description),
@@ -99,7 +94,7 @@ pub fn write(pack: &Pack) -> String {
         if !entry.solutions.is_empty() {
             level.insert("solutions".into(), entry.spelled_solutions().collect());
         }
-        level
-    });
-    format!("{:#}\n", levels.collect::<Value>())
+        levels.push(level);
+    }
+    format!("{:#}\n", Value::from(levels))
 }

@@ -4,90 +4,102 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::board::Budget;
-use super::{Entry, Pack};
+use super::contents::{Entry, Pack};
+use super::limits::Totals;
 use crate::text::line_at;
 
-/// A `<Level>` that is still open.
 #[derive(Default)]
-struct Draft {
+struct OpenLevel {
     title: String,
     author: String,
     description: String,
     rows: String,
 }
 
+#[derive(Default)]
+struct SlcReader {
+    pack: Pack,
+    totals: Totals,
+    /// The `<Level>` that has begun and not ended.
+    level: Option<OpenLevel>,
+    /// The text since the last tag.
+    content: String,
+    depth: usize,
+}
+
 pub fn read(text: &str) -> Result<Pack, String> {
-    let mut reader = Reader::from_str(text);
-    reader.config_mut().expand_empty_elements = true;
-    reader.config_mut().allow_dangling_amp = true;
-    let (mut pack, mut budget) = (Pack::default(), Budget::default());
-    let (mut draft, mut content, mut depth) = (None, String::new(), 0_usize);
+    let mut xml = Reader::from_str(text);
+    xml.config_mut().expand_empty_elements = true;
+    xml.config_mut().allow_dangling_amp = true;
+    let mut reader = SlcReader::default();
     loop {
-        let event = reader.read_event().map_err(|error| {
-            format!(
-                "it is not valid XML: line {}: {error}",
-                line_at(text, reader.error_position() as usize)
-            )
+        let event = xml.read_event().map_err(|error| {
+            let line = line_at(text, xml.error_position() as usize);
+            format!("it is not valid XML: line {line}: {error}")
         })?;
         match event {
-            Event::Start(tag) => {
-                depth += 1;
-                content.clear();
-                match tag.local_name().as_ref().to_ascii_lowercase().as_str() {
-                    "levelcollection" => pack.author = attribute(&tag, "Copyright"),
-                    "level" => {
-                        let (title, author) = (attribute(&tag, "Id"), attribute(&tag, "Copyright"));
-                        draft = Some(Draft {
-                            title,
-                            author,
-                            ..Draft::default()
-                        });
-                    }
-                    _ => {}
-                }
-            }
-            Event::Text(text) => content += &text,
-            Event::CData(text) => content += &text,
-            Event::GeneralRef(name) => content += &unescaped(&format!("&{};", &*name)),
-            Event::End(tag) => {
-                depth = depth.saturating_sub(1);
-                let content = std::mem::take(&mut content);
-                match (
-                    tag.local_name().as_ref().to_ascii_lowercase().as_str(),
-                    &mut draft,
-                ) {
-                    ("title", None) => pack.title = content.trim().to_owned(),
-                    ("description", None) => pack.description = content.trim().to_owned(),
-                    ("title", Some(draft)) => draft.title = content.trim().to_owned(),
-                    ("description", Some(draft)) => draft.description = content.trim().to_owned(),
-                    ("l", Some(draft)) => draft.rows.extend([&content, "\n"]),
-                    ("level", _) => {
-                        let Draft {
-                            title,
-                            author,
-                            description,
-                            rows,
-                        } = draft.take().unwrap_or_default();
-                        pack.entries.push(Entry {
-                            title,
-                            author,
-                            description,
-                            ..budget.entry(&rows)?
-                        });
-                    }
-                    _ => {}
-                }
-            }
-            Event::Eof if depth > 0 => {
-                return Err("it is not valid XML: it ends inside an element".into());
-            }
-            Event::Eof if pack.entries.is_empty() => {
-                return Err("it holds no Sokoban levels: it has no <Level> element".into());
-            }
-            Event::Eof => return Ok(pack),
+            Event::Start(tag) => reader.open(&tag),
+            Event::Text(text) => reader.content += &text,
+            Event::CData(text) => reader.content += &text,
+            Event::GeneralRef(name) => reader.content += &unescaped(&format!("&{};", &*name)),
+            Event::End(tag) => reader.close(tag.local_name().as_ref())?,
+            Event::Eof => return reader.finish(),
             _ => {}
         }
+    }
+}
+
+impl SlcReader {
+    fn open(&mut self, tag: &BytesStart) {
+        self.depth += 1;
+        self.content.clear();
+        match tag.local_name().as_ref().to_ascii_lowercase().as_str() {
+            "levelcollection" => self.pack.author = attribute(tag, "Copyright"),
+            "level" => {
+                self.level = Some(OpenLevel {
+                    title: attribute(tag, "Id"),
+                    author: attribute(tag, "Copyright"),
+                    ..OpenLevel::default()
+                });
+            }
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, name: &str) -> Result<(), String> {
+        self.depth = self.depth.saturating_sub(1);
+        let content = std::mem::take(&mut self.content);
+        match (name.to_ascii_lowercase().as_str(), &mut self.level) {
+            ("title", None) => self.pack.title = content.trim().to_owned(),
+            ("description", None) => self.pack.description = content.trim().to_owned(),
+            ("title", Some(level)) => level.title = content.trim().to_owned(),
+            ("description", Some(level)) => level.description = content.trim().to_owned(),
+            ("l", Some(level)) => level.rows.extend([&content, "\n"]),
+            ("level", _) => self.close_level()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close_level(&mut self) -> Result<(), String> {
+        let level = self.level.take().unwrap_or_default();
+        self.pack.entries.push(Entry {
+            title: level.title,
+            author: level.author,
+            description: level.description,
+            ..self.totals.entry(&level.rows)?
+        });
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Pack, String> {
+        if self.depth > 0 {
+            return Err("it is not valid XML: it ends inside an element".into());
+        }
+        if self.pack.entries.is_empty() {
+            return Err("it holds no Sokoban levels: it has no <Level> element".into());
+        }
+        Ok(self.pack)
     }
 }
 

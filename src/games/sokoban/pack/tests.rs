@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::games::sokoban::level::Level;
 use crate::testing::{outside_case, seeded};
 
 const TINY: &str = "#####\n#@$.#\n#####\n";
@@ -16,6 +17,10 @@ fn titles(pack: &Pack) -> Vec<&str> {
         .collect()
 }
 
+fn par(moves: u64, pushes: u64) -> Option<Par> {
+    Some(Par { moves, pushes })
+}
+
 fn reason(text: &str) -> String {
     pack(text).entries.remove(0).level.unwrap_err()
 }
@@ -24,7 +29,8 @@ fn reason(text: &str) -> String {
 fn assert_round_trips(pack: &Pack) {
     let comparable = |mut pack: Pack| {
         for entry in pack.entries.iter_mut().filter(|entry| entry.level.is_err()) {
-            (entry.level, entry.broken_rows) = (Err(String::new()), String::new());
+            entry.level = Err(String::new());
+            entry.broken_rows.clear();
         }
         pack
     };
@@ -115,11 +121,11 @@ fn par_is_the_best_solution_that_wins() {
         "{board}\nSaved\nr\n\nLong\nud2\nr\nSolution: u d u d rr\n"
     ));
     assert_eq!(read.entries[0].solutions.len(), 3);
-    assert_eq!(read.entries[0].par(), Some((4, 2)));
+    assert_eq!(read.entries[0].par(), par(4, 2));
     assert_eq!(pack(&format!("{board}r")).entries[0].par(), None);
     assert_eq!(
         pack(&format!("{board}\nRR\n\n{TINY}")).entries[0].par(),
-        Some((2, 2))
+        par(2, 2)
     );
 }
 
@@ -213,42 +219,32 @@ fn outside_files_give_their_listed_levels_and_round_trip() {
         );
         assert_round_trips(&pack);
     }
-    let floor = |entry: Entry| {
-        entry.level.map(|it| {
-            it.map()
-                .positions()
-                .filter(|&pos| it.is_inside(pos))
-                .count()
-        })
+    let floor = |level: &Level| {
+        level
+            .map()
+            .positions()
+            .filter(|&pos| level.is_inside(pos))
+            .count()
     };
-    let floors = |name| {
-        open(name)
-            .entries
-            .into_iter()
-            .map(floor)
-            .collect::<Vec<_>>()
+    let floors = |name| -> Vec<usize> {
+        let entries = open(name).entries.into_iter();
+        entries.map(|entry| floor(&entry.level.unwrap())).collect()
     };
     assert_eq!(floors("microban1.txt"), floors("microban1.slc"));
     assert_eq!(open("100boxes_latin1.slc").author, "François Marques");
-    assert_eq!(
-        open("jsoko_parsing_rle.sok").entries[6].par(),
-        Some((230, 97))
-    );
+    assert_eq!(open("jsoko_parsing_rle.sok").entries[6].par(), par(230, 97));
 
-    let mut wins = Vec::new();
+    let mut solutions = 0;
+    let mut wins = 0;
     for entry in open("original_extra_solutions.sok").entries {
-        let level = entry.level.unwrap();
-        wins.extend(
-            entry
-                .solutions
-                .into_iter()
-                .map(|moves| replay(&level, moves).state.standing.won),
-        );
+        solutions += entry.solutions.len();
+        wins += entry
+            .solutions
+            .iter()
+            .filter_map(|moves| entry.par_of(moves))
+            .count();
     }
-    assert_eq!(
-        (wins.len(), wins.iter().filter(|&&won| won).count()),
-        (196, 193)
-    );
+    assert_eq!((solutions, wins), (196, 193));
 }
 
 const AWKWARD_TEXT: &str = r#"(#####|#@\$\.#|\n|\r|\t| |"|\\|;|::|Title: |Comment:|Comment-End:|Map: \[\]|lurd|é|\x00|\x1a|\u{feff}|\u{85}|a){0,6}"#;

@@ -8,7 +8,7 @@ use crate::games::sokoban::level::Square;
 const MAX_TYPOS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Key {
+pub enum Property {
     Title,
     Collection,
     Author,
@@ -22,20 +22,20 @@ pub enum Key {
     Map,
 }
 
-const KEYS: [(&str, Key); 13] = [
-    ("title", Key::Title),
-    ("collection", Key::Collection),
-    ("set", Key::Collection),
-    ("author", Key::Author),
-    ("copyright", Key::Copyright),
-    ("description", Key::Description),
-    ("comment", Key::Comment),
-    ("comment-end", Key::CommentEnd),
-    ("comment_end", Key::CommentEnd),
-    ("hint", Key::Hint),
-    ("difficulty", Key::Difficulty),
-    ("solution", Key::Solution),
-    ("map", Key::Map),
+const PROPERTIES: [(&str, Property); 13] = [
+    ("title", Property::Title),
+    ("collection", Property::Collection),
+    ("set", Property::Collection),
+    ("author", Property::Author),
+    ("copyright", Property::Copyright),
+    ("description", Property::Description),
+    ("comment", Property::Comment),
+    ("comment-end", Property::CommentEnd),
+    ("comment_end", Property::CommentEnd),
+    ("hint", Property::Hint),
+    ("difficulty", Property::Difficulty),
+    ("solution", Property::Solution),
+    ("map", Property::Map),
 ];
 
 /// The first line of `text`, and the rest.
@@ -48,9 +48,9 @@ pub fn bare(line: &str) -> &str {
     line.trim().trim_start_matches(';').trim_start()
 }
 
-pub fn property(line: &str) -> Option<(Key, &str)> {
+pub fn property(line: &str) -> Option<(Property, &str)> {
     let (name, value) = bare(line).split_once(':')?;
-    let (_, key) = KEYS
+    let (_, key) = PROPERTIES
         .iter()
         .find(|(known, _)| known.eq_ignore_ascii_case(name.trim_end()))?;
     Some((*key, value.trim()))
@@ -83,10 +83,10 @@ pub fn split_comment(text: &str) -> Option<(&str, &str)> {
     while !rest.is_empty() {
         let (line, after) = split_line(rest);
         match property(line) {
-            Some((Key::CommentEnd, _)) => {
+            Some((Property::CommentEnd, _)) => {
                 return Some((text[..text.len() - rest.len()].trim(), after));
             }
-            Some((Key::Comment, _)) => return None,
+            Some((Property::Comment, _)) => return None,
             _ => rest = after,
         }
     }
@@ -101,12 +101,10 @@ pub fn split_moves(text: &str) -> (&str, &str) {
                 .chars()
                 .all(|c| "lurdLURD()* \t".contains(c) || c.is_ascii_digit())
     };
-    text.split_at(
-        text.split_inclusive('\n')
-            .take_while(|line| is_moves(line.trim()))
-            .map(str::len)
-            .sum(),
-    )
+    let lines = text
+        .split_inclusive('\n')
+        .take_while(|line| is_moves(line.trim()));
+    text.split_at(lines.map(str::len).sum())
 }
 
 #[derive(PartialEq)]
@@ -119,22 +117,30 @@ enum Row {
     Inner,
 }
 
+/// Part of a run-length encoding.
+fn is_code(c: char) -> bool {
+    c.is_ascii_digit() || "()|".contains(c)
+}
+
+fn is_floor(c: char) -> bool {
+    c.is_whitespace() || c == '-' || c == '_'
+}
+
+fn is_typo(c: char) -> bool {
+    !is_code(c) && !is_floor(c) && Square::from_symbol(c).is_none()
+}
+
 fn row_kind(line: &str) -> Option<Row> {
     let line = line.trim();
-    let is_code = |c: char| c.is_ascii_digit() || "()|".contains(c);
-    let is_floor = |c: char| c.is_whitespace() || c == '-' || c == '_';
-    let is_strange = |c: char| !is_code(c) && !is_floor(c) && Square::from_symbol(c).is_none();
+    // `#12` and `B2` are titles: a count needs a square after it.
+    if line.is_empty() || line.ends_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
     let squares = line.trim_matches(|c| is_floor(c) || is_code(c));
-    let closed = squares.starts_with(['#', '*', 'B']) && squares.ends_with(['#', '*', 'B']);
-    match line
-        .chars()
-        .filter(|&c| is_strange(c))
-        .take(MAX_TYPOS + 1)
-        .count()
-    {
-        // `#12` and `B2` are titles: a count needs a square after it.
-        _ if line.is_empty() || line.ends_with(|c: char| c.is_ascii_digit()) => None,
-        0 if closed => Some(Row::Closed),
+    let is_closed = squares.starts_with(['#', '*', 'B']) && squares.ends_with(['#', '*', 'B']);
+    let typos = line.matches(is_typo).take(MAX_TYPOS + 1).count();
+    match typos {
+        0 if is_closed => Some(Row::Closed),
         0 if line.contains('#') && !line.contains(is_code) => Some(Row::Open),
         0 if line.contains(|c| !is_code(c)) => Some(Row::Inner),
         1..=MAX_TYPOS if squares.starts_with('#') => Some(Row::Inner),
@@ -143,33 +149,37 @@ fn row_kind(line: &str) -> Option<Row> {
 }
 
 /// What the lines at the start of a text are.
-pub enum Start {
+pub enum Ahead {
     /// A board, of this many bytes.
     Board(usize),
     /// No board begins within this many bytes.
     Text(usize),
 }
 
-pub fn look_for_board(text: &str) -> Start {
-    let (mut seen, mut end, mut rows, mut closed) = (0, 0, 0, false);
+pub fn look_for_board(text: &str) -> Ahead {
+    let mut bytes_read = 0;
+    // Inner rows count only once a walled row follows them.
+    let mut end = 0;
+    let mut walled_rows = 0;
+    let mut has_closed_row = false;
     for line in text.split_inclusive('\n') {
+        bytes_read += line.len();
         match row_kind(line) {
             None => break,
-            Some(Row::Inner) if rows == 0 => break,
+            Some(Row::Inner) if walled_rows == 0 => break,
             Some(Row::Inner) => {}
             Some(kind) => {
-                closed |= kind == Row::Closed;
-                rows += 1;
-                end = seen + line.len();
+                has_closed_row |= kind == Row::Closed;
+                walled_rows += 1;
+                end = bytes_read;
             }
         }
-        seen += line.len();
     }
     // A lone `########` or `* * *` is an ornament.
-    let is_level = rows > 1 || text[..end].contains(['@', '+', '|']);
-    if closed && is_level {
-        Start::Board(end)
+    let is_level = walled_rows > 1 || text[..end].contains(['@', '+', '|']);
+    if has_closed_row && is_level {
+        Ahead::Board(end)
     } else {
-        Start::Text(end)
+        Ahead::Text(end)
     }
 }

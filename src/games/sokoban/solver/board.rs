@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crate::board::{Direction, Pos};
 use crate::games::sokoban::detours::Detours;
 use crate::games::sokoban::level::Level;
+use crate::games::sokoban::route::Push;
 
 /// An index into the level's grid. A side is at most 255, so it fits.
 pub type Square = u16;
@@ -157,13 +158,16 @@ impl Board {
     }
 
     /// Each push as the box's square and its direction.
-    pub fn pushes(&self, tracks: &[Track]) -> Vec<(Pos, Direction)> {
+    pub fn pushes(&self, tracks: &[Track]) -> Vec<Push> {
         let push = |pair: &[Square]| {
             let direction = self
                 .around(pair[0])
                 .iter()
                 .position(|&next| next == pair[1])?;
-            Some((self.pos(pair[0]), Direction::ALL[direction]))
+            Some(Push {
+                from: self.pos(pair[0]),
+                direction: Direction::ALL[direction],
+            })
         };
         tracks
             .iter()

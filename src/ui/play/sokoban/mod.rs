@@ -16,8 +16,9 @@ use crate::board::{Direction, Pos, Step, notation};
 use crate::config::keys::Command;
 use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::level::Level;
-use crate::games::sokoban::pack::{self, Entry, Pack};
+use crate::games::sokoban::pack::{self, Entry, Pack, Par};
 use crate::games::sokoban::replay;
+use crate::games::sokoban::route::Push;
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Page, Request};
 use crate::ui::format::counted;
@@ -67,7 +68,7 @@ pub struct SokobanPlay {
     pub place: Place,
     /// Being test-played from the editor.
     pub is_trial: bool,
-    par: Option<(u64, u64)>,
+    par: Option<Par>,
     /// The rest of a route by mouse, and when its next step is due.
     route: (VecDeque<Direction>, Option<Instant>),
     /// The box that was clicked, and where it can go.
@@ -77,7 +78,7 @@ pub struct SokobanPlay {
     wants_solution: bool,
     /// A solution, and the level as it stood where that begins.
     plan: Option<(Arc<Level>, Vec<Direction>)>,
-    hint: Option<(Pos, Direction)>,
+    hint: Option<Push>,
     /// The position that the selection, the search and the hint are about.
     serial: u64,
 }
@@ -265,7 +266,7 @@ impl SokobanPlay {
         if std::mem::replace(&mut self.serial, self.table.serial) != self.table.serial {
             // The hint stays up while the player walks to its box.
             self.hint
-                .take_if(|(at, _)| !self.table.session().state().has_box(*at));
+                .take_if(|push| !self.table.session().state().has_box(push.from));
             (self.selected, self.search) = Default::default();
         }
         match self.search.finish() {
@@ -362,7 +363,7 @@ impl SokobanPlay {
         let par = self
             .par
             .filter(|_| !session.loaded.engine.has_changed_rules())
-            .map(|(moves, _)| format!("par {moves}"));
+            .map(|par| format!("par {}", par.moves));
         let best = self
             .table
             .saved
@@ -415,7 +416,11 @@ impl SokobanPlay {
                     color.faded(0.7),
                 );
             }
-            if let Some((at, way)) = self.hint {
+            if let Some(Push {
+                from: at,
+                direction: way,
+            }) = self.hint
+            {
                 let disc = cells
                     .rect(at)
                     .toward(cells.rect(at.toward(way)), 0.5)
@@ -441,11 +446,11 @@ impl SokobanPlay {
         match self.par.filter(|_| {
             state.standing.won && !self.table.session().loaded.engine.has_changed_rules()
         }) {
-            Some((par, _)) if state.moves < par => {
+            Some(Par { moves: par, .. }) if state.moves < par => {
                 detail += &format!(": {} under par!", par - state.moves)
             }
-            Some((par, _)) if state.moves == par => detail += ": par!",
-            Some((par, _)) => detail += &format!(". Par is {par} moves."),
+            Some(Par { moves: par, .. }) if state.moves == par => detail += ": par!",
+            Some(Par { moves: par, .. }) => detail += &format!(". Par is {par} moves."),
             None => {}
         }
         let onward = (
