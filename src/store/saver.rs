@@ -35,7 +35,7 @@ struct Queued {
 }
 
 #[derive(Default)]
-struct Queue {
+struct Backlog {
     jobs: BTreeMap<PathBuf, Queued>,
     serial: u64,
     error: Option<String>,
@@ -44,17 +44,17 @@ struct Queue {
 
 #[derive(Default)]
 struct Shared {
-    queue: Mutex<Queue>,
+    queue: Mutex<Backlog>,
     changed: Condvar,
 }
 
 impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Queue> {
+    fn lock(&self) -> MutexGuard<'_, Backlog> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Returns when there are jobs, or the program is closing.
-    fn wait_for_jobs(&self) -> MutexGuard<'_, Queue> {
+    fn wait_for_jobs(&self) -> MutexGuard<'_, Backlog> {
         self.changed
             .wait_while(self.lock(), |queue| {
                 queue.jobs.is_empty() && !queue.is_closing

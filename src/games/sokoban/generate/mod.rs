@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use self::room::{Room, Squares, each, grow, pick, rectangle};
-use self::survey::{Position, Survey, TURN_MERIT};
+use self::survey::{RoomPosition, Survey, TURN_MERIT};
 use super::level::Level;
 use super::pack::Entry;
 use crate::random::Random;
@@ -33,23 +33,23 @@ impl Difficulty {
         }
     }
 
-    fn recipe(self) -> Recipe {
+    fn recipe(self) -> LevelRecipe {
         match self {
-            Self::Easy => Recipe {
+            Self::Easy => LevelRecipe {
                 boxes: 2..=3,
                 turns: 4..=6,
                 width: 5..=7,
                 height: 4..=5,
                 effort: 40_000,
             },
-            Self::Medium => Recipe {
+            Self::Medium => LevelRecipe {
                 boxes: 3..=4,
                 turns: 8..=12,
                 width: 6..=8,
                 height: 5..=6,
                 effort: 200_000,
             },
-            Self::Hard => Recipe {
+            Self::Hard => LevelRecipe {
                 boxes: 4..=5,
                 turns: 15..=26,
                 width: 6..=8,
@@ -60,7 +60,7 @@ impl Difficulty {
     }
 }
 
-struct Recipe {
+struct LevelRecipe {
     boxes: RangeInclusive<u32>,
     /// As [`survey`] counts them. There are more turns than boxes, so some box must wait or make way.
     turns: RangeInclusive<u32>,
@@ -113,7 +113,7 @@ struct Graded {
     grade: u64,
 }
 
-fn graded_level(recipe: &Recipe, random: &mut Random) -> Option<Graded> {
+fn graded_level(recipe: &LevelRecipe, random: &mut Random) -> Option<Graded> {
     let sketch = evolve(recipe, random)?;
     let entry = sketch.tidied().finish(random)?;
     let pushes = entry.par().map_or(0, |par| par.pushes);
@@ -129,7 +129,7 @@ fn graded_level(recipe: &Recipe, random: &mut Random) -> Option<Graded> {
 #[derive(Clone, Copy)]
 struct Sketch {
     room: Room,
-    start: Position,
+    start: RoomPosition,
     turns: u32,
     score: i32,
 }
@@ -139,7 +139,7 @@ fn pick_within(range: &RangeInclusive<u32>, random: &mut Random) -> u32 {
     range.start() + random.below(count.into()) as u32
 }
 
-fn evolve(recipe: &Recipe, random: &mut Random) -> Option<Sketch> {
+fn evolve(recipe: &LevelRecipe, random: &mut Random) -> Option<Sketch> {
     let boxes = pick_within(&recipe.boxes, random);
     let turns = pick_within(&recipe.turns, random);
     let width = pick_within(&recipe.width, random);
@@ -207,7 +207,7 @@ impl Sketch {
     }
 
     fn finish(self, random: &mut Random) -> Option<Entry> {
-        let Position { boxes, reach } = self.start;
+        let RoomPosition { boxes, reach } = self.start;
         let off_goals = reach & !self.room.goals;
         let player = pick(if off_goals == 0 { reach } else { off_goals }, random);
         let survey = Survey::new(self.room, ALL_TURNS);

@@ -13,7 +13,7 @@ use super::room::{Room, Squares, each, first, flood, grow, shift};
 use crate::board::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
+pub struct RoomPosition {
     pub boxes: Squares,
     /// Where the player can walk.
     pub reach: Squares,
@@ -22,7 +22,7 @@ pub struct Position {
 /// A position to start from.
 #[derive(Clone, Copy)]
 pub struct Opening {
-    pub position: Position,
+    pub position: RoomPosition,
     pub merit: i32,
 }
 
@@ -34,7 +34,7 @@ struct Seen {
 
 pub struct Survey {
     room: Room,
-    seen: FxHashMap<Position, Seen>,
+    seen: FxHashMap<RoomPosition, Seen>,
     /// The best one.
     pub opening: Option<Opening>,
 }
@@ -48,7 +48,7 @@ struct Placement {
 
 /// A way to a placement. The fields are in the order in which ways are ranked.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Way {
+struct PartialSolution {
     moves: u32,
     pushes: u32,
     end: Placement,
@@ -86,11 +86,11 @@ impl Survey {
     }
 
     /// One for each part of the floor that the boxes on their goals cut off.
-    fn solved_positions(&mut self) -> Vec<Position> {
+    fn solved_positions(&mut self) -> Vec<RoomPosition> {
         let mut positions = Vec::new();
         let mut rest = self.room.floor & !self.room.goals;
         while rest != 0 {
-            let solved = Position {
+            let solved = RoomPosition {
                 boxes: self.room.goals,
                 reach: flood(first(rest), rest),
             };
@@ -107,7 +107,7 @@ impl Survey {
         positions
     }
 
-    fn consider_opening(&mut self, position: Position, turns: u32) {
+    fn consider_opening(&mut self, position: RoomPosition, turns: u32) {
         let placed = (position.boxes & self.room.goals).count_ones() as i32;
         let merit = turns as i32 * TURN_MERIT - placed * PLACED_BOX_COST;
         let is_solved = position.boxes == self.room.goals;
@@ -117,7 +117,7 @@ impl Survey {
     }
 
     /// The new positions that pulling any one box, as far as it goes, leads to from `layer`.
-    fn next_layer(&mut self, layer: &[Position], turns: u32) -> Vec<Position> {
+    fn next_layer(&mut self, layer: &[RoomPosition], turns: u32) -> Vec<RoomPosition> {
         let mut next = Vec::new();
         let mut pending = Vec::new();
         for &position in layer {
@@ -132,7 +132,7 @@ impl Survey {
                     continue;
                 }
                 let boxes = position.boxes ^ held ^ to;
-                let pulled = Position {
+                let pulled = RoomPosition {
                     boxes,
                     reach: flood(player, self.room.floor & !boxes),
                 };
@@ -153,13 +153,13 @@ impl Survey {
         self.seen.len()
     }
 
-    pub fn turns(&self, position: Position) -> Option<u32> {
+    pub fn turns(&self, position: RoomPosition) -> Option<u32> {
         self.seen.get(&position).map(|seen| seen.turns)
     }
 
     /// The fewest moves that solve the room, and among those the fewest pushes, if the survey was complete.
     pub fn shortest_solution(&self, boxes: Squares, player: Squares) -> Option<Vec<Direction>> {
-        let start = Way {
+        let start = PartialSolution {
             moves: 0,
             pushes: 0,
             end: Placement { boxes, player },
@@ -187,7 +187,7 @@ impl Survey {
     }
 
     /// `way` and one more move, if that is possible and leaves the room solvable.
-    fn extend(&self, mut way: Way, direction: Direction) -> Option<Way> {
+    fn extend(&self, mut way: PartialSolution, direction: Direction) -> Option<PartialSolution> {
         let from = way.end;
         let free = self.room.floor & !from.boxes;
         let ahead = shift(from.player, direction);
@@ -198,7 +198,7 @@ impl Survey {
             }
             let boxes = from.boxes ^ ahead ^ beyond;
             let reach = flood(ahead, self.room.floor & !boxes);
-            if !self.seen.contains_key(&Position { boxes, reach }) {
+            if !self.seen.contains_key(&RoomPosition { boxes, reach }) {
                 return None;
             }
             way.end.boxes = boxes;

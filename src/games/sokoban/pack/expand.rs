@@ -8,20 +8,20 @@ const MAX_BOARD_TEXT: usize = (MAX_SIDE + 1) * (MAX_SIDE + 1);
 const TAB_WIDTH: usize = 8;
 
 #[derive(Default)]
-pub struct Expansion {
+pub struct PlainBoard {
     plain: Vec<char>,
     /// The count that waits for a square or a bracket.
     count: Option<usize>,
-    groups: Vec<Group>,
+    brackets: Vec<Bracket>,
 }
 
 /// A bracket that is still open.
-struct Group {
+struct Bracket {
     start: usize,
     times: usize,
 }
 
-impl Expansion {
+impl PlainBoard {
     /// Stops as soon as the board is certain to be too large.
     pub fn add_rows(&mut self, rows: &str) -> Result<(), String> {
         for line in rows.lines() {
@@ -31,7 +31,7 @@ impl Expansion {
             }
             self.add('\n')?;
         }
-        if !self.groups.is_empty() {
+        if !self.brackets.is_empty() {
             return Err(NotationError::Unbalanced.to_string());
         }
         Ok(())
@@ -55,13 +55,13 @@ impl Expansion {
         let start = self.plain.len();
         let times = count.unwrap_or(1);
         match symbol {
-            '(' if self.groups.len() == MAX_NESTING => Err(NotationError::TooDeep.to_string()),
+            '(' if self.brackets.len() == MAX_NESTING => Err(NotationError::TooDeep.to_string()),
             '(' => {
-                self.groups.push(Group { start, times });
+                self.brackets.push(Bracket { start, times });
                 Ok(())
             }
-            ')' => match self.groups.pop() {
-                Some(group) => self.repeat(group.start, group.times),
+            ')' => match self.brackets.pop() {
+                Some(bracket) => self.repeat(bracket.start, bracket.times),
                 None => Err(NotationError::Unbalanced.to_string()),
             },
             _ => {

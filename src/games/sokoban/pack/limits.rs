@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::contents::Entry;
-use super::expand::Expansion;
+use super::expand::PlainBoard;
 use crate::board::Step;
 use crate::board::notation::{self, NotationError};
 use crate::games::sokoban::level::{Level, map_from_rows};
@@ -23,13 +23,13 @@ pub struct Totals {
 impl Totals {
     /// `rows` are separated by line ends or `|`.
     pub fn entry(&mut self, rows: &str) -> Result<Entry, String> {
-        let mut expansion = Expansion::default();
-        let map = expansion.add_rows(rows).and_then(|()| {
-            map_from_rows(&expansion.tidy_rows()).map_err(|error| error.to_string())
-        });
+        let mut board = PlainBoard::default();
+        let map = board
+            .add_rows(rows)
+            .and_then(|()| map_from_rows(&board.tidy_rows()).map_err(|error| error.to_string()));
         // A board that is refused has cost time too.
         let map_squares = map.as_ref().map_or(0, |map| map.cells().len());
-        self.add_level(map_squares.max(expansion.length()))?;
+        self.add_level(map_squares.max(board.length()))?;
         let level = map.and_then(|map| Level::new(map).map_err(|error| error.to_string()));
         Ok(match level {
             Ok(level) => Entry::new(Arc::new(level)),

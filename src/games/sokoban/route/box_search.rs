@@ -10,7 +10,7 @@ use crate::games::sokoban::level::Level;
 
 /// One push's result. The fields are in the order in which candidates are ranked.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Stop {
+struct BoxStop {
     moves: u64,
     pushes: u64,
     /// Where the box stands.
@@ -22,7 +22,7 @@ struct Stop {
 
 /// What is known about bringing the box to a square by a push in one direction.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Arrival {
+enum Approach {
     Unknown,
     FirstPush,
     AfterPush(Direction),
@@ -34,8 +34,8 @@ pub struct BoxSearch {
     player: Pos,
     from: Pos,
     /// By square and direction.
-    arrivals: Grid<[Arrival; 4]>,
-    candidates: BinaryHeap<Reverse<Stop>>,
+    approaches: Grid<[Approach; 4]>,
+    candidates: BinaryHeap<Reverse<BoxStop>>,
 }
 
 impl BoxSearch {
@@ -54,7 +54,7 @@ impl BoxSearch {
             detours,
             player,
             from,
-            arrivals: Grid::filled(level.width(), level.height(), [Arrival::Unknown; 4]),
+            approaches: Grid::filled(level.width(), level.height(), [Approach::Unknown; 4]),
             candidates: BinaryHeap::new(),
         })
     }
@@ -69,7 +69,7 @@ impl BoxSearch {
         let mut pos = target;
         let mut direction = stop.last_push?;
         let mut pushes = vec![direction];
-        while let Arrival::AfterPush(earlier) = self.arrivals[pos][direction as usize] {
+        while let Approach::AfterPush(earlier) = self.approaches[pos][direction as usize] {
             pos = pos.toward(direction.opposite());
             direction = earlier;
             pushes.push(direction);
@@ -88,12 +88,12 @@ impl BoxSearch {
             }
         }
         let is_target =
-            |&pos: &Pos| pos != self.from && self.arrivals[pos] != [Arrival::Unknown; 4];
-        self.arrivals.positions().filter(is_target).collect()
+            |&pos: &Pos| pos != self.from && self.approaches[pos] != [Approach::Unknown; 4];
+        self.approaches.positions().filter(is_target).collect()
     }
 
-    fn start(&self) -> Stop {
-        Stop {
+    fn start(&self) -> BoxStop {
+        BoxStop {
             moves: 0,
             pushes: 0,
             pos: self.from,
@@ -103,21 +103,21 @@ impl BoxSearch {
     }
 
     /// Takes the best candidate that leads somewhere new.
-    fn settle_best(&mut self) -> Option<Stop> {
+    fn settle_best(&mut self) -> Option<BoxStop> {
         loop {
             let Reverse(stop) = self.candidates.pop()?;
-            let arrival = &mut self.arrivals[stop.pos][stop.last_push? as usize];
-            if *arrival == Arrival::Unknown {
-                *arrival = stop
+            let approach = &mut self.approaches[stop.pos][stop.last_push? as usize];
+            if *approach == Approach::Unknown {
+                *approach = stop
                     .push_before
-                    .map_or(Arrival::FirstPush, Arrival::AfterPush);
+                    .map_or(Approach::FirstPush, Approach::AfterPush);
                 return Some(stop);
             }
         }
     }
 
     /// The directions in which the box may go on from `stop` to somewhere new.
-    fn new_pushes(&self, stop: Stop) -> Vec<Direction> {
+    fn new_pushes(&self, stop: BoxStop) -> Vec<Direction> {
         let sides = self.detours.sides(self.walker.open.index_of(stop.pos));
         let side_behind = |direction: Direction| sides[direction.opposite() as usize];
         let is_new = |&direction: &Direction| {
@@ -128,13 +128,14 @@ impl BoxSearch {
             };
             has_room
                 && can_get_behind
-                && self.arrivals[stop.pos.toward(direction)][direction as usize] == Arrival::Unknown
+                && self.approaches[stop.pos.toward(direction)][direction as usize]
+                    == Approach::Unknown
         };
         Direction::ALL.into_iter().filter(is_new).collect()
     }
 
     /// Adds the pushes from `stop`, each with the walk before it.
-    fn add_walked_pushes(&mut self, stop: Stop) {
+    fn add_walked_pushes(&mut self, stop: BoxStop) {
         let behind = |direction: Direction| stop.pos.toward(direction.opposite());
         let player = stop.last_push.map_or(self.player, behind);
         let directions = self.new_pushes(stop);
@@ -149,8 +150,8 @@ impl BoxSearch {
         }
     }
 
-    fn add_candidate(&mut self, stop: Stop, direction: Direction, walk: u32) {
-        self.candidates.push(Reverse(Stop {
+    fn add_candidate(&mut self, stop: BoxStop, direction: Direction, walk: u32) {
+        self.candidates.push(Reverse(BoxStop {
             moves: stop.moves + u64::from(walk) + 1,
             pushes: stop.pushes + 1,
             pos: stop.pos.toward(direction),
