@@ -3,5 +3,5 @@ max_line_length = 120
 exclude_files = { "target" }
 files["mods"] = { globals = { "mod" } }
 files["tests"] = { globals = { "mod" } }
-files["src/app/template"] = { globals = { "mod" } }
+files["src/app/games"] = { globals = { "mod" } }
 files["benches"] = { globals = { "mod" } }

@@ -4,31 +4,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
+use super::packs;
 use super::workspace::Workspace;
 use crate::board::notation::is_word_char;
 use crate::catalog::files::{Files, file_name, file_stem, has_extension};
-use crate::catalog::{GameKind, META_FILE, Mod, Origin};
+use crate::catalog::{META_FILE, Mod, Origin};
 use crate::config::Paths;
 use crate::engine::record::Header;
-use crate::games::sokoban::pack;
 use crate::lua::META;
 use crate::platform::files;
 use crate::store::write_atomically;
 use crate::text;
 
-const MERGE_TEMPLATE: [(&str, &str); 3] = [
-    ("init.lua", include_str!("template/2048.lua")),
-    ("mod.toml", include_str!("template/2048.toml")),
-    ("tests.toml", include_str!("template/2048-tests.toml")),
-];
-const SOKOBAN_TEMPLATE: [(&str, &str); 3] = [
-    ("init.lua", include_str!("template/sokoban.lua")),
-    ("mod.toml", include_str!("template/sokoban.toml")),
-    ("tests.toml", include_str!("template/sokoban-tests.toml")),
-];
 const EDITOR_SUPPORT: [(&str, &str); 2] = [
     (META_FILE, META),
-    (".luarc.json", include_str!("template/luarc.json")),
+    (".luarc.json", include_str!("luarc.json")),
 ];
 
 /// What a dropped file turned out to be.
@@ -57,7 +47,7 @@ pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     if Header::is_claimed_by(&content) {
         return Ok(Dropped::Record(content));
     }
-    if let Err(why) = pack::read(&bytes) {
+    if let Err(why) = packs::check(&bytes) {
         bail!("{} is no mod, theme or record, and {why}", path.display());
     }
     // A pack that cannot be installed can still be played from where it is.
@@ -104,8 +94,8 @@ pub(super) fn copy_in(to: &Path, bytes: &[u8]) -> std::io::Result<()> {
     write_atomically(to, bytes)
 }
 
-/// Makes a working mod called `name` in `folder`, and returns where it is.
-pub fn create_mod(folder: &Path, name: &str, game: GameKind) -> anyhow::Result<PathBuf> {
+/// Makes a working mod called `name` in `folder` from a game's template, and returns where it is.
+pub fn create_mod(folder: &Path, name: &str, template: &[(&str, &str)]) -> anyhow::Result<PathBuf> {
     let is_fit = !name.is_empty()
         && name.len() <= 64
         && !name.starts_with('-')
@@ -123,10 +113,6 @@ pub fn create_mod(folder: &Path, name: &str, game: GameKind) -> anyhow::Result<P
             rival.display()
         );
     }
-    let template = match game {
-        GameKind::Merge => MERGE_TEMPLATE,
-        GameKind::Sokoban => SOKOBAN_TEMPLATE,
-    };
     for (file, text) in template {
         write_atomically(&path.join(file), text.replace("NAME", name).as_bytes())?;
     }

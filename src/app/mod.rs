@@ -1,21 +1,28 @@
-//! Config, mods and the store, put together into running games.
+//! Config, mods and the store, put together into running games. Nothing here draws.
 
+mod any_game;
 pub mod check;
-pub mod draft;
-pub mod editor;
-mod game;
+pub mod games;
 pub mod install;
 mod launch;
+mod library;
 pub mod mod_list;
 pub mod packs;
-pub mod saved;
-mod session;
+mod play;
+mod playable;
+mod remembered;
+mod replay;
+mod rule_set;
 pub mod sounds;
 pub mod study;
 pub mod themes;
 mod workspace;
 
-pub use game::{Game, Merge, Sokoban};
-pub use launch::{LastGame, Launch, Remembered, Start};
-pub use session::{RecordOf, Session, now};
+pub use any_game::{NewGame, Opening};
+pub use launch::{Launch, Start};
+pub use library::{Library, WantedGame};
+pub use play::{AnyMatch, Match, Reload, StepResult, Transition, UndoLimit};
+pub use playable::Playable;
+pub use replay::{Onward, RecordSource, RecordText, Replay};
+pub use rule_set::{SetScores, StoredGame};
 pub use workspace::{Flags, Override, Workspace};

@@ -1,7 +1,8 @@
 //! One game's mods as a list in which the player switches them on and orders them.
 
 use super::workspace::Workspace;
-use crate::catalog::{GameKind, Mod, Origin};
+use crate::catalog::{Mod, Origin};
+use crate::games::GameKind;
 
 /// A change gives the new value of the config's `mods`, which the caller sets.
 pub struct ModList {

@@ -94,6 +94,11 @@ impl PackSource {
     }
 }
 
+/// Whether a file's content is a pack.
+pub fn check(bytes: &[u8]) -> Result<(), String> {
+    pack::read(bytes).map(drop).map_err(|why| why.to_string())
+}
+
 /// The game on a pack's level `number`, counted from 1.
 pub fn level_setup(pack: &Pack, number: usize) -> Result<Setup, String> {
     let Some(entry) = number
@@ -110,4 +115,25 @@ pub fn level_setup(pack: &Pack, number: usize) -> Result<Setup, String> {
         .clone()
         .map_err(|why| format!("level {number} is broken: {why}"))?;
     Ok(Setup::new(level, number, &entry.title))
+}
+
+/// A level as a command hands it to its game.
+#[derive(Clone)]
+pub enum GivenLevel {
+    /// Rows that a person typed, one to a line.
+    Typed(String),
+    InPack(Setup),
+}
+
+impl GivenLevel {
+    pub fn in_pack(pack: &Pack, number: usize) -> Result<Self, String> {
+        level_setup(pack, number).map(Self::InPack)
+    }
+
+    pub fn rows(&self) -> String {
+        match self {
+            Self::Typed(rows) => rows.clone(),
+            Self::InPack(setup) => setup.level.rows().join("\n"),
+        }
+    }
 }

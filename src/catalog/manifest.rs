@@ -4,6 +4,7 @@ use serde_json::Value as Json;
 
 pub use super::setting::SettingSpec;
 use crate::fields;
+use crate::games::GameKind;
 use crate::text::{Document, Problems, suggest};
 
 const API: i64 = 1;
@@ -18,22 +19,6 @@ const KEYS: [&str; 9] = [
     "conflicts",
     "settings",
 ];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum GameKind {
-    #[default]
-    Merge,
-    Sokoban,
-}
-
-impl GameKind {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Merge => "2048",
-            Self::Sokoban => "sokoban",
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Manifest {
@@ -128,11 +113,10 @@ impl Manifest {
             "api" => return Err(fields::mismatch("1", value)),
             "game" => {
                 let name = text()?.trim().to_lowercase();
-                let game = [GameKind::Merge, GameKind::Sokoban]
-                    .into_iter()
-                    .find(|game| game.name() == name);
-                self.game =
-                    game.ok_or_else(|| fields::mismatch("\"2048\" or \"sokoban\"", value))?;
+                self.game = GameKind::from_name(&name).ok_or_else(|| {
+                    let names = GameKind::ALL.map(|game| format!("\"{}\"", game.name()));
+                    fields::mismatch(&names.join(" or "), value)
+                })?;
             }
             "depends" => self.depends = fields::names(value)?,
             "conflicts" => self.conflicts = fields::names(value)?,

@@ -12,11 +12,11 @@ use std::sync::Arc;
 use files::{Files, file_name, has_extension, is_code, visible_entries};
 use include_dir::{Dir, include_dir};
 pub use installed::{Mod, Origin};
-pub use manifest::GameKind;
 pub use setting::SettingSpec;
 
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
+use crate::games::GameKind;
 use crate::text::{clip, suggest};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");

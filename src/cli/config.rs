@@ -1,15 +1,19 @@
 //! `tilewright config`: the config file.
 
+use std::path::{Path, PathBuf};
+
 use serde_json::json;
 
-use super::options::Options;
+use super::flags::GameFlags;
 use super::output::{self, CheckFailed};
-use crate::app::{Merge, Session, Workspace};
-use crate::catalog::GameKind;
+use crate::app::{Workspace, games};
 use crate::config::Paths;
+use crate::games::GameKind;
+use crate::platform::files;
+use crate::text::Problems;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum ConfigCommand {
     /// Print where the config file is
     Path {
         /// Print all of Tilewright's folders, as JSON
@@ -26,62 +30,69 @@ pub enum Command {
     },
 }
 
-pub fn run(command: &Command, options: &Options) -> anyhow::Result<()> {
-    let (workspace, mut problems) = Workspace::open_lenient(options.flags(), Paths::find());
-    let paths = &workspace.paths;
-    let file = Paths::need(&paths.config_file)?;
+pub fn run(command: &ConfigCommand, flags: &GameFlags) -> anyhow::Result<()> {
+    let (workspace, problems) = Workspace::open_lenient(flags.for_workspace(), Paths::find());
+    let file = Paths::need(&workspace.paths.config_file)?;
     match command {
-        Command::Path { json: false } => output::result(file.display()),
-        Command::Path { json: true } => {
-            let [config, mods, themes, levels, data, cache] = [
-                &paths.config_file,
-                &paths.mods,
-                &paths.themes,
-                &paths.levels,
-                &paths.data,
-                &paths.cache,
-            ]
-            .map(|path| path.as_deref().map(|path| path.to_string_lossy()));
-            output::json(&json!({
-                "config": config, "mods": mods, "themes": themes, "levels": levels, "data": data, "cache": cache,
-            }))
+        ConfigCommand::Path { json: false } => output::result(file.display()),
+        ConfigCommand::Path { json: true } => print_paths(&workspace.paths),
+        ConfigCommand::Init => init(&workspace, file),
+        ConfigCommand::Check { .. } if flags.config_file().is_some() && !files::exists(file) => {
+            Err(problems.into())
         }
-        Command::Init if workspace.create_config()? => {
-            output::result(format_args!("Wrote {}", file.display()))
+        ConfigCommand::Check { json } => check(&workspace, problems, file, *json),
+    }
+}
+
+fn print_paths(paths: &Paths) -> anyhow::Result<()> {
+    let text = |path: &Option<PathBuf>| json!(path.as_deref().map(Path::to_string_lossy));
+    output::json(&json!({
+        "config": text(&paths.config_file),
+        "mods": text(&paths.mods),
+        "themes": text(&paths.themes),
+        "levels": text(&paths.levels),
+        "data": text(&paths.data),
+        "cache": text(&paths.cache),
+    }))
+}
+
+fn init(workspace: &Workspace, file: &Path) -> anyhow::Result<()> {
+    let file = file.display();
+    if workspace.create_config()? {
+        output::result(format_args!("Wrote {file}"))
+    } else {
+        output::result(format_args!("{file} exists already, and was left as it is"))
+    }
+}
+
+fn check(
+    workspace: &Workspace,
+    mut problems: Problems,
+    file: &Path,
+    as_json: bool,
+) -> anyhow::Result<()> {
+    for game in GameKind::ALL {
+        if let Err(failure) = games::get(game).try_mods(workspace) {
+            problems.0.push(failure.to_string());
         }
-        Command::Init => output::result(format_args!(
-            "{} exists already, and was left as it is",
+    }
+    problems.0.dedup();
+    let is_fine = problems.0.is_empty();
+    if as_json {
+        output::json(
+            &json!({ "ok": is_fine, "path": file.to_string_lossy(), "problems": problems.0 }),
+        )?;
+    } else if is_fine && files::exists(file) {
+        output::result(format_args!("{} is fine", file.display()))?;
+    } else if is_fine {
+        output::result(format_args!(
+            "There is no {}, so the defaults apply",
             file.display()
-        )),
-        Command::Check { json } => {
-            if options.flags().config_file.is_some() && !file.exists() {
-                return Err(problems.into());
-            }
-            let start = |mods| {
-                Session::<Merge>::new(workspace.config.rules.clone(), mods, 1, Default::default())
-            };
-            let failures = [
-                workspace.scripts(GameKind::Merge).and_then(start).err(),
-                workspace.scripts(GameKind::Sokoban).err(),
-            ];
-            problems
-                .0
-                .extend(failures.iter().flatten().map(ToString::to_string));
-            problems.0.dedup();
-            match (json, problems.0.is_empty(), file.exists()) {
-                (true, ok, _) => output::json(
-                    &json!({ "ok": ok, "path": file.to_string_lossy(), "problems": problems.0 }),
-                )?,
-                (_, true, true) => output::result(format_args!("{} is fine", file.display()))?,
-                (_, true, false) => output::result(format_args!(
-                    "There is no {}, so the defaults apply",
-                    file.display()
-                ))?,
-                _ => {}
-            }
-            Ok(problems
-                .or(())
-                .map_err(|problems| CheckFailed(problems.to_string()))?)
-        }
+        ))?;
+    }
+    if is_fine {
+        Ok(())
+    } else {
+        Err(CheckFailed(problems.to_string()).into())
     }
 }

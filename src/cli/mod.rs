@@ -1,21 +1,21 @@
-//! The command line.
+//! The command line: the list of commands. Those of only one game are in its folder.
 
 mod config;
-mod generate;
-mod levels;
+mod flags;
 mod mods;
-mod options;
 mod output;
+mod progress;
 mod run;
-mod sim;
-mod solve;
+mod shell_words;
+mod sokoban;
+mod tiles;
 mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use options::Options;
+use flags::GameFlags;
 
 const EXAMPLES: &str = "Examples:
   tilewright                                 resume the last game
@@ -25,59 +25,57 @@ const EXAMPLES: &str = "Examples:
   tilewright run --seed 7 --moves llur       play without a window
   tilewright sim --mod threes --games 20     see how hard a variant is";
 
+const LICENSES: &str = concat!(
+    include_str!("../../LICENSE"),
+    "\n",
+    include_str!("../../NOTICES.md")
+);
+
 #[derive(Parser)]
 #[command(name = "tilewright", version, about, after_help = EXAMPLES)]
 // Commands that have no use for the game options should not list them.
 #[command(mut_args(|flag| flag.global(false)))]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
-    options: Options,
+    flags: GameFlags,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Open Sokoban
-    Sokoban {
-        /// A level pack in XSB, SOK, SLC or JSON, or a bundled pack's name
-        file: Option<PathBuf>,
-        /// The level's number, from 1
-        #[arg(long, value_name = "N")]
-        level: Option<usize>,
-        #[command(flatten)]
-        options: Options,
-    },
+    Sokoban(sokoban::open::OpenArgs),
     /// Show a recorded game
     Replay {
         record: PathBuf,
         #[command(flatten)]
-        options: Options,
+        flags: GameFlags,
     },
     /// Play given steps without a window and print the result
-    Run(run::Args),
+    Run(run::RunArgs),
     /// Play many games and report how hard the rules are
-    Sim(sim::Args),
+    Sim(tiles::sim::SimArgs),
     /// List, make and check mods
     Mod {
         #[command(subcommand)]
-        command: mods::Command,
+        command: mods::ModCommand,
         #[command(flatten)]
-        options: Options,
+        flags: GameFlags,
     },
     /// Find, make and check the config file
     Config {
         #[command(subcommand)]
-        command: config::Command,
+        command: config::ConfigCommand,
         #[command(flatten)]
-        options: Options,
+        flags: GameFlags,
     },
     /// List and check a Sokoban level pack, or convert it
-    Levels(levels::Args),
+    Levels(sokoban::levels::LevelsArgs),
     /// Solve Sokoban levels
-    Solve(solve::Args),
+    Solve(sokoban::solve::SolveArgs),
     /// Make new Sokoban levels
-    Generate(generate::Args),
+    Generate(sokoban::generate::GenerateArgs),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the licence, and the notices of the fonts and libraries in this program
@@ -86,31 +84,32 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    output::exit_status(match cli.command {
-        None => window::resume(&cli.options),
-        Some(Command::Sokoban {
-            file,
-            level,
-            options,
-        }) => window::sokoban(&options, file.as_deref(), level),
-        Some(Command::Replay { record, options }) => window::replay(&options, &record),
-        Some(Command::Run(args)) => run::run(&args),
-        Some(Command::Sim(args)) => sim::run(&args),
-        Some(Command::Mod { command, options }) => mods::run(&command, &options),
-        Some(Command::Config { command, options }) => config::run(&command, &options),
-        Some(Command::Levels(args)) => levels::run(&args),
-        Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::Generate(args)) => generate::run(&args),
-        Some(Command::Completions { shell }) => {
-            // Written to memory first, because the generator panics on a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "tilewright", &mut script);
-            output::result(String::from_utf8_lossy(&script))
-        }
-        Some(Command::Licenses) => output::result(concat!(
-            include_str!("../../LICENSE"),
-            "\n",
-            include_str!("../../NOTICES.md")
-        )),
-    })
+    let outcome = match cli.command {
+        Some(command) => dispatch(command),
+        None => window::launch(&cli.flags, None),
+    };
+    output::exit_status(outcome)
+}
+
+fn dispatch(command: CliCommand) -> anyhow::Result<()> {
+    match command {
+        CliCommand::Sokoban(args) => sokoban::open::run(&args),
+        CliCommand::Replay { record, flags } => window::replay(&flags, &record),
+        CliCommand::Run(args) => run::run(&args),
+        CliCommand::Sim(args) => tiles::sim::run(&args),
+        CliCommand::Mod { command, flags } => mods::run(&command, &flags),
+        CliCommand::Config { command, flags } => config::run(&command, &flags),
+        CliCommand::Levels(args) => sokoban::levels::run(&args),
+        CliCommand::Solve(args) => sokoban::solve::run(&args),
+        CliCommand::Generate(args) => sokoban::generate::run(&args),
+        CliCommand::Completions { shell } => print_completions(shell),
+        CliCommand::Licenses => output::result(LICENSES),
+    }
+}
+
+fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    // Written to memory first, because the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "tilewright", &mut script);
+    output::result(String::from_utf8_lossy(&script))
 }

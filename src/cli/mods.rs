@@ -1,19 +1,24 @@
 //! `tilewright mod`: tools for modders.
 
 use anyhow::anyhow;
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
-use super::options::{Options, quote, run_command};
+use super::flags::GameFlags;
 use super::output::{self, CheckFailed};
-use crate::app::check::{Check, Finding, Recipe};
-use crate::app::{Workspace, install};
-use crate::catalog::{GameKind, Mod};
-use crate::config::edit::to_toml;
+use super::shell_words::{program, quote};
+use crate::app::check::{self, Check, Finding, Recipe};
+use crate::app::{Flags, Workspace, games, install};
+use crate::catalog::Mod;
 use crate::config::{Config, Paths};
-use crate::text::{clip, count, one_line};
+use crate::games::GameKind;
+use crate::text::{clip, count, one_line, tell};
+
+const WIDEST_ID: usize = 24;
+const LONGEST_DESCRIPTION: usize = 200;
+const EMPTY_FILE: &str = if cfg!(windows) { "NUL" } else { "/dev/null" };
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum ModCommand {
     /// Show every mod, where it comes from and what it hides
     List {
         /// Print the list as JSON
@@ -24,7 +29,7 @@ pub enum Command {
     New {
         name: String,
         /// The game that it is for
-        #[arg(long, default_value = "2048", value_parser = ["2048", "sokoban"])]
+        #[arg(long, default_value = GameKind::default().name(), value_parser = GameKind::ALL.map(GameKind::name))]
         game: String,
     },
     /// Load a mod, run its tests.toml and play random games with it
@@ -41,222 +46,199 @@ pub enum Command {
     },
 }
 
-pub fn run(command: &Command, options: &Options) -> anyhow::Result<()> {
+pub fn run(command: &ModCommand, flags: &GameFlags) -> anyhow::Result<()> {
     match command {
-        Command::List { json } => list(&options.lenient_workspace(), *json),
-        Command::New { name, game } => {
-            let folder = options.flags().mods_dir.or(Paths::find().mods);
-            let game = if game == "sokoban" {
-                GameKind::Sokoban
-            } else {
-                GameKind::Merge
-            };
-            let is_taken = options.lenient_workspace().catalog.get(name).is_some();
-            let path = install::create_mod(Paths::need(&folder)?, name, game)?;
-            if is_taken {
-                crate::text::tell(format_args!(
-                    "note: the new mod hides another called `{name}`"
-                ));
-            }
-            let named = if options.flags().mods_dir.is_some() {
-                quote(&path.display().to_string())
-            } else {
-                name.clone()
-            };
-            let window = if game == GameKind::Sokoban {
-                " sokoban"
-            } else {
-                ""
-            };
-            output::result(format_args!(
-                "Made {}\n  play it:   {program}{window} --mod {named}\n  check it:  {program} mod check {named}",
-                path.join("init.lua").display(),
-                program = super::options::program(),
-            ))
+        ModCommand::List { json: true } => list_as_json(&flags.lenient_workspace()),
+        ModCommand::List { json: false } => list(&flags.lenient_workspace()),
+        ModCommand::New { name, game } => {
+            create(flags, name, GameKind::from_name(game).unwrap_or_default())
         }
-        Command::Check { name, games, json } => check(options, name, *games, *json),
+        ModCommand::Check { name, games, json } => {
+            report(flags, &run_checks(flags, name, *games)?, *json)
+        }
     }
 }
 
-fn list(workspace: &Workspace, as_json: bool) -> anyhow::Result<()> {
-    let hides = |it: &Mod| {
-        it.hides
-            .iter()
-            .map(|origin| origin.name())
-            .collect::<Vec<_>>()
+fn create(flags: &GameFlags, name: &str, game: GameKind) -> anyhow::Result<()> {
+    let folder = flags.mods_dir().map(Into::into).or(Paths::find().mods);
+    let is_taken = flags.lenient_workspace().catalog.get(name).is_some();
+    let path = install::create_mod(Paths::need(&folder)?, name, games::get(game).template())?;
+    if is_taken {
+        tell(format_args!(
+            "note: the new mod hides another called `{name}`"
+        ));
+    }
+    let named = match flags.mods_dir() {
+        Some(_) => quote(&path.display().to_string()),
+        None => name.to_owned(),
     };
-    if as_json {
-        let describe = |it: &Mod| {
-            let manifest = &it.manifest;
-            json!({
-                "id": it.id, "name": it.title(), "version": manifest.version, "description": manifest.description,
-                "game": manifest.game.name(), "origin": it.origin.name(), "path": it.files.path().map(|it| it.to_string_lossy()),
-                "hides": hides(it), "enabled": workspace.enabled.contains(&it.id), "depends": manifest.depends,
-                "conflicts": manifest.conflicts, "settings": workspace.settings_of(it), "error": it.fault,
-            })
-        };
-        return output::json(
-            &json!({ "mods": workspace.catalog.mods().map(describe).collect::<Vec<_>>() }),
-        );
-    }
-    let width = workspace
-        .catalog
-        .mods()
-        .map(|it| it.id.chars().count().min(24))
-        .max()
-        .unwrap_or(0);
-    for it in workspace.catalog.mods() {
-        let mark = if workspace.enabled.contains(&it.id) {
-            '*'
-        } else {
-            ' '
-        };
-        let about = it.fault.as_ref().map_or_else(
-            || it.manifest.description.clone(),
-            |why| format!("broken: {why}"),
-        );
-        let (id, game, origin) = (one_line(&it.id), it.manifest.game.name(), it.origin.name());
-        output::result(
-            format!(
-                "{mark} {id:<width$}  {game:<7}  {origin:<8}  {}",
-                clip(&one_line(&about), 200)
-            )
-            .trim_end(),
-        )?;
-        if let Some(path) = it
-            .files
-            .path()
-            .filter(|_| !workspace.paths.in_checkout || !it.hides.is_empty())
-        {
-            let hidden = hides(it)
-                .iter()
-                .map(|origin| format!(", hides the {origin} one"))
-                .collect::<String>();
-            output::result(format_args!("  {:width$}  {}{hidden}", "", path.display()))?;
-        }
-    }
-    let folder = workspace
-        .paths
-        .mods
-        .iter()
-        .map(|folder| format!(" Your mods go in {}", folder.display()));
-    output::result(format_args!(
-        "* is switched on.{}",
-        folder.collect::<String>()
-    ))
+    let program = program();
+    let window = if game == GameKind::default() {
+        program.to_owned()
+    } else {
+        format!("{program} {}", game.name())
+    };
+    output::result(format_args!("Made {}", path.join("init.lua").display()))?;
+    output::result(format_args!("  play it:   {window} --mod {named}"))?;
+    output::result(format_args!("  check it:  {program} mod check {named}"))
 }
 
-fn check(options: &Options, name: &str, games: u64, as_json: bool) -> anyhow::Result<()> {
-    let (flags, paths) = (
-        options.flags(),
-        Paths {
-            config_file: None,
-            ..Paths::find()
-        },
+fn list_as_json(workspace: &Workspace) -> anyhow::Result<()> {
+    let describe = |it: &Mod| {
+        let hides: Vec<&str> = it.hides.iter().map(|origin| origin.name()).collect();
+        json!({
+            "id": it.id,
+            "name": it.title(),
+            "version": it.manifest.version,
+            "description": it.manifest.description,
+            "game": it.manifest.game.name(),
+            "origin": it.origin.name(),
+            "path": it.files.path().map(|path| path.to_string_lossy()),
+            "hides": hides,
+            "enabled": workspace.enabled.contains(&it.id),
+            "depends": it.manifest.depends,
+            "conflicts": it.manifest.conflicts,
+            "settings": workspace.settings_of(it),
+            "error": it.fault,
+        })
+    };
+    let mods: Json = workspace.catalog.mods().map(describe).collect();
+    output::json(&json!({ "mods": mods }))
+}
+
+fn list(workspace: &Workspace) -> anyhow::Result<()> {
+    let id_lengths = workspace.catalog.mods().map(|it| it.id.chars().count());
+    let id_width = id_lengths.max().unwrap_or(0).min(WIDEST_ID);
+    for it in workspace.catalog.mods() {
+        list_one(workspace, it, id_width)?;
+    }
+    match &workspace.paths.mods {
+        Some(folder) => output::result(format_args!(
+            "* is switched on. Your mods go in {}",
+            folder.display()
+        )),
+        None => output::result("* is switched on."),
+    }
+}
+
+fn list_one(workspace: &Workspace, it: &Mod, id_width: usize) -> anyhow::Result<()> {
+    let mark = if workspace.enabled.contains(&it.id) {
+        '*'
+    } else {
+        ' '
+    };
+    let about = match &it.fault {
+        Some(why) => format!("broken: {why}"),
+        None => it.manifest.description.clone(),
+    };
+    let line = format!(
+        "{mark} {:<id_width$}  {:<7}  {:<8}  {}",
+        one_line(&it.id),
+        it.manifest.game.name(),
+        it.origin.name(),
+        clip(&one_line(&about), LONGEST_DESCRIPTION)
     );
-    let (workspace, problems) = Workspace::open_lenient(flags.clone(), paths.clone());
+    output::result(line.trim_end())?;
+
+    // In a checkout every bundled mod has a path, which says nothing.
+    if let Some(path) = it.files.path()
+        && (!workspace.paths.in_checkout || !it.hides.is_empty())
+    {
+        let mut line = format!("  {:id_width$}  {}", "", path.display());
+        for origin in &it.hides {
+            line += &format!(", hides the {} one", origin.name());
+        }
+        output::result(line)?;
+    }
+    Ok(())
+}
+
+fn run_checks(flags: &GameFlags, name: &str, games: u64) -> anyhow::Result<Vec<Finding>> {
+    let paths = Paths {
+        config_file: None,
+        ..Paths::find()
+    };
+    let (workspace, problems) = Workspace::open_lenient(flags.for_workspace(), paths.clone());
     let mut workspace = problems.or(workspace)?;
     let id = workspace
         .find_mod(name, name.into())
         .map_err(|why| anyhow!("cannot check {why}"))?;
-    let game = workspace
-        .catalog
-        .get(&id)
-        .map(|it| it.manifest.game)
-        .unwrap_or_default();
-    let mods = workspace
-        .config
-        .mods
-        .iter()
-        .cloned()
-        .chain([name.to_owned()])
-        .collect();
-    let findings = Check {
-        flags,
+    let mut mods = workspace.config.mods.clone();
+    mods.push(name.to_owned());
+    let check = Check {
+        flags: flags.for_workspace(),
         paths,
+        game: workspace.game_of(&id),
         id,
-        game,
         mods,
-        seed: options.seed.unwrap_or(1),
+        seed: flags.seed.unwrap_or(1),
         games,
-    }
-    .run(&workspace);
-
-    let command = |it: &Finding| Some(reproduction(options, it.fault.as_ref()?.recipe.as_ref()?));
-    let failures = findings.iter().filter(|it| it.fault.is_some()).count();
-    if as_json {
-        let error = |it: &Finding| it.fault.as_ref().map(|fault| fault.message.clone());
-        let describe =
-            |it: &Finding| json!({ "name": it.name, "error": error(it), "reproduce": command(it) });
-        output::json(
-            &json!({ "ok": failures == 0, "checks": findings.iter().map(describe).collect::<Vec<_>>() }),
-        )?;
-    }
-    let mut report = String::new();
-    for finding in &findings {
-        let name = one_line(&finding.name);
-        if !as_json {
-            output::result(format_args!(
-                "{}  {name}",
-                if finding.fault.is_some() {
-                    "FAIL"
-                } else {
-                    "ok  "
-                }
-            ))?;
-        }
-        report.extend(
-            finding
-                .fault
-                .iter()
-                .map(|fault| format!("\n\n{name}: {}", fault.message)),
-        );
-        report.extend(command(finding).map(|command| format!("\nreproduce it with: {command}")));
-    }
-    match failures {
-        0 => Ok(()),
-        _ => Err(CheckFailed(format!(
-            "{} failed{report}",
-            count(failures, "check", "checks")
-        ))
-        .into()),
-    }
+    };
+    Ok(check::run(&check, &workspace))
 }
 
-fn reproduction(options: &Options, recipe: &Recipe) -> String {
-    let mut words = options.with_mods(&recipe.mods).words();
-    let mut add = |flag: &str, value: String| words.extend([flag.to_owned(), value]);
-    // The check ignores the user's config, so `run` must too wherever that would matter.
-    let (own, defaults) = (
-        Workspace::open_lenient(Default::default(), Paths::find()),
-        Config::defaults(),
-    );
-    let matters = own.0.config.rules != defaults.rules
-        || !own.0.config.settings.is_empty()
-        || !own.1.0.is_empty();
-    if matters && options.flags().config_file.is_none() {
-        add(
-            "--config",
-            if cfg!(windows) { "NUL" } else { "/dev/null" }.into(),
-        );
+fn report(flags: &GameFlags, findings: &[Finding], as_json: bool) -> anyhow::Result<()> {
+    let mut checks = Vec::new();
+    let mut failures = Vec::new();
+    for finding in findings {
+        let name = one_line(&finding.name);
+        let fault = finding.fault.as_ref();
+        let command = fault
+            .and_then(|fault| fault.recipe.as_deref())
+            .map(|recipe| reproduction(flags, recipe));
+        checks.push(json!({
+            "name": finding.name,
+            "error": fault.map(|fault| &fault.message),
+            "reproduce": command,
+        }));
+        if !as_json {
+            let verdict = if fault.is_some() { "FAIL" } else { "ok" };
+            output::result(format_args!("{verdict:<4}  {name}"))?;
+        }
+        if let Some(fault) = fault {
+            let mut failure = format!("{name}: {}", fault.message);
+            if let Some(command) = command {
+                failure += &format!("\nreproduce it with: {command}");
+            }
+            failures.push(failure);
+        }
     }
-    recipe
-        .set
-        .iter()
-        .for_each(|(key, value)| add("--set", format!("{key}={}", to_toml(value))));
-    add("--seed", recipe.seed.to_string());
-    recipe
-        .board
-        .iter()
-        .for_each(|board| add("--board", board.trim().replace('\n', "/")));
-    recipe
-        .level
-        .iter()
-        .for_each(|_| add("--levels", "/dev/stdin".into()));
-    add("--moves", recipe.moves.clone());
-    let level = recipe
-        .level
-        .iter()
-        .map(|rows| format!("echo {} | ", quote(&rows.replace('\n', "|"))));
-    level.collect::<String>() + &run_command(&words)
+    if as_json {
+        output::json(&json!({ "ok": failures.is_empty(), "checks": checks }))?;
+    }
+    if failures.is_empty() {
+        return Ok(());
+    }
+    let failed = count(failures.len(), "check", "checks");
+    Err(CheckFailed(format!("{failed} failed\n\n{}", failures.join("\n\n"))).into())
+}
+
+/// The shell command that shows a fault.
+fn reproduction(flags: &GameFlags, recipe: &Recipe) -> String {
+    let mut line = flags.with_mods(&recipe.mods).run_line();
+    // The check ignores the user's config, so `run` must too wherever that would matter.
+    if flags.config_file().is_none() && own_config_matters() {
+        line.add("--config", EMPTY_FILE);
+    }
+    for (key, value) in &recipe.set {
+        line.set(key, value);
+    }
+    line.add("--seed", recipe.seed);
+    if let Some(board) = &recipe.board {
+        line.add("--board", board.trim().replace('\n', "/"));
+    }
+    let mut pipe = String::new();
+    if let Some(level) = &recipe.level {
+        line.add("--levels", "/dev/stdin");
+        pipe = format!("echo {} | ", quote(&level.rows().replace('\n', "|")));
+    }
+    line.add("--moves", &recipe.moves);
+    format!("{pipe}{line}")
+}
+
+fn own_config_matters() -> bool {
+    let (own, problems) = Workspace::open_lenient(Flags::default(), Paths::find());
+    own.config.rules != Config::defaults().rules
+        || !own.config.settings.is_empty()
+        || !problems.0.is_empty()
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::engine::Failure;
-use crate::text::printable;
+use crate::text::{printable, tell};
 
 /// A check found problems. The status is 1, as for a mod's failure; every other error gives 2.
 #[derive(Debug, thiserror::Error)]
@@ -28,9 +28,9 @@ pub fn json(value: &serde_json::Value) -> anyhow::Result<()> {
     let mut line = String::new();
     for c in value.to_string().chars() {
         if c.is_control() {
-            line += &format!("\\u{:04x}", c as u32)
+            line += &format!("\\u{:04x}", c as u32);
         } else {
-            line.push(c)
+            line.push(c);
         }
     }
     write_line(&line)
@@ -44,15 +44,13 @@ fn write_line(line: &str) -> anyhow::Result<()> {
 }
 
 pub fn exit_status(outcome: anyhow::Result<()>) -> ExitCode {
-    match outcome {
-        Err(error) if !error.is::<ClosedPipe>() => {
-            crate::text::tell(format_args!("error: {error:#}"));
-            ExitCode::from(if error.is::<Failure>() || error.is::<CheckFailed>() {
-                1
-            } else {
-                2
-            })
-        }
-        _ => ExitCode::SUCCESS,
+    let Err(error) = outcome else {
+        return ExitCode::SUCCESS;
+    };
+    if error.is::<ClosedPipe>() {
+        return ExitCode::SUCCESS;
     }
+    tell(format_args!("error: {error:#}"));
+    let is_finding = error.is::<Failure>() || error.is::<CheckFailed>();
+    ExitCode::from(if is_finding { 1 } else { 2 })
 }

@@ -1,22 +1,19 @@
 //! `tilewright run`: plays given steps without a window and prints the result.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
-use super::levels::read_pack;
-use super::options::Options;
+use super::flags::GameFlags;
 use super::{output, window};
-use crate::app::check::missing_asset;
-use crate::app::packs::level_setup;
-use crate::app::{Game, Merge, RecordOf, Session, Sokoban, Workspace};
+use crate::app::check::{missing_image, missing_sound};
+use crate::app::packs::{GivenLevel, PackSource};
+use crate::app::{AnyMatch, NewGame, Opening, RecordText, StepResult, Workspace, games};
 use crate::board::notation::{self, Command};
-use crate::catalog::GameKind;
-use crate::engine::record::Header;
-use crate::engine::{Failure, Notice};
-use crate::games::sokoban::deadlock::Deadlocks;
-use crate::games::tiles::Board;
+use crate::catalog::Catalog;
+use crate::engine::{Failure, HudItem, Notice};
+use crate::games::GameKind;
 use crate::lua;
 use crate::store::write_atomically;
 use crate::text::{self, one_line, tell};
@@ -26,7 +23,7 @@ use crate::text::{self, one_line, tell};
   tilewright run --seed 7 --moves \"llur undo 3(dr)\"
   tilewright run --board \"2 2 . ./. . . ./. 4 . ./. . . .\" --moves l --mod combo --json
   tilewright run --levels pack.xsb --level 2 --moves rrUl --screenshot level.png")]
-pub struct Args {
+pub struct RunArgs {
     /// Start from this position: rows split by /, with . for empty and wall:0 for a kind
     #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["levels", "from"])]
     board: Option<String>,
@@ -60,171 +57,115 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    pub options: Options,
+    flags: GameFlags,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
-    let workspace = args.options.workspace()?;
-    let moves = match args.moves.as_str() {
-        "-" => text::decode(
-            &text::read_limited(std::io::stdin()).context("cannot read standard input")?,
-        ),
-        moves => moves.to_owned(),
-    };
-    let commands = notation::parse(&moves).context("--moves")?;
-    let (seed, options) = (
-        args.options.seed(),
-        lua::Options {
-            trace: args.trace,
-            ..Default::default()
-        },
-    );
-    let rules = workspace.config.rules.clone();
-    if let Some(path) = &args.from {
-        let (text, game) = read_record(path)?;
-        let context = || format!("cannot continue {}", path.display());
-        return match game {
-            GameKind::Merge => play_merge(
-                args,
-                &workspace,
-                resume(&text, options).with_context(context)?,
-                &commands,
-            ),
-            GameKind::Sokoban => play_sokoban(
-                args,
-                &workspace,
-                resume(&text, options).with_context(context)?,
-                &commands,
-            ),
-        };
-    }
-    if let Some(path) = &args.levels {
-        let setup =
-            level_setup(&read_pack(path)?, args.level.unwrap_or(1)).map_err(anyhow::Error::msg)?;
-        let session = Session::new(
-            setup,
-            args.options.scripts(&workspace, GameKind::Sokoban)?,
-            seed,
-            options,
-        )?;
-        return play_sokoban(args, &workspace, session, &commands);
-    }
-    let board = args
-        .board
-        .as_deref()
-        .map(Board::parse)
-        .transpose()
-        .map_err(|why| anyhow!("--board: {why}"))?;
-    let mods = args.options.scripts(&workspace, GameKind::Merge)?;
-    let session = match board {
-        Some(board) => Session::on_board(rules, mods, seed, board, options)?,
-        None => Session::new(rules, mods, seed, options)?,
-    };
-    play_merge(args, &workspace, session, &commands)
-}
-
-/// A record's text, and which game it is of.
-pub fn read_record(path: &Path) -> anyhow::Result<(String, GameKind)> {
-    let text = text::read_text(path)?;
-    let header =
-        Header::read(&text).map_err(|why| anyhow!("cannot open {}: {why}", path.display()))?;
-    Ok((
-        text,
-        if header.game == GameKind::Sokoban.name() {
-            GameKind::Sokoban
-        } else {
-            GameKind::Merge
-        },
-    ))
-}
-
-fn resume<G: Game>(text: &str, options: lua::Options) -> anyhow::Result<Session<G>> {
-    Session::resume(
-        &RecordOf::<G>::read(text, G::KIND.name()).map_err(anyhow::Error::msg)?,
-        options,
-    )
-}
-
-fn play_merge(
-    args: &Args,
-    workspace: &Workspace,
-    mut session: Session<Merge>,
-    commands: &[Command],
-) -> anyhow::Result<()> {
-    let summary = play(args, workspace, &mut session, commands)?;
-    let picture = session.engine().game().picture(session.state());
-    if let Some(path) = &args.screenshot {
-        write_atomically(path, &window::merge_picture(workspace, session)?)?;
-    }
-    print(args, &picture, &summary)
-}
-
-fn play_sokoban(
-    args: &Args,
-    workspace: &Workspace,
-    mut session: Session<Sokoban>,
-    commands: &[Command],
-) -> anyhow::Result<()> {
-    let mut summary = play(args, workspace, &mut session, commands)?;
-    let (level, state) = (session.engine().game().level(), session.state());
-    let is_stuck = !session.loaded.engine.has_changed_rules()
-        && !Deadlocks::new(level)
-            .stuck_boxes(level, &state.boxes)
-            .is_empty();
-    summary["deadlocked"] = json!(is_stuck);
-    let picture = session.engine().game().picture(state);
-    if let Some(path) = &args.screenshot {
-        write_atomically(path, &window::sokoban_picture(workspace, session)?)?;
-    }
-    print(args, &picture, &summary)
-}
-
-fn play<G: Game>(
-    args: &Args,
-    workspace: &Workspace,
-    session: &mut Session<G>,
-    commands: &[Command],
-) -> anyhow::Result<serde_json::Value> {
-    session
-        .check_actions(commands)
+pub fn run(args: &RunArgs) -> anyhow::Result<()> {
+    let workspace = args.flags.workspace()?;
+    let commands = read_moves(&args.moves)?;
+    let mut game = open(args, &workspace)?;
+    game.check_actions(&commands)
         .map_err(|why| anyhow!("--moves: {why}"))?;
-    report(workspace, session);
+    play(&mut *game, &commands, &workspace.catalog, args.trace)?;
+
+    let hud = look_at(&*game, &workspace.catalog);
+    pass_on_notices(&mut *game, &workspace.catalog);
+    let report = Report::of(&*game, hud?);
+    if let Some(path) = &args.save {
+        write_atomically(path, &game.record_bytes()?)?;
+    }
+    if let Some(path) = &args.screenshot {
+        write_atomically(path, &window::screenshot(&workspace, game)?)?;
+    }
+    if args.json {
+        output::json(&report.summary)
+    } else {
+        report.print()
+    }
+}
+
+fn read_moves(moves: &str) -> anyhow::Result<Vec<Command>> {
+    let parsed = if moves == "-" {
+        let bytes = text::read_limited(std::io::stdin()).context("cannot read standard input")?;
+        notation::parse(&text::decode(&bytes))
+    } else {
+        notation::parse(moves)
+    };
+    parsed.context("--moves")
+}
+
+fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatch>> {
+    let options = lua::Options {
+        trace: args.trace,
+        ..lua::Options::default()
+    };
+    if let Some(path) = &args.from {
+        let record = RecordText::read(path)?;
+        let resumed = games::get(record.game).resume(&record.text, options);
+        return resumed.with_context(|| format!("cannot continue {}", path.display()));
+    }
+    let mut kind = GameKind::default();
+    let mut opening = Opening::default();
+    if let Some(path) = &args.levels {
+        kind = GameKind::OF_PACKS;
+        let pack = PackSource::named(path).read(None);
+        let level = pack.and_then(|pack| GivenLevel::in_pack(&pack, args.level.unwrap_or(1)));
+        opening.level = Some(level.map_err(anyhow::Error::msg)?);
+    }
+    let game = games::get(kind);
+    if let Some(board) = &args.board {
+        game.tidy_board(board)
+            .map_err(|why| anyhow!("--board: {why}"))?;
+        opening.board = Some(board.clone());
+    }
+    args.flags.note_skipped_mods(workspace, kind);
+    game.start(NewGame {
+        workspace,
+        opening,
+        seed: args.flags.seed_or_fresh(),
+        options,
+    })
+}
+
+fn play(
+    game: &mut dyn AnyMatch,
+    commands: &[Command],
+    catalog: &Catalog,
+    is_traced: bool,
+) -> anyhow::Result<()> {
+    pass_on_notices(game, catalog);
     for (command, number) in commands.iter().zip(1_u64..) {
-        if args.trace {
+        if is_traced {
             tell(format_args!("step {number}: {command}"));
         }
-        let outcome = session.perform(command);
-        report(workspace, session);
-        match outcome.with_context(|| format!("step {number} ({command})"))? {
-            Ok(events) if args.trace => G::describe(&events)
-                .iter()
-                .for_each(|event| tell(format_args!("  {event}"))),
-            Err(why) if args.trace => tell(format_args!("  skipped: {why}")),
-            _ => {}
+        let result = game.perform(command);
+        pass_on_notices(game, catalog);
+        match result.with_context(|| format!("step {number} ({command})"))? {
+            StepResult::Made(trace) => {
+                for event in trace {
+                    tell(format_args!("  {event}"));
+                }
+            }
+            StepResult::Refused(why) if is_traced => tell(format_args!("  skipped: {why}")),
+            StepResult::Refused(_) => {}
         }
     }
-    let hud = G::images(session.engine(), session.state()).and_then(|images| {
-        warn(missing_asset(workspace, images, &[]));
-        session.engine().hud(session.state())
-    });
-    report(workspace, session);
-    let mut summary = session.summary();
-    summary["hud"] = json!(hud?);
-    if let Some(path) = &args.save {
-        write_atomically(path, &session.record().to_bytes()?)?;
+    Ok(())
+}
+
+/// Asks the mods for everything that the window would show.
+fn look_at(game: &dyn AnyMatch, catalog: &Catalog) -> Result<Vec<HudItem>, Failure> {
+    if let Some(missing) = missing_image(catalog, &game.images()?) {
+        tell(format_args!("warning: {missing}"));
     }
-    Ok(summary)
+    game.hud()
 }
 
-fn warn(failure: Option<Failure>) {
-    failure
-        .into_iter()
-        .for_each(|failure| tell(format_args!("warning: {failure}")));
-}
-
-fn report<G: Game>(workspace: &Workspace, session: &mut Session<G>) {
-    let notices = session.take_notices();
-    warn(missing_asset(workspace, Vec::new(), &notices));
+fn pass_on_notices(game: &mut dyn AnyMatch, catalog: &Catalog) {
+    let notices = game.take_notices();
+    if let Some(missing) = missing_sound(catalog, &notices) {
+        tell(format_args!("warning: {missing}"));
+    }
     for notice in notices {
         match notice {
             Notice::Print(line) | Notice::Say(line) => tell(line),
@@ -234,31 +175,59 @@ fn report<G: Game>(workspace: &Workspace, session: &mut Session<G>) {
     }
 }
 
-fn print(args: &Args, picture: &str, summary: &serde_json::Value) -> anyhow::Result<()> {
-    if args.json {
-        return output::json(summary);
+/// The final position.
+struct Report {
+    picture: String,
+    summary: Json,
+    hud: Vec<HudItem>,
+}
+
+impl Report {
+    fn of(game: &dyn AnyMatch, hud: Vec<HudItem>) -> Self {
+        let mut summary = game.summary();
+        summary["hud"] = json!(hud);
+        for (key, value) in game.remarks() {
+            summary[key] = value;
+        }
+        Self {
+            picture: game.picture(),
+            summary,
+            hud,
+        }
     }
-    let counters = ["score", "moves", "pushes", "seed"].into_iter();
-    let counters = counters.filter_map(|name| Some(format!("{name} {}", summary.get(name)?)));
-    let flags = ["won", "over", "deadlocked"]
-        .into_iter()
-        .filter(|name| summary[name] == true)
-        .map(String::from);
-    output::result(format_args!(
-        "{picture}\n{}",
-        counters.chain(flags).collect::<Vec<_>>().join(", ")
-    ))?;
-    let text = |value: &serde_json::Value| one_line(value.as_str().unwrap_or_default());
-    for item in summary["hud"].as_array().into_iter().flatten() {
+
+    fn print(&self) -> anyhow::Result<()> {
         output::result(format_args!(
-            "{}: {}",
-            text(&item["label"]),
-            text(&item["value"])
+            "{}\n{}",
+            self.picture,
+            self.facts().join(", ")
         ))?;
+        for item in &self.hud {
+            output::result(format_args!(
+                "{}: {}",
+                one_line(&item.label),
+                one_line(&item.value)
+            ))?;
+        }
+        match self.summary["message"].as_str() {
+            Some(message) => output::result(one_line(message)),
+            None => Ok(()),
+        }
     }
-    if summary["message"].is_null() {
-        Ok(())
-    } else {
-        output::result(text(&summary["message"]))
+
+    /// The summary's counters, then the seed, then whatever is true in it.
+    fn facts(&self) -> Vec<String> {
+        let mut facts = Vec::new();
+        let mut truths = Vec::new();
+        for (name, value) in self.summary.as_object().into_iter().flatten() {
+            match value {
+                Json::Number(count) if name != "seed" => facts.push(format!("{name} {count}")),
+                Json::Bool(true) => truths.push(name.clone()),
+                _ => {}
+            }
+        }
+        facts.push(format!("seed {}", self.summary["seed"]));
+        facts.append(&mut truths);
+        facts
     }
 }

@@ -12,7 +12,8 @@ use sdl2::rwops::RWops;
 
 use crate::app::sounds::SAMPLE_RATE;
 use crate::engine::Failure;
-use crate::ui::context::{Context, Sound, Trouble};
+use crate::ui::context::Context;
+use crate::ui::messages::{Sound, Trouble};
 
 const MOST_VOICES: usize = 8;
 const MOST_NEW_VOICES: usize = MOST_VOICES / 2;
@@ -66,12 +67,12 @@ impl Audio {
 
     /// Plays what has been asked for since the last call.
     pub fn play(&mut self, cx: &mut Context, now: Instant) {
-        if self.revision != cx.revision {
-            self.revision = cx.revision;
+        if self.revision != cx.revision() {
+            self.revision = cx.revision();
             self.files.clear();
         }
-        let mut sounds = std::mem::take(&mut cx.sounds);
-        let config = &cx.workspace.config;
+        let mut sounds = cx.take_sounds();
+        let config = cx.config();
         let volume = config.volume;
         if sounds.is_empty() || config.muted || volume == 0.0 {
             return;
@@ -92,9 +93,9 @@ impl Audio {
         for sound in sounds {
             let samples = match sound {
                 Sound::Effect(effect) => Some(effect.samples().into()),
-                Sound::File(id, name) => self
+                Sound::File { mod_id, path } => self
                     .files
-                    .entry((id, name))
+                    .entry((mod_id, path))
                     .or_insert_with_key(|(id, name)| load(id, name, cx))
                     .clone(),
             };
@@ -125,8 +126,8 @@ fn open_device(sdl: &Sdl, now: Instant) -> Result<Device, String> {
 /// A mod's sound file. What is wrong with it is reported.
 fn load(mod_id: &str, name: &str, cx: &mut Context) -> Option<Samples> {
     // A record can carry the code of a mod that is not installed.
-    cx.workspace.catalog.get(mod_id)?;
-    let bytes = cx.workspace.catalog.asset(mod_id, name);
+    cx.workspace().catalog.get(mod_id)?;
+    let bytes = cx.workspace().catalog.asset(mod_id, name);
     let samples = bytes.and_then(|bytes| {
         decode(&bytes).map_err(|why| format!("{name} is not a usable WAV file: {why}"))
     });

@@ -15,9 +15,9 @@ use anyhow::Error;
 use sdl2::event::{Event, EventType, WindowEvent};
 use sdl2::{EventPump, EventSubsystem};
 
-use crate::app::{Launch, Start};
+use crate::app::Launch;
 use crate::platform::threads::Waker;
-use crate::ui::shell::Shell;
+use crate::ui::shell::{ReadyLaunch, Shell};
 use audio::Audio;
 use gamepad::Gamepads;
 use watch::FileWatch;
@@ -38,16 +38,13 @@ pub fn open(launch: Launch) -> anyhow::Result<()> {
     for (hint, value) in SDL_HINTS {
         sdl2::hint::set(hint, value);
     }
-    // A bad record is the first thing to report, even without a display.
-    if let Start::Replay(text) = &launch.start {
-        crate::ui::open_record(text)?;
-    }
+    let launch = ReadyLaunch::new(launch)?;
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video = window::start_video(&sdl)?;
     let events = sdl.event().map_err(Error::msg)?;
     let pump = sdl.event_pump().map_err(Error::msg)?;
     let mut shell = Shell::launch(launch, Box::new(video.clipboard()), waker(&events))?;
-    let mut window = Window::open(&video, shell.cx.remembered.value.size)?;
+    let mut window = Window::open(&video, shell.cx.library().remembered().size)?;
     let first_frame = window.draw(&mut shell, &pump)?;
     // The watch and the gamepads are slow to start, so they come after the first frame.
     let desktop = Desktop {
@@ -92,7 +89,7 @@ impl Desktop {
             self.audio.play(&mut self.shell.cx, Instant::now());
             self.handle_events_until_a_frame_is_due(times);
             self.run_timers();
-            if self.shell.should_quit {
+            if self.shell.should_quit() {
                 return Ok(());
             }
             times = self.window.draw(&mut self.shell, &self.pump)?;
@@ -128,7 +125,7 @@ impl Desktop {
             } else {
                 Duration::ZERO
             };
-            if self.shell.should_quit || Instant::now() > draw_at + grace {
+            if self.shell.should_quit() || Instant::now() > draw_at + grace {
                 return;
             }
         }
@@ -148,7 +145,7 @@ impl Desktop {
     fn handle(&mut self, event: Event) {
         let now = Instant::now();
         match event {
-            Event::Quit { .. } => self.shell.should_quit = true,
+            Event::Quit { .. } => self.shell.quit(),
             Event::Window {
                 win_event: WindowEvent::Exposed,
                 ..
@@ -159,7 +156,9 @@ impl Desktop {
             } => {
                 self.window.invalidate();
                 if let Some(size) = self.window.chosen_size() {
-                    self.shell.cx.remember(|it| it.size = Some(size));
+                    self.shell
+                        .cx
+                        .with_library(|library| library.remember(|it| it.size = Some(size)));
                 }
             }
             _ if event.is_user_event() => self.shell.poll(now),
@@ -180,7 +179,7 @@ impl Desktop {
             self.shell.handle(input, now);
         }
         if self.watch.has_settled(now + TIMER_SLACK) {
-            self.shell.reload();
+            self.shell.cx.reload();
         }
         self.watch.follow(&self.shell.cx);
     }

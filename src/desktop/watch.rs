@@ -10,7 +10,8 @@ use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 use crate::app::Workspace;
 use crate::catalog::files::file_name;
 use crate::platform::threads::Waker;
-use crate::ui::context::{Context, Trouble};
+use crate::ui::context::Context;
+use crate::ui::messages::Trouble;
 
 /// How long files must be left alone, since a save can take several writes.
 const SETTLE: Duration = Duration::from_millis(60);
@@ -27,9 +28,9 @@ pub struct FileWatch {
 
 impl FileWatch {
     pub fn new(cx: &mut Context) -> Self {
-        create_user_files(&cx.workspace);
+        create_user_files(cx.workspace());
         let has_changed = Arc::<AtomicBool>::default();
-        let watcher = start_watcher(has_changed.clone(), cx.waker.clone());
+        let watcher = start_watcher(has_changed.clone(), cx.waker().clone());
         if let Err(error) = &watcher {
             let problem = format!("Edits will not apply until a restart: {error}");
             cx.report(Trouble::Other, problem);
@@ -37,19 +38,19 @@ impl FileWatch {
         let mut watch = Self {
             watcher: watcher.ok(),
             folders: Vec::new(),
-            revision: cx.revision,
+            revision: cx.revision(),
             has_changed,
             settles_at: None,
         };
-        watch.watch_folders_of(&cx.workspace);
+        watch.watch_folders_of(cx.workspace());
         watch
     }
 
     /// Watches the folders that the workspace now depends on.
     pub fn follow(&mut self, cx: &Context) {
-        if self.revision != cx.revision {
-            self.revision = cx.revision;
-            self.watch_folders_of(&cx.workspace);
+        if self.revision != cx.revision() {
+            self.revision = cx.revision();
+            self.watch_folders_of(cx.workspace());
         }
     }
 

@@ -102,13 +102,13 @@ impl Window {
     }
 
     pub fn draw(&mut self, shell: &mut Shell, pump: &EventPump) -> anyhow::Result<FrameTimes> {
-        if let Err(why) = self.set_fullscreen(shell.cx.workspace.config.fullscreen) {
+        if let Err(why) = self.set_fullscreen(shell.cx.config().fullscreen) {
             shell.cx.say(why);
         }
         let (width, height) = self.sdl.surface(pump).map_err(Error::msg)?.size();
         let size = Bounds::sized(width as i32, height as i32);
         self.density = width as f32 / self.sdl.size().0.max(1) as f32;
-        shell.size = size;
+        shell.resize(size);
 
         let interval = self.refresh_interval();
         let now = Instant::now();

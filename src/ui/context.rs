@@ -1,30 +1,81 @@
-//! What every screen can reach, and what it can ask the window to do.
+//! The contract between the window and its screens: what a screen is, what it can reach, and what it can
+//! ask for.
 
+use std::any::Any;
 use std::collections::VecDeque;
+use std::mem;
 use std::rc::Rc;
 
 use serde_json::Value as Json;
 
+use super::geometry::Cells;
+use super::messages::{Sound, Toast, Trouble, Troubles};
+use super::task::Task;
 use super::widgets::Ui;
 use crate::app::packs::PackSource;
 use crate::app::sounds::Effect;
-use crate::app::{Merge, RecordOf, Remembered, Session, Sokoban, Workspace};
-use crate::catalog::GameKind;
+use crate::app::study::Progress;
+use crate::app::{AnyMatch, Library, SetScores, StoredGame, Workspace};
+use crate::config::Config;
 use crate::config::keys::Command;
+use crate::config::theme::Theme;
 use crate::engine::Notice;
-use crate::games::sokoban::generate::Difficulty;
-use crate::games::sokoban::pack::Entry;
+use crate::games::GameKind;
+use crate::lua::ChangedRule;
 use crate::platform::threads::Waker;
 use crate::platform::time::Instant;
 use crate::store::Store;
-use crate::store::versioned::Found;
 use crate::text::{Problems, tell};
 
 const MAX_CONSOLE_LINES: usize = 500;
 
 pub trait Screen {
+    /// One pass: takes the event if there is one for it, and lists the frame's shapes.
     fn show(&mut self, ui: &mut Ui, cx: &mut Context);
 }
+
+/// The screen of a game in play, which lies under all the others.
+pub trait GameScreen: Screen + Any {
+    fn view(&self) -> &dyn AnyView;
+
+    fn view_mut(&mut self) -> &mut dyn AnyView;
+
+    /// Carries out a command that came from the menu.
+    fn give(&mut self, command: Command, ui: &mut Ui, cx: &mut Context);
+
+    /// Follows a change to the config or the mods.
+    fn follow(&mut self, cx: &mut Context);
+
+    /// Another screen is about to cover it.
+    fn pause(&mut self) {
+        self.view_mut().pause();
+    }
+}
+
+/// The part of a game's screen that every game shares.
+pub trait AnyView {
+    fn any_match(&self) -> &dyn AnyMatch;
+
+    /// Where the board was last drawn.
+    fn cells(&self) -> Cells;
+
+    fn set_scores(&self) -> Option<SetScores>;
+
+    /// The rules that mods' `setup` hooks changed.
+    fn overrides(&self) -> &[ChangedRule];
+
+    /// Runs a line from the console.
+    fn evaluate(&mut self, code: &str, cx: &mut Context);
+
+    /// Stops the clock, and saves.
+    fn pause(&mut self);
+
+    /// Puts the sheet up again over a win that play has not gone on from.
+    fn recall_win(&mut self);
+}
+
+/// Opens a game, once the one before it has closed and freed its save.
+pub type Opener = Box<dyn FnOnce(&mut Context) -> Option<Box<dyn GameScreen>> + Send>;
 
 /// A screen that needs the game in play to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,109 +95,219 @@ pub enum Page {
 pub enum Request {
     Open(Page),
     Push(Box<dyn Screen>),
+    /// Opens the replay of a stored game.
+    Watch(StoredGame),
     Back,
     Quit,
     /// Closes every screen and gives the game a command.
     Give(Command),
     Switch(GameKind),
+    Play(Opener),
+    PlayWhenReady(Task<Opener, Progress>),
     /// A pack and a level's number, or else its first unsolved level.
     PlayLevel(PackSource, Option<usize>),
-    PlayEntry(Box<Entry>),
-    NewPuzzle(Difficulty),
-    /// A stored 2048 game, by its rule set and id.
-    Resume(String, String),
-    /// The solution is the record's last `steps`.
-    ShowSolution {
-        record: Box<RecordOf<Sokoban>>,
-        steps: usize,
-        may_play_on: bool,
-    },
-    PlayOnMerge(Box<Session<Merge>>),
-    PlayOnSokoban(Box<Session<Sokoban>>),
+    Resume(StoredGame),
+    /// Makes a match that came from a replay the game of its rule set.
+    PlayOn(Box<dyn AnyMatch>),
 }
 
-pub enum Sound {
-    Effect(Effect),
-    /// A mod's id and file.
-    File(String, String),
-}
-
-/// What the banner shows, most pressing first. Each clears when its cause is gone.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Trouble {
-    Config,
-    /// Mods that do not load.
-    Loading,
-    /// A hook that failed.
-    Hook,
-    Saving,
-    /// Stays until it is dismissed.
-    Other,
-}
+/// A point in the queue of sounds, for [`Context::drop_sounds_since`].
+pub struct SoundMark(usize);
 
 pub struct Context {
-    pub workspace: Workspace,
-    /// Counts the changes to `workspace`.
-    pub revision: u64,
-    /// False while the config has had a mistake ever since the start, and the player has chosen no rules.
-    pub knows_rules: bool,
-    pub store: Rc<Store>,
-    pub remembered: Found<Remembered>,
-    pub waker: Waker,
-    pub has_focus: bool,
-    pub requests: Vec<Request>,
-    pub sounds: Vec<Sound>,
-    pub troubles: [Option<String>; 5],
-    /// A short message, and when it was first shown.
-    pub toast: Option<(String, Option<Instant>)>,
-    pub console: VecDeque<String>,
+    library: Library,
+    /// The workspace's, where every pass can share it.
+    theme: Rc<Theme>,
+    revision: u64,
+    waker: Waker,
+    has_focus: bool,
+    requests: Vec<Request>,
+    sounds: Vec<Sound>,
+    troubles: Troubles,
+    toast: Option<Toast>,
+    console: VecDeque<String>,
 }
 
+/// The config, the mods and the store.
 impl Context {
-    pub fn new(workspace: Workspace, store: Store, waker: Waker) -> Self {
-        let (remembered, store) = (store.find("window.json"), Rc::new(store));
-        let (requests, sounds, troubles, toast, console) = Default::default();
+    /// `problems` are those that `workspace` was opened with.
+    pub fn new(workspace: Workspace, problems: Problems, store: Store, waker: Waker) -> Self {
         let mut cx = Self {
-            workspace,
+            theme: Rc::new(workspace.theme.clone()),
+            library: Library::new(workspace, &problems, store),
             revision: 0,
-            knows_rules: false,
-            store,
-            remembered,
             waker,
             has_focus: true,
-            requests,
-            sounds,
-            troubles,
-            toast,
-            console,
+            requests: Vec::new(),
+            sounds: Vec::new(),
+            troubles: Troubles::new(),
+            toast: None,
+            console: VecDeque::new(),
         };
-        cx.warn_of(cx.remembered.warnings.clone());
+        cx.report_warnings();
+        cx.report_config(problems);
         cx
     }
 
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// Opens or remembers games. What is wrong with stored files goes to the banner.
+    pub fn with_library<T>(&mut self, work: impl FnOnce(&mut Library) -> T) -> T {
+        let result = work(&mut self.library);
+        self.report_warnings();
+        result
+    }
+
+    fn report_warnings(&mut self) {
+        for warning in self.library.take_warnings() {
+            self.report(Trouble::Other, warning);
+        }
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        self.library.workspace()
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.workspace().config
+    }
+
+    pub fn theme(&self) -> &Rc<Theme> {
+        &self.theme
+    }
+
+    pub fn store(&self) -> &Store {
+        self.library.store()
+    }
+
+    /// It changes whenever what was worked out from the workspace may be out of date.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Makes the game in play compare its mods with those on disk.
+    pub fn recheck_mods(&mut self) {
+        self.revision += 1;
+    }
+
+    /// Reads the user's files again.
+    pub fn reload(&mut self) {
+        let problems = self.library.reload();
+        self.note_reload(problems);
+    }
+
+    /// Changes a config key.
+    pub fn set(&mut self, path: &[&str], value: impl Into<Json>) {
+        let problems = self.library.set(path, value.into());
+        self.note_reload(problems);
+    }
+
+    fn note_reload(&mut self, problems: Problems) {
+        self.theme = Rc::new(self.workspace().theme.clone());
+        self.recheck_mods();
+        self.clear(Trouble::Hook);
+        self.report_config(problems);
+    }
+
+    fn report_config(&mut self, problems: Problems) {
+        if problems.0.is_empty() {
+            self.clear(Trouble::Config);
+        } else {
+            self.report(Trouble::Config, problems);
+        }
+    }
+
+    /// The first key that gives `command`, for hints in text.
+    pub fn key_for(&self, command: Command) -> String {
+        match self.config().keys.of(command).next() {
+            Some(key) => key.to_string(),
+            None => "the menu".into(),
+        }
+    }
+}
+
+/// The window.
+impl Context {
+    pub fn waker(&self) -> &Waker {
+        &self.waker
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
+    pub fn note_focus(&mut self, has_focus: bool) {
+        self.has_focus = has_focus;
+    }
+
+    /// It is carried out when the pass has ended.
     pub fn ask(&mut self, request: Request) {
         self.requests.push(request);
     }
 
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        mem::take(&mut self.requests)
+    }
+}
+
+/// What the player sees and hears besides the screen.
+impl Context {
     pub fn say(&mut self, text: impl Into<String>) {
-        self.toast = Some((text.into(), None));
+        self.toast = Some(Toast {
+            text: text.into(),
+            shown_at: None,
+        });
+    }
+
+    pub fn toast(&self) -> Option<&Toast> {
+        self.toast.as_ref()
+    }
+
+    /// Starts the toast's time, unless it has been shown before.
+    pub fn note_toast_shown(&mut self, now: Instant) {
+        if let Some(toast) = &mut self.toast {
+            toast.shown_at.get_or_insert(now);
+        }
+    }
+
+    pub fn hide_toast(&mut self) {
+        self.toast = None;
     }
 
     pub fn play(&mut self, effect: Effect) {
         self.sounds.push(Sound::Effect(effect));
     }
 
+    pub fn sound_mark(&self) -> SoundMark {
+        SoundMark(self.sounds.len())
+    }
+
+    pub fn drop_sounds_since(&mut self, mark: SoundMark) {
+        self.sounds.truncate(mark.0);
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        mem::take(&mut self.sounds)
+    }
+
     /// Shows a problem in the banner and on standard error.
     pub fn report(&mut self, trouble: Trouble, problem: impl ToString) {
-        let (slot, problem) = (&mut self.troubles[trouble as usize], problem.to_string());
-        if slot.as_ref() != Some(&problem) {
+        let problem = problem.to_string();
+        if self.troubles.get(&trouble) != Some(&problem) {
             tell(format_args!("error: {problem}"));
-            *slot = Some(problem);
+            self.troubles.insert(trouble, problem);
         }
     }
 
-    pub fn clear(&mut self, trouble: Trouble) {
-        self.troubles[trouble as usize] = None;
+    /// The value, or else `None` with the problem in the banner.
+    pub fn or_report<T>(
+        &mut self,
+        trouble: Trouble,
+        result: Result<T, impl ToString>,
+    ) -> Option<T> {
+        result.map_err(|problem| self.report(trouble, problem)).ok()
     }
 
     pub fn warn_of(&mut self, warnings: Vec<String>) {
@@ -155,12 +316,34 @@ impl Context {
         }
     }
 
+    pub fn clear(&mut self, trouble: Trouble) {
+        self.troubles.remove(&trouble);
+    }
+
+    pub fn dismiss_troubles(&mut self) {
+        self.troubles.clear();
+    }
+
+    /// Empty when all is well.
+    pub fn banner_text(&self) -> String {
+        let problems: Vec<&str> = self.troubles.values().map(String::as_str).collect();
+        problems.join("\n")
+    }
+
+    /// Adds a line to the console.
     pub fn log(&mut self, line: String) {
-        self.console
-            .drain(..self.console.len().saturating_sub(MAX_CONSOLE_LINES));
+        if self.console.len() > MAX_CONSOLE_LINES {
+            self.console.pop_front();
+        }
         self.console.push_back(line);
     }
 
+    /// Oldest first.
+    pub fn console_lines(&self) -> &VecDeque<String> {
+        &self.console
+    }
+
+    /// Passes on what mods have said, printed and played.
     pub fn hear(&mut self, notices: Vec<Notice>) {
         for notice in notices {
             match notice {
@@ -169,48 +352,8 @@ impl Context {
                     tell(&line);
                     self.log(line);
                 }
-                Notice::Sound { mod_id, name } => {
-                    let file = || Sound::File(mod_id, Effect::file_for(&name));
-                    self.sounds
-                        .push(Effect::named(&name).map_or_else(file, Sound::Effect));
-                }
+                Notice::Sound { mod_id, name } => self.sounds.push(Sound::of_mod(mod_id, &name)),
             }
         }
-    }
-
-    /// Changes a config key.
-    pub fn set(&mut self, path: &[&str], value: impl Into<Json>) {
-        self.knows_rules |= matches!(path, ["mods" | "grid_size" | "settings", ..]);
-        let problems = self.workspace.set(path, value.into());
-        self.note_reload(problems);
-    }
-
-    pub fn note_reload(&mut self, problems: Problems) {
-        self.revision += 1;
-        self.knows_rules |= problems.0.is_empty();
-        self.clear(Trouble::Hook);
-        if problems.0.is_empty() {
-            self.clear(Trouble::Config)
-        } else {
-            self.report(Trouble::Config, problems)
-        }
-    }
-
-    pub fn remember(&mut self, change: impl FnOnce(&mut Remembered)) {
-        let before = self.remembered.value.clone();
-        change(&mut self.remembered.value);
-        if self.remembered.value != before {
-            self.store.put(&self.remembered);
-        }
-    }
-
-    /// The first key that gives `command`, for hints in text.
-    pub fn key_for(&self, command: Command) -> String {
-        self.workspace
-            .config
-            .keys
-            .of(command)
-            .next()
-            .map_or_else(|| "the menu".into(), ToString::to_string)
     }
 }

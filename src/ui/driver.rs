@@ -4,11 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::games::Play;
 use super::input::Input;
 use super::paint::{Bounds, Compositor};
-use super::shell::Shell;
-use crate::app::{Flags, Launch, Start, Workspace};
+use super::shell::{ReadyLaunch, Shell};
+use crate::app::{AnyMatch, Flags, Launch, Start, Workspace};
 use crate::config::Paths;
 use crate::config::keys::Key;
 use crate::platform::clipboard::PrivateClipboard;
@@ -17,7 +16,7 @@ use crate::platform::time::Instant;
 pub struct Driver {
     pub(super) shell: Shell,
     pub(super) compositor: Compositor,
-    pub now: Instant,
+    now: Instant,
 }
 
 impl Driver {
@@ -28,17 +27,16 @@ impl Driver {
         seed: Option<u64>,
         size: (i32, i32),
     ) -> anyhow::Result<Self> {
-        let (workspace, problems) = Workspace::open_lenient(
-            Flags::default(),
-            Paths::under(home, home, &home.join("cache")),
-        );
+        let paths = Paths::under(home, home, &home.join("cache"));
+        let (workspace, problems) = Workspace::open_lenient(Flags::default(), paths);
+        let launch = ReadyLaunch::new(Launch {
+            workspace,
+            problems,
+            start,
+            seed,
+        })?;
         let shell = Shell::launch(
-            Launch {
-                workspace,
-                problems,
-                start,
-                seed,
-            },
+            launch,
             Box::new(PrivateClipboard::default()),
             Arc::new(|| {}),
         )?;
@@ -48,31 +46,33 @@ impl Driver {
             now: Instant::now(),
         };
         driver.resize(size);
-        driver.shell.frame(driver.now);
+        driver.lay_out_frame();
         Ok(driver)
     }
 
     pub fn resize(&mut self, (width, height): (i32, i32)) {
-        self.shell.size = Bounds::sized(width, height);
+        self.shell.resize(Bounds::sized(width, height));
     }
 
-    /// Of the 2048 game.
+    pub fn game(&self) -> Option<&dyn AnyMatch> {
+        Some(self.shell.screens().game()?.view().any_match())
+    }
+
+    /// Of the game in play.
     pub fn moves(&self) -> u64 {
-        if let Some(Play::Merge(play)) = &self.shell.play {
-            play.table.session().state().moves
-        } else {
-            0
-        }
+        let moves = self
+            .game()
+            .and_then(|game| game.summary()["moves"].as_u64());
+        moves.unwrap_or(0)
     }
 
     pub fn reload(&mut self) {
-        self.shell.reload();
+        self.shell.cx.reload();
     }
 
     pub(super) fn send(&mut self, input: Input) {
         self.shell.handle(input, self.now);
-        self.shell.frame(self.now);
-        self.shell.cx.sounds.clear();
+        self.lay_out_frame();
     }
 
     /// Presses keys, named as in the config and split by spaces.
@@ -86,12 +86,23 @@ impl Driver {
         }
     }
 
+    /// Lets time pass without a frame.
+    pub fn wait(&mut self, time: Duration) {
+        self.now += time;
+    }
+
+    /// A frame that is not painted.
+    pub(super) fn lay_out_frame(&mut self) {
+        self.shell.frame(self.now);
+        self.shell.cx.take_sounds();
+    }
+
     /// Lets time pass, and paints the frame. Returns whether the picture will go on changing.
     pub fn paint_after(&mut self, time: Duration) -> bool {
-        self.now += time;
+        self.wait(time);
         let frame = self.shell.frame(self.now);
-        self.shell.cx.sounds.clear();
-        self.compositor.paint(self.shell.size, &frame.shapes);
+        self.shell.cx.take_sounds();
+        self.compositor.paint(self.shell.size(), &frame.shapes);
         frame.wake.is_some()
     }
 

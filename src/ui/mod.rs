@@ -1,13 +1,16 @@
 //! Everything in the window, without SDL: turns inputs and the time into pixels.
 
+mod console;
 pub mod context;
 #[cfg(any(test, feature = "bench"))]
 pub mod driver;
 mod format;
+mod game_ui;
 mod games;
 mod geometry;
 mod headless;
 pub mod input;
+pub mod messages;
 mod overlays;
 pub mod paint;
 mod play;
@@ -18,5 +21,4 @@ mod task;
 mod tests;
 mod widgets;
 
-pub use headless::{merge_picture, sokoban_picture};
-pub use screens::open_record;
+pub use headless::screenshot;

@@ -5,18 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 
 use crate::app::study::Progress;
-use crate::games::sokoban::solver::Control;
 use crate::platform::threads::{self, Waker};
 
 /// What a task and the window share while it runs.
 pub trait Cancellable: Default + Send + Sync + 'static {
     fn cancel_flag(&self) -> &AtomicBool;
-}
-
-impl Cancellable for Control {
-    fn cancel_flag(&self) -> &AtomicBool {
-        &self.cancel
-    }
 }
 
 impl Cancellable for Progress {

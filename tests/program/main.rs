@@ -4,6 +4,7 @@ mod common;
 mod config;
 mod docs;
 mod formats;
+mod games;
 mod layers;
 mod levels;
 mod lua_api;

@@ -1,37 +1,24 @@
 //! A mod's `tests.toml`: a position, moves and the expected result. See `docs/modding.md`.
 
-use std::sync::Arc;
+use serde_json::{Map, Value as Json, json};
 
-use serde_json::{Value as Json, json};
-
-use super::{Check, Fault, Finding, Recipe};
-use crate::app::{Game, Session, Sokoban, Workspace};
+use super::recipe::{Check, Fault, Finding, Recipe};
+use crate::app::packs::GivenLevel;
+use crate::app::workspace::Workspace;
 use crate::board::notation;
-use crate::catalog::GameKind;
 use crate::fields;
-use crate::games::sokoban::Setup;
-use crate::games::sokoban::level::Level;
-use crate::games::tiles::Board;
-use crate::lua::Options;
 use crate::text::{self, Document, suggest};
 
+const FILE: &str = "tests.toml";
 const KEYS: [&str; 9] = [
     "name", "board", "level", "moves", "seed", "set", "settings", "with", "expect",
 ];
 
 pub fn run(check: &Check, workspace: &Workspace) -> Vec<Finding> {
-    let Ok(bytes) = workspace.catalog.asset(&check.id, "tests.toml") else {
+    let Ok(bytes) = workspace.catalog.asset(&check.id, FILE) else {
         return Vec::new();
     };
-    let unreadable = |message: String| Finding {
-        name: "tests.toml".into(),
-        fault: Some(Fault {
-            message,
-            recipe: None,
-        }),
-    };
-    let document = match Document::parse(&format!("{}/tests.toml", check.id), &text::decode(&bytes))
-    {
+    let document = match Document::parse(&format!("{}/{FILE}", check.id), &text::decode(&bytes)) {
         Ok(document) => document,
         Err(problems) => return vec![unreadable(problems.to_string())],
     };
@@ -43,171 +30,130 @@ pub fn run(check: &Check, workspace: &Workspace) -> Vec<Finding> {
             ));
             continue;
         };
-        for (at, test) in tests.iter().enumerate() {
-            let name = test["name"]
-                .as_str()
-                .map_or_else(|| format!("test {}", at + 1), String::from);
-            let place = |key: &str| document.place(&format!("test.{at}.{key}"));
-            let outcome = match read(check, test) {
-                Ok(recipe) => play(check, &recipe).and_then(|got| {
-                    compare(check, &test["expect"], &got)
-                        .map_err(|why| recipe.fault(format!("{}: {why}", place("expect"))))
-                }),
-                Err((key, why)) => Err(Fault {
-                    message: format!("{}: `{key}` {why}", place(&key)),
-                    recipe: None,
-                }),
+        for (index, test) in tests.iter().enumerate() {
+            let name = match test["name"].as_str() {
+                Some(name) => name.to_owned(),
+                None => format!("test {}", index + 1),
             };
+            let place_of = |key: &str| document.place(&format!("test.{index}.{key}"));
             findings.push(Finding {
                 name,
-                fault: outcome.err(),
+                fault: run_one(check, test, place_of).err(),
             });
         }
     }
     findings
 }
 
-/// The error is a key and what is wrong with it.
-fn read(check: &Check, test: &Json) -> Result<Recipe, (String, String)> {
+fn unreadable(message: String) -> Finding {
+    Finding {
+        name: FILE.into(),
+        fault: Some(Fault {
+            message,
+            recipe: None,
+        }),
+    }
+}
+
+/// `place_of` gives the file and line of one of the test's keys.
+fn run_one(check: &Check, test: &Json, place_of: impl Fn(&str) -> String) -> Result<(), Fault> {
+    let blame = |key: &str, why: &str| Fault {
+        message: format!("{}: `{key}` {why}", place_of(key)),
+        recipe: None,
+    };
     let mut recipe = Recipe {
         mods: check.mods.clone(),
         seed: 1,
         ..Recipe::default()
     };
-    let mut set = |key: &str, value: &Json| {
-        let table = || {
-            value
-                .as_object()
-                .ok_or_else(|| fields::mismatch("a table", value))
-        };
-        match key {
-            "name" | "expect" => {}
-            "board" => recipe.board = Some(fields::text(value)?.to_owned()),
-            "level" => recipe.level = Some(fields::text(value)?.trim_matches('\n').to_owned()),
-            "moves" => recipe.moves = fields::text(value)?.to_owned(),
-            "seed" => recipe.seed = fields::count(value)? as u64,
-            "with" => drop(recipe.mods.splice(..0, fields::names(value)?)),
-            "set" => recipe.set.extend(table()?.clone()),
-            "settings" => {
-                recipe.set.extend(
-                    table()?
-                        .iter()
-                        .map(|(name, it)| (format!("settings.{}.{name}", check.id), it.clone())),
-                );
-            }
-            _ => return Err(format!("is not a test's key; {}", suggest(key, KEYS))),
-        }
-        Ok(())
-    };
     for (key, value) in test.as_object().into_iter().flatten() {
-        set(key, value).map_err(|why| (key.clone(), why))?;
+        read_key(&mut recipe, &check.id, key, value).map_err(|why| blame(key, &why))?;
     }
-    match test["expect"].as_object() {
-        Some(expected) if !expected.is_empty() => Ok(recipe),
-        _ => Err((
-            "expect".into(),
-            "is missing: say what must hold, as in expect = { score = 4 }".into(),
-        )),
-    }
-}
-
-fn play(check: &Check, recipe: &Recipe) -> Result<Json, Fault> {
-    let workspace = check.workspace(recipe)?;
-    let outcome = || -> anyhow::Result<Json> {
-        let (mods, options) = (workspace.scripts(check.game)?, Options::default());
-        if check.game == GameKind::Sokoban {
-            let rows = recipe
-                .level
-                .as_deref()
-                .ok_or_else(|| anyhow::anyhow!("the test needs a `level`"))?;
-            let level = Level::from_rows(&Vec::from_iter(rows.lines()))
-                .map_err(|why| anyhow::anyhow!("`level`: {why}"))?;
-            let mut session = Session::<Sokoban>::new(
-                Setup::new(Arc::new(level), 1, ""),
-                mods,
-                recipe.seed,
-                options,
-            )?;
-            let mut result = finish(&mut session, recipe)?;
-            result["board"] = session.engine().game().picture(session.state()).into();
-            return Ok(result);
-        }
-        let rules = workspace.config.rules.clone();
-        let mut session = match recipe.board.as_deref().map(Board::parse) {
-            Some(board) => Session::on_board(
-                rules,
-                mods,
-                recipe.seed,
-                board.map_err(anyhow::Error::msg)?,
-                options,
-            )?,
-            None => Session::new(rules, mods, recipe.seed, options)?,
-        };
-        let mut result = finish(&mut session, recipe)?;
-        let (board, mut labels) = (&session.state().board, Vec::new());
-        for row in board.rows() {
-            let label = |cell: &Option<crate::games::tiles::Tile>| match cell {
-                Some(tile) => session
-                    .engine()
-                    .mods()
-                    .look(tile)
-                    .map(|look| look.label_of(tile)),
-                None => Ok(".".into()),
-            };
-            labels.push(
-                row.iter()
-                    .map(label)
-                    .collect::<Result<Vec<_>, _>>()?
-                    .join(" "),
-            );
-        }
-        (result["board"], result["labels"]) =
-            (Board::to_line(board).into(), labels.join("/").into());
-        Ok(result)
+    let Some(expected) = test["expect"]
+        .as_object()
+        .filter(|expected| !expected.is_empty())
+    else {
+        return Err(blame(
+            "expect",
+            "is missing: say what must hold, as in expect = { score = 4 }",
+        ));
     };
-    outcome().map_err(|error| recipe.fault(format!("{error:#}")))
+    let workspace = check.workspace(&recipe)?;
+    let result =
+        play(check, &recipe, &workspace).map_err(|error| recipe.fault(format!("{error:#}")))?;
+    compare(check, expected, &result)
+        .map_err(|why| recipe.fault(format!("{}: {why}", place_of("expect"))))
 }
 
-fn finish<G: Game>(session: &mut Session<G>, recipe: &Recipe) -> anyhow::Result<Json> {
+fn read_key(recipe: &mut Recipe, mod_id: &str, key: &str, value: &Json) -> Result<(), String> {
+    let table = || {
+        value
+            .as_object()
+            .ok_or_else(|| fields::mismatch("a table", value))
+    };
+    match key {
+        "name" | "expect" => {}
+        "board" => recipe.board = Some(fields::text(value)?.to_owned()),
+        "level" => {
+            let rows = fields::text(value)?.trim_matches('\n').to_owned();
+            recipe.level = Some(GivenLevel::Typed(rows));
+        }
+        "moves" => recipe.moves = fields::text(value)?.to_owned(),
+        "seed" => recipe.seed = fields::count(value)? as u64,
+        "with" => {
+            recipe.mods.splice(..0, fields::names(value)?);
+        }
+        "set" => recipe.set.extend(table()?.clone()),
+        "settings" => {
+            for (name, setting) in table()? {
+                recipe
+                    .set
+                    .push((format!("settings.{mod_id}.{name}"), setting.clone()));
+            }
+        }
+        _ => return Err(format!("is not a test's key; {}", suggest(key, KEYS))),
+    }
+    Ok(())
+}
+
+/// Returns everything that can be expected.
+fn play(check: &Check, recipe: &Recipe, workspace: &Workspace) -> anyhow::Result<Json> {
+    let mut game = check.start(recipe, workspace)?;
     let commands = notation::parse(&recipe.moves)?;
-    session
-        .check_actions(&commands)
-        .map_err(anyhow::Error::msg)?;
-    commands
-        .iter()
-        .try_for_each(|command| session.perform(command).map(drop))?;
-    let mut result = session.summary();
-    result["hud"] = session
-        .engine()
-        .hud(session.state())?
+    game.check_actions(&commands).map_err(anyhow::Error::msg)?;
+    for command in &commands {
+        game.perform(command)?;
+    }
+    let mut result = game.summary();
+    result["hud"] = game
+        .hud()?
         .into_iter()
-        .map(|it| (it.label, it.value))
+        .map(|item| (item.label, item.value))
         .collect();
+    for (key, value) in game.test_fields()? {
+        result[key] = value;
+    }
     Ok(result)
 }
 
-fn compare(check: &Check, expected: &Json, got: &Json) -> Result<(), String> {
+fn compare(check: &Check, expected: &Map<String, Json>, result: &Json) -> Result<(), String> {
     let mut mismatches = Vec::new();
-    for (key, wanted) in expected.as_object().into_iter().flatten() {
-        let Some(actual) = got.get(key) else {
-            let known = got
-                .as_object()
-                .into_iter()
-                .flatten()
-                .map(|(key, _)| key.as_str());
+    for (key, wanted) in expected {
+        let Some(actual) = result.get(key) else {
+            let known = result.as_object().into_iter().flat_map(Map::keys);
             return Err(format!(
                 "`{key}` cannot be expected; {}",
-                suggest(key, known)
+                suggest(key, known.map(String::as_str))
             ));
         };
-        let (wanted, actual) = match (key.as_str(), wanted.as_str()) {
-            ("board", Some(rows)) if check.game == GameKind::Merge => {
-                (json!(Board::to_line(&Board::parse(rows)?)), actual.clone())
-            }
-            ("board", Some(rows)) => (json!(rows.trim_matches('\n')), actual.clone()),
-            ("message", _) => (wanted.clone(), json!(actual.as_str().unwrap_or(""))),
-            ("state", _) => (wanted.clone(), actual[&check.id].clone()),
-            _ => (wanted.clone(), actual.clone()),
+        let wanted = match wanted.as_str() {
+            Some(rows) if key == "board" => json!(check.game().tidy_board(rows)?),
+            _ => wanted.clone(),
+        };
+        let actual = match key.as_str() {
+            "message" => json!(actual.as_str().unwrap_or("")),
+            "state" => actual[&check.id].clone(),
+            _ => actual.clone(),
         };
         if !holds(&wanted, &actual) {
             mismatches.push(format!("expected {key} {wanted}, but got {actual}"));
@@ -224,11 +170,12 @@ fn compare(check: &Check, expected: &Json, got: &Json) -> Result<(), String> {
 fn holds(wanted: &Json, actual: &Json) -> bool {
     match (wanted, actual) {
         (Json::Object(wanted), Json::Object(_)) => {
-            wanted.iter().all(|(key, it)| holds(it, &actual[key]))
+            wanted.iter().all(|(key, value)| holds(value, &actual[key]))
         }
         (Json::Array(wanted), Json::Array(actual)) => {
             wanted.len() == actual.len() && wanted.iter().zip(actual).all(|(a, b)| holds(a, b))
         }
+        // In Lua an empty list and an empty table are one thing.
         (Json::Array(wanted), Json::Object(actual)) => wanted.is_empty() && actual.is_empty(),
         (Json::Number(wanted), Json::String(actual)) => {
             actual.parse().ok().as_ref() == Some(wanted)

@@ -1,134 +1,134 @@
 //! Plays a mod at random, and holds undo, redo and a resumed save to the straight game.
 
-use super::{Fault, Recipe};
-use crate::app::sounds::Effect;
-use crate::app::{Game, RecordOf, Session, Workspace};
-use crate::board::{Direction, Pos, Step, notation};
-use crate::engine::GameState;
-use crate::engine::{Failure, Notice};
-use crate::lua::Options;
-use crate::random::Random;
-use crate::text::suggest;
+use anyhow::ensure;
 
-pub const STEPS: usize = 400;
+use super::assets::{missing_image, missing_sound};
+use super::recipe::{Check, Fault, Recipe};
+use crate::app::any_game::AnyGame;
+use crate::app::play::{AnyMatch, Snapshot, StepResult};
+use crate::board::notation::{self, Command};
+use crate::board::{Direction, Pos, Step};
+use crate::catalog::Catalog;
+use crate::engine::Failure;
+use crate::lua;
+use crate::random::Random;
+
 const UNDOS: usize = 6;
 
-fn random_step<G: Game>(engine: &crate::engine::Engine<G>, random: &mut Random) -> Step {
-    let ((width, height), actions) = (engine.size(), engine.actions());
-    match random.index(8) {
-        0 if !actions.is_empty() => {
-            let action = &actions[random.index(actions.len())];
-            let cell = |_| Pos::new(random.index(width) as i32, random.index(height) as i32);
-            Step::action(&action.name, (0..action.cells).map(cell).collect())
-        }
-        1 | 2 if engine.tick_ms() > 0 => Step::Tick,
-        _ => Step::Move(Direction::ALL[random.index(4)]),
-    }
-}
-
-/// Asks for everything that the window would show, and looks for the files that it names.
-fn show<G: Game>(workspace: &Workspace, session: &mut Session<G>) -> Result<(), Failure> {
-    session.engine().hud(session.state())?;
-    let notices = session.take_notices();
-    missing_asset(
-        workspace,
-        G::images(session.engine(), session.state())?,
-        &notices,
-    )
-    .map_or(Ok(()), Err)
-}
-
-/// The first of a state's images or a step's sounds that its mod has no file for.
-pub fn missing_asset(
-    workspace: &Workspace,
-    images: Vec<crate::games::tiles::ImageFile>,
-    notices: &[Notice],
-) -> Option<Failure> {
-    let sounds = notices.iter().filter_map(|notice| match notice {
-        Notice::Sound { mod_id, name } if Effect::named(name).is_none() => Some((
-            mod_id.clone(),
-            Effect::file_for(name),
-            format!(
-                ", and as a built-in sound, {}",
-                suggest(name, Effect::names())
-            ),
-        )),
-        _ => None,
-    });
-    let mut files = images
-        .into_iter()
-        .map(|image| (image.mod_id, image.path, String::new()))
-        .chain(sounds);
-    files.find_map(|(id, name, advice)| {
-        Some(Failure::in_mod(
-            &id,
-            workspace.catalog.asset(&id, &name).err()? + &advice,
-        ))
+/// Tries up to `tries` steps, some of which will be impossible.
+pub fn play(check: &Check, seed: u64, tries: usize) -> Result<(), Fault> {
+    let mut recipe = Recipe {
+        mods: check.mods.clone(),
+        seed,
+        ..Recipe::default()
+    };
+    let workspace = check.workspace(&recipe)?;
+    recipe.level = check.game().sample_level(seed);
+    let game = check
+        .start(&recipe, &workspace)
+        .map_err(|error| recipe.fault(error))?;
+    let mut random_game = RandomPlay {
+        catalog: &workspace.catalog,
+        random: Random::stream(seed, "check"),
+        steps: Vec::new(),
+        states: vec![game.snapshot()],
+        game,
+    };
+    random_game.run(check.game(), tries).map_err(|error| {
+        recipe.moves = notation::write(&random_game.steps);
+        recipe.fault(error)
     })
 }
 
-pub fn play<G: Game>(
-    workspace: &Workspace,
-    setup: G::Setup,
-    mut recipe: Recipe,
-    tries: usize,
-) -> Result<(), Fault> {
-    let started = workspace
-        .scripts(G::KIND)
-        .and_then(|mods| Session::<G>::new(setup, mods, recipe.seed, Options::default()));
-    let mut session = started.map_err(|failure| recipe.fault(failure))?;
-    show(workspace, &mut session).map_err(|failure| recipe.fault(failure))?;
-    let mut random = Random::stream(recipe.seed, "check");
-    let (mut steps, mut states) = (Vec::new(), vec![session.state().clone()]);
-    for _ in 0..tries {
-        if session.state().standing().over {
-            break;
-        }
-        let step = random_step(session.engine(), &mut random);
-        steps.push(step.clone());
-        match session
-            .play(step)
-            .and_then(|played| show(workspace, &mut session).map(|()| played))
-        {
-            Ok(Ok(_)) => states.push(session.state().clone()),
-            Ok(Err(_)) => drop(steps.pop()),
-            Err(failure) => {
-                return Err(Recipe {
-                    moves: notation::write(&steps),
-                    ..recipe
-                }
-                .fault(failure));
+struct RandomPlay<'a> {
+    catalog: &'a Catalog,
+    game: Box<dyn AnyMatch>,
+    random: Random,
+    /// Those that were made, and last the one that failed.
+    steps: Vec<Step>,
+    /// By the number of steps before them.
+    states: Vec<Snapshot>,
+}
+
+impl RandomPlay<'_> {
+    fn run(&mut self, rules: &dyn AnyGame, tries: usize) -> anyhow::Result<()> {
+        self.show()?;
+        for _ in 0..tries {
+            if self.game.is_over() {
+                break;
             }
+            self.try_step()?;
+        }
+        let cursor = self.check_undo()?;
+        self.check_resuming(rules, cursor)
+    }
+
+    fn try_step(&mut self) -> Result<(), Failure> {
+        let step = self.random_step();
+        self.steps.push(step.clone());
+        let result = self.game.perform(&Command::Step(step))?;
+        self.show()?;
+        match result {
+            StepResult::Made(_) => self.states.push(self.game.snapshot()),
+            StepResult::Refused(_) => {
+                self.steps.pop();
+            }
+        }
+        Ok(())
+    }
+
+    fn random_step(&mut self) -> Step {
+        let (width, height) = self.game.size();
+        let actions = self.game.actions();
+        let random = &mut self.random;
+        match random.index(8) {
+            0 if !actions.is_empty() => {
+                let action = &actions[random.index(actions.len())];
+                let cell = |_| Pos::new(random.index(width) as i32, random.index(height) as i32);
+                Step::action(&action.name, (0..action.cells).map(cell).collect())
+            }
+            1 | 2 if self.game.has_clock() => Step::Tick,
+            _ => Step::Move(Direction::ALL[random.index(Direction::ALL.len())]),
         }
     }
 
-    recipe.moves = notation::write(&steps);
-    let differs = |what: &str, at: usize| {
-        recipe.fault(format!("{what} differs from straight play after step {at}"))
-    };
-    for _ in 0..UNDOS {
-        let at = random.index(states.len());
-        session.seek(at).map_err(|failure| recipe.fault(failure))?;
-        if *session.state() != states[at] {
-            return Err(differs("undo and redo", at));
+    /// Asks for everything that the window would show, and looks for the files that it names.
+    fn show(&mut self) -> Result<(), Failure> {
+        self.game.hud()?;
+        let notices = self.game.take_notices();
+        let images = self.game.images()?;
+        match missing_image(self.catalog, &images).or_else(|| missing_sound(self.catalog, &notices))
+        {
+            Some(missing) => Err(missing),
+            None => Ok(()),
         }
     }
-    let saved = session
-        .record()
-        .to_bytes()
-        .map_err(|error| recipe.fault(error))?;
-    let record = RecordOf::<G>::read(&String::from_utf8_lossy(&saved), G::KIND.name())
-        .map_err(|why| recipe.fault(why))?;
-    let mut resumed =
-        Session::<G>::resume(&record, Options::default()).map_err(|error| recipe.fault(error))?;
-    for (at, step) in steps.iter().enumerate().skip(record.cursor) {
-        let is_played = resumed
-            .play(step.clone())
-            .map_err(|failure| recipe.fault(failure))?
-            .is_ok();
-        if !is_played || *resumed.state() != states[at + 1] {
-            return Err(differs("the resumed game", at + 1));
+
+    /// Returns where it left the cursor.
+    fn check_undo(&mut self) -> anyhow::Result<usize> {
+        let mut cursor = self.steps.len();
+        for _ in 0..UNDOS {
+            cursor = self.random.index(self.states.len());
+            self.game.seek(cursor)?;
+            ensure!(
+                self.game.is_at(&self.states[cursor]),
+                "undo and redo differs from straight play after step {cursor}"
+            );
         }
+        Ok(cursor)
     }
-    Ok(())
+
+    fn check_resuming(&self, rules: &dyn AnyGame, cursor: usize) -> anyhow::Result<()> {
+        let record = self.game.record_bytes()?;
+        let mut resumed =
+            rules.resume(&String::from_utf8_lossy(&record), lua::Options::default())?;
+        for (number, step) in (1..).zip(&self.steps).skip(cursor) {
+            let result = resumed.perform(&Command::Step(step.clone()))?;
+            ensure!(
+                matches!(result, StepResult::Made(_)) && resumed.is_at(&self.states[number]),
+                "the resumed game differs from straight play after step {number}"
+            );
+        }
+        Ok(())
+    }
 }

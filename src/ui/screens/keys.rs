@@ -1,23 +1,24 @@
 //! The key help, which also changes the bindings.
 
-use super::page;
+use super::page::page;
 use crate::color::Color;
 use crate::config::Config;
 use crate::config::keys::{Command, Key};
 use crate::ui::context::{Context, Screen};
+use crate::ui::game_ui::GameUi;
 use crate::ui::geometry::Rect;
 use crate::ui::input::{Event, Input, Nav, direction_of};
 use crate::ui::widgets::{Button, GAP, ROW, Style, Ui};
 
 const HOW_TO_CHANGE: &str =
     "Choose a line and press a key to add it, or to remove it if it is there.";
-const OTHER_WAYS: &str = "Mouse and touch: swipe the 2048 board. In Sokoban, click a square to walk there, and \
-    drag a box or click it and then a square. The wheel zooms.\nGamepad: the stick or the pad moves, B undoes, \
-    X redoes, Y hints, A reaches the buttons and Start opens the menu.";
+const GAMEPAD_HELP: &str = "Gamepad: the stick or the pad moves, B undoes, X redoes, Y hints, \
+    A reaches the buttons and Start opens the menu.";
 const MOST_KEYS_SHOWN: usize = 5;
 
-#[derive(Default)]
 pub struct Keys {
+    /// What the mouse and the gamepad do.
+    other_ways: String,
     /// The command that the next key press is for.
     listening: Option<Command>,
 }
@@ -33,7 +34,7 @@ impl Screen for Keys {
                 self.show_command(ui, cx, command, rows.take_top(34.0, 5.0));
             }
             rows.take_top(GAP, 0.0);
-            ui.note(OTHER_WAYS, rows, ui.theme.muted_text);
+            ui.note(&self.other_ways, rows, ui.theme.muted_text);
             if ui.button(Button::new("Use the default keys"), rows.take_top(ROW, GAP)) {
                 use_default_keys(cx);
             }
@@ -43,6 +44,14 @@ impl Screen for Keys {
 }
 
 impl Keys {
+    pub fn new(games: &[&dyn GameUi]) -> Self {
+        let pointer: Vec<&str> = games.iter().map(|game| game.pointer_help()).collect();
+        Self {
+            other_ways: format!("Mouse and touch: {}\n{GAMEPAD_HELP}", pointer.join(" ")),
+            listening: None,
+        }
+    }
+
     fn listen(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some(command) = self.listening else {
             return;
@@ -65,7 +74,7 @@ impl Keys {
             key_cap(ui, "press a key…", &mut inner, ui.theme.accent, style);
         } else {
             let style = Style::bold(13.0, ui.theme.button_text);
-            let names = cx.workspace.config.keys.names(command);
+            let names = cx.config().keys.names(command);
             for name in names.iter().take(MOST_KEYS_SHOWN).rev() {
                 key_cap(ui, name, &mut inner, ui.theme.button, style);
             }
@@ -102,7 +111,7 @@ fn key_to_bind(event: &Event, command: Command) -> Option<Key> {
 
 /// Gives `key` to `command`, or takes it away if it has it.
 fn toggle(cx: &mut Context, command: Command, key: &Key) {
-    let bindings = cx.workspace.config.keys.clone();
+    let bindings = cx.config().keys.clone();
     if let Some(owner) = bindings.command_for(key)
         && owner != command
     {
@@ -122,7 +131,7 @@ fn use_default_keys(cx: &mut Context) {
     let defaults = Config::defaults().keys;
     for command in Command::ALL {
         let names = defaults.names(command);
-        if names != cx.workspace.config.keys.names(command) {
+        if names != cx.config().keys.names(command) {
             cx.set(&["keys", command.name()], names);
         }
     }

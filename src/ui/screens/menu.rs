@@ -1,95 +1,97 @@
 //! The menu, from which everything else is reached.
 
-use crate::catalog::GameKind;
 use crate::config::keys::Command;
+use crate::games::GameKind;
 use crate::ui::context::{Context, Page, Request, Screen};
+use crate::ui::game_ui::{GameUi, MenuItem};
 use crate::ui::widgets::{Button, GAP, Style, Ui};
 
-pub struct Menu(pub GameKind);
+const CONTINUE: &str = "Continue";
+
+pub struct Menu {
+    rows: Vec<Vec<MenuButton>>,
+}
+
+struct MenuButton {
+    label: String,
+    choice: MenuChoice,
+}
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum MenuChoice {
+    Continue,
     Open(Page),
     Give(Command),
     Switch(GameKind),
-    Resume,
     Quit,
 }
 
-const MERGE: &[&[(&str, Choice)]] = &[
-    &[
-        ("New game", Choice::Give(Command::Restart)),
-        ("Autoplay", Choice::Give(Command::Autoplay)),
-    ],
-    &[("Variants and mods", Choice::Open(Page::Variants))],
-    &[
-        ("Scores", Choice::Open(Page::Scores)),
-        ("Past games", Choice::Open(Page::PastGames)),
-    ],
-    &[("Play Sokoban", Choice::Switch(GameKind::Sokoban))],
-];
-const SOKOBAN: &[&[(&str, Choice)]] = &[
-    &[
-        ("Levels", Choice::Open(Page::Levels)),
-        ("Best results", Choice::Open(Page::Scores)),
-    ],
-    &[
-        ("Solve it for me", Choice::Give(Command::Autoplay)),
-        ("Mods", Choice::Open(Page::Variants)),
-    ],
-    &[
-        ("Level editor", Choice::Open(Page::Editor)),
-        ("Edit this level", Choice::Open(Page::EditLevel)),
-    ],
-    &[
-        ("Copy position", Choice::Give(Command::Copy)),
-        ("Copy moves", Choice::Give(Command::CopyMoves)),
-        ("Paste", Choice::Give(Command::Paste)),
-    ],
-    &[("Play 2048", Choice::Switch(GameKind::Merge))],
-];
-const LAST: &[(&str, Choice)] = &[
-    ("Settings", Choice::Open(Page::Settings)),
-    ("Keys", Choice::Open(Page::Keys)),
-    ("Quit", Choice::Quit),
-];
+impl MenuChoice {
+    fn labelled(self, label: impl Into<String>) -> MenuButton {
+        MenuButton {
+            label: label.into(),
+            choice: self,
+        }
+    }
+
+    fn request(self) -> Request {
+        match self {
+            Self::Continue => Request::Back,
+            Self::Open(page) => Request::Open(page),
+            Self::Give(command) => Request::Give(command),
+            Self::Switch(game) => Request::Switch(game),
+            Self::Quit => Request::Quit,
+        }
+    }
+}
+
+impl Menu {
+    pub fn new(in_play: &dyn GameUi, games: &[&dyn GameUi]) -> Self {
+        let button = |item: &MenuItem| match *item {
+            MenuItem::Open(label, page) => MenuChoice::Open(page).labelled(label),
+            MenuItem::Give(label, command) => MenuChoice::Give(command).labelled(label),
+        };
+        let switch_to = |game: &&dyn GameUi| {
+            MenuChoice::Switch(game.kind()).labelled(format!("Play {}", game.title()))
+        };
+        let others = games.iter().filter(|game| game.kind() != in_play.kind());
+
+        let mut rows = vec![vec![MenuChoice::Continue.labelled(CONTINUE)]];
+        for row in in_play.menu() {
+            rows.push(row.iter().map(button).collect());
+        }
+        rows.push(others.map(switch_to).collect());
+        rows.push(vec![
+            MenuChoice::Open(Page::Settings).labelled("Settings"),
+            MenuChoice::Open(Page::Keys).labelled("Keys"),
+            MenuChoice::Quit.labelled("Quit"),
+        ]);
+        Self { rows }
+    }
+}
 
 impl Screen for Menu {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let own = if self.0 == GameKind::Merge {
-            MERGE
-        } else {
-            SOKOBAN
-        };
-        let lines = [&[&[("Continue", Choice::Resume)][..]], own, &[LAST]].concat();
-        let height = ((ui.area.h - 130.0) / lines.len() as f32 - GAP).clamp(24.0, 52.0);
-        let mut rows = ui
-            .area
-            .centered(420.0, 90.0 + lines.len() as f32 * (height + GAP));
+        let count = self.rows.len() as f32;
+        let height = ((ui.area.h - 130.0) / count - GAP).clamp(24.0, 52.0);
+        let mut area = ui.area.centered(420.0, 90.0 + count * (height + GAP));
         ui.label(
             "Tilewright",
-            rows.take_top(64.0, 26.0),
+            area.take_top(64.0, 26.0),
             Style::bold(52.0, ui.theme.text).centered(),
         );
-        ui.focus_first("Continue");
-        for line in lines {
-            let button = |&(label, choice): &(&'static str, Choice)| {
-                (
-                    Button::new(label).lit(matches!(choice, Choice::Resume)),
-                    choice,
-                )
-            };
-            let chosen = ui.buttons(
-                &line.iter().map(button).collect::<Vec<_>>(),
-                rows.take_top(height, GAP),
-            );
-            cx.requests.extend(chosen.map(|choice| match choice {
-                Choice::Open(page) => Request::Open(page),
-                Choice::Give(command) => Request::Give(command),
-                Choice::Switch(game) => Request::Switch(game),
-                Choice::Resume => Request::Back,
-                Choice::Quit => Request::Quit,
-            }));
+        ui.focus_first(CONTINUE);
+        for row in &self.rows {
+            let mut buttons = Vec::new();
+            for MenuButton { label, choice } in row {
+                buttons.push((
+                    Button::new(label).lit(matches!(choice, MenuChoice::Continue)),
+                    *choice,
+                ));
+            }
+            if let Some(choice) = ui.buttons(&buttons, area.take_top(height, GAP)) {
+                cx.ask(choice.request());
+            }
         }
     }
 }

@@ -1,31 +1,43 @@
-//! Every 2048 game that has been played, newest first.
+//! Every result of one game, newest first.
 
-use super::page;
-use super::replay::open_stored;
-use super::scores::merge_sets;
-use crate::catalog::GameKind;
+use super::page::page;
+use crate::app::StoredGame;
+use crate::games::GameKind;
 use crate::store::Score;
-use crate::ui::context::{Context, Screen};
+use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::{ago, compact, counted, grouped};
+use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, Style, Ui};
 
 pub struct PastGames {
-    /// Each with its rule set's key and label.
-    games: Vec<(String, String, Score)>,
+    games: Vec<PastGame>,
+}
+
+struct PastGame {
+    stored: StoredGame,
+    /// Its rule set's.
+    label: String,
+    score: Score,
 }
 
 impl PastGames {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(game: GameKind, cx: &Context) -> Self {
         let mut games = Vec::new();
-        for (key, scores) in merge_sets(cx) {
-            games.extend(
-                scores
-                    .games()
-                    .into_iter()
-                    .map(|game| (key.clone(), scores.label.clone(), game.clone())),
-            );
+        for set in cx.library().all_scores(game) {
+            for score in set.scores.games() {
+                let stored = StoredGame {
+                    game,
+                    set: set.key.clone(),
+                    id: score.id.clone(),
+                };
+                games.push(PastGame {
+                    stored,
+                    label: set.scores.label.clone(),
+                    score: score.clone(),
+                });
+            }
         }
-        games.sort_by(|a, b| (b.2.at, &b.2.id).cmp(&(a.2.at, &a.2.id)));
+        games.sort_by(|a, b| (b.score.at, &b.score.id).cmp(&(a.score.at, &a.score.id)));
         Self { games }
     }
 }
@@ -33,76 +45,75 @@ impl PastGames {
 impl Screen for PastGames {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let view = page(ui, cx, "Past games");
-        ui.focus_first(if self.games.is_empty() {
-            "Back"
+        let (first, intro) = if self.games.is_empty() {
+            ("Back", "No games yet.")
         } else {
-            "game 0"
-        });
+            ("game 0", "Choose a game to watch it, or to play on.")
+        };
+        ui.focus_first(first);
         ui.scroll("games", view, |ui, rows| {
-            let intro = if self.games.is_empty() {
-                "No games yet."
-            } else {
-                "Choose a game to watch it, or to play on."
-            };
             ui.note(intro, rows, ui.theme.muted_text);
-            for (at, (key, label, game)) in self.games.iter().enumerate() {
+            for (index, game) in self.games.iter().enumerate() {
                 let rect = rows.take_top(60.0, GAP);
                 if !ui.is_near(rect) {
                     continue;
                 }
-                if ui.card(&format!("game {at}"), rect).clicked {
-                    open_stored(cx, GameKind::Merge, key, &game.id);
+                if ui.card(&format!("game {index}"), rect).clicked {
+                    cx.ask(Request::Watch(game.stored.clone()));
                 }
-                let mut inner = rect.inset(8.0, 8.0);
-                let (tile, (color, text)) =
-                    (inner.take_left(44.0, 12.0), ui.theme.tile(game.top_tile));
-                let top = if game.top_tile < 100_000 {
-                    game.top_tile.to_string()
-                } else {
-                    compact(game.top_tile)
-                };
-                ui.fill(tile, 4.0, color);
-                ui.label(
-                    &top,
-                    tile.inset(3.0, 0.0),
-                    Style::bold(20.0, text).centered().shrinking(0.4),
-                );
-                let (mut right, small) = (
-                    inner.take_right(170.0, GAP).inset(6.0, 0.0),
-                    Style::new(13.0, ui.theme.muted_text.readable_on(ui.theme.panel)),
-                );
-                let outcome = if game.won {
-                    "won"
-                } else if game.over {
-                    "lost"
-                } else {
-                    "unfinished"
-                };
-                ui.label(
-                    &grouped(game.score),
-                    right.take_top(24.0, 0.0),
-                    Style::bold(18.0, ui.theme.text).right().shrinking(0.6),
-                );
-                ui.label(
-                    &format!("{outcome}{}", if game.assisted { ", assisted" } else { "" }),
-                    right,
-                    small.right(),
-                );
-                ui.label(
-                    label,
-                    inner.take_top(24.0, 0.0),
-                    Style::bold(16.0, ui.theme.text),
-                );
-                ui.label(
-                    &format!(
-                        "{} · {}",
-                        ago(game.at),
-                        counted(game.moves, "move", "moves")
-                    ),
-                    inner,
-                    small,
-                );
+                game.show(ui, rect.inset(8.0, 8.0));
             }
         });
+    }
+}
+
+impl PastGame {
+    fn show(&self, ui: &mut Ui, mut rect: Rect) {
+        let score = &self.score;
+        let small = Style::new(13.0, ui.theme.muted_text.readable_on(ui.theme.panel));
+        show_top_tile(ui, score.top_tile, rect.take_left(44.0, 12.0));
+
+        let mut right = rect.take_right(170.0, GAP).inset(6.0, 0.0);
+        let large = Style::bold(18.0, ui.theme.text).right().shrinking(0.6);
+        ui.label(&grouped(score.score), right.take_top(24.0, 0.0), large);
+        ui.label(&outcome(score), right, small.right());
+
+        ui.label(
+            &self.label,
+            rect.take_top(24.0, 0.0),
+            Style::bold(16.0, ui.theme.text),
+        );
+        let moves = counted(score.moves, "move", "moves");
+        ui.label(&format!("{} · {moves}", ago(score.at)), rect, small);
+    }
+}
+
+fn show_top_tile(ui: &mut Ui, value: i64, rect: Rect) {
+    let (color, ink) = ui.theme.tile(value);
+    let label = if value < 100_000 {
+        value.to_string()
+    } else {
+        compact(value)
+    };
+    ui.fill(rect, 4.0, color);
+    ui.label(
+        &label,
+        rect.inset(3.0, 0.0),
+        Style::bold(20.0, ink).centered().shrinking(0.4),
+    );
+}
+
+fn outcome(score: &Score) -> String {
+    let end = if score.won {
+        "won"
+    } else if score.over {
+        "lost"
+    } else {
+        "unfinished"
+    };
+    if score.assisted {
+        format!("{end}, assisted")
+    } else {
+        end.to_owned()
     }
 }

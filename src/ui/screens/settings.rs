@@ -1,14 +1,11 @@
 //! Settings. Each change goes straight to the config file.
 
-use serde_json::json;
-
-use super::page;
+use super::page::page;
 use crate::app::sounds::Effect;
 use crate::app::themes;
-use crate::games::tiles::{MAX_SIDE, MIN_SIDE};
 use crate::lua::ChangedRule;
 use crate::ui::context::{Context, Page, Request, Screen};
-use crate::ui::format::{next_speed, speed_name};
+use crate::ui::game_ui::GameUi;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{Button, GAP, ROW, Style, Ui};
 
@@ -45,6 +42,7 @@ const PACES: [Pace; 4] = [
 ];
 
 pub struct Settings {
+    games: Vec<&'static dyn GameUi>,
     /// The rules that a mod's `setup` changed, each with that mod.
     overrides: Vec<ChangedRule>,
     themes: Vec<String>,
@@ -53,20 +51,21 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(overrides: Vec<ChangedRule>, cx: &Context) -> Self {
+    pub fn new(games: Vec<&'static dyn GameUi>, overrides: Vec<ChangedRule>, cx: &Context) -> Self {
         Self {
+            games,
             overrides,
-            themes: cx.workspace.themes().names(),
-            revision: cx.revision,
+            themes: cx.workspace().themes().names(),
+            revision: cx.revision(),
         }
     }
 
     fn show_theme(&mut self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-        if self.revision != cx.revision {
-            self.revision = cx.revision;
-            self.themes = cx.workspace.themes().names();
+        if self.revision != cx.revision() {
+            self.revision = cx.revision();
+            self.themes = cx.workspace().themes().names();
         }
-        let chosen = &cx.workspace.config.theme;
+        let chosen = &cx.config().theme;
         let current = self
             .themes
             .iter()
@@ -83,23 +82,6 @@ impl Settings {
             ui.label(&value.to_string(), rect.inset(3.0, 0.0), style);
         }
     }
-
-    fn show_2048(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-        ui.heading("2048", rows);
-        show_size(ui, cx, rows);
-        let mut note = String::new();
-        for ChangedRule { field, mod_id } in &self.overrides {
-            note += &format!("The mod {mod_id} sets {}. ", field.replace('_', " "));
-        }
-        note += "Every size keeps its own game and scores.";
-        ui.note(&note, rows, ui.theme.muted_text);
-
-        let speed = cx.workspace.config.autoplay_speed;
-        let row = rows.take_top(ROW, GAP);
-        if let Some(by) = ui.stepper("Autoplay", "Autoplay speed", &speed_name(speed), row) {
-            cx.set(&["ai", "autoplay_speed"], next_speed(speed, by) as i64);
-        }
-    }
 }
 
 impl Screen for Settings {
@@ -109,18 +91,20 @@ impl Screen for Settings {
         ui.scroll("settings", view, |ui, rows| {
             self.show_theme(ui, cx, rows);
             show_pace(ui, cx, rows);
-            let is_fullscreen = cx.workspace.config.fullscreen;
+            let is_fullscreen = cx.config().fullscreen;
             if ui.switch("Fullscreen", "Fullscreen", is_fullscreen, rows) {
                 cx.set(&["window", "fullscreen"], !is_fullscreen);
             }
             show_sound(ui, cx, rows);
-            self.show_2048(ui, cx, rows);
-            show_sokoban(ui, cx, rows);
+            for game in &self.games {
+                ui.heading(game.title(), rows);
+                game.show_settings(ui, cx, &self.overrides, rows);
+            }
             let row = rows.take_top(ROW, 2.0 * GAP);
             if ui.button(Button::new("Change the keys"), row) {
                 cx.ask(Request::Open(Page::Keys));
             }
-            if let Some(file) = &cx.workspace.paths.config_file {
+            if let Some(file) = &cx.workspace().paths.config_file {
                 let note = format!("These and more are in {}", file.display());
                 ui.note(&note, rows, ui.theme.muted_text);
             }
@@ -129,7 +113,7 @@ impl Screen for Settings {
 }
 
 fn show_pace(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-    let animation = cx.workspace.config.animation;
+    let animation = cx.config().animation;
     let current = PACES.iter().position(|pace| {
         animation.slide_ms == f32::from(pace.slide_ms) && animation.pop_ms == f32::from(pace.pop_ms)
     });
@@ -140,52 +124,15 @@ fn show_pace(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
 }
 
 fn show_sound(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-    let percent = (cx.workspace.config.volume * 100.0).round();
+    let percent = (cx.config().volume * 100.0).round();
     let row = rows.take_top(ROW, GAP);
     if let Some(by) = ui.stepper("Volume", "Volume", &format!("{percent}%"), row) {
         let tenths = (percent / 10.0).round() as i32 + by;
         cx.set(&["audio", "volume"], f64::from(tenths.clamp(0, 10)) / 10.0);
         cx.play(Effect::Merge(6));
     }
-    let is_muted = cx.workspace.config.muted;
+    let is_muted = cx.config().muted;
     if ui.switch("Mute", "Mute", is_muted, rows) {
         cx.set(&["audio", "muted"], !is_muted);
     }
-}
-
-fn show_sokoban(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-    ui.heading("Sokoban", rows);
-    let label = "Mark boxes that are stuck";
-    let warns = cx.workspace.config.deadlock_warning;
-    if ui.switch(label, label, warns, rows) {
-        cx.set(&["sokoban", "deadlock_warning"], !warns);
-    }
-}
-
-/// Steppers for the board's size. Variants has them too.
-pub(super) fn show_size(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-    let mut new_side = |label: &str, side: usize| {
-        let by = ui.stepper(label, label, &side.to_string(), rows.take_top(ROW, GAP))?;
-        Some(
-            side.saturating_add_signed(by as isize)
-                .clamp(MIN_SIDE, MAX_SIDE),
-        )
-    };
-    let width = cx.workspace.config.rules.width;
-    let height = cx.workspace.config.rules.height;
-    if let Some(width) = new_side("Width", width) {
-        set_size(cx, width, height);
-    }
-    if let Some(height) = new_side("Height", height) {
-        set_size(cx, width, height);
-    }
-}
-
-fn set_size(cx: &mut Context, width: usize, height: usize) {
-    let size = if width == height {
-        json!(width)
-    } else {
-        json!(format!("{width}x{height}"))
-    };
-    cx.set(&["grid_size"], size);
 }

@@ -1,49 +1,42 @@
 //! Everything in the window, without SDL: takes inputs and the time, and gives frames.
 
-mod requests;
+mod dropped;
+mod launch;
+mod stack;
 
-use std::rc::Rc;
+use std::mem;
 
-use super::context::{Context, Page, Request, Screen, Trouble};
-use super::games::{self, Play};
+pub use launch::ReadyLaunch;
+use stack::ScreenStack;
+
+use super::console::Console;
+use super::context::{Context, GameScreen, Page, Request};
 use super::geometry::Rect;
 use super::input::{Event, Input, Nav};
-use super::overlays::{self, Console};
+use super::messages::Trouble;
+use super::overlays;
 use super::paint::sprites::Sprites;
 use super::paint::{Bounds, Fonts, Shape};
-use super::screens;
-use super::task::Task;
-use super::widgets::{Memory, Pointer, Ui, scale_for};
-use crate::app::study::Progress;
-use crate::app::{Launch, Start};
+use super::widgets::{Pointer, Ui, scale_for};
 use crate::config::keys::Command;
-use crate::games::sokoban::pack::Entry;
 use crate::platform::clipboard::Clipboard;
 use crate::platform::threads::Waker;
 use crate::platform::time::Instant;
-use crate::store::Store;
+
+/// The help key works on the help screen too, so it needs a limit.
+const MOST_SCREENS: usize = 8;
 
 pub struct Shell {
     pub cx: Context,
-    /// `None` while one game gives way to another, and under a replay that the program was started with.
-    pub play: Option<Play>,
-    /// The workspace's revision that `play` follows.
-    synced: u64,
-    screens: Vec<Box<dyn Screen>>,
-    /// One for the game, and one for each screen on top of it.
-    pub memories: Vec<Memory>,
+    screens: ScreenStack,
     console: Console,
     pointer: Pointer,
-    pub fonts: Fonts,
+    fonts: Fonts,
     sprites: Sprites,
     clipboard: Box<dyn Clipboard>,
-    /// A command for the game that came from the menu.
-    given: Option<Command>,
-    puzzle: Option<Task<Entry, Progress>>,
     /// The key that opens the console must not also be typed into it.
     skips_text: bool,
-    pub size: Bounds,
-    pub should_quit: bool,
+    size: Bounds,
 }
 
 /// A frame's shapes, and when the next frame differs.
@@ -53,146 +46,133 @@ pub struct Frame {
 }
 
 impl Shell {
-    pub fn new(
-        cx: Context,
-        play: Option<Play>,
-        clipboard: Box<dyn Clipboard>,
-        size: Bounds,
-    ) -> Self {
-        let (screens, console, pointer, sprites, given, puzzle, skips_text, should_quit) =
-            Default::default();
-        let (fonts, memories, synced) = (
-            Fonts::new(cx.waker.clone()),
-            vec![Memory::default()],
-            cx.revision,
-        );
-        Self {
-            cx,
-            play,
-            synced,
-            screens,
-            memories,
-            console,
-            pointer,
-            fonts,
-            sprites,
-            clipboard,
-            given,
-            puzzle,
-            skips_text,
-            size,
-            should_quit,
-        }
-    }
-
     pub fn launch(
-        launch: Launch,
+        launch: ReadyLaunch,
         clipboard: Box<dyn Clipboard>,
         waker: Waker,
     ) -> anyhow::Result<Self> {
-        let Launch {
-            workspace,
-            problems,
-            start,
-            seed,
-        } = launch;
-        let on_change = waker.clone();
-        let (store, has_home) = (
-            Store::open(workspace.paths.data.clone(), move || on_change()),
-            workspace.paths.data.is_some(),
-        );
-        let mut cx = Context::new(workspace, store, waker);
-        cx.note_reload(problems);
-        if !has_home {
-            cx.report(
-                Trouble::Other,
-                "Nothing will be saved: there is no home folder. Set TILEWRIGHT_HOME to a folder.",
-            );
-        }
-        let play = match start {
-            Start::Replay(text) => {
-                cx.ask(Request::Push(screens::open_record(&text)?));
-                None
-            }
-            Start::Sokoban(Some(source), number) => {
-                let place = games::find_place(&cx, source, number).map_err(anyhow::Error::msg)?;
-                Play::at(&mut cx, place)
-            }
-            Start::Sokoban(None, _) => Play::sokoban(&mut cx),
-            Start::Last if cx.remembered.value.in_sokoban => Play::sokoban(&mut cx),
-            Start::Last | Start::Merge => Play::merge(&mut cx, seed),
-        };
-        let mut shell = Self::new(cx, play, clipboard, Bounds::sized(1, 1));
-        shell.serve_requests();
+        let (cx, game) = launch.open(waker)?;
+        let mut shell = Self::new(cx, game, clipboard);
+        shell.screens.serve_requests(&mut shell.cx);
         Ok(shell)
     }
 
-    /// Reads the user's files again.
-    pub fn reload(&mut self) {
-        let problems = self.cx.workspace.reload();
-        self.cx.note_reload(problems);
+    pub(super) fn new(
+        cx: Context,
+        game: Option<Box<dyn GameScreen>>,
+        clipboard: Box<dyn Clipboard>,
+    ) -> Self {
+        Self {
+            screens: ScreenStack::new(game, &cx),
+            console: Console::default(),
+            pointer: Pointer::default(),
+            fonts: Fonts::new(cx.waker().clone()),
+            sprites: Sprites::default(),
+            clipboard,
+            skips_text: false,
+            size: Bounds::sized(1, 1),
+            cx,
+        }
     }
 
-    pub fn is_typing(&self) -> bool {
-        self.console.is_open || self.memories.last().is_some_and(|memory| memory.is_typing)
+    /// In pixels.
+    pub fn size(&self) -> Bounds {
+        self.size
+    }
+
+    pub fn resize(&mut self, size: Bounds) {
+        self.size = size;
+    }
+
+    pub fn should_quit(&self) -> bool {
+        self.screens.should_quit()
+    }
+
+    pub fn quit(&mut self) {
+        self.cx.ask(Request::Quit);
+        self.screens.serve_requests(&mut self.cx);
+    }
+
+    #[cfg(any(test, feature = "bench"))]
+    pub(super) fn screens(&self) -> &ScreenStack {
+        &self.screens
+    }
+
+    /// Until the system fonts that the last frame lacked have been read.
+    pub(super) fn wait_for_fonts(&mut self) {
+        self.fonts.update(true);
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) {
-        let skips_text = std::mem::take(&mut self.skips_text);
+        let skips_text = mem::take(&mut self.skips_text);
+        let is_typing = self.console.is_open() || self.screens.memory().is_typing;
         let event = Event::new(
             input,
-            &self.cx.workspace.config.keys,
+            &self.cx.config().keys,
             scale_for(self.size),
-            self.is_typing(),
+            is_typing,
         );
         match &event.input {
             Input::Text(_) if skips_text => return,
-            Input::Drop(path) => self.take_file(&path.clone()),
+            Input::Drop(path) => dropped::take_file(path, &mut self.cx),
             Input::Focus(has_focus) => {
                 // The clock runs up to this moment first.
                 self.pass(None, now);
-                self.cx.has_focus = *has_focus;
+                self.cx.note_focus(*has_focus);
             }
+            input => self.move_pointer(input),
+        }
+        let is_release = matches!(event.input, Input::Release(_));
+        let is_obeyed = match event.command {
+            Some(command) if !self.screens.memory().wants_every_key => self.obey(command),
+            _ => false,
+        };
+        if !is_obeyed {
+            self.pass(Some(event), now);
+        }
+        if is_release {
+            self.pointer.pressed_at = None;
+            self.pointer.is_dragging = false;
+        }
+        self.screens.serve_requests(&mut self.cx);
+    }
+
+    fn move_pointer(&mut self, input: &Input) {
+        match *input {
             Input::Press { at, secondary } => {
                 self.pointer = Pointer {
-                    at: Some(*at),
-                    pressed_at: Some(*at),
-                    secondary: *secondary,
+                    at: Some(at),
+                    pressed_at: Some(at),
+                    secondary,
                     is_dragging: false,
                 };
             }
-            Input::Move(at) | Input::Release(at) => self.pointer.at = Some(*at),
+            Input::Move(at) | Input::Release(at) => self.pointer.at = Some(at),
+            // Nothing stays hovered while the keys are in use.
             Input::Key { .. } | Input::Pad { .. } if self.pointer.pressed_at.is_none() => {
                 self.pointer.at = None
             }
             _ => {}
         }
-        let (is_release, is_grabbed) = (
-            matches!(event.input, Input::Release(_)),
-            self.memories.last().is_some_and(|it| it.wants_every_key),
-        );
-        if is_grabbed || !event.command.is_some_and(|command| self.obey(command)) {
-            self.pass(Some(event), now);
-        }
-        if is_release {
-            (self.pointer.pressed_at, self.pointer.is_dragging) = (None, false);
-        }
-        self.serve_requests();
     }
 
-    /// The commands that work on every screen.
+    /// Carries out a command that works on every screen. Returns whether `command` is one.
     fn obey(&mut self, command: Command) -> bool {
-        let config = &self.cx.workspace.config;
-        match (command, config.muted, config.fullscreen) {
-            (Command::Quit, ..) => self.should_quit = true,
-            (Command::Fullscreen, _, is_on) => self.cx.set(&["window", "fullscreen"], !is_on),
-            (Command::Mute, is_muted, _) => {
-                self.cx.set(&["audio", "muted"], !is_muted);
-                self.cx.say(if is_muted { "Sound on" } else { "Sound off" });
+        let cx = &mut self.cx;
+        match command {
+            Command::Quit => cx.ask(Request::Quit),
+            Command::Fullscreen => cx.set(&["window", "fullscreen"], !cx.config().fullscreen),
+            Command::Mute => {
+                let was_muted = cx.config().muted;
+                cx.set(&["audio", "muted"], !was_muted);
+                cx.say(if was_muted { "Sound on" } else { "Sound off" });
             }
-            (Command::Help, ..) if self.screens.len() < 8 => self.cx.ask(Request::Open(Page::Keys)),
-            (Command::Console, ..) if self.screens.is_empty() => {
-                (self.console.is_open, self.skips_text) = (!self.console.is_open, true)
+            Command::Help if self.screens.depth() < MOST_SCREENS => {
+                cx.ask(Request::Open(Page::Keys))
+            }
+            Command::Console if self.screens.depth() == 0 => {
+                self.console.toggle();
+                self.skips_text = true;
             }
             _ => return false,
         }
@@ -206,42 +186,41 @@ impl Shell {
 
     pub fn frame(&mut self, now: Instant) -> Frame {
         self.fonts.update(false);
-        if let Some(entry) = Task::finish(&mut self.puzzle) {
-            self.cx.toast = None;
-            self.cx.ask(Request::PlayEntry(Box::new(entry)));
-            self.serve_requests();
+        self.screens.take_up_coming_game(&mut self.cx);
+        let frame = self.pass(None, now);
+        if self.screens.serve_requests(&mut self.cx) {
+            self.pass(None, now)
+        } else {
+            frame
         }
-        let mut frame = self.pass(None, now);
-        if !self.cx.requests.is_empty() {
-            self.serve_requests();
-            frame = self.pass(None, now);
-        }
-        frame
     }
 
     fn pass(&mut self, event: Option<Event>, now: Instant) -> Frame {
-        self.catch_up();
-        let (scale, cx) = (scale_for(self.size), &mut self.cx);
+        self.report_saving();
+        let is_game_on_show = self.screens.depth() == 0;
+        // Browsing variants should not start a game of each.
+        if is_game_on_show {
+            self.screens.update_game(&mut self.cx);
+        }
+
+        let cx = &mut self.cx;
+        let mut memory = mem::take(self.screens.memory_mut());
+        memory.is_typing = false;
+        memory.widgets.clear();
+        let scale = scale_for(self.size);
         let area = Rect::new(
             0.0,
             0.0,
             self.size.width() as f32 / scale,
             self.size.height() as f32 / scale,
         );
-        let Some(memory) = self.memories.last_mut() else {
-            return Frame {
-                shapes: Vec::new(),
-                wake: None,
-            };
-        };
-        (memory.is_typing, memory.widgets) = (false, Vec::new());
         let mut ui = Ui {
             shapes: Vec::new(),
             fonts: &mut self.fonts,
             sprites: &mut self.sprites,
             clipboard: &*self.clipboard,
-            theme: Rc::new(cx.workspace.theme.clone()),
-            memory,
+            theme: cx.theme().clone(),
+            memory: &mut memory,
             pointer: &mut self.pointer,
             event,
             scale,
@@ -253,74 +232,43 @@ impl Shell {
             toast_floor: area.bottom() - 120.0,
         };
         ui.fill(area.inset(-1.0, -1.0), 0.0, ui.theme.background.opaque());
-        let code = if self.screens.is_empty() {
+        let code = if is_game_on_show {
             self.console.show(&mut ui, cx)
         } else {
             None
         };
-        let troubles = cx.troubles.clone();
-        overlays::banner(&mut ui, cx, self.console.is_open);
+        let banner_before = cx.banner_text();
+        overlays::banner(&mut ui, cx, self.console.is_open());
         // The banner's buttons come last in the order of focus, as they do on the screen.
-        let banner_widgets = std::mem::take(&mut ui.memory.widgets);
-        match (self.screens.last_mut(), &mut self.play) {
-            (Some(screen), _) => screen.show(&mut ui, cx),
-            (None, Some(Play::Merge(play))) => {
-                code.iter().for_each(|code| play.table.evaluate(code, cx));
-                self.given
-                    .take()
-                    .into_iter()
-                    .for_each(|command| play.obey(command, false, &mut ui, cx));
-                play.show(&mut ui, cx);
-            }
-            (None, Some(Play::Sokoban(play))) => {
-                code.iter().for_each(|code| play.table.evaluate(code, cx));
-                self.given
-                    .take()
-                    .into_iter()
-                    .for_each(|command| play.obey(command, false, &mut ui, cx));
-                play.show(&mut ui, cx);
-            }
-            (None, None) => {}
-        }
+        let banner_widgets = mem::take(&mut ui.memory.widgets);
+        self.screens.show(code, &mut ui, cx);
         ui.memory.widgets.extend(banner_widgets);
         overlays::toast(&mut ui, cx);
-        match ui.event.take().and_then(|event| event.nav) {
+
+        match ui.take(|event| event.nav) {
             Some(Nav::Back) => cx.ask(Request::Back),
             Some(nav) => ui.memory.navigate(nav),
             None => {}
         }
         // A new error changes the layout, so another frame must follow at once.
-        let wake = if troubles == cx.troubles {
+        let wake = if cx.banner_text() == banner_before {
             ui.wake
         } else {
             Some(now)
         };
-        Frame {
-            shapes: ui.shapes,
-            wake,
-        }
+        let shapes = ui.shapes;
+        *self.screens.memory_mut() = memory;
+        Frame { shapes, wake }
     }
 
-    /// Brings the game up to date, when it is on show. Browsing variants should not start a game of each.
-    fn catch_up(&mut self) {
-        match self.cx.store.error() {
-            Some(why) => self.cx.report(
-                Trouble::Saving,
-                format!("Your game is not saved yet, and saving is being retried: {why}"),
-            ),
+    fn report_saving(&mut self) {
+        match self.cx.store().error() {
+            Some(why) => {
+                let problem =
+                    format!("Your game is not saved yet, and saving is being retried: {why}");
+                self.cx.report(Trouble::Saving, problem);
+            }
             None => self.cx.clear(Trouble::Saving),
-        }
-        if self.screens.is_empty() {
-            self.sync();
-        }
-    }
-
-    fn sync(&mut self) {
-        let is_behind = std::mem::replace(&mut self.synced, self.cx.revision) != self.cx.revision;
-        match &mut self.play {
-            Some(play) if is_behind => play.sync(&mut self.cx),
-            Some(_) => {}
-            None => self.play = Play::merge(&mut self.cx, None),
         }
     }
 }

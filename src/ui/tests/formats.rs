@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::SIZE;
+use super::player::{SIZE, TILES};
 use crate::app::Start;
 use crate::app::packs::PackSource;
 use crate::catalog::files::Files;
@@ -40,8 +40,8 @@ fn picture(rule_set: &Value, scores: Option<Value>) -> Vec<u8> {
         );
     }
     let start = match rule_set["level"].as_u64() {
-        Some(level) => Start::Sokoban(PackSource::bundled().next(), Some(level as usize)),
-        None => Start::Merge,
+        Some(level) => Start::Level(PackSource::bundled().next().unwrap(), Some(level as usize)),
+        None => TILES,
     };
     let mut window = Driver::open(home.path(), start, None, SIZE).unwrap();
     window.paint_after(Duration::from_secs(60));

@@ -1,26 +1,25 @@
 //! Sokoban: the mouse, the clipboard, the solver, the browser and the editor.
 
-use std::time::Duration;
-
-use super::Player;
+use super::player::{Player, TILES, ms};
 use crate::app::packs::PackSource;
-use crate::app::{Game, Start};
+use crate::app::{AnyMatch, Start};
+use crate::games::sokoban::pack;
 
 fn at_level(number: usize) -> Player {
     Player::new(
-        Start::Sokoban(PackSource::bundled().next(), Some(number)),
+        Start::Level(PackSource::bundled().next().unwrap(), Some(number)),
         &[],
     )
 }
 
 /// Moves and pushes.
 fn counts(player: &Player) -> (u64, u64) {
-    let state = player.sokoban().table.session().state();
+    let state = player.sokoban().state();
     (state.moves, state.pushes)
 }
 
 fn is_won(player: &Player) -> bool {
-    player.sokoban().table.session().state().standing.won
+    player.sokoban().state().standing.won
 }
 
 #[test]
@@ -41,43 +40,22 @@ fn a_blocked_move_says_why_and_undo_goes_by_move_or_by_push() {
 #[test]
 fn the_mouse_walks_and_pushes_and_the_result_is_kept_by_content() {
     let mut player = at_level(2);
-    player.drag_cells((2, 2), (2, 2));
+    player.click_cell((2, 2));
     player.until(|player| counts(player) == (1, 0));
-    player.drag_cells((3, 3), (3, 3));
-    player.drag_cells((7, 5), (7, 5));
+    player.click_cell((3, 3));
+    player.click_cell((7, 5));
     player.until(is_won);
-    let (best, rows) = (
-        counts(&player),
-        player
-            .sokoban()
-            .table
-            .session()
-            .engine()
-            .game()
-            .level()
-            .rows(),
-    );
+    let best = counts(&player);
     player.press("Z Z Left");
-    player.edit(
-        "copy.txt",
-        &rows
-            .iter()
-            .map(|row| format!("   {row}\n"))
-            .collect::<String>(),
-    );
+
+    let rows = player.sokoban().setup().level.rows();
+    player.edit("copy.txt", &format!("   {}", rows.join("\n   ")));
     player.drop_file("copy.txt");
-    let player = player.reopen(|_| {});
-    let result = player.sokoban().table.saved.scores.solutions(false)[0].clone();
-    assert_eq!(
-        (
-            (result.moves, result.pushes),
-            &player.sokoban().place.source
-        ),
-        (
-            best,
-            &Some(PackSource::File(player.path("levels/copy.txt")))
-        )
-    );
+    let player = player.reopen();
+    let installed = PackSource::File(player.path("levels/copy.txt"));
+    assert_eq!(player.sokoban_screen().place().source, Some(installed));
+    let result = player.sokoban().scores().unwrap().solutions(false)[0];
+    assert_eq!((result.moves, result.pushes), best);
 }
 
 #[test]
@@ -87,20 +65,14 @@ fn moves_and_levels_go_through_the_clipboard() {
     player.until(is_won);
     assert_eq!(counts(&player), (3, 2));
     player.press("R Right Ctrl+C N Ctrl+V");
-    let session = player.sokoban().table.session();
-    assert_eq!(
-        (
-            session.engine().game().picture(session.state()).as_str(),
-            counts(&player)
-        ),
-        ("#######\n# @$ .#\n#######", (0, 0))
-    );
+    assert_eq!(player.sokoban().picture(), "#######\n# @$ .#\n#######");
+    assert_eq!(counts(&player), (0, 0));
 }
 
 #[test]
 fn the_solvers_help_keeps_a_win_out_of_the_table() {
     let mut player = Player::new(
-        Start::Merge,
+        TILES,
         &[("a.xsb", "#######\n#@    #\n# $ . #\n#     #\n#######")],
     );
     player.drop_file("a.xsb");
@@ -109,8 +81,15 @@ fn the_solvers_help_keeps_a_win_out_of_the_table() {
     player.press("End Left");
     player.choose("Play on from here");
     player.press("Right");
-    let scores = &player.sokoban().table.saved.scores;
-    assert!(is_won(&player) && scores.results.len() == 1 && scores.solutions(false).is_empty());
+    assert!(is_won(&player));
+    assert!(
+        player.sokoban_screen().place().source.is_some(),
+        "it is still in its pack"
+    );
+    let scores = player.sokoban().scores().unwrap();
+    assert_eq!(scores.results.len(), 1);
+    assert!(scores.solutions(false).is_empty());
+
     player.press("R Right Down T");
     player.until(|player| player.toast().contains("no solution"));
 }
@@ -119,29 +98,12 @@ fn the_solvers_help_keeps_a_win_out_of_the_table() {
 fn the_browser_opens_any_level_and_makes_new_ones() {
     let mut player = at_level(1);
     player.press("B Down Right Return");
-    assert_eq!(player.sokoban().place.number, 6);
+    assert_eq!(player.sokoban_screen().place().number, 6);
     player.press("B");
     player.choose("Easy");
-    player.until(|player| player.sokoban().place.source.is_none());
-    let level = player
-        .sokoban()
-        .table
-        .session()
-        .engine()
-        .game()
-        .level()
-        .clone();
-    assert_eq!(
-        *player
-            .reopen(|_| {})
-            .sokoban()
-            .table
-            .session()
-            .engine()
-            .game()
-            .level(),
-        level
-    );
+    player.until(|player| player.sokoban_screen().place().source.is_none());
+    let level = player.sokoban().setup().level.clone();
+    assert_eq!(player.reopen().sokoban().setup().level, level);
 }
 
 #[test]
@@ -157,7 +119,8 @@ fn a_level_is_drawn_kept_tested_and_saved() {
         player.press(keys);
     }
     player.choose("New level");
-    let mut player = player.reopen(|_| {});
+
+    let mut player = player.reopen();
     open_editor(&mut player);
     player.press("Z");
     player.focus("Width");
@@ -167,22 +130,18 @@ fn a_level_is_drawn_kept_tested_and_saved() {
     player.write("Zed: #1");
     player.choose("Test play");
     player.press("Right");
-    player.paint_after(Duration::from_millis(2000));
+    player.paint_after(ms(2000));
     player.press("Return");
     player.choose("Save");
     player.press("Return");
-    let pack =
-        crate::games::sokoban::pack::read(player.read("levels/my-levels.xsb").as_bytes()).unwrap();
+
+    let pack = pack::read(player.read("levels/my-levels.xsb").as_bytes()).unwrap();
     let [entry] = &pack.entries[..] else {
         panic!("{pack:?}")
     };
-    assert_eq!(
-        (
-            entry.title.as_str(),
-            entry.par().map(|par| (par.moves, par.pushes))
-        ),
-        ("Zed: #1", Some((1, 1)))
-    );
+    assert_eq!(entry.title, "Zed: #1");
+    let par = entry.par().unwrap();
+    assert_eq!((par.moves, par.pushes), (1, 1));
     assert_eq!(
         entry.level.as_ref().unwrap().rows()[..3],
         ["#####", "#@$.#", "#   #"]

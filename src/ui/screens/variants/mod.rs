@@ -3,17 +3,16 @@
 mod mod_card;
 mod study;
 
-use super::page;
-use super::settings::show_size;
+use super::page::page;
 use crate::app::mod_list::ModList;
-use crate::catalog::GameKind;
 use crate::ui::context::{Context, Request, Screen};
+use crate::ui::game_ui::GameUi;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{Button, GAP, ROW, Ui};
 use study::StudyPanel;
 
 pub struct Variants {
-    game: GameKind,
+    game: &'static dyn GameUi,
     list: ModList,
     study: StudyPanel,
     /// The workspace's revision that the rest is from.
@@ -21,28 +20,25 @@ pub struct Variants {
 }
 
 impl Variants {
-    pub fn new(game: GameKind, cx: &Context) -> Self {
+    pub fn new(game: &'static dyn GameUi, cx: &Context) -> Self {
         Self {
             game,
-            list: ModList::new(game, &cx.workspace),
-            study: StudyPanel::new(game, &cx.workspace),
-            revision: cx.revision,
+            list: ModList::new(game.kind(), cx.workspace()),
+            study: StudyPanel::new(game.kind(), cx.workspace()),
+            revision: cx.revision(),
         }
     }
 
     fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-        if self.game == GameKind::Merge {
-            show_size(ui, cx, rows);
-            ui.heading("Mods", rows);
-        }
+        self.game.show_variants(ui, cx, rows);
         // A change reloads the catalog, so each mod is shown from a copy.
         for id in self.list.ids().to_vec() {
-            if let Some(it) = cx.workspace.catalog.get(&id).cloned() {
+            if let Some(it) = cx.workspace().catalog.get(&id).cloned() {
                 mod_card::show(ui, cx, &mut self.list, &it, rows);
             }
         }
         let mut note = "To add a mod, drop it on this window".to_owned();
-        if let Some(folder) = &cx.workspace.paths.mods {
+        if let Some(folder) = &cx.workspace().paths.mods {
             note += &format!(", or put it in {}", folder.display());
         }
         ui.note(&note, rows, ui.theme.muted_text);
@@ -51,17 +47,12 @@ impl Variants {
 
 impl Screen for Variants {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        if self.revision != cx.revision {
-            self.revision = cx.revision;
-            self.list.refresh(&cx.workspace);
-            self.study.refresh(self.game, &cx.workspace);
+        if self.revision != cx.revision() {
+            self.revision = cx.revision();
+            self.list.refresh(cx.workspace());
+            self.study.refresh(self.game.kind(), cx.workspace());
         }
-        let title = if self.game == GameKind::Merge {
-            "Variants and mods"
-        } else {
-            "Sokoban mods"
-        };
-        let mut view = page(ui, cx, title);
+        let mut view = page(ui, cx, self.game.variants_title());
         let mut footer = view.take_bottom(ROW, GAP);
         self.study.show_status(ui, &mut view);
 
@@ -70,8 +61,8 @@ impl Screen for Variants {
         }
         ui.scroll("mods", view, |ui, rows| self.show_list(ui, cx, rows));
         if ui.button(Button::new("Play").lit(true), footer.take_left(120.0, GAP)) {
-            cx.ask(Request::Switch(self.game));
+            cx.ask(Request::Switch(self.game.kind()));
         }
-        self.study.show_buttons(ui, &cx.waker, footer);
+        self.study.show_buttons(ui, cx.waker(), footer);
     }
 }

@@ -20,7 +20,7 @@ pub fn widget_name(id: &str) -> String {
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Context, list: &mut ModList, it: &Mod, rows: &mut Rect) {
-    let relations = Relations::of(it, &cx.workspace);
+    let relations = Relations::of(it, cx.workspace());
     let is_in_play = relations.is_in_play();
     if show_card(ui, it, &relations, rows) {
         if !relations.is_on && !relations.conflicts_with.is_empty() {
@@ -29,14 +29,14 @@ pub fn show(ui: &mut Ui, cx: &mut Context, list: &mut ModList, it: &Mod, rows: &
                 titles(&relations.conflicts_with)
             ));
         }
-        cx.set(&["mods"], list.toggle(it, &cx.workspace));
+        cx.set(&["mods"], list.toggle(it, cx.workspace()));
     }
     if !is_in_play {
         return;
     }
     let mut indented = *rows;
     indented.take_left(INDENT, 0.0);
-    let values = cx.workspace.settings_of(it);
+    let values = cx.workspace().settings_of(it);
     for spec in &it.manifest.settings {
         let value = values.get(&spec.name).unwrap_or(&spec.default);
         if let Some(new) = show_setting(ui, &it.id, spec, value, &mut indented) {
@@ -126,7 +126,7 @@ fn show_setting(
 }
 
 fn show_load_order(ui: &mut Ui, cx: &mut Context, list: &mut ModList, id: &str, rows: &mut Rect) {
-    let order = list.load_order(&cx.workspace);
+    let order = list.load_order(cx.workspace());
     let Some(place) = order.iter().position(|other| *other == id) else {
         return;
     };
@@ -136,7 +136,7 @@ fn show_load_order(ui: &mut Ui, cx: &mut Context, list: &mut ModList, id: &str, 
     let name = format!("order {id}");
     let value = format!("{} of {}", place + 1, order.len());
     if let Some(by) = ui.stepper(&name, "Load order", &value, rows.take_top(LOW_ROW, GAP))
-        && let Some(mods) = list.reorder(id, by as isize, &cx.workspace)
+        && let Some(mods) = list.reorder(id, by as isize, cx.workspace())
     {
         cx.set(&["mods"], mods);
         // The list scrolls to where the mod has gone.

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::app::study::{self, Progress, Subject};
-use crate::app::{Merge, Session, Workspace};
-use crate::catalog::GameKind;
+use crate::app::{Workspace, games};
+use crate::games::GameKind;
 use crate::platform::threads::Waker;
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
@@ -107,19 +107,10 @@ impl StudyPanel {
 
 impl ChosenRules {
     fn chosen(game: GameKind, workspace: &Workspace) -> Self {
-        let subject = workspace.scripts(game).and_then(|mods| {
-            if game != GameKind::Merge {
-                return Ok(None);
-            }
-            let setup = workspace.config.rules.clone();
-            Session::<Merge>::new(setup.clone(), mods.clone(), 1, Default::default())?;
-            Ok(Some(Subject {
-                setup,
-                size: None,
-                mods,
-                cache: workspace.paths.cache.clone(),
-            }))
-        });
+        let game = games::get(game);
+        let subject = game
+            .try_mods(workspace)
+            .and_then(|()| game.subject(workspace));
         match subject {
             Ok(Some(subject)) => Self::ForTheAi(Box::new(subject)),
             Ok(None) => Self::Fine,

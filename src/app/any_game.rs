@@ -1,0 +1,50 @@
+//! What commands can ask of a game without knowing which it is.
+
+use super::packs::GivenLevel;
+use super::play::AnyMatch;
+use super::study::Subject;
+use super::workspace::Workspace;
+use crate::engine::Failure;
+use crate::lua;
+
+pub trait AnyGame {
+    /// A match under the workspace's rules and mods. A mod's error is a [`Failure`].
+    fn start(&self, new: NewGame) -> anyhow::Result<Box<dyn AnyMatch>>;
+
+    /// Continues a record's text, under its own rules and mods.
+    fn resume(&self, record: &str, options: lua::Options) -> anyhow::Result<Box<dyn AnyMatch>>;
+
+    /// Finds out as much as it can about whether the workspace's mods work, before any game is chosen.
+    fn try_mods(&self, workspace: &Workspace) -> Result<(), Failure>;
+
+    /// The workspace's rules and mods, if the AI plays this game.
+    fn subject(&self, _workspace: &Workspace) -> Result<Option<Subject>, Failure> {
+        Ok(None)
+    }
+
+    /// A level to play at random on, if the game needs one.
+    fn sample_level(&self, _seed: u64) -> Option<GivenLevel> {
+        None
+    }
+
+    /// A board that a person typed, in the one form in which a test's result gives it.
+    fn tidy_board(&self, text: &str) -> Result<String, String>;
+
+    /// The files that `mod new` writes, by name. `NAME` in them stands for the mod's.
+    fn template(&self) -> &'static [(&'static str, &'static str)];
+}
+
+pub struct NewGame<'a> {
+    pub workspace: &'a Workspace,
+    pub opening: Opening,
+    pub seed: u64,
+    pub options: lua::Options,
+}
+
+/// Where a game starts. A game takes the part that it has a use for.
+#[derive(Clone, Default)]
+pub struct Opening {
+    /// As a person typed it.
+    pub board: Option<String>,
+    pub level: Option<GivenLevel>,
+}

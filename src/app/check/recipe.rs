@@ -1,0 +1,96 @@
+//! What is to be checked, what was found, and how to see it again.
+
+use serde_json::Value as Json;
+
+use crate::app::any_game::{AnyGame, NewGame, Opening};
+use crate::app::games;
+use crate::app::packs::GivenLevel;
+use crate::app::play::AnyMatch;
+use crate::app::workspace::{Flags, Override, Workspace};
+use crate::config::Paths;
+use crate::games::GameKind;
+use crate::lua;
+
+pub struct Check {
+    pub flags: Flags,
+    /// Without the user's config, so that a mod's tests pass on every machine.
+    pub paths: Paths,
+    pub id: String,
+    pub game: GameKind,
+    /// The mod as it was named, after any others that it is checked with.
+    pub mods: Vec<String>,
+    pub seed: u64,
+    pub games: u64,
+}
+
+/// One thing that was checked.
+pub struct Finding {
+    pub name: String,
+    pub fault: Option<Fault>,
+}
+
+pub struct Fault {
+    pub message: String,
+    pub recipe: Option<Box<Recipe>>,
+}
+
+/// What makes `run` show a fault, beyond the flags that the check was given.
+#[derive(Clone, Default)]
+pub struct Recipe {
+    pub mods: Vec<String>,
+    /// Config keys and their values.
+    pub set: Vec<(String, Json)>,
+    pub seed: u64,
+    pub board: Option<String>,
+    pub level: Option<GivenLevel>,
+    pub moves: String,
+}
+
+impl Recipe {
+    pub(super) fn fault(&self, message: impl ToString) -> Fault {
+        Fault {
+            message: message.to_string(),
+            recipe: Some(Box::new(self.clone())),
+        }
+    }
+}
+
+impl Check {
+    pub(super) fn game(&self) -> &'static dyn AnyGame {
+        games::get(self.game)
+    }
+
+    pub(super) fn workspace(&self, recipe: &Recipe) -> Result<Workspace, Fault> {
+        let mut flags = self.flags.clone();
+        let mods = ("mods".to_owned(), Json::from(recipe.mods.clone()));
+        for (key, value) in recipe.set.iter().cloned().chain([mods]) {
+            flags.overrides.push(Override {
+                key,
+                value,
+                flag: "tests.toml",
+            });
+        }
+        let (workspace, problems) = Workspace::open_lenient(flags, self.paths.clone());
+        problems
+            .or(workspace)
+            .map_err(|problems| recipe.fault(problems))
+    }
+
+    /// The recipe's game, before its moves.
+    pub(super) fn start(
+        &self,
+        recipe: &Recipe,
+        workspace: &Workspace,
+    ) -> anyhow::Result<Box<dyn AnyMatch>> {
+        let opening = Opening {
+            board: recipe.board.clone(),
+            level: recipe.level.clone(),
+        };
+        self.game().start(NewGame {
+            workspace,
+            opening,
+            seed: recipe.seed,
+            options: lua::Options::default(),
+        })
+    }
+}

@@ -1,0 +1,184 @@
+//! 2048, as matches and commands see it.
+
+use serde_json::{Value as Json, json};
+
+use crate::app::any_game::{AnyGame, NewGame};
+use crate::app::play::{AnyMatch, Match};
+use crate::app::playable::{Fields, ModFile, Playable};
+use crate::app::study::Subject;
+use crate::app::workspace::Workspace;
+use crate::engine::record::Script;
+use crate::engine::{Engine, Failure};
+use crate::games::GameKind;
+use crate::games::tiles::{Board, ImageFile, Phase, Setup, State, Tile, Tiles};
+use crate::lua::{self, Loaded};
+use crate::store::Score;
+
+impl Playable for Tiles {
+    const KIND: GameKind = GameKind::Tiles;
+    const UNDO_ASSISTS: bool = true;
+    const HAS_LEVELS: bool = false;
+
+    type Setup = Setup;
+
+    fn load(
+        setup: &Setup,
+        size: Option<(usize, usize)>,
+        mods: &[Script],
+        options: lua::Options,
+    ) -> Result<Loaded<Self>, Failure> {
+        lua::load_tiles(setup.clone(), size, mods, options)
+    }
+
+    fn check_setup(setup: &Setup, (width, height): (usize, usize)) -> Result<(), String> {
+        let sized = Setup {
+            width,
+            height,
+            ..setup.clone()
+        };
+        let checked = setup.check().and(sized.check());
+        checked.map_err(|bad| format!("its rule `{}` {}", bad.field, bad.why))
+    }
+
+    fn identity(setup: &Setup) -> Json {
+        setup.identity()
+    }
+
+    /// The size, and every other rule that is not the usual one.
+    fn label(setup: &Setup) -> String {
+        let own = json!(setup);
+        let usual = json!(Setup::default());
+        let mut label = format!("{}×{}", setup.width, setup.height);
+        for field in Setup::FIELDS {
+            if matches!(field, "width" | "height") || own[field] == usual[field] {
+                continue;
+            }
+            match &own[field] {
+                Json::Array(_) => label += " · own spawns",
+                value => label += &format!(" · {} {value}", field.replace('_', " ")),
+            }
+        }
+        label
+    }
+
+    fn score(state: &State) -> Score {
+        Score {
+            score: state.score,
+            moves: state.moves,
+            top_tile: state.board.top_value().unwrap_or(0),
+            ..Score::default()
+        }
+    }
+
+    fn images(engine: &Engine<Self>, state: &State) -> Result<Vec<ModFile>, Failure> {
+        let mut images = Vec::new();
+        for (_, tile) in state.board.tiles() {
+            if let Some(ImageFile { mod_id, path }) = engine.mods().look(&tile)?.image {
+                images.push(ModFile { mod_id, path });
+            }
+        }
+        Ok(images)
+    }
+
+    fn picture(_engine: &Engine<Self>, state: &State) -> String {
+        state.board.to_table()
+    }
+
+    fn summary(_engine: &Engine<Self>, state: &State) -> Fields {
+        let row_to_json = |row: Vec<Option<Tile>>| Json::from_iter(row.iter().map(cell_to_json));
+        vec![
+            ("board", state.board.rows().map(row_to_json).collect()),
+            ("score", json!(state.score)),
+            ("moves", json!(state.moves)),
+        ]
+    }
+
+    fn test_fields(engine: &Engine<Self>, state: &State) -> Result<Fields, Failure> {
+        let mut rows = Vec::new();
+        for row in state.board.rows() {
+            let mut labels = Vec::new();
+            for cell in &row {
+                labels.push(match cell {
+                    Some(tile) => engine.mods().look(tile)?.label_of(tile),
+                    None => ".".into(),
+                });
+            }
+            rows.push(labels.join(" "));
+        }
+        Ok(vec![
+            ("board", json!(state.board.to_line())),
+            ("labels", json!(rows.join("/"))),
+        ])
+    }
+
+    fn describe(phases: &Vec<Phase>) -> Vec<String> {
+        let events = phases.iter().flat_map(|phase| &phase.events);
+        events.map(ToString::to_string).collect()
+    }
+}
+
+fn cell_to_json(cell: &Option<Tile>) -> Json {
+    match cell {
+        Some(Tile {
+            value,
+            kind: Some(kind),
+            ..
+        }) => json!({ "value": value, "kind": kind }),
+        Some(plain) => json!(plain.value),
+        None => Json::Null,
+    }
+}
+
+pub struct TilesGame;
+
+impl AnyGame for TilesGame {
+    fn start(&self, new: NewGame) -> anyhow::Result<Box<dyn AnyMatch>> {
+        let setup = new.workspace.config.rules.clone();
+        let mods = new.workspace.scripts(Tiles::KIND)?;
+        let game = match &new.opening.board {
+            Some(text) => {
+                let board = Board::parse(text).map_err(anyhow::Error::msg)?;
+                Match::from_position(
+                    State::new(board, new.seed),
+                    setup,
+                    mods,
+                    new.seed,
+                    new.options,
+                )?
+            }
+            None => Match::<Tiles>::new(setup, mods, new.seed, new.options)?,
+        };
+        Ok(Box::new(game))
+    }
+
+    fn resume(&self, record: &str, options: lua::Options) -> anyhow::Result<Box<dyn AnyMatch>> {
+        Ok(Box::new(Match::<Tiles>::read(record, options)?))
+    }
+
+    fn try_mods(&self, workspace: &Workspace) -> Result<(), Failure> {
+        let mods = workspace.scripts(Tiles::KIND)?;
+        Match::<Tiles>::new(
+            workspace.config.rules.clone(),
+            mods,
+            1,
+            lua::Options::default(),
+        )?;
+        Ok(())
+    }
+
+    fn subject(&self, workspace: &Workspace) -> Result<Option<Subject>, Failure> {
+        Subject::of(workspace).map(Some)
+    }
+
+    fn tidy_board(&self, text: &str) -> Result<String, String> {
+        Ok(Board::parse(text)?.to_line())
+    }
+
+    fn template(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("init.lua", include_str!("template/init.lua")),
+            ("mod.toml", include_str!("template/mod.toml")),
+            ("tests.toml", include_str!("template/tests.toml")),
+        ]
+    }
+}

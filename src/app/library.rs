@@ -1,0 +1,265 @@
+//! The player's config and saved games together: which game to open, and which was open last.
+
+use std::mem;
+use std::rc::Rc;
+
+use serde_json::Value as Json;
+
+use super::play::{Match, Reload};
+use super::playable::Playable;
+use super::remembered::{LastGame, Remembered};
+use super::rule_set::{RuleSet, SetScores, StoredGame};
+use super::workspace::Workspace;
+use crate::engine::Failure;
+use crate::engine::record::Script;
+use crate::games::GameKind;
+use crate::lua;
+use crate::random::fresh_seed;
+use crate::store::versioned::Found;
+use crate::store::{Store, is_id};
+use crate::text::Problems;
+
+pub struct Library {
+    workspace: Workspace,
+    knows_rules: bool,
+    store: Rc<Store>,
+    remembered: Found<Remembered>,
+    /// What the player has yet to be told about stored files.
+    warnings: Vec<String>,
+}
+
+/// The game that a setup and the enabled mods ask for.
+pub struct WantedGame<G: Playable> {
+    setup: G::Setup,
+    mods: Vec<Script>,
+    /// The key of their rule set.
+    asked: String,
+    /// The key of the one to play. A game taken over from a replay stays until the config asks for
+    /// something else.
+    played: String,
+}
+
+impl<G: Playable> WantedGame<G> {
+    pub fn is_met_by(&self, game: &Match<G>) -> bool {
+        is_in_set(game, &self.played)
+    }
+}
+
+fn is_in_set<G: Playable>(game: &Match<G>, key: &str) -> bool {
+    game.rule_set().is_some_and(|set| set.key == key)
+}
+
+impl Library {
+    /// `problems` are those that `workspace` was opened with.
+    pub fn new(workspace: Workspace, problems: &Problems, store: Store) -> Self {
+        let mut remembered = store.find("window.json");
+        let warnings = mem::take(&mut remembered.warnings);
+        let mut library = Self {
+            workspace,
+            knows_rules: problems.0.is_empty(),
+            store: Rc::new(store),
+            remembered,
+            warnings: Vec::new(),
+        };
+        library.warn_of(warnings);
+        library
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// False while the config has had a mistake ever since the start, and the player has chosen no rules.
+    pub fn knows_rules(&self) -> bool {
+        self.knows_rules
+    }
+
+    /// Reads the user's files again.
+    pub fn reload(&mut self) -> Problems {
+        let problems = self.workspace.reload();
+        self.knows_rules |= problems.0.is_empty();
+        problems
+    }
+
+    /// Changes a config key.
+    pub fn set(&mut self, path: &[&str], value: Json) -> Problems {
+        let problems = self.workspace.set(path, value);
+        let chooses_rules = matches!(path, ["mods" | "grid_size" | "settings", ..]);
+        self.knows_rules |= chooses_rules || problems.0.is_empty();
+        problems
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        mem::take(&mut self.warnings)
+    }
+
+    /// Warnings that arise together are shown together.
+    fn warn_of(&mut self, warnings: Vec<String>) {
+        if !warnings.is_empty() {
+            self.warnings.push(warnings.join("\n"));
+        }
+    }
+
+    pub fn remembered(&self) -> &Remembered {
+        &self.remembered.value
+    }
+
+    pub fn remember(&mut self, change: impl FnOnce(&mut Remembered)) {
+        let before = self.remembered.value.clone();
+        change(&mut self.remembered.value);
+        if self.remembered.value != before {
+            self.store.put(&self.remembered);
+        }
+    }
+
+    /// Notes that `game` is open, although the config may ask for another.
+    pub fn remember_open<G: Playable>(&mut self, game: &Match<G>) {
+        let wanted = self
+            .remembered()
+            .last(G::KIND)
+            .map(|last| last.wanted.clone());
+        self.note_open(game, wanted);
+    }
+
+    fn note_open<G: Playable>(&mut self, game: &Match<G>, wanted: Option<String>) {
+        if let Some(set) = game.rule_set() {
+            let played = set.key.clone();
+            let wanted = wanted.unwrap_or_else(|| played.clone());
+            self.remember(|it| it.note_open(G::KIND, LastGame { wanted, played }));
+        }
+    }
+
+    pub fn rule_set<G: Playable>(&self, setup: &G::Setup, mods: &[Script]) -> RuleSet {
+        RuleSet::of::<G>(&self.workspace.catalog, setup, mods)
+    }
+
+    /// Whether a game has been won under these rules, with or without help.
+    pub fn has_won<G: Playable>(&self, setup: &G::Setup, mods: &[Script]) -> bool {
+        let scores = self.store.scores(&self.rule_set::<G>(setup, mods).key);
+        scores.value.results.iter().any(|result| result.won)
+    }
+
+    /// Every rule set of `game` that has results, in the order of their labels.
+    pub fn all_scores(&self, game: GameKind) -> Vec<SetScores> {
+        let mut sets = Vec::new();
+        for key in self.store.sets() {
+            if key.starts_with(game.name()) {
+                let scores = self.store.scores(&key).value;
+                sets.push(SetScores { key, scores });
+            }
+        }
+        sets.retain(|set| !set.scores.results.is_empty());
+        sets.sort_by(|a, b| a.scores.label.cmp(&b.scores.label));
+        sets
+    }
+
+    pub fn wanted<G: Playable>(&self, setup: G::Setup) -> Result<WantedGame<G>, Failure> {
+        let mods = self.workspace.scripts(G::KIND)?;
+        let asked = self.rule_set::<G>(&setup, &mods).key;
+        let played = match self.remembered().last(G::KIND) {
+            Some(last) if last.wanted == asked && !G::HAS_LEVELS => last.played.clone(),
+            _ => asked.clone(),
+        };
+        Ok(WantedGame {
+            setup,
+            mods,
+            asked,
+            played,
+        })
+    }
+
+    /// The wanted rule set's saved game, under the code that it was played with. It is a new game if
+    /// there is none, or if there is a `seed`.
+    pub fn open<G: Playable>(
+        &mut self,
+        wanted: &WantedGame<G>,
+        seed: Option<u64>,
+    ) -> Result<Match<G>, Failure> {
+        if seed.is_none()
+            && let Some(game) = self.resume_current(&wanted.played)
+        {
+            return Ok(game);
+        }
+        let seed = seed.unwrap_or_else(fresh_seed);
+        let game = Match::new(
+            wanted.setup.clone(),
+            wanted.mods.clone(),
+            seed,
+            lua::Options::default(),
+        )?;
+        Ok(self.adopt(game))
+    }
+
+    /// Notes that `game` is open, and moves it on to the wanted mods' code if they are its own.
+    pub fn follow<G: Playable>(
+        &mut self,
+        wanted: &WantedGame<G>,
+        game: &mut Match<G>,
+    ) -> Result<Reload, Failure> {
+        self.note_open(game, Some(wanted.asked.clone()));
+        if is_in_set(game, &wanted.asked) {
+            game.reload(&wanted.mods)
+        } else {
+            Ok(Reload::Needless)
+        }
+    }
+
+    /// Something to play while the wanted mods do not load: the last game, or else one without mods.
+    pub fn fall_back<G: Playable>(&mut self, setup: G::Setup) -> Option<Match<G>> {
+        if !G::HAS_LEVELS
+            && let Some(game) = self.resume_last()
+        {
+            return Some(game);
+        }
+        if let Some(game) = self.resume_current(&self.rule_set::<G>(&setup, &[]).key) {
+            return Some(game);
+        }
+        let game = Match::new(setup, Vec::new(), fresh_seed(), lua::Options::default()).ok()?;
+        Some(self.adopt(game))
+    }
+
+    /// Makes `game` that of its rule set. The one that it displaces stays among the past games.
+    pub fn adopt<G: Playable>(&mut self, mut game: Match<G>) -> Match<G> {
+        let mut warnings = Vec::new();
+        let set = self.rule_set::<G>(game.setup(), game.mods());
+        game.keep_in(&self.store, set, &mut warnings);
+        self.warn_of(warnings);
+        game
+    }
+
+    /// The game that was played last, whatever the config asks for.
+    pub fn resume_last<G: Playable>(&mut self) -> Option<Match<G>> {
+        let key = self.remembered().last(G::KIND)?.played.clone();
+        self.resume_current(&key)
+    }
+
+    /// A stored game, or its rule set's current one if its id is none that a record can have.
+    pub fn resume<G: Playable>(&mut self, stored: &StoredGame) -> Option<Match<G>> {
+        if is_id(&stored.id) {
+            self.reopen(stored)
+        } else {
+            self.resume_current(&stored.set)
+        }
+    }
+
+    fn resume_current<G: Playable>(&mut self, key: &str) -> Option<Match<G>> {
+        let id = self.store.current(key)?;
+        self.reopen(&StoredGame {
+            game: G::KIND,
+            set: key.to_owned(),
+            id,
+        })
+    }
+
+    fn reopen<G: Playable>(&mut self, stored: &StoredGame) -> Option<Match<G>> {
+        let mut warnings = Vec::new();
+        let label = |game: &Match<G>| self.rule_set::<G>(game.setup(), game.mods()).label;
+        let game = Match::reopen(&self.store, stored, label, &mut warnings);
+        self.warn_of(warnings);
+        game
+    }
+}

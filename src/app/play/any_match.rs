@@ -1,0 +1,201 @@
+//! A match of any game, for the commands that do not care which.
+
+use std::any::Any;
+use std::io;
+use std::sync::Arc;
+
+use serde_json::{Value as Json, json};
+
+use super::game::{Match, StepResult};
+use crate::app::playable::{Fields, ModFile, Playable};
+use crate::board::notation::Command;
+use crate::board::{ActionCall, Step};
+use crate::engine::{Action, Failure, GameState, HudItem, Notice, Refusal};
+use crate::games::GameKind;
+use crate::text::{clip, count, suggest};
+
+/// A whole state, mods' memory included, to compare with later.
+pub struct Snapshot(Arc<dyn Any>);
+
+pub trait AnyMatch: Any {
+    fn kind(&self) -> GameKind;
+
+    /// The board's width and height.
+    fn size(&self) -> (usize, usize);
+
+    fn actions(&self) -> &[Action];
+
+    fn has_clock(&self) -> bool;
+
+    fn is_over(&self) -> bool;
+
+    /// Plays one item of a list of moves. In a game that is traced, it returns a line for each event.
+    fn perform(&mut self, command: &Command) -> Result<StepResult<Vec<String>>, Failure>;
+
+    /// Moves the cursor, whatever the rules say of undo.
+    fn seek(&mut self, cursor: usize) -> Result<(), Failure>;
+
+    /// What mods have printed and said since the last call.
+    fn take_notices(&mut self) -> Vec<Notice>;
+
+    fn hud(&self) -> Result<Vec<HudItem>, Failure>;
+
+    fn images(&self) -> Result<Vec<ModFile>, Failure>;
+
+    /// The position as text for people.
+    fn picture(&self) -> String;
+
+    /// The object that `run --json` prints, and that a mod's tests look at.
+    fn summary(&self) -> Json;
+
+    /// What `run` adds to the summary.
+    fn remarks(&self) -> Fields;
+
+    /// What a mod's tests add to the summary.
+    fn test_fields(&self) -> Result<Fields, Failure>;
+
+    fn record_bytes(&self) -> io::Result<Vec<u8>>;
+
+    fn snapshot(&self) -> Snapshot;
+
+    fn is_at(&self, snapshot: &Snapshot) -> bool;
+}
+
+impl dyn AnyMatch {
+    /// `None` for a match of another game.
+    pub fn of_game<G: Playable>(self: Box<Self>) -> Option<Match<G>> {
+        let any: Box<dyn Any> = self;
+        any.downcast().ok().map(|game| *game)
+    }
+
+    /// A word that no mod declares is a typo, not a step that happens to be impossible.
+    pub fn check_actions(&self, commands: &[Command]) -> Result<(), String> {
+        for command in commands {
+            if let Command::Step(Step::Action(call)) = command {
+                check_call(call, self.actions())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn check_call(call: &ActionCall, actions: &[Action]) -> Result<(), String> {
+    let name = clip(&call.name, 40);
+    let Some(action) = actions.iter().find(|action| action.name == call.name) else {
+        let steps = ["l", "u", "r", "d", "undo", "redo", "tick"].into_iter();
+        let advice = suggest(
+            &name,
+            steps.chain(actions.iter().map(|action| action.name.as_str())),
+        );
+        return Err(format!(
+            "`{name}` is neither a step nor a mod's action; {advice}"
+        ));
+    };
+    if action.cells != call.cells.len() {
+        let cells = count(action.cells, "cell", "cells");
+        let example = "@1,1".repeat(action.cells);
+        return Err(format!("`{name}` takes {cells}, as in {name}{example}"));
+    }
+    Ok(())
+}
+
+impl<G: Playable> AnyMatch for Match<G> {
+    fn kind(&self) -> GameKind {
+        G::KIND
+    }
+
+    fn size(&self) -> (usize, usize) {
+        self.engine().size()
+    }
+
+    fn actions(&self) -> &[Action] {
+        self.engine().actions()
+    }
+
+    fn has_clock(&self) -> bool {
+        self.engine().tick_ms() > 0
+    }
+
+    fn is_over(&self) -> bool {
+        self.state().standing().over
+    }
+
+    fn perform(&mut self, command: &Command) -> Result<StepResult<Vec<String>>, Failure> {
+        let mut trace = Vec::new();
+        match command {
+            Command::Step(step) => match self.play(step.clone())? {
+                StepResult::Refused(why) => return Ok(StepResult::Refused(why)),
+                StepResult::Made(change) if self.rules.options.trace => {
+                    trace = G::describe(&change.events)
+                }
+                StepResult::Made(_) => {}
+            },
+            Command::Undo if self.can_undo() => {
+                self.undo()?;
+            }
+            Command::Redo if self.can_redo() => {
+                self.redo()?;
+            }
+            Command::Undo | Command::Redo => return Ok(StepResult::Refused(Refusal::NothingThere)),
+        }
+        Ok(StepResult::Made(trace))
+    }
+
+    fn seek(&mut self, cursor: usize) -> Result<(), Failure> {
+        self.move_cursor(cursor)
+    }
+
+    fn take_notices(&mut self) -> Vec<Notice> {
+        let mut notices = self.take_log();
+        notices.append(&mut self.notices);
+        notices
+    }
+
+    fn hud(&self) -> Result<Vec<HudItem>, Failure> {
+        self.engine().hud(self.state())
+    }
+
+    fn images(&self) -> Result<Vec<ModFile>, Failure> {
+        G::images(self.engine(), self.state())
+    }
+
+    fn picture(&self) -> String {
+        G::picture(self.engine(), self.state())
+    }
+
+    fn summary(&self) -> Json {
+        let mut summary = json!({ "game": G::KIND.name(), "seed": self.about.seed });
+        for (key, value) in G::summary(self.engine(), self.state()) {
+            summary[key] = value;
+        }
+        let standing = self.state().standing();
+        let memories = self.mods().iter().zip(self.state().memories());
+        summary["won"] = json!(standing.won);
+        summary["over"] = json!(standing.over);
+        summary["state"] = memories
+            .map(|(script, memory)| (script.id.clone(), memory.state.to_plain_json()))
+            .collect();
+        summary["message"] = json!(standing.message);
+        summary
+    }
+
+    fn remarks(&self) -> Fields {
+        G::remarks(self.engine(), self.state())
+    }
+
+    fn test_fields(&self) -> Result<Fields, Failure> {
+        G::test_fields(self.engine(), self.state())
+    }
+
+    fn record_bytes(&self) -> io::Result<Vec<u8>> {
+        self.record().to_bytes()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot(self.state().clone())
+    }
+
+    fn is_at(&self, snapshot: &Snapshot) -> bool {
+        snapshot.0.downcast_ref::<G::State>() == Some(&**self.state())
+    }
+}

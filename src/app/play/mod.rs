@@ -1,0 +1,16 @@
+//! [`Match`]: one game in play, without a window. `run`, the window and the tests all drive it.
+
+mod any_match;
+mod autosave;
+mod clock;
+mod game;
+mod renewal;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod undo;
+
+pub use any_match::{AnyMatch, Snapshot};
+pub use game::{Match, StepResult, Transition};
+pub use renewal::Reload;
+pub use undo::UndoLimit;

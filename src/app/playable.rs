@@ -1,0 +1,77 @@
+//! What a match needs from a game, beyond its rules.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
+
+use crate::engine::record::{Record, Script};
+use crate::engine::{Engine, Failure, Game};
+use crate::games::GameKind;
+use crate::lua::{self, Loaded};
+use crate::store::Score;
+
+pub type RecordOf<G> = Record<<G as Playable>::Setup, <G as Game>::State>;
+
+/// Part of a JSON object, in the order in which it is printed.
+pub type Fields = Vec<(&'static str, Json)>;
+
+/// A file that belongs to a mod.
+pub struct ModFile {
+    pub mod_id: String,
+    pub path: String,
+}
+
+pub trait Playable: Game {
+    const KIND: GameKind;
+    /// Whether a result that used undo counts as assisted.
+    const UNDO_ASSISTS: bool;
+    /// Whether the player chooses a level, and then only its solutions are results. Otherwise the config
+    /// gives the setup, and every game is a result.
+    const HAS_LEVELS: bool;
+
+    /// The rules before any mod changes them.
+    type Setup: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
+
+    /// `size` is that of a board that already exists.
+    fn load(
+        setup: &Self::Setup,
+        size: Option<(usize, usize)>,
+        mods: &[Script],
+        options: lua::Options,
+    ) -> Result<Loaded<Self>, Failure>;
+
+    /// Whether a setup that came from a file can be played, on a board of `size`.
+    fn check_setup(setup: &Self::Setup, size: (usize, usize)) -> Result<(), String>;
+
+    /// The part of a setup that tells one rule set from another. It names folders of saves, so it
+    /// must never change.
+    fn identity(setup: &Self::Setup) -> Json;
+
+    /// What players call a setup.
+    fn label(setup: &Self::Setup) -> String;
+
+    /// A state's counters.
+    fn score(state: &Self::State) -> Score;
+
+    /// Every image that a state shows.
+    fn images(_engine: &Engine<Self>, _state: &Self::State) -> Result<Vec<ModFile>, Failure> {
+        Ok(Vec::new())
+    }
+
+    /// The position as text for people.
+    fn picture(engine: &Engine<Self>, state: &Self::State) -> String;
+
+    /// The board and the counters, as `run --json` prints them.
+    fn summary(engine: &Engine<Self>, state: &Self::State) -> Fields;
+
+    /// What `run` has to add about the final position.
+    fn remarks(_engine: &Engine<Self>, _state: &Self::State) -> Fields {
+        Fields::new()
+    }
+
+    /// The board in the forms that a mod's tests can expect.
+    fn test_fields(engine: &Engine<Self>, state: &Self::State) -> Result<Fields, Failure>;
+
+    /// Each event as a line of a trace.
+    fn describe(events: &Self::Events) -> Vec<String>;
+}

@@ -1,0 +1,60 @@
+//! `window.json`: what the window remembers for the next time. Its fields are a stored format.
+
+use serde::{Deserialize, Serialize};
+
+use super::packs::PackSource;
+use crate::games::GameKind;
+use crate::store::versioned::Versioned;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Remembered {
+    pub size: Option<(u32, u32)>,
+    in_sokoban: bool,
+    #[serde(rename = "merge")]
+    tiles: Option<LastGame>,
+    sokoban: Option<LastGame>,
+    /// The last level's pack and number. A pasted or generated level has none.
+    pub level: Option<(PackSource, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastGame {
+    /// The rule set that the config asked for.
+    pub wanted: String,
+    /// The one that was played, which differs after "play on" from another set's replay.
+    pub played: String,
+}
+
+impl Versioned for Remembered {
+    const FORMAT: &str = "tilewright-window";
+    const VERSION: u64 = 1;
+}
+
+impl Remembered {
+    /// The game that was open last.
+    pub fn open_game(&self) -> GameKind {
+        if self.in_sokoban {
+            GameKind::Sokoban
+        } else {
+            GameKind::Tiles
+        }
+    }
+
+    pub fn last(&self, game: GameKind) -> Option<&LastGame> {
+        let last = match game {
+            GameKind::Tiles => &self.tiles,
+            GameKind::Sokoban => &self.sokoban,
+        };
+        last.as_ref()
+            .filter(|last| crate::text::is_inner_path(&last.played))
+    }
+
+    pub fn note_open(&mut self, game: GameKind, last: LastGame) {
+        self.in_sokoban = game == GameKind::Sokoban;
+        match game {
+            GameKind::Tiles => self.tiles = Some(last),
+            GameKind::Sokoban => self.sokoban = Some(last),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Rule sets, each of which has its own saved games and scores.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+
+use super::playable::{Playable, RecordOf};
+use crate::catalog::{Catalog, Mod};
+use crate::engine::record::{Script, Setting};
+use crate::games::GameKind;
+use crate::store::{Scores, Store};
+use crate::text::fingerprint;
+
+/// A size or a level, rules, mods and settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleSet {
+    /// Names its folder of saves.
+    pub key: String,
+    pub label: String,
+}
+
+impl RuleSet {
+    pub fn of<G: Playable>(catalog: &Catalog, setup: &G::Setup, mods: &[Script]) -> Self {
+        let mut identity = vec![G::identity(setup)];
+        let mut label = vec![G::label(setup)];
+        for script in mods {
+            let installed = catalog.get(&script.id);
+            let chosen = chosen_settings(script, installed);
+            let title = installed.map_or(script.id.as_str(), Mod::title);
+            label.push(label_of_mod(title, &chosen));
+            identity.push(json!([script.id, chosen]));
+        }
+        let hash = fingerprint(json!(identity).to_string().as_bytes());
+        Self {
+            key: format!("{}-{hash:016x}", G::KIND.name()),
+            label: label.join(" · "),
+        }
+    }
+}
+
+/// Defaults are left out, so that a mod that gains a setting keeps its game and its scores.
+fn chosen_settings(script: &Script, installed: Option<&Mod>) -> BTreeMap<String, Setting> {
+    let mut chosen = script.settings.clone();
+    for spec in installed.iter().flat_map(|it| &it.manifest.settings) {
+        if chosen.get(&spec.name) == Some(&spec.default) {
+            chosen.remove(&spec.name);
+        }
+    }
+    chosen
+}
+
+fn label_of_mod(title: &str, settings: &BTreeMap<String, Setting>) -> String {
+    if settings.is_empty() {
+        return title.to_owned();
+    }
+    let values: Vec<String> = settings
+        .iter()
+        .map(|(name, value)| format!("{name} {value}"))
+        .collect();
+    format!("{title} ({})", values.join(", "))
+}
+
+/// The results of one rule set.
+#[derive(Clone)]
+pub struct SetScores {
+    pub key: String,
+    pub scores: Scores,
+}
+
+/// Where a record is in the store.
+#[derive(Clone)]
+pub struct StoredGame {
+    pub game: GameKind,
+    /// Its rule set's key.
+    pub set: String,
+    pub id: String,
+}
+
+impl StoredGame {
+    /// The error names the file.
+    pub fn read<G: Playable>(&self, store: &Store) -> Result<RecordOf<G>, String> {
+        let text = store
+            .read_record(&self.set, &self.id)
+            .map_err(|error| error.to_string())?;
+        RecordOf::<G>::read(&text, G::KIND.name()).map_err(|why| self.cannot_open(store, why))
+    }
+
+    pub(super) fn cannot_open(&self, store: &Store, why: impl std::fmt::Display) -> String {
+        let path = store.record_path(&self.set, &self.id);
+        format!("cannot open {}: {why}", path.display())
+    }
+}

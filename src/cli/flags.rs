@@ -1,0 +1,170 @@
+//! The flags that most commands share.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value as Json, json};
+
+use super::shell_words::RunLine;
+use crate::app::{Flags, Override, Start, Workspace};
+use crate::catalog::Mod;
+use crate::config::Paths;
+use crate::games::GameKind;
+use crate::random::fresh_seed;
+use crate::text::{Problems, loose_value, tell};
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Game options")]
+pub struct GameFlags {
+    /// Use this config file instead of your own
+    #[arg(global = true, long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// The board's size, such as 5 or 5x4
+    #[arg(global = true, long, value_name = "WxH")]
+    size: Option<String>,
+    /// A theme's name or path
+    #[arg(global = true, long, value_name = "NAME")]
+    theme: Option<String>,
+    /// The same seed, mods and moves give the same game
+    #[arg(global = true, long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Set any config key, such as rules.spawn_count=0 (repeatable)
+    #[arg(global = true, long, value_name = "KEY=VALUE", value_parser = parse_set)]
+    set: Vec<Override>,
+    /// Look for mods in this folder first
+    #[arg(global = true, long, value_name = "DIR")]
+    mods_dir: Option<PathBuf>,
+    /// Play with this mod, by id or path, instead of the config's list (repeatable)
+    #[arg(global = true, long = "mod", value_name = "MOD")]
+    mods: Vec<String>,
+}
+
+fn parse_set(text: &str) -> Result<Override, &'static str> {
+    let (key, value) = text
+        .split_once('=')
+        .ok_or("write KEY=VALUE, such as rules.goal=512")?;
+    Ok(Override {
+        key: key.trim().to_owned(),
+        value: loose_value(value),
+        flag: "--set",
+    })
+}
+
+impl GameFlags {
+    pub fn config_file(&self) -> Option<&Path> {
+        self.config.as_deref()
+    }
+
+    pub fn mods_dir(&self) -> Option<&Path> {
+        self.mods_dir.as_deref()
+    }
+
+    pub fn seed_or_fresh(&self) -> u64 {
+        self.seed.unwrap_or_else(fresh_seed)
+    }
+
+    pub fn for_workspace(&self) -> Flags {
+        let mut overrides = self.set.clone();
+        let mut add = |flag, key: &str, value: Json| {
+            overrides.push(Override {
+                key: key.into(),
+                value,
+                flag,
+            })
+        };
+        if let Some(size) = &self.size {
+            add("--size", "grid_size", json!(size));
+        }
+        if let Some(theme) = &self.theme {
+            add("--theme", "theme", json!(theme));
+        }
+        if !self.mods.is_empty() {
+            add("--mod", "mods", json!(self.mods));
+        }
+        Flags {
+            config_file: self.config.clone(),
+            mods_dir: self.mods_dir.clone(),
+            overrides,
+        }
+    }
+
+    pub fn workspace(&self) -> Result<Workspace, Problems> {
+        Workspace::open(self.for_workspace())
+    }
+
+    /// For commands that help to repair a config: its mistakes are only warnings.
+    pub fn lenient_workspace(&self) -> Workspace {
+        let (workspace, problems) = Workspace::open_lenient(self.for_workspace(), Paths::find());
+        for problem in &problems.0 {
+            tell(format_args!("warning: {problem}"));
+        }
+        workspace
+    }
+
+    /// Says so when `--mod` names a mod that is not for `game`.
+    pub fn note_skipped_mods(&self, workspace: &Workspace, game: GameKind) {
+        for named in self.named_mods(workspace) {
+            if named.manifest.game != game {
+                tell(format_args!(
+                    "note: `{}` is skipped, because its manifest says that it is for {}",
+                    named.id,
+                    named.manifest.game.name()
+                ));
+            }
+        }
+    }
+
+    fn named_mods<'a>(&self, workspace: &'a Workspace) -> Vec<&'a Mod> {
+        if self.mods.is_empty() {
+            return Vec::new();
+        }
+        workspace
+            .enabled
+            .iter()
+            .filter_map(|id| workspace.catalog.get(id))
+            .collect()
+    }
+
+    pub fn with_mods(&self, mods: &[String]) -> Self {
+        Self {
+            mods: mods.to_vec(),
+            ..self.clone()
+        }
+    }
+
+    /// Which game the flags make it plain that the player means. Among mods of several games, the
+    /// one that is first in the list of games wins.
+    pub fn start(&self, workspace: &Workspace) -> Start {
+        let of_mods = self
+            .named_mods(workspace)
+            .iter()
+            .map(|it| it.manifest.game)
+            .min();
+        let gives_rules = self.size.is_some() || self.seed.is_some() || !self.set.is_empty();
+        match of_mods {
+            Some(game) => Start::Game(game),
+            None if gives_rules => Start::Game(GameKind::default()),
+            None => Start::Last,
+        }
+    }
+
+    /// A `run` command with the same rules, apart from the seed.
+    pub fn run_line(&self) -> RunLine {
+        let mut line = RunLine::new();
+        if let Some(file) = &self.config {
+            line.add("--config", file.display());
+        }
+        if let Some(folder) = &self.mods_dir {
+            line.add("--mods-dir", folder.display());
+        }
+        if let Some(size) = &self.size {
+            line.add("--size", size);
+        }
+        for set in &self.set {
+            line.set(&set.key, &set.value);
+        }
+        for name in &self.mods {
+            line.add("--mod", name);
+        }
+        line
+    }
+}

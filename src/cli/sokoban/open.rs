@@ -1,0 +1,44 @@
+//! `tilewright sokoban`: opens the window on a level.
+
+use std::path::{self, PathBuf};
+
+use crate::app::Start;
+use crate::app::packs::{PackSource, level_setup};
+use crate::cli::flags::GameFlags;
+use crate::cli::window;
+use crate::games::GameKind;
+
+#[derive(clap::Args)]
+pub struct OpenArgs {
+    /// A level pack in XSB, SOK, SLC or JSON, or a bundled pack's name
+    file: Option<PathBuf>,
+    /// The level's number, from 1
+    #[arg(long, value_name = "N")]
+    level: Option<usize>,
+    #[command(flatten)]
+    flags: GameFlags,
+}
+
+pub fn run(args: &OpenArgs) -> anyhow::Result<()> {
+    let Some(source) = chosen_pack(args) else {
+        return window::launch(&args.flags, Some(Start::Game(GameKind::Sokoban)));
+    };
+    // A mistake here is reported before any window opens.
+    let pack = source.read(None).map_err(anyhow::Error::msg)?;
+    if let Some(number) = args.level {
+        level_setup(&pack, number).map_err(anyhow::Error::msg)?;
+    }
+    window::launch(&args.flags, Some(Start::Level(source, args.level)))
+}
+
+fn chosen_pack(args: &OpenArgs) -> Option<PackSource> {
+    match args.file.as_deref().map(PackSource::named) {
+        // The window remembers the path, and may next be opened from another folder.
+        Some(PackSource::File(path)) => {
+            Some(PackSource::File(path::absolute(&path).unwrap_or(path)))
+        }
+        Some(bundled) => Some(bundled),
+        None if args.level.is_some() => PackSource::bundled().next(),
+        None => None,
+    }
+}

@@ -1,0 +1,184 @@
+//! `tilewright sim`: plays many games and reports how hard the rules are.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::sim_report::SimReport;
+use crate::ai::sim::{Mishap, Plan, Player};
+use crate::app::study::{DEFAULT_MAX_MOVES, Progress, Study, Subject};
+use crate::board::notation::{self, MAX_STEPS};
+use crate::cli::flags::GameFlags;
+use crate::cli::output::{self, CheckFailed};
+use crate::cli::progress::{REDRAW, while_showing};
+use crate::games::GameKind;
+use crate::platform::threads::all_cores;
+use crate::text::tell;
+
+/// Linux refuses an argument above 128 kB, so longer games go through standard input.
+const LONGEST_ARGUMENT: usize = 100_000;
+const BAR_STEPS: u16 = 1000;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tilewright sim --mod threes --games 20
+  tilewright sim --player random --games 1000000 --json
+  tilewright sim --mod fibonacci --train 60 --stop-at-win")]
+pub struct SimArgs {
+    /// How many games to play [default: 100 for the AI, otherwise 1000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    games: Option<u64>,
+    /// Who plays
+    #[arg(long, value_enum, default_value = "ai")]
+    player: PlayerName,
+    /// The AI's thinking for each move, counted as work so that results repeat [default: 1, or 0.5 with --train]
+    #[arg(long, value_name = "MS", value_parser = |text: &str| number_up_to(text, 60_000.0))]
+    think: Option<f64>,
+    /// First let the AI learn these rules for this long, less what it has in the cache
+    #[arg(long, value_name = "SECONDS", value_parser = |text: &str| number_up_to(text, 1_000_000.0))]
+    train: Option<f64>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Stop a game after this many moves and count it as unfinished
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_MOVES)]
+    #[arg(value_parser = clap::value_parser!(u64).range(..=MAX_STEPS as u64))]
+    max_moves: u64,
+    /// How often a timed mod's clock ticks for each move [default: as at four moves a second]
+    #[arg(long, value_name = "N", value_parser = |text: &str| number_up_to(text, 1000.0))]
+    ticks_per_move: Option<f64>,
+    /// End each game when it is won, which is quicker when only the win rate matters
+    #[arg(long)]
+    stop_at_win: bool,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: GameFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum PlayerName {
+    /// Any possible move
+    Random,
+    /// The move with the most points
+    Greedy,
+    /// Looks ahead
+    Ai,
+}
+
+fn number_up_to(text: &str, limit: f64) -> Result<f64, String> {
+    match text.parse() {
+        Ok(number) if (0.0..=limit).contains(&number) => Ok(number),
+        _ => Err(format!("expected a number from 0 to {limit}")),
+    }
+}
+
+impl SimArgs {
+    fn threads(&self) -> usize {
+        self.threads.map_or_else(all_cores, usize::from)
+    }
+
+    fn player(&self) -> Player {
+        match self.player {
+            PlayerName::Random => Player::Random,
+            PlayerName::Greedy => Player::Greedy,
+            PlayerName::Ai => {
+                let usual_ms = if self.train.is_some() { 0.5 } else { 1.0 };
+                Player::Ai(Duration::from_secs_f64(
+                    self.think.unwrap_or(usual_ms) / 1000.0,
+                ))
+            }
+        }
+    }
+
+    fn plan(&self, study: &Study) -> Plan {
+        let usual_games = if self.player == PlayerName::Ai {
+            100
+        } else {
+            1000
+        };
+        Plan {
+            player: self.player(),
+            games: self.games.unwrap_or(usual_games),
+            seed: self.flags.seed_or_fresh(),
+            threads: self.threads(),
+            max_moves: self.max_moves,
+            ticks_per_move: self
+                .ticks_per_move
+                .unwrap_or_else(|| study.usual_ticks_per_move()),
+            stop_at_win: self.stop_at_win,
+            deadline: None,
+        }
+    }
+}
+
+pub fn run(args: &SimArgs) -> anyhow::Result<()> {
+    let tunes_ai = args.train.is_some() || args.think.is_some();
+    anyhow::ensure!(
+        args.player == PlayerName::Ai || !tunes_ai,
+        "--train and --think need --player ai"
+    );
+    let workspace = args.flags.workspace()?;
+    args.flags.note_skipped_mods(&workspace, GameKind::Tiles);
+    let subject = Subject::of(&workspace)?;
+    let study = match args.train {
+        Some(seconds) => train(&subject, Duration::from_secs_f64(seconds), args.threads())?,
+        None => Study::untrained(&subject)?,
+    };
+
+    let plan = args.plan(&study);
+    let began = Instant::now();
+    let tally = with_bar("Playing", |progress| {
+        study.simulate(&plan, progress, 0.0..1.0)
+    })
+    .map_err(|mishap| CheckFailed(explain(&mishap, &args.flags)))?;
+    let report = SimReport {
+        plan,
+        tally,
+        time: began.elapsed(),
+    };
+    if args.json {
+        return output::json(&report.json());
+    }
+    report.lines().into_iter().try_for_each(output::result)
+}
+
+fn train(subject: &Subject, time: Duration, threads: usize) -> anyhow::Result<Study<'_>> {
+    let study = with_bar("Training", |progress| {
+        Study::trained(subject, time, threads, progress)
+    })?;
+    if let Some(error) = &study.cache_error {
+        tell(format_args!(
+            "warning: what was learnt is not cached: {error}"
+        ));
+    }
+    Ok(study)
+}
+
+/// Shows `job`'s progress on standard error, if that is a terminal.
+fn with_bar<T>(label: &'static str, job: impl FnOnce(&Progress) -> T) -> T {
+    let bar = ProgressBar::new(BAR_STEPS.into()).with_message(label);
+    if let Ok(style) = ProgressStyle::with_template("{msg} {bar:40} {percent}%, about {eta} left") {
+        bar.set_style(style);
+    }
+    let progress = Progress::default();
+    let show = || bar.set_position((progress.fraction() * f32::from(BAR_STEPS)) as u64);
+    let result = while_showing(REDRAW, show, || job(&progress));
+    bar.finish_and_clear();
+    result
+}
+
+fn explain(mishap: &Mishap, flags: &GameFlags) -> String {
+    let moves = notation::write(&mishap.steps);
+    let mut line = flags.run_line();
+    line.add("--seed", mishap.seed);
+    let command = if moves.len() <= LONGEST_ARGUMENT {
+        line.add("--moves", moves);
+        line.to_string()
+    } else {
+        line.add("--moves", "-");
+        format!("echo '{moves}' | {line}")
+    };
+    format!("{}\nTo see it again:\n  {command}", mishap.failure)
+}

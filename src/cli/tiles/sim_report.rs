@@ -1,0 +1,163 @@
+//! What `sim` prints.
+
+use std::time::Duration;
+
+use indicatif::HumanCount;
+use serde_json::{Map, Value as Json, json};
+
+use crate::ai::sim::{Plan, Player, Tally};
+use crate::text::count;
+
+const BAR_WIDTH: f64 = 40.0;
+const SCORE_BARS: u32 = 12;
+const MOST_TILE_BARS: usize = 12;
+
+pub struct SimReport {
+    pub plan: Plan,
+    pub tally: Tally,
+    pub time: Duration,
+}
+
+struct Bar {
+    label: String,
+    /// Of all games.
+    share: f64,
+}
+
+impl SimReport {
+    fn player_name(&self) -> &'static str {
+        match self.plan.player {
+            Player::Random => "random",
+            Player::Greedy => "greedy",
+            Player::Ai(_) => "ai",
+        }
+    }
+
+    fn moves_per_second(&self) -> f64 {
+        self.tally.moves as f64 / self.time.max(Duration::from_nanos(1)).as_secs_f64()
+    }
+
+    pub fn json(&self) -> Json {
+        let tally = &self.tally;
+        let mut reached = Map::new();
+        for (tile, share) in tally.reached() {
+            reached.insert(tile.to_string(), json!(share));
+        }
+        let mut histogram = Vec::new();
+        for (scores, games) in tally.histogram(SCORE_BARS) {
+            histogram.push(json!({ "from": scores.start(), "to": scores.end(), "games": games }));
+        }
+        let [lowest, median, highest] = tally.score_range();
+        json!({
+            "player": self.player_name(),
+            "seed": self.plan.seed,
+            "games": tally.games,
+            "unfinished": tally.unfinished,
+            "win_rate": tally.win_rate(),
+            "win_rate_interval": tally.win_interval(),
+            "mean_score": tally.mean_score(),
+            "mean_score_margin": tally.score_margin(),
+            "min_score": lowest,
+            "median_score": median,
+            "max_score": highest,
+            "mean_moves": tally.per_game(tally.moves),
+            "reached": reached,
+            "histogram": histogram,
+            "moves_per_second": self.moves_per_second().round(),
+        })
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let Self { plan, tally, .. } = self;
+        let games = count(tally.games as usize, "game", "games");
+        let (low, high) = tally.win_interval();
+        let [lowest, median, highest] = tally.score_range();
+        let mut lines = vec![
+            format!("{games}, player {}, seed {}", self.player_name(), plan.seed),
+            String::new(),
+            format!(
+                "Win rate  {} (95% confidence: {} to {})",
+                percent(tally.win_rate()),
+                percent(low),
+                percent(high)
+            ),
+            format!(
+                "Score     mean {:.0} ± {:.0}, median {median}, from {lowest} to {highest}",
+                tally.mean_score(),
+                tally.score_margin()
+            ),
+            format!("Moves     {:.1} a game", tally.per_game(tally.moves)),
+            format!(
+                "Speed     {} moves a second",
+                HumanCount(self.moves_per_second() as u64)
+            ),
+        ];
+        if tally.unfinished > 0 {
+            let stopped = count(tally.unfinished as usize, "game", "games");
+            lines.push(format!(
+                "Stopped   {stopped} unfinished at --max-moves {}",
+                plan.max_moves
+            ));
+        }
+        lines.extend(chart("Scores", &self.score_bars()));
+        lines.extend(chart("Top tile at least", &self.tile_bars()));
+        lines
+    }
+
+    fn score_bars(&self) -> Vec<Bar> {
+        let mut bars = Vec::new();
+        for (scores, games) in self.tally.histogram(SCORE_BARS) {
+            let label = format!("{} to {}", scores.start(), scores.end());
+            bars.push(Bar {
+                label,
+                share: self.tally.per_game(games),
+            });
+        }
+        bars
+    }
+
+    fn tile_bars(&self) -> Vec<Bar> {
+        let reached = self.tally.reached();
+        // Of the tiles that every game reached, only the highest says anything.
+        let first = reached
+            .iter()
+            .rposition(|&(_, share)| share == 1.0)
+            .unwrap_or(0);
+        let stride = (reached.len() - first).div_ceil(MOST_TILE_BARS).max(1);
+        // Counted from the top, so that the highest tile is always shown.
+        let shown = reached[first..].iter().rev().step_by(stride).rev();
+        shown
+            .map(|&(tile, share)| Bar {
+                label: tile.to_string(),
+                share,
+            })
+            .collect()
+    }
+}
+
+fn chart(title: &str, bars: &[Bar]) -> Vec<String> {
+    let width = bars.iter().map(|bar| bar.label.len()).max().unwrap_or(0);
+    let longest = bars
+        .iter()
+        .map(|bar| bar.share)
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let mut lines = vec![String::new(), title.to_owned()];
+    for Bar { label, share } in bars {
+        let blocks = "█".repeat((share / longest * BAR_WIDTH).round() as usize);
+        let line = format!("  {label:>width$} {:>7} {blocks}", percent(*share));
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
+}
+
+/// Never rounds to none or all, since whether anyone won is the point.
+fn percent(share: f64) -> String {
+    let percent = share * 100.0;
+    if percent > 0.0 && percent < 0.05 {
+        "<0.1%".into()
+    } else if (99.95..100.0).contains(&percent) {
+        ">99.9%".into()
+    } else {
+        format!("{percent:.1}%")
+    }
+}

@@ -1,0 +1,174 @@
+//! The editor's map, on which the pointer and the keys paint.
+
+use crate::app::games::sokoban::editor::{Brush, Edit};
+use crate::board::Pos;
+use crate::games::sokoban::level::{LevelError, Map, flood};
+use crate::ui::games::sokoban::map;
+use crate::ui::geometry::{Cells, Rect};
+use crate::ui::input::{Event, Input, Nav};
+use crate::ui::widgets::{Button, Ui};
+
+/// Its name as a widget.
+pub const CANVAS: &str = "Canvas";
+/// A map whose squares would be smaller scrolls instead.
+const SMALLEST_SQUARE: f32 = 9.0;
+/// The keys 1 to 5 choose them too.
+const BRUSHES: [(&str, Brush); 5] = [
+    ("Wall", Brush::Wall),
+    ("Floor", Brush::Floor),
+    ("Goal", Brush::Goal),
+    ("Box", Brush::Box),
+    ("Player", Brush::Player),
+];
+
+pub struct Canvas {
+    brush: Brush,
+    cursor: Pos,
+    /// The last square that the press in progress painted.
+    stroke_end: Option<Pos>,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            brush: Brush::Wall,
+            cursor: Pos::new(1, 1),
+            stroke_end: None,
+        }
+    }
+}
+
+impl Canvas {
+    pub fn keep_cursor_on(&mut self, map: &Map) {
+        self.cursor.x = self.cursor.x.min(map.width() as i32 - 1);
+        self.cursor.y = self.cursor.y.min(map.height() as i32 - 1);
+    }
+
+    pub fn show_brushes(&mut self, ui: &mut Ui, row: Rect) {
+        let buttons =
+            BRUSHES.map(|(label, brush)| (Button::new(label).lit(self.brush == brush), brush));
+        if let Some(brush) = ui
+            .buttons(&buttons, row)
+            .or_else(|| ui.take(numbered_brush))
+        {
+            self.brush = brush;
+        }
+    }
+
+    /// Returns what the player has painted.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        map: &Map,
+        fault: Option<&LevelError>,
+    ) -> Vec<Edit> {
+        let size = (map.width(), map.height());
+        let center = (self.cursor.x as f32, self.cursor.y as f32);
+        let cells = map::camera(area, size, SMALLEST_SQUARE, center, ui.pixel());
+        let mut edits = self.follow_pointer(ui, &cells);
+
+        let response = ui.interact(
+            CANVAS,
+            Rect {
+                x: area.x,
+                w: area.w,
+                ..cells.frame
+            },
+        );
+        if let Some(brush) = ui.take(typed_brush) {
+            edits.push(Edit::Paint(brush, self.cursor));
+        } else if response.clicked && ui.pointer.pressed_at.is_none() {
+            edits.push(Edit::Paint(self.brush, self.cursor));
+        }
+        if response.focused {
+            self.follow_arrows(ui, &cells);
+        }
+
+        let hovered = ui.pointer.at.and_then(|at| cells.at(at));
+        let marked = hovered.or(response.focused.then_some(self.cursor));
+        ui.clipped(cells.frame, |ui| {
+            draw_map(ui, &cells, map, fault);
+            if let Some(pos) = marked {
+                ui.outline(cells.rect(pos), 3.0, 2.5, ui.theme.accent);
+            }
+        });
+        edits
+    }
+
+    fn follow_pointer(&mut self, ui: &Ui, cells: &Cells) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        let Some(to) = ui.held(cells.frame).and_then(|at| cells.at(at)) else {
+            self.stroke_end = None;
+            return edits;
+        };
+        if self.stroke_end.is_none() {
+            edits.push(Edit::BeginStroke);
+        }
+        let brush = if ui.pointer.secondary {
+            Brush::Floor
+        } else {
+            self.brush
+        };
+        let from = self.stroke_end.unwrap_or(to);
+        edits.push(Edit::Draw { brush, from, to });
+        self.stroke_end = Some(to);
+        // A map that scrolls with the cursor would run away from under the pointer.
+        if shows_every_square(cells) {
+            self.cursor = to;
+        }
+        edits
+    }
+
+    /// At the map's edge the keys are left for the buttons.
+    fn follow_arrows(&mut self, ui: &mut Ui, cells: &Cells) {
+        let next = ui.take(|event| match event.nav? {
+            Nav::Toward(direction) => cells.step(self.cursor, direction),
+            _ => None,
+        });
+        if let Some(pos) = next {
+            self.cursor = pos;
+        }
+    }
+}
+
+fn typed_character(event: &Event) -> Option<char> {
+    match &event.input {
+        Input::Text(text) => text.chars().next(),
+        _ => None,
+    }
+}
+
+fn numbered_brush(event: &Event) -> Option<Brush> {
+    let number = typed_character(event)?.to_digit(10)? as usize;
+    let (_, brush) = BRUSHES.get(number.checked_sub(1)?)?;
+    Some(*brush)
+}
+
+fn typed_brush(event: &Event) -> Option<Brush> {
+    if event.key().is_some_and(|key| key.name == "Delete") {
+        return Some(Brush::Floor);
+    }
+    Brush::from_symbol(typed_character(event)?)
+}
+
+fn shows_every_square(cells: &Cells) -> bool {
+    let (columns, rows) = cells.count;
+    let fits = |count: usize, room: f32| room >= cells.side * count as f32 - 1.0;
+    fits(columns, cells.frame.w) && fits(rows, cells.frame.h)
+}
+
+fn draw_map(ui: &mut Ui, cells: &Cells, map: &Map, fault: Option<&LevelError>) {
+    for pos in cells.visible() {
+        ui.fill(cells.rect(pos).scaled(0.92), 2.0, ui.theme.panel);
+    }
+    if let Some(LevelError::Open(gap)) = fault {
+        // Walls with a gap have no inside, and so no floor.
+        map::still(ui, cells, map, |_| false);
+        ui.fill(cells.rect(*gap), 2.0, ui.theme.danger.faded(0.6));
+        return;
+    }
+    let player = map.iter().find(|(_, square)| square.player);
+    let inside = player.map(|(pos, _)| flood(map, pos)).unwrap_or_default();
+    map::still(ui, cells, map, |pos| inside.get(pos) == Some(&true));
+}

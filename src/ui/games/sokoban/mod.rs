@@ -1,0 +1,168 @@
+//! Sokoban in the window.
+
+mod board;
+mod editor;
+mod hints;
+mod levels;
+mod map;
+mod pointer;
+mod route;
+mod scores;
+mod screen;
+mod solver;
+
+use std::any::Any;
+
+use board::SokobanBoard;
+use editor::Editor;
+use levels::Levels;
+pub use screen::SokobanScreen;
+
+use crate::app::games::sokoban::Place;
+use crate::app::games::sokoban::draft::Draft;
+use crate::app::packs::PackSource;
+use crate::app::{AnyMatch, RecordSource};
+use crate::config::keys::Command;
+use crate::games::GameKind;
+use crate::lua::ChangedRule;
+use crate::ui::context::{Context, GameScreen, Opener, Page, Screen};
+use crate::ui::game_ui::{GameUi, MenuItem};
+use crate::ui::geometry::Rect;
+use crate::ui::play::MatchView;
+use crate::ui::screens::{ReplayScreen, ScoresScreen};
+use crate::ui::widgets::Ui;
+
+pub struct SokobanUi;
+
+impl GameUi for SokobanUi {
+    fn kind(&self) -> GameKind {
+        GameKind::Sokoban
+    }
+
+    fn title(&self) -> &'static str {
+        "Sokoban"
+    }
+
+    /// The last level, or else the first of the bundled ones.
+    fn open(&self, _seed: Option<u64>, cx: &mut Context) -> Option<Box<dyn GameScreen>> {
+        if let Some(place) = Place::last(cx.library()) {
+            return SokobanScreen::open(place, cx);
+        }
+        if let Some(game) = cx.with_library(|library| library.resume_last()) {
+            return Some(screen_for(MatchView::off_config(game, cx), None, cx));
+        }
+        let first = Place::find(cx.library(), PackSource::bundled().next()?, None).ok()?;
+        SokobanScreen::open(first, cx)
+    }
+
+    fn find_level(
+        &self,
+        pack: PackSource,
+        number: Option<usize>,
+        cx: &Context,
+    ) -> Result<Opener, String> {
+        Place::find(cx.library(), pack, number).map(SokobanScreen::opener)
+    }
+
+    fn take_over(
+        &self,
+        game: Box<dyn AnyMatch>,
+        before: Option<&dyn GameScreen>,
+        cx: &mut Context,
+    ) -> Option<Box<dyn GameScreen>> {
+        let view = MatchView::adopt(game.of_game()?, cx);
+        Some(screen_for(view, before.and_then(place_of), cx))
+    }
+
+    fn watch(&self, record: RecordSource) -> anyhow::Result<Box<dyn Screen>> {
+        ReplayScreen::<SokobanBoard>::open(record)
+    }
+
+    fn menu(&self) -> &'static [&'static [MenuItem]] {
+        use MenuItem::{Give, Open};
+        &[
+            &[
+                Open("Levels", Page::Levels),
+                Open("Best results", Page::Scores),
+            ],
+            &[
+                Give("Solve it for me", Command::Autoplay),
+                Open("Mods", Page::Variants),
+            ],
+            &[
+                Open("Level editor", Page::Editor),
+                Open("Edit this level", Page::EditLevel),
+            ],
+            &[
+                Give("Copy position", Command::Copy),
+                Give("Copy moves", Command::CopyMoves),
+                Give("Paste", Command::Paste),
+            ],
+        ]
+    }
+
+    fn page(
+        &self,
+        page: Page,
+        in_play: &dyn GameScreen,
+        cx: &mut Context,
+    ) -> Option<Box<dyn Screen>> {
+        let place = place_of(in_play)?;
+        match page {
+            Page::Scores => Some(Box::new(ScoresScreen::new(
+                &scores::BestResults,
+                in_play.view().set_scores()?,
+                cx,
+            ))),
+            Page::Levels => Some(Box::new(Levels::new(place, cx))),
+            Page::Editor => Some(Box::new(Editor::new(None, cx))),
+            Page::EditLevel => Some(Box::new(Editor::new(draft_of(place), cx))),
+            _ => None,
+        }
+    }
+
+    fn pointer_help(&self) -> &'static str {
+        "In Sokoban, click a square to walk there, and drag a box or click it and then a square. \
+         The wheel zooms."
+    }
+
+    fn variants_title(&self) -> &'static str {
+        "Sokoban mods"
+    }
+
+    fn show_settings(
+        &self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        _overrides: &[ChangedRule],
+        rows: &mut Rect,
+    ) {
+        let label = "Mark boxes that are stuck";
+        let warns = cx.config().deadlock_warning;
+        if ui.switch(label, label, warns, rows) {
+            cx.set(&["sokoban", "deadlock_warning"], !warns);
+        }
+    }
+}
+
+/// For a game whose level is known only from its record, and may be the one at `near`.
+fn screen_for(
+    view: MatchView<SokobanBoard>,
+    near: Option<&Place>,
+    cx: &mut Context,
+) -> Box<dyn GameScreen> {
+    let place = Place::of_setup(view.game().setup(), near);
+    cx.with_library(|library| place.remember(library));
+    Box::new(SokobanScreen::new(view, place))
+}
+
+/// `None` for the screen of another game.
+fn place_of(screen: &dyn GameScreen) -> Option<&Place> {
+    let screen: &dyn Any = screen;
+    screen.downcast_ref().map(SokobanScreen::place)
+}
+
+fn draft_of(place: &Place) -> Option<Draft> {
+    let entry = place.entry()?;
+    Some(Draft::of(entry, entry.level.as_ref().ok()?.map()))
+}

@@ -1,0 +1,126 @@
+//! Sokoban by mouse: walking to a square, and bringing a box to one.
+
+use super::board::SokobanBoard;
+use super::map;
+use crate::board::{Direction, Pos};
+use crate::games::sokoban::route;
+use crate::ui::context::{AnyView, Context};
+use crate::ui::geometry::Cells;
+use crate::ui::play::MatchView;
+use crate::ui::widgets::Ui;
+
+/// A press on one square that has reached another, or the same.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    from: Pos,
+    to: Pos,
+}
+
+impl Drag {
+    /// The press in progress.
+    pub fn held(ui: &Ui, cells: &Cells) -> Option<Self> {
+        let to = cells.at(ui.held(cells.frame)?)?;
+        Some(Self {
+            from: cells.at(ui.pointer.pressed_at?)?,
+            to,
+        })
+    }
+
+    /// Takes the end of a press.
+    pub fn take(ui: &mut Ui, cells: &Cells) -> Option<Self> {
+        let (from, to) = ui.take_release(cells.frame)?;
+        Some(Self {
+            from: cells.at(from)?,
+            to: cells.at(to)?,
+        })
+    }
+}
+
+/// The box that was clicked, if one was.
+#[derive(Default)]
+pub struct BoxChoice(Option<ChosenBox>);
+
+struct ChosenBox {
+    at: Pos,
+    /// Where it can be pushed to.
+    targets: Vec<Pos>,
+    /// Of the position in which it was chosen.
+    serial: u64,
+}
+
+impl BoxChoice {
+    pub fn is_made(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn cancel(&mut self) {
+        self.0 = None;
+    }
+
+    /// Drops a choice that was made in an earlier position.
+    pub fn update(&mut self, view: &MatchView<SokobanBoard>) {
+        self.0.take_if(|chosen| chosen.serial != view.serial());
+    }
+
+    /// The moves that `drag` asks for. A click on a box only chooses it, or lets it go.
+    pub fn moves_for(
+        &mut self,
+        drag: Drag,
+        view: &MatchView<SokobanBoard>,
+        ui: &mut Ui,
+        cx: &mut Context,
+    ) -> Option<Vec<Direction>> {
+        let Drag { from, to } = drag;
+        let level = view.game().engine().game().level();
+        let state = view.game().state();
+        let chosen = self.0.take().map(|chosen| chosen.at);
+        let is_on_box = state.has_box(from);
+        if is_on_box && from == to {
+            if chosen != Some(from) {
+                let targets = route::push_targets(level, &state.boxes, state.player, from);
+                self.0 = Some(ChosenBox {
+                    at: from,
+                    targets,
+                    serial: view.serial(),
+                });
+            }
+            return None;
+        }
+        ui.memory.focus = None;
+        let pushed = if is_on_box { Some(from) } else { chosen };
+        let moves = match pushed {
+            Some(at) => route::push(level, &state.boxes, state.player, at, to),
+            None => route::walk(level, &state.boxes, state.player, to),
+        };
+        if moves.is_none() {
+            cx.say(if pushed.is_some() {
+                "The box cannot be pushed there"
+            } else {
+                "There is no way to that square"
+            });
+        }
+        moves
+    }
+
+    /// Marks the chosen box and its targets, and a box that is being dragged.
+    pub fn show(&self, ui: &mut Ui, view: &MatchView<SokobanBoard>, drag: Option<Drag>) {
+        let cells = view.cells();
+        if let Some(chosen) = &self.0 {
+            map::outline_square(ui, &cells, chosen.at);
+        }
+        if let Some(Drag { from, to }) = drag
+            && view.game().state().has_box(from)
+            && !view.has_sheet()
+        {
+            map::outline_square(ui, &cells, from);
+            map::outline_square(ui, &cells, to);
+        }
+        for &target in self.0.iter().flat_map(|chosen| &chosen.targets) {
+            ui.fill(
+                cells.rect(target).scaled(0.26),
+                cells.side,
+                ui.theme.player.faded(0.7),
+            );
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The best results on a Sokoban level.
+
+use crate::games::GameKind;
+use crate::store::{Score, Scores};
+use crate::ui::format::grouped;
+use crate::ui::geometry::Rect;
+use crate::ui::screens::{Ranking, ScoreSheet};
+use crate::ui::widgets::Ui;
+
+pub struct BestResults;
+
+impl ScoreSheet for BestResults {
+    fn game(&self) -> GameKind {
+        GameKind::Sokoban
+    }
+
+    fn title(&self) -> &'static str {
+        "Best results"
+    }
+
+    fn has_other_sets(&self) -> bool {
+        false
+    }
+
+    fn show<'a>(&self, ui: &mut Ui, scores: &'a Scores, rows: &mut Rect) -> Option<&'a Score> {
+        let by_moves = scores.solutions(false);
+        if by_moves.is_empty() {
+            let note = "Solve this level without the solver's help, and the result appears here.";
+            ui.note(note, rows, ui.theme.muted_text);
+            return None;
+        }
+        let chosen_above = ranking("Fewest moves").show(ui, &by_moves, rows);
+        let chosen_below = ranking("Fewest pushes").show(ui, &scores.solutions(true), rows);
+        ui.note("Choose a result to watch it.", rows, ui.theme.muted_text);
+        chosen_above.or(chosen_below)
+    }
+}
+
+fn ranking(title: &'static str) -> Ranking {
+    Ranking {
+        title,
+        heads: ["Moves", "Pushes", ""],
+        figures: |score| [grouped(score.moves), grouped(score.pushes), String::new()],
+    }
+}

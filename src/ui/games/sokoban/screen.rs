@@ -1,0 +1,424 @@
+//! Playing Sokoban.
+
+use super::board::SokobanBoard;
+use super::hints::{Help, Hints};
+use super::pointer::{BoxChoice, Drag};
+use super::route::Route;
+use crate::app::Match;
+use crate::app::games::sokoban::Place;
+use crate::board::{Direction, Step, notation};
+use crate::config::keys::Command;
+use crate::games::sokoban::generate::{self, Difficulty};
+use crate::games::sokoban::pack::{self, Entry};
+use crate::games::sokoban::{Sokoban, replay};
+use crate::platform::time::Instant;
+use crate::random::fresh_seed;
+use crate::text::clip;
+use crate::ui::context::{AnyView, Context, GameScreen, Opener, Page, Request, Screen};
+use crate::ui::format::counted;
+use crate::ui::input::{Nav, direction_of};
+use crate::ui::messages::Trouble;
+use crate::ui::play::{BoardView, Chrome, Heading, Intent, MatchView, SheetText};
+use crate::ui::task::Task;
+use crate::ui::widgets::{Button, Ui};
+
+const LONGEST_PACK_NAME: usize = 24;
+
+pub struct SokobanScreen {
+    view: MatchView<SokobanBoard>,
+    place: Place,
+    /// Being test-played from the editor.
+    is_trial: bool,
+    /// In moves. Working it out replays the level's solution.
+    par: Option<u64>,
+    route: Option<Route>,
+    choice: BoxChoice,
+    hints: Hints,
+}
+
+impl SokobanScreen {
+    pub fn new(view: MatchView<SokobanBoard>, place: Place) -> Self {
+        Self {
+            view,
+            par: place.entry().and_then(Entry::par).map(|par| par.moves),
+            place,
+            is_trial: false,
+            route: None,
+            choice: BoxChoice::default(),
+            hints: Hints::default(),
+        }
+    }
+
+    pub fn trial(view: MatchView<SokobanBoard>, place: Place) -> Self {
+        Self {
+            is_trial: true,
+            ..Self::new(view, place)
+        }
+    }
+
+    /// The saved game of the level at `place`, or a new one.
+    pub fn open(place: Place, cx: &mut Context) -> Option<Box<dyn GameScreen>> {
+        let setup = cx.or_report(Trouble::Other, place.setup())?;
+        let view = MatchView::open(setup, None, cx)?;
+        cx.with_library(|library| place.remember(library));
+        Some(Box::new(Self::new(view, place)))
+    }
+
+    pub fn opener(place: Place) -> Opener {
+        Box::new(move |cx| Self::open(place, cx))
+    }
+
+    /// Makes a level in the background, and then plays it.
+    pub fn play_new_puzzle(difficulty: Difficulty, cx: &mut Context) {
+        cx.say("Making a puzzle…");
+        let task = Task::start(cx.waker(), move |_| {
+            Self::opener(Place::alone(generate::puzzle(difficulty, fresh_seed())))
+        });
+        cx.ask(Request::PlayWhenReady(task));
+    }
+
+    pub fn game(&self) -> &Match<Sokoban> {
+        self.view.game()
+    }
+
+    pub fn place(&self) -> &Place {
+        &self.place
+    }
+
+    /// The moves so far, if nothing but moves was played.
+    pub fn moves(&self) -> Option<Vec<Direction>> {
+        only_moves(self.game().steps())
+    }
+
+    fn has_plain_rules(&self) -> bool {
+        !self.game().engine().has_changed_rules()
+    }
+
+    /// A par means nothing under other rules.
+    fn par(&self) -> Option<u64> {
+        self.par.filter(|_| self.has_plain_rules())
+    }
+}
+
+/// Input.
+impl SokobanScreen {
+    fn obey(&mut self, intent: Intent, ui: &mut Ui, cx: &mut Context) {
+        self.finish_route(ui.now, cx);
+        if let Some(direction) = direction_of(intent.command) {
+            if intent.is_repeat {
+                // A held key that meets a wall does not keep knocking.
+                self.view
+                    .play_if_possible(Step::Move(direction), ui.now, cx);
+            } else {
+                self.view.play(Step::Move(direction), ui.now, cx);
+            }
+            return;
+        }
+        match intent.command {
+            Command::UndoPush => self.view.undo_by(|state| state.pushes, ui.now, cx),
+            Command::RedoPush => self.view.redo_by(|state| state.pushes, ui.now, cx),
+            Command::Faster => self.view.board_mut().zoom(1),
+            Command::Slower => self.view.board_mut().zoom(-1),
+            Command::Hint | Command::Autoplay | Command::Menu
+                if self.hints.solver().is_running() =>
+            {
+                self.hints.stop()
+            }
+            Command::Hint => self
+                .hints
+                .ask(Help::NextPush, &mut self.view, &self.place, cx),
+            Command::Autoplay => {
+                let help = Help::Solution {
+                    may_play_on: !self.is_trial,
+                };
+                self.hints.ask(help, &mut self.view, &self.place, cx);
+            }
+            Command::CopyMoves => self.copy_moves(ui, cx),
+            Command::Menu | Command::Levels | Command::NextLevel if self.is_trial => {
+                cx.ask(Request::Back)
+            }
+            Command::Paste | Command::Variants | Command::PreviousLevel if self.is_trial => {}
+            Command::Paste => self.paste(ui, cx),
+            Command::NextLevel => self.go_to_next_level(cx),
+            Command::PreviousLevel => self.go_to_level(self.place.previous_number(), cx),
+            Command::Levels => cx.ask(Request::Open(Page::Levels)),
+            _ => self.view.obey(intent, ui, cx),
+        }
+    }
+
+    fn finish_route(&mut self, now: Instant, cx: &mut Context) {
+        if let Some(route) = self.route.take() {
+            route.finish(&mut self.view, now, cx);
+        }
+    }
+
+    fn follow_pointer(&mut self, ui: &mut Ui, cx: &mut Context) {
+        if let Some(turn) = ui.take_wheel(ui.area) {
+            self.view.board_mut().zoom(turn.signum() as isize);
+        }
+        if self.view.is_board_free()
+            && let Some(drag) = Drag::take(ui, &self.view.cells())
+        {
+            self.finish_route(ui.now, cx);
+            if let Some(moves) = self.choice.moves_for(drag, &self.view, ui, cx) {
+                self.route = Some(Route::new(moves, ui.now));
+            }
+        }
+    }
+
+    fn go_to_next_level(&self, cx: &mut Context) {
+        let number = self.place.next_number();
+        if number.is_none()
+            && let Some(pack) = self.place.next_pack(cx.library())
+        {
+            cx.ask(Request::PlayLevel(pack, None));
+        } else if self.place.source.is_none()
+            && let Some(difficulty) = self.place.difficulty()
+        {
+            Self::play_new_puzzle(difficulty, cx);
+        } else {
+            self.go_to_level(number, cx);
+        }
+    }
+
+    /// Opens the browser when there is no such level.
+    fn go_to_level(&self, number: Option<usize>, cx: &mut Context) {
+        match &self.place.source {
+            Some(pack) if number.is_some() => cx.ask(Request::PlayLevel(pack.clone(), number)),
+            _ => cx.ask(Request::Open(Page::Levels)),
+        }
+    }
+
+    /// In the notation that other Sokoban programs read, where that can say what was played.
+    fn copy_moves(&mut self, ui: &mut Ui, cx: &mut Context) {
+        match self.moves() {
+            Some(moves) if self.has_plain_rules() => {
+                ui.clipboard
+                    .set(&replay(self.game().engine().game().level(), moves).lurd);
+                cx.say("Moves copied");
+            }
+            _ => self.view.obey(Command::CopyMoves.into(), ui, cx),
+        }
+    }
+
+    fn paste(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let text = ui.clipboard.get();
+        if let Ok(steps) = notation::parse_steps(&text)
+            && let Some(moves) = only_moves(&steps)
+            && !moves.is_empty()
+        {
+            self.paste_moves(moves, ui.now, cx);
+            return;
+        }
+        let entries = pack::read(text.as_bytes())
+            .map(|pack| pack.entries)
+            .unwrap_or_default();
+        match entries.into_iter().next() {
+            Some(Entry {
+                level: Err(why), ..
+            }) => cx.say(format!("That level is broken: {why}")),
+            Some(entry) => cx.ask(Request::Play(Self::opener(Place::alone(entry)))),
+            None => cx.say("The clipboard holds neither a level nor moves"),
+        }
+    }
+
+    /// A whole solution is meant for the start of the level, and anything else for here.
+    fn paste_moves(&mut self, moves: Vec<Direction>, now: Instant, cx: &mut Context) {
+        let level = self.game().engine().game().level();
+        if self.game().state().moves > 0 && replay(level, moves.iter().copied()).state.standing.won
+        {
+            self.view.restart(cx);
+        }
+        self.route = Some(Route::new(moves, now));
+    }
+}
+
+/// The picture.
+impl SokobanScreen {
+    fn chrome(&self, ui: &mut Ui, cx: &Context) -> Chrome<'static> {
+        let is_searching = self.hints.solver().is_running();
+        let hint = Button::new(if is_searching { "Stop" } else { "Hint" });
+        let mut buttons = vec![
+            (Button::new("Restart"), Command::Restart),
+            (
+                Button::new("Undo").enabled(self.view.can_undo()),
+                Command::Undo,
+            ),
+            (
+                Button::new("Redo").enabled(self.game().can_redo()),
+                Command::Redo,
+            ),
+            (hint.lit(is_searching), Command::Hint),
+        ];
+        if self.is_trial {
+            buttons.push((Button::new("Editor"), Command::Menu));
+        } else {
+            buttons.push((Button::new("Levels"), Command::Levels));
+            buttons.push((Button::new("Menu"), Command::Menu));
+        }
+        Chrome {
+            heading: Heading::Level,
+            title: self.title(),
+            caption: self.caption(ui, cx),
+            counters: SokobanBoard::counters(self.game()),
+            buttons,
+        }
+    }
+
+    fn title(&self) -> String {
+        let own = self.place.entry().map_or("", |entry| entry.title.trim());
+        if !own.is_empty() && own.parse::<u32>().is_err() {
+            own.to_owned()
+        } else if self.place.source.is_some() {
+            format!("Level {}", self.place.number)
+        } else {
+            "Sokoban".into()
+        }
+    }
+
+    fn caption(&self, ui: &mut Ui, cx: &Context) -> String {
+        if let Some(progress) = self.hints.solver().progress(ui) {
+            return progress;
+        }
+        if !self.view.board().stuck_boxes(self.game(), cx).is_empty() {
+            let key = cx.key_for(Command::UndoPush);
+            return format!("A box can no longer reach a goal. {key} takes the push back.");
+        }
+        let lesson = self.place.entry().map_or("", |entry| &entry.hint);
+        format!("{}\n{lesson}", self.facts().join(" · "))
+            .trim()
+            .to_owned()
+    }
+
+    fn facts(&self) -> Vec<String> {
+        let Place {
+            source,
+            pack,
+            number,
+        } = &self.place;
+        let mut facts = Vec::new();
+        if let Some(source) = source {
+            let name = if pack.title.is_empty() {
+                source.name()
+            } else {
+                pack.title.clone()
+            };
+            facts.push(format!(
+                "{} {number}/{}",
+                clip(&name, LONGEST_PACK_NAME),
+                pack.entries.len()
+            ));
+        }
+        if let Some(par) = self.par() {
+            facts.push(format!("par {par}"));
+        }
+        if let Some(scores) = self.game().scores()
+            && let Some(best) = scores.solutions(false).first()
+        {
+            facts.push(format!("best {}", best.moves));
+        }
+        facts.extend(self.game().mods().iter().map(|script| script.id.clone()));
+        if self.game().is_assisted() {
+            facts.push("assisted".into());
+        }
+        facts
+    }
+
+    fn show_marks(&self, ui: &mut Ui) {
+        let cells = self.view.cells();
+        let drag = Drag::held(ui, &cells);
+        ui.clipped(cells.frame, |ui| {
+            self.choice.show(ui, &self.view, drag);
+            self.hints.show(ui, &cells);
+        });
+    }
+
+    fn show_sheet(&self, ui: &mut Ui) -> Option<Command> {
+        let is_win = self.game().state().standing.won;
+        let mut buttons = Vec::new();
+        if is_win {
+            let onward = if self.is_trial {
+                "Editor"
+            } else {
+                "Next level"
+            };
+            buttons.push((onward, Command::NextLevel));
+        }
+        buttons.push(("Again", Command::Restart));
+        if self.game().can_undo() {
+            buttons.push(("Undo", Command::Undo));
+        }
+        let text = SheetText {
+            is_win,
+            title: if is_win { "Solved!" } else { "Game over" },
+            detail: &self.result(),
+            buttons: &buttons,
+        };
+        self.view.show_sheet(ui, &text)
+    }
+
+    fn result(&self) -> String {
+        let state = self.game().state();
+        let counts = format!(
+            "{}, {}",
+            counted(state.moves, "move", "moves"),
+            counted(state.pushes, "push", "pushes")
+        );
+        match self.par().filter(|_| state.standing.won) {
+            Some(par) if state.moves < par => format!("{counts}: {} under par!", par - state.moves),
+            Some(par) if state.moves == par => format!("{counts}: par!"),
+            Some(par) => format!("{counts}. Par is {par} moves."),
+            None => counts,
+        }
+    }
+}
+
+impl Screen for SokobanScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        self.view.begin_pass(ui, cx);
+        if self.choice.is_made() && ui.take_nav(Nav::Back) {
+            self.choice.cancel();
+        }
+        if let Some(intent) = self.view.take_intent(ui) {
+            self.obey(intent, ui, cx);
+        }
+        self.follow_pointer(ui, cx);
+        if let Some(route) = self.route.take() {
+            self.route = route.walk(&mut self.view, ui, cx);
+        }
+        self.choice.update(&self.view);
+        self.hints.update(&mut self.view, cx);
+
+        let chrome = self.chrome(ui, cx);
+        let shown = self.view.show(ui, cx, &chrome);
+        self.show_marks(ui);
+        if let Some(command) = self.show_sheet(ui).or(shown.command) {
+            self.give(command, ui, cx);
+        }
+        self.view.end_pass(ui);
+    }
+}
+
+impl GameScreen for SokobanScreen {
+    fn view(&self) -> &dyn AnyView {
+        &self.view
+    }
+
+    fn view_mut(&mut self) -> &mut dyn AnyView {
+        &mut self.view
+    }
+
+    fn give(&mut self, command: Command, ui: &mut Ui, cx: &mut Context) {
+        self.obey(command.into(), ui, cx);
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        if let Some(other) = self.view.follow(self.game().setup().clone(), cx) {
+            *self = Self::new(other, self.place.clone());
+        }
+    }
+}
+
+fn only_moves(steps: &[Step]) -> Option<Vec<Direction>> {
+    steps.iter().map(Step::direction).collect()
+}

@@ -1,0 +1,119 @@
+//! The scores and statistics of a 2048 rule set.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use crate::games::GameKind;
+use crate::store::{Score, Scores};
+use crate::ui::format::{duration, grouped};
+use crate::ui::geometry::Rect;
+use crate::ui::screens::{Ranking, ScoreSheet};
+use crate::ui::widgets::{GAP, Style, Ui};
+
+const MOST_BARS: usize = 40;
+/// Fewer bars than this are no wider.
+const FEWEST_COLUMNS: usize = 12;
+
+const TOP_TEN: Ranking = Ranking {
+    title: "Top ten",
+    heads: ["Score", "Top tile", "Moves"],
+    figures: |score| {
+        let mark = if score.assisted { "*" } else { "" };
+        [
+            grouped(score.score) + mark,
+            score.top_tile.to_string(),
+            grouped(score.moves),
+        ]
+    },
+};
+
+pub struct HighScores;
+
+impl ScoreSheet for HighScores {
+    fn game(&self) -> GameKind {
+        GameKind::Tiles
+    }
+
+    fn title(&self) -> &'static str {
+        "Scores"
+    }
+
+    fn has_other_sets(&self) -> bool {
+        true
+    }
+
+    fn show<'a>(&self, ui: &mut Ui, scores: &'a Scores, rows: &mut Rect) -> Option<&'a Score> {
+        if scores.results.is_empty() {
+            ui.note("No games yet under these rules.", rows, ui.theme.muted_text);
+            return None;
+        }
+        let games = scores.games();
+        show_totals(ui, &games, rows.take_top(54.0, GAP));
+        ui.heading("Recent scores", rows);
+        show_chart(
+            ui,
+            &games[games.len().saturating_sub(MOST_BARS)..],
+            rows.take_top(120.0, GAP),
+        );
+        let chosen = TOP_TEN.show(ui, &best_first(scores), rows);
+        let note = format!(
+            "Choose a game to watch it. * had help: undo, a hint, autoplay or a reload. \
+             Your best without help is {}.",
+            grouped(scores.best(false))
+        );
+        ui.note(&note, rows, ui.theme.muted_text);
+        chosen
+    }
+}
+
+/// Each game's highest result.
+fn best_first(scores: &Scores) -> Vec<&Score> {
+    let mut best: Vec<&Score> = scores.results.iter().collect();
+    best.sort_by_key(|score| (Reverse(score.score), score.assisted));
+    let mut seen = HashSet::new();
+    best.retain(|score| seen.insert(&score.id));
+    best
+}
+
+fn show_totals(ui: &mut Ui, games: &[&Score], row: Rect) {
+    let total = |of: fn(&Score) -> u64| {
+        games
+            .iter()
+            .map(|game| of(game))
+            .fold(0, u64::saturating_add)
+    };
+    let wins = games.iter().filter(|game| game.won).count();
+    let top_tile = games.iter().map(|game| game.top_tile).max().unwrap_or(0);
+    let figures = [
+        ("Games", grouped(games.len() as u64)),
+        ("Win rate", format!("{}%", 100 * wins / games.len().max(1))),
+        ("Top tile", top_tile.to_string()),
+        ("Moves", grouped(total(|game| game.moves))),
+        ("Time", duration(total(|game| game.played_ms))),
+    ];
+    for ((label, value), rect) in figures.iter().zip(row.columns(figures.len(), GAP)) {
+        ui.counter(label, value, rect);
+    }
+}
+
+fn show_chart(ui: &mut Ui, games: &[&Score], panel: Rect) {
+    let highest = games.iter().map(|game| game.score).fold(1, i64::max);
+    ui.fill(panel, 7.0, ui.theme.panel);
+    let mut plot = panel.inset(12.0, 10.0);
+    let mut axis = plot.take_left(52.0, GAP);
+    let style = Style::new(12.0, ui.theme.text).right().shrinking(0.6);
+    ui.label(&grouped(highest), axis.take_top(12.0, 0.0), style);
+    ui.label("0", axis.take_bottom(12.0, 0.0), style);
+    for (game, mut column) in games
+        .iter()
+        .zip(plot.columns(games.len().max(FEWEST_COLUMNS), 3.0))
+    {
+        let height = (plot.h * game.score as f32 / highest as f32).max(2.0);
+        let opacity = if game.assisted { 0.45 } else { 1.0 };
+        ui.fill(
+            column.take_bottom(height, 0.0),
+            3.0,
+            ui.theme.accent.faded(opacity),
+        );
+    }
+}

@@ -1,0 +1,361 @@
+//! Playing 2048.
+
+use std::time::Duration;
+
+use super::ai_player::{AiPlayer, autoplay_pause};
+use super::board::TileBoard;
+use super::settings::change_autoplay_speed;
+use crate::app::{AnyMatch, Match};
+use crate::board::{Direction, Step};
+use crate::config::keys::Command;
+use crate::engine::Hook;
+use crate::games::tiles::Tiles;
+use crate::platform::time::Instant;
+use crate::ui::context::{AnyView, Context, GameScreen, Screen};
+use crate::ui::format::{counted, grouped, speed_name};
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::input::direction_of;
+use crate::ui::paint::sprites::Symbol;
+use crate::ui::play::{BoardView, Chrome, Counter, Heading, Intent, MatchView, SheetText};
+use crate::ui::widgets::{Button, Style, Ui};
+
+/// The shortest drag that is a move, in layout units.
+const SWIPE: f32 = 26.0;
+const POINTS_RISE: Duration = Duration::from_millis(600);
+/// When autoplay is quicker than this, slides never end and sounds blur into a drone.
+const SHORTEST_SHOWN_MOVE: Duration = Duration::from_millis(50);
+
+pub struct TilesScreen {
+    view: MatchView<TileBoard>,
+    ai: AiPlayer,
+    gain: Option<Gain>,
+    /// The press in progress has made its move.
+    has_swiped: bool,
+}
+
+/// Points that rise from the score.
+struct Gain {
+    points: i64,
+    made_at: Instant,
+}
+
+#[derive(Clone, Copy)]
+enum SheetChoice {
+    KeepGoing,
+    Give(Command),
+}
+
+impl TilesScreen {
+    pub fn new(view: MatchView<TileBoard>) -> Self {
+        Self {
+            view,
+            ai: AiPlayer::default(),
+            gain: None,
+            has_swiped: false,
+        }
+    }
+
+    pub fn game(&self) -> &Match<Tiles> {
+        self.view.game()
+    }
+
+    fn obey(&mut self, intent: Intent, ui: &mut Ui, cx: &mut Context) {
+        if let Some(direction) = direction_of(intent.command) {
+            self.ai.stop();
+            if !intent.is_repeat {
+                self.play(Step::Move(direction), ui.now, cx);
+            }
+            return;
+        }
+        match intent.command {
+            Command::Hint | Command::Autoplay if self.game().is_over() => {}
+            Command::Hint => self.ai.ask_for_hint(self.view.serial()),
+            Command::Autoplay => self.toggle_autoplay(ui.now),
+            Command::Faster => announce_speed(change_autoplay_speed(cx, 1), cx),
+            Command::Slower => announce_speed(change_autoplay_speed(cx, -1), cx),
+            Command::Undo | Command::Redo | Command::Restart => {
+                self.ai.stop();
+                self.view.obey(intent, ui, cx);
+            }
+            _ => self.view.obey(intent, ui, cx),
+        }
+    }
+
+    fn toggle_autoplay(&mut self, now: Instant) {
+        if self.ai.is_playing() {
+            self.ai.stop();
+        } else {
+            self.ai.start(now);
+        }
+        self.view.lower_sheet();
+    }
+
+    /// Returns whether the step was made.
+    fn play(&mut self, step: Step, now: Instant, cx: &mut Context) -> bool {
+        let before = self.game().state().score;
+        let is_made = self.view.play(step, now, cx);
+        let points = self.game().state().score.saturating_sub(before);
+        let timing = cx.config().animation;
+        if points != 0 && timing.slide_ms + timing.pop_ms > 0.0 {
+            self.gain = Some(Gain {
+                points,
+                made_at: now,
+            });
+        }
+        is_made
+    }
+
+    fn follow_swipe(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let (Some(from), Some(to)) = (ui.pointer.pressed_at, ui.held(self.view.cells().frame))
+        else {
+            self.has_swiped = false;
+            return;
+        };
+        if !self.has_swiped
+            && self.view.is_board_free()
+            && let Some(direction) = swipe(from, to)
+        {
+            self.has_swiped = true;
+            self.ai.stop();
+            ui.memory.focus = None;
+            self.play(Step::Move(direction), ui.now, cx);
+        }
+    }
+
+    fn follow_ai(&mut self, ui: &mut Ui, cx: &mut Context) {
+        while let Some(step) = self.ai.update(&mut self.view, ui, cx) {
+            let sounds = cx.sound_mark();
+            if !self.play(step, ui.now, cx) || self.game().is_over() {
+                self.ai.stop();
+                return;
+            }
+            // Autoplay goes on past a win.
+            self.view.lower_sheet();
+            let pause = autoplay_pause(cx);
+            if pause < SHORTEST_SHOWN_MOVE {
+                self.view.board_mut().settle();
+                cx.drop_sounds_since(sounds);
+            }
+            self.ai.go_on(pause, ui);
+            // Flat out, the next question goes out now instead of with the next frame.
+            if !pause.is_zero() {
+                return;
+            }
+        }
+    }
+
+    fn chrome(&self, cx: &Context) -> Chrome<'static> {
+        let game = self.game();
+        let best = game
+            .scores()
+            .map_or(0, |scores| scores.best(game.is_assisted()));
+        let mut counters = TileBoard::counters(game);
+        counters.insert(
+            1,
+            Counter::new("Best", grouped(best.max(game.state().score))),
+        );
+        let help = if self.ai.is_playing() {
+            (Button::new("Stop").lit(true), Command::Autoplay)
+        } else {
+            (Button::new("Hint").enabled(!game.is_over()), Command::Hint)
+        };
+        let buttons = vec![
+            (Button::new("New game"), Command::Restart),
+            (
+                Button::new("Undo").enabled(self.view.can_undo()),
+                Command::Undo,
+            ),
+            (Button::new("Redo").enabled(game.can_redo()), Command::Redo),
+            help,
+            (Button::new("Menu"), Command::Menu),
+        ];
+        Chrome {
+            heading: Heading::Short,
+            title: self.title(),
+            caption: self.caption(cx),
+            counters,
+            buttons,
+        }
+    }
+
+    fn title(&self) -> String {
+        let engine = self.game().engine();
+        // Under a mod with its own way to win, the goal may mean nothing.
+        if engine.defines(Hook::Win) {
+            "2048".into()
+        } else {
+            engine.game().setup().goal.to_string()
+        }
+    }
+
+    fn caption(&self, cx: &Context) -> String {
+        if self.ai.is_playing() {
+            return format!(
+                "Autoplay: {}. {} is slower, {} is faster.",
+                speed_name(cx.config().autoplay_speed),
+                cx.key_for(Command::Slower),
+                cx.key_for(Command::Faster)
+            );
+        }
+        let game = self.game();
+        let label = game.rule_set().map_or("", |set| &set.label);
+        match self.ai.hint() {
+            Some(Step::Move(direction)) => format!("Hint: move {}", direction.name()),
+            Some(Step::Action(call)) => {
+                let action = game
+                    .actions()
+                    .iter()
+                    .find(|action| action.name == call.name);
+                format!(
+                    "Hint: use {}",
+                    action.map_or(&call.name, |action| &action.label)
+                )
+            }
+            _ if game.is_assisted() => format!("{label} · assisted"),
+            _ if game.mods().is_empty() && !game.has_begun() => {
+                "Slide the tiles with the arrow keys, or swipe. Equal tiles merge.".into()
+            }
+            _ => label.to_owned(),
+        }
+    }
+
+    fn show_gain(&mut self, ui: &mut Ui, score: Rect) {
+        let Some(Gain { points, made_at }) = self.gain else {
+            return;
+        };
+        let risen = ui.progress(made_at, POINTS_RISE);
+        let style = Style::bold(24.0, ui.theme.accent).centered().shrinking(0.5);
+        let rect = score.moved(0.0, 40.0 - 70.0 * risen * risen);
+        ui.faded(1.0 - risen * risen, |ui| {
+            ui.label(&format!("{points:+}"), rect, style)
+        });
+        if risen >= 1.0 {
+            self.gain = None;
+        }
+    }
+
+    fn show_hint(&self, ui: &mut Ui) {
+        let cells = self.view.cells();
+        match self.ai.hint() {
+            Some(Step::Move(direction)) => show_arrow(ui, cells.frame, *direction),
+            Some(Step::Action(call)) => {
+                for &cell in &call.cells {
+                    ui.outline(
+                        cells.rect(cell).scaled(1.08),
+                        cells.side * 0.1,
+                        4.0,
+                        ui.theme.accent,
+                    );
+                }
+            }
+            Some(Step::Tick) | None => {}
+        }
+    }
+
+    fn show_sheet(&self, ui: &mut Ui) -> Option<SheetChoice> {
+        let game = self.game();
+        let mut buttons = Vec::new();
+        if !game.is_over() {
+            buttons.push(("Keep going", SheetChoice::KeepGoing));
+        }
+        buttons.push(("New game", SheetChoice::Give(Command::Restart)));
+        if game.is_over() && game.can_undo() {
+            buttons.push(("Undo", SheetChoice::Give(Command::Undo)));
+        }
+        let points = counted(game.state().score, "point", "points");
+        let moves = counted(game.state().moves, "move", "moves");
+        let is_win = self.view.has_just_won();
+        let text = SheetText {
+            is_win,
+            title: if is_win { "You win!" } else { "Game over" },
+            detail: &format!("{points} in {moves}"),
+            buttons: &buttons,
+        };
+        self.view.show_sheet(ui, &text)
+    }
+}
+
+impl Screen for TilesScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        self.view.begin_pass(ui, cx);
+        if let Some(intent) = self.view.take_intent(ui) {
+            self.obey(intent, ui, cx);
+        }
+        self.follow_swipe(ui, cx);
+        self.follow_ai(ui, cx);
+
+        let chrome = self.chrome(cx);
+        let shown = self.view.show(ui, cx, &chrome);
+        self.show_gain(ui, shown.first_counter);
+        self.show_hint(ui);
+        match self.show_sheet(ui).or(shown.command.map(SheetChoice::Give)) {
+            Some(SheetChoice::KeepGoing) => self.view.lower_sheet(),
+            Some(SheetChoice::Give(command)) => self.give(command, ui, cx),
+            None => {}
+        }
+        self.view.end_pass(ui);
+    }
+}
+
+impl GameScreen for TilesScreen {
+    fn view(&self) -> &dyn AnyView {
+        &self.view
+    }
+
+    fn view_mut(&mut self) -> &mut dyn AnyView {
+        &mut self.view
+    }
+
+    fn give(&mut self, command: Command, ui: &mut Ui, cx: &mut Context) {
+        self.obey(command.into(), ui, cx);
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        if cx.library().knows_rules()
+            && let Some(other) = self.view.follow(cx.config().rules.clone(), cx)
+        {
+            *self = Self::new(other);
+        }
+    }
+
+    fn pause(&mut self) {
+        self.view.pause();
+        // The screen on top may have it study these rules.
+        self.ai.forget();
+    }
+}
+
+fn announce_speed(speed: f32, cx: &mut Context) {
+    cx.say(format!("Autoplay: {}", speed_name(speed)));
+}
+
+fn swipe(from: Point, to: Point) -> Option<Direction> {
+    let across = to.0 - from.0;
+    let down = to.1 - from.1;
+    if across.hypot(down) <= SWIPE {
+        return None;
+    }
+    Some(match across.abs() > down.abs() {
+        true if across > 0.0 => Direction::Right,
+        true => Direction::Left,
+        false if down > 0.0 => Direction::Down,
+        false => Direction::Up,
+    })
+}
+
+/// On the edge of `board` that the tiles should go to.
+fn show_arrow(ui: &mut Ui, board: Rect, direction: Direction) {
+    let (dx, dy) = direction.offset();
+    let disc = board.centered(56.0, 56.0).moved(
+        dx as f32 * (board.w / 2.0 - 14.0),
+        dy as f32 * (board.h / 2.0 - 14.0),
+    );
+    let accent = ui.theme.accent;
+    ui.fill(disc.inset(-3.0, -3.0), 31.0, ui.theme.background);
+    ui.fill(disc, 28.0, accent);
+    ui.symbol(
+        Symbol::Arrow(direction),
+        disc.scaled(0.58),
+        ui.theme.text_on(accent),
+    );
+}

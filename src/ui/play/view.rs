@@ -1,0 +1,326 @@
+//! A match on show. It hands the player's intents to the match, and shows and plays what comes of them.
+
+use super::board::BoardView;
+use super::picker::Picker;
+use super::sheet::Sheet;
+use crate::app::sounds::Effect;
+use crate::app::{
+    AnyMatch, Match, Reload, SetScores, StepResult, Transition, UndoLimit, WantedGame,
+};
+use crate::board::Step;
+use crate::config::keys::Command;
+use crate::engine::{Failure, Game, HudItem, Refusal};
+use crate::lua::ChangedRule;
+use crate::platform::time::Instant;
+use crate::random::fresh_seed;
+use crate::ui::context::{AnyView, Context};
+use crate::ui::format::sentence;
+use crate::ui::geometry::Cells;
+use crate::ui::messages::Trouble;
+
+/// One of a state's counters.
+type Count<B> = fn(&<<B as BoardView>::Game as Game>::State) -> u64;
+
+pub struct MatchView<B: BoardView> {
+    pub(super) game: Match<B::Game>,
+    pub(super) board: B,
+    pub(super) cells: Cells,
+    pub(super) hud: Vec<HudItem>,
+    /// For each action.
+    pub(super) enabled: Vec<bool>,
+    pub(super) picker: Option<Picker>,
+    pub(super) sheet: Option<Sheet>,
+    serial: u64,
+}
+
+enum Tried {
+    Made,
+    Refused(Refusal),
+    Failed,
+}
+
+impl<B: BoardView> MatchView<B> {
+    pub fn new(game: Match<B::Game>, cx: &mut Context) -> Self {
+        let mut view = Self {
+            game,
+            board: B::default(),
+            cells: Cells::default(),
+            hud: Vec::new(),
+            enabled: Vec::new(),
+            picker: None,
+            sheet: None,
+            serial: 0,
+        };
+        view.reset(cx);
+        view
+    }
+
+    pub fn game(&self) -> &Match<B::Game> {
+        &self.game
+    }
+
+    pub fn board(&self) -> &B {
+        &self.board
+    }
+
+    pub fn board_mut(&mut self) -> &mut B {
+        &mut self.board
+    }
+
+    /// Counts the changes of position, so that an answer about an old one can be dropped.
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    pub fn has_sheet(&self) -> bool {
+        self.sheet.is_some()
+    }
+
+    /// Whether the sheet is up for a win, which outranks the same step's ending the game.
+    pub fn has_just_won(&self) -> bool {
+        self.sheet.as_ref().is_some_and(|sheet| sheet.is_for_win)
+    }
+
+    pub fn lower_sheet(&mut self) {
+        self.sheet = None;
+    }
+
+    /// Whether the pointer is for playing, and not for the sheet or an action's cells.
+    pub fn is_board_free(&self) -> bool {
+        self.sheet.is_none() && self.picker.is_none()
+    }
+
+    /// Whether the Undo button does anything.
+    pub fn can_undo(&self) -> bool {
+        matches!(self.game.undo_limit(), None | Some(UndoLimit::Restart))
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.game.mark_assisted();
+    }
+
+    /// A step that the player asked for, who hears why when it is refused. Returns whether it was made.
+    pub fn play(&mut self, step: Step, now: Instant, cx: &mut Context) -> bool {
+        let tried = self.try_step(step, now, cx);
+        if let Tried::Refused(why) = tried {
+            cx.play(Effect::Blocked);
+            // What a mod has just said explains more than this could.
+            let has_mod_spoken = cx.toast().is_some_and(|toast| toast.shown_at.is_none());
+            if why != Refusal::NothingSlides && !has_mod_spoken {
+                cx.say(sentence(why));
+            }
+        }
+        matches!(tried, Tried::Made)
+    }
+
+    /// A step whose refusal goes without a word.
+    pub fn play_if_possible(&mut self, step: Step, now: Instant, cx: &mut Context) {
+        self.try_step(step, now, cx);
+    }
+
+    fn try_step(&mut self, step: Step, now: Instant, cx: &mut Context) -> Tried {
+        let is_tick = step == Step::Tick;
+        let result = self.game.play_at(step, now);
+        cx.hear(self.game.take_notices());
+        let change = match cx.or_report(Trouble::Hook, result) {
+            Some(StepResult::Made(change)) => change,
+            Some(StepResult::Refused(why)) => return Tried::Refused(why),
+            None => return Tried::Failed,
+        };
+        let is_win = self.game.is_won_by(&change);
+        if is_win || self.game.is_over() {
+            self.sheet = Some(Sheet {
+                is_for_win: is_win,
+                raised_at: Some(now),
+            });
+            cx.play(if is_win { Effect::Win } else { Effect::Lose });
+        }
+        if let Some(sound) = B::sound(&self.game, &change.events) {
+            cx.play(sound);
+        }
+        self.board.animate(change, cx.config().animation, now);
+        // The clock does not interrupt a player who is picking cells.
+        if !is_tick || self.game.is_over() {
+            self.picker = None;
+        }
+        self.refresh(cx);
+        Tried::Made
+    }
+
+    pub fn undo(&mut self, is_repeat: bool, now: Instant, cx: &mut Context) {
+        match self.game.undo_limit() {
+            None => {
+                let undone = self.game.undo();
+                self.arrive(undone, Some(Effect::Step), now, cx);
+            }
+            Some(UndoLimit::Forbidden) => cx.say("These rules have no undo"),
+            Some(UndoLimit::Changed) => {
+                cx.say("Undo stops where the rules or the console changed the game")
+            }
+            // A held key stops at the start of the game instead of running on into the one before.
+            Some(UndoLimit::Restart) if !is_repeat => self.undo_restart(cx),
+            Some(UndoLimit::Restart | UndoLimit::Opening) => {}
+        }
+    }
+
+    pub fn redo(&mut self, now: Instant, cx: &mut Context) {
+        if self.game.can_redo() {
+            let redone = self.game.redo();
+            self.arrive(redone, Some(Effect::Step), now, cx);
+        }
+    }
+
+    /// Undoes until `count` changes.
+    pub fn undo_by(&mut self, count: Count<B>, now: Instant, cx: &mut Context) {
+        if self.game.can_undo() {
+            let before = count(self.game.state());
+            let undone = self.game.undo_by(count);
+            let sound = (count(self.game.state()) != before).then_some(Effect::Step);
+            self.arrive(undone, sound, now, cx);
+        }
+    }
+
+    pub fn redo_by(&mut self, count: Count<B>, now: Instant, cx: &mut Context) {
+        if self.game.can_redo() {
+            let before = count(self.game.state());
+            let redone = self.game.redo_by(count);
+            let sound = (count(self.game.state()) != before).then_some(Effect::Step);
+            self.arrive(redone, sound, now, cx);
+        }
+    }
+
+    /// Shows where an undo or a redo has led.
+    fn arrive(
+        &mut self,
+        travelled: Result<Option<Transition<B::Game>>, Failure>,
+        sound: Option<Effect>,
+        now: Instant,
+        cx: &mut Context,
+    ) {
+        if let Some(change) = cx.or_report(Trouble::Hook, travelled) {
+            self.board.arrive(change, cx.config().animation, now);
+            if let Some(sound) = sound {
+                cx.play(sound);
+            }
+        }
+        self.picker = None;
+        self.raise_sheet_if_over(Some(now));
+        self.refresh(cx);
+    }
+
+    pub fn restart(&mut self, cx: &mut Context) {
+        let was_under_way = self.game.has_begun() && !self.game.is_over();
+        if let Err(failure) = self.game.restart(fresh_seed()) {
+            cx.report(Trouble::Hook, failure);
+            return;
+        }
+        if was_under_way {
+            cx.say(format!(
+                "{} brings the last game back",
+                cx.key_for(Command::Undo)
+            ));
+        }
+        self.reset(cx);
+    }
+
+    fn undo_restart(&mut self, cx: &mut Context) {
+        let mut warnings = Vec::new();
+        self.game.undo_restart(&mut warnings);
+        cx.warn_of(warnings);
+        cx.say("Back in the game before the restart");
+        // That game may be from before a mod was edited.
+        cx.recheck_mods();
+        self.reset(cx);
+    }
+
+    /// Goes on under the wanted mods' current code.
+    pub(super) fn reload(
+        &mut self,
+        wanted: &WantedGame<B::Game>,
+        cx: &mut Context,
+    ) -> Result<(), Failure> {
+        let news = match cx.with_library(|library| library.follow(wanted, &mut self.game))? {
+            Reload::Done => "Mods reloaded",
+            Reload::NewGame => {
+                "The new code does not fit the board, so a new game began. The old one is in Past games."
+            }
+            Reload::Needless => {
+                // An image may have changed even if no code has.
+                self.board.forget_assets();
+                self.refresh(cx);
+                return Ok(());
+            }
+        };
+        cx.say(news);
+        self.reset(cx);
+        Ok(())
+    }
+
+    /// After a change that no step explains.
+    fn reset(&mut self, cx: &mut Context) {
+        self.board = B::default();
+        self.picker = None;
+        self.raise_sheet_if_over(None);
+        self.refresh(cx);
+    }
+
+    fn raise_sheet_if_over(&mut self, raised_at: Option<Instant>) {
+        self.sheet = self.game.is_over().then(|| Sheet {
+            is_for_win: self.game.has_just_won(),
+            raised_at,
+        });
+    }
+
+    /// Asks the mods what to show of the position.
+    fn refresh(&mut self, cx: &mut Context) {
+        self.enabled = cx
+            .or_report(Trouble::Hook, self.game.enabled_actions())
+            .unwrap_or_default();
+        self.hud = cx
+            .or_report(Trouble::Hook, self.game.hud())
+            .unwrap_or_default();
+        self.serial += 1;
+        cx.hear(self.game.take_notices());
+    }
+}
+
+impl<B: BoardView> AnyView for MatchView<B> {
+    fn any_match(&self) -> &dyn AnyMatch {
+        &self.game
+    }
+
+    fn cells(&self) -> Cells {
+        self.cells
+    }
+
+    fn set_scores(&self) -> Option<SetScores> {
+        self.game.set_scores()
+    }
+
+    fn overrides(&self) -> &[ChangedRule] {
+        self.game.overrides()
+    }
+
+    fn evaluate(&mut self, code: &str, cx: &mut Context) {
+        let has_changed = self.game.evaluate(code);
+        cx.hear(self.game.take_notices());
+        match has_changed {
+            Ok(true) => self.reset(cx),
+            Ok(false) => {}
+            Err(failure) => cx.log(format!("error: {failure}")),
+        }
+    }
+
+    fn pause(&mut self) {
+        self.game.pause();
+    }
+
+    fn recall_win(&mut self) {
+        if self.sheet.is_none() && self.game.has_just_won() {
+            self.sheet = Some(Sheet {
+                is_for_win: true,
+                raised_at: None,
+            });
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What the window shows first.
+
+use anyhow::Context as _;
+
+use crate::app::{Launch, RecordSource, RecordText, Start};
+use crate::games::GameKind;
+use crate::platform::threads::Waker;
+use crate::store::Store;
+use crate::ui::context::{Context, GameScreen, Request, Screen};
+use crate::ui::games;
+use crate::ui::messages::Trouble;
+
+const NO_HOME: &str =
+    "Nothing will be saved: there is no home folder. Set TILEWRIGHT_HOME to a folder.";
+
+/// A launch whose record, if it has one, has opened. A bad record is reported even without a display.
+pub struct ReadyLaunch {
+    launch: Launch,
+    replay: Option<Box<dyn Screen>>,
+}
+
+impl ReadyLaunch {
+    pub fn new(launch: Launch) -> anyhow::Result<Self> {
+        let replay = match &launch.start {
+            Start::Replay(record) => Some(watch(record)?),
+            _ => None,
+        };
+        Ok(Self { launch, replay })
+    }
+
+    /// Opens the store and the first game. There is none under a replay.
+    pub(super) fn open(
+        self,
+        waker: Waker,
+    ) -> anyhow::Result<(Context, Option<Box<dyn GameScreen>>)> {
+        let Launch {
+            workspace,
+            problems,
+            start,
+            seed,
+        } = self.launch;
+        let on_change = waker.clone();
+        let store = Store::open(workspace.paths.data.clone(), move || on_change());
+        let mut cx = Context::new(workspace, problems, store, waker);
+        if cx.workspace().paths.data.is_none() {
+            cx.report(Trouble::Other, NO_HOME);
+        }
+        let game = match start {
+            Start::Last => games::get(cx.library().remembered().open_game()).open(seed, &mut cx),
+            Start::Game(kind) => games::get(kind).open(seed, &mut cx),
+            Start::Level(pack, number) => {
+                let found = games::get(GameKind::OF_PACKS).find_level(pack, number, &cx);
+                let open = found.map_err(anyhow::Error::msg)?;
+                open(&mut cx)
+            }
+            Start::Replay(_) => None,
+        };
+        if let Some(replay) = self.replay {
+            cx.ask(Request::Push(replay));
+        }
+        Ok((cx, game))
+    }
+}
+
+pub(super) fn watch(record: &RecordText) -> anyhow::Result<Box<dyn Screen>> {
+    games::get(record.game)
+        .watch(RecordSource::Text(&record.text))
+        .context("cannot show the record")
+}

@@ -1,0 +1,217 @@
+//! The game in play and the screens on top of it. It carries out what they ask for.
+
+use std::mem;
+
+use crate::app::study::Progress;
+use crate::app::{AnyMatch, RecordSource};
+use crate::config::keys::Command;
+use crate::games::GameKind;
+use crate::ui::context::{Context, GameScreen, Opener, Page, Request, Screen};
+use crate::ui::games;
+use crate::ui::messages::Trouble;
+use crate::ui::screens::{Keys, Menu, Settings, Variants};
+use crate::ui::task::Task;
+use crate::ui::widgets::{Memory, Ui};
+
+pub struct ScreenStack {
+    /// `None` under a replay that the program was started with, and when no game could be opened.
+    game: Option<Box<dyn GameScreen>>,
+    /// The context's revision that `game` has followed.
+    followed: u64,
+    game_memory: Memory,
+    /// From the bottom up.
+    layers: Vec<Layer>,
+    /// A command from the menu, which waits for the game's next pass.
+    given: Option<Command>,
+    /// A game that is being made.
+    coming: Option<Task<Opener, Progress>>,
+    should_quit: bool,
+}
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    memory: Memory,
+}
+
+impl ScreenStack {
+    pub fn new(game: Option<Box<dyn GameScreen>>, cx: &Context) -> Self {
+        Self {
+            game,
+            followed: cx.revision(),
+            game_memory: Memory::default(),
+            layers: Vec::new(),
+            given: None,
+            coming: None,
+            should_quit: false,
+        }
+    }
+
+    pub fn game(&self) -> Option<&dyn GameScreen> {
+        self.game.as_deref()
+    }
+
+    fn kind(&self) -> Option<GameKind> {
+        self.game().map(|game| game.view().any_match().kind())
+    }
+
+    /// How many screens cover the game.
+    pub fn depth(&self) -> usize {
+        self.layers.len()
+    }
+
+    pub fn should_quit(&self) -> bool {
+        self.should_quit
+    }
+
+    /// That of the screen on top.
+    pub fn memory(&self) -> &Memory {
+        self.layers
+            .last()
+            .map_or(&self.game_memory, |layer| &layer.memory)
+    }
+
+    pub fn memory_mut(&mut self) -> &mut Memory {
+        match self.layers.last_mut() {
+            Some(layer) => &mut layer.memory,
+            None => &mut self.game_memory,
+        }
+    }
+
+    /// One pass over the screen on top. `code` is a line from the console.
+    pub fn show(&mut self, code: Option<String>, ui: &mut Ui, cx: &mut Context) {
+        if let Some(layer) = self.layers.last_mut() {
+            layer.screen.show(ui, cx);
+        } else if let Some(game) = &mut self.game {
+            if let Some(code) = code {
+                game.view_mut().evaluate(&code, cx);
+            }
+            if let Some(command) = self.given.take() {
+                game.give(command, ui, cx);
+            }
+            game.show(ui, cx);
+        }
+    }
+
+    /// Brings the game up to date with the config and the mods, and opens one if there is none.
+    pub fn update_game(&mut self, cx: &mut Context) {
+        let is_behind = mem::replace(&mut self.followed, cx.revision()) != cx.revision();
+        match &mut self.game {
+            Some(game) if is_behind => game.follow(cx),
+            Some(_) => {}
+            None => self.game = games::get(GameKind::default()).open(None, cx),
+        }
+    }
+
+    /// Opens the game that was being made, if it is ready.
+    pub fn take_up_coming_game(&mut self, cx: &mut Context) {
+        if let Some(open) = Task::finish(&mut self.coming) {
+            cx.hide_toast();
+            self.change_game(cx, open);
+        }
+    }
+
+    /// Returns whether there were any.
+    pub fn serve_requests(&mut self, cx: &mut Context) -> bool {
+        let requests = cx.take_requests();
+        let has_any = !requests.is_empty();
+        for request in requests {
+            self.serve(request, cx);
+        }
+        has_any
+    }
+
+    fn serve(&mut self, request: Request, cx: &mut Context) {
+        match request {
+            Request::Open(page) => self.open(page, cx),
+            Request::Push(screen) => self.push(screen, cx),
+            Request::Watch(stored) => {
+                let replay =
+                    games::get(stored.game).watch(RecordSource::Stored(cx.store(), &stored));
+                if let Some(replay) = cx.or_report(Trouble::Other, replay) {
+                    self.push(replay, cx);
+                }
+            }
+            Request::Back => {
+                self.layers.pop();
+            }
+            Request::Quit => self.should_quit = true,
+            Request::Give(command) => {
+                self.uncover_game();
+                self.given = Some(command);
+            }
+            Request::Switch(kind) if self.kind() == Some(kind) => self.uncover_game(),
+            Request::Switch(kind) => self.change_game(cx, |cx| games::get(kind).open(None, cx)),
+            Request::Play(open) => self.change_game(cx, open),
+            Request::PlayWhenReady(task) => self.coming = Some(task),
+            Request::PlayLevel(pack, number) => {
+                let found = games::get(GameKind::OF_PACKS).find_level(pack, number, cx);
+                if let Some(open) = cx.or_report(Trouble::Other, found) {
+                    self.change_game(cx, open);
+                }
+            }
+            Request::Resume(stored) => {
+                self.change_game(cx, |cx| games::get(stored.game).resume(&stored, cx))
+            }
+            Request::PlayOn(game) => self.play_on(game, cx),
+        }
+    }
+
+    fn open(&mut self, page: Page, cx: &mut Context) {
+        self.update_game(cx);
+        let Some(game) = self.game.as_deref_mut() else {
+            return;
+        };
+        // This saves, so that the page shows the latest scores.
+        game.pause();
+        let own = games::get(game.view().any_match().kind());
+        let screen: Option<Box<dyn Screen>> = match page {
+            Page::Menu => Some(Box::new(Menu::new(own, &games::all()))),
+            Page::Settings => Some(Box::new(Settings::new(
+                games::all(),
+                game.view().overrides().to_vec(),
+                cx,
+            ))),
+            Page::Variants => Some(Box::new(Variants::new(own, cx))),
+            Page::Keys => Some(Box::new(Keys::new(&games::all()))),
+            _ => own.page(page, game, cx),
+        };
+        if let Some(screen) = screen {
+            self.push(screen, cx);
+        }
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>, cx: &mut Context) {
+        if let Some(game) = &mut self.game {
+            game.pause();
+        }
+        cx.hide_toast();
+        self.layers.push(Layer {
+            screen,
+            memory: Memory::default(),
+        });
+    }
+
+    fn play_on(&mut self, game: Box<dyn AnyMatch>, cx: &mut Context) {
+        let screen = games::get(game.kind()).take_over(game, self.game(), cx);
+        self.change_game(cx, |_| screen);
+    }
+
+    /// Closes every screen and the game, which frees its save, and opens another. If that fails, the game
+    /// opens again.
+    fn change_game(
+        &mut self,
+        cx: &mut Context,
+        open: impl FnOnce(&mut Context) -> Option<Box<dyn GameScreen>>,
+    ) {
+        let before = self.kind().unwrap_or_default();
+        self.game = None;
+        self.game = open(cx).or_else(|| games::get(before).open(None, cx));
+        self.followed = cx.revision();
+        self.uncover_game();
+    }
+
+    fn uncover_game(&mut self) {
+        self.layers.clear();
+        self.game_memory = Memory::default();
+    }
+}
