@@ -10,7 +10,7 @@ use sdl2::video::FullscreenType;
 use sdl2::{EventPump, Sdl, VideoSubsystem};
 use tiny_skia::Pixmap;
 
-use crate::ui::paint::{Bounds, Compositor, Shape};
+use crate::ui::paint::{Bounds, Compositor, DrawnShape};
 use crate::ui::shell::Shell;
 
 const USUAL_WIDTH: f32 = 572.0;
@@ -148,7 +148,12 @@ impl Window {
         Duration::from_secs(1) / rate
     }
 
-    fn present(&mut self, size: Bounds, shapes: &[Shape], pump: &EventPump) -> Result<(), String> {
+    fn present(
+        &mut self,
+        size: Bounds,
+        shapes: &[DrawnShape],
+        pump: &EventPump,
+    ) -> Result<(), String> {
         let changed = self.compositor.paint(size, shapes);
         if changed.is_empty() {
             return Ok(());

@@ -5,7 +5,7 @@ use std::mem;
 use super::context::Context;
 use super::geometry::Rect;
 use super::input::Nav;
-use super::widgets::{GAP, Memory, Style, Ui};
+use super::widgets::{GAP, TextStyle, Ui, WidgetMemory};
 use crate::board::Direction;
 
 const FIELD: &str = "Console";
@@ -15,7 +15,7 @@ const HELP: &str = "Lua, run on this game. Try game:set(1, 1, 512), game.moves o
 pub struct Console {
     is_open: bool,
     /// Its field keeps the focus, whatever has it in the game.
-    memory: Memory,
+    memory: WidgetMemory,
     line: String,
     entered: Vec<String>,
     /// How far back in `entered` the line is from.
@@ -44,7 +44,7 @@ impl Console {
         let panel = ui.area.take_bottom((ui.area.h * 0.26).max(130.0), 0.0);
         ui.fill(panel, 0.0, ui.theme.background.mix(ui.theme.text, 0.14));
         let mut inner = panel.inset(10.0, GAP);
-        let style = Style::code(13.0, ui.theme.text);
+        let style = TextStyle::code(13.0, ui.theme.text);
 
         if ui.take_nav(Nav::Toward(Direction::Up)) {
             self.recall(self.recalled + 1);
@@ -80,7 +80,7 @@ impl Console {
     }
 
     /// Returns whether the line was entered.
-    fn show_field(&mut self, ui: &mut Ui, rect: Rect, style: Style) -> bool {
+    fn show_field(&mut self, ui: &mut Ui, rect: Rect, style: TextStyle) -> bool {
         self.memory.widgets.clear();
         mem::swap(ui.memory, &mut self.memory);
         ui.focus_first(FIELD);
@@ -89,7 +89,7 @@ impl Console {
         is_entered
     }
 
-    fn show_log(&self, ui: &mut Ui, cx: &Context, mut rows: Rect, style: Style) {
+    fn show_log(&self, ui: &mut Ui, cx: &Context, mut rows: Rect, style: TextStyle) {
         let room = (rows.h / style.line_height()) as usize;
         let newest_first = cx.console_lines().iter().rev().skip(self.scrolled);
         let mut lines: Vec<String> = Vec::new();

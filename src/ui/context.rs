@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use serde_json::Value as Json;
 
-use super::geometry::Cells;
+use super::geometry::CellLayout;
 use super::messages::{Sound, Toast, Trouble, Troubles};
 use super::task::Task;
 use super::widgets::Ui;
@@ -57,7 +57,7 @@ pub trait AnyView {
     fn any_match(&self) -> &dyn AnyMatch;
 
     /// Where the board was last drawn.
-    fn cells(&self) -> Cells;
+    fn cells(&self) -> CellLayout;
 
     fn set_scores(&self) -> Option<SetScores>;
 

@@ -103,7 +103,7 @@ impl Rect {
 
 /// Where a board's cells are.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Cells {
+pub struct CellLayout {
     /// The part of the board that is on show.
     pub frame: Rect,
     /// The top left corner of the first cell.
@@ -114,7 +114,7 @@ pub struct Cells {
     pub count: (usize, usize),
 }
 
-impl Cells {
+impl CellLayout {
     /// The largest board that fits `area`, with `gap_share` of a cell between and around the cells.
     /// Each length is a whole number of `pixel`s, so that all cells look alike.
     pub fn fit(area: Rect, count: (usize, usize), gap_share: f32, pixel: f32) -> Self {

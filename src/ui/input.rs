@@ -19,7 +19,7 @@ pub enum Input {
         button: Pad,
         repeat: bool,
     },
-    /// Points are in pixels until [`Event::new`] turns them into layout units.
+    /// Points are in pixels until [`InputEvent::new`] turns them into layout units.
     Press {
         at: Point,
         secondary: bool,
@@ -58,7 +58,7 @@ pub enum Nav {
 
 /// An input and what it means. Whoever takes it chooses between `command` and `nav`.
 #[derive(Clone, Debug)]
-pub struct Event {
+pub struct InputEvent {
     pub input: Input,
     pub command: Option<Command>,
     pub nav: Option<Nav>,
@@ -66,7 +66,7 @@ pub struct Event {
     pub repeat: bool,
 }
 
-impl Event {
+impl InputEvent {
     /// `scale` is the pixels for each layout unit. While `is_typing`, keys that edit text give no commands.
     pub fn new(mut input: Input, bindings: &Bindings, scale: f32, is_typing: bool) -> Self {
         if let Input::Press { at, .. } | Input::Move(at) | Input::Release(at) = &mut input {

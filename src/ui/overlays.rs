@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::geometry::Rect;
 use super::messages::Toast;
-use super::widgets::{Button, Style, Ui};
+use super::widgets::{Button, TextStyle, Ui};
 use crate::config::keys::Command;
 
 const TOAST_FADE: Duration = Duration::from_millis(200);
@@ -16,7 +16,7 @@ pub fn banner(ui: &mut Ui, cx: &mut Context, is_cramped: bool) {
     if text.is_empty() {
         return;
     }
-    let style = Style::code(13.0, ui.theme.text);
+    let style = TextStyle::code(13.0, ui.theme.text);
     let most_lines = if is_cramped {
         3
     } else {
@@ -53,7 +53,7 @@ pub fn toast(ui: &mut Ui, cx: &mut Context) {
         return;
     };
     let gone = ui.progress(*shown_at + time_to_read(text), TOAST_FADE);
-    let style = Style::bold(15.0, ui.theme.background).centered();
+    let style = TextStyle::bold(15.0, ui.theme.background).centered();
     let room = ui.area.w - 80.0;
     let lines = ui.wrap(text, room.min(520.0), style, 3);
     let widest = lines

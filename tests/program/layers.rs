@@ -169,6 +169,11 @@ fn the_system_and_its_libraries_are_reached_only_by_their_owners() {
 }
 
 #[test]
+fn no_modules_form_a_cycle() {
+    assert_faults(cycle_faults(&Source::of_project()), &[]);
+}
+
+#[test]
 fn a_use_upwards_or_sideways_and_a_module_in_no_layer_are_found() {
     let source = Source::of_text(
         "mod board { pub use crate::{text::clip, ui::{Shell as Window}}; }

@@ -1,6 +1,6 @@
 //! Finds where a frame differs from the one before, by a hash of the shapes over each square of the window.
 
-use super::shape::{Bounds, Shape, hash_of};
+use super::shape::{Bounds, DrawnShape, hash_of};
 
 /// A square's side, in pixels.
 const SIDE: i32 = 32;
@@ -15,7 +15,7 @@ pub struct Fingerprint {
 }
 
 impl Fingerprint {
-    pub fn of(size: Bounds, shapes: &[Shape]) -> Self {
+    pub fn of(size: Bounds, shapes: &[DrawnShape]) -> Self {
         let columns = (size.right + SIDE - 1) / SIDE;
         let rows = (size.bottom + SIDE - 1) / SIDE;
         let mut squares = vec![1_u64; (columns * rows) as usize];

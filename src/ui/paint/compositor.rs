@@ -4,7 +4,7 @@ use tiny_skia::{IntSize, Pixmap};
 
 use super::changes::Fingerprint;
 use super::raster::{Pixel, paint_row};
-use super::shape::{Bounds, Shape};
+use super::shape::{Bounds, DrawnShape};
 
 #[derive(Default)]
 pub struct Compositor {
@@ -15,7 +15,7 @@ pub struct Compositor {
 
 impl Compositor {
     /// Returns the parts that changed.
-    pub fn paint(&mut self, size: Bounds, shapes: &[Shape]) -> Vec<Bounds> {
+    pub fn paint(&mut self, size: Bounds, shapes: &[DrawnShape]) -> Vec<Bounds> {
         if size != self.size {
             self.size = size;
             self.pixels = vec![[0; 4]; (size.width() * size.height()) as usize];
@@ -53,7 +53,7 @@ impl Compositor {
         Pixmap::from_vec(bytes.collect(), size)
     }
 
-    fn draw(&mut self, shape: &Shape, visible: Bounds) {
+    fn draw(&mut self, shape: &DrawnShape, visible: Bounds) {
         let stride = self.size.right as usize;
         let x = visible.left - shape.bounds.left;
         for y in visible.top..visible.bottom {
@@ -72,7 +72,7 @@ mod tests {
     use crate::color::Color;
     use crate::ui::paint::shape::Form;
 
-    fn shapes() -> impl Strategy<Value = Vec<Shape>> {
+    fn shapes() -> impl Strategy<Value = Vec<DrawnShape>> {
         let shape = (
             -20..120,
             -20..120,
@@ -82,24 +82,25 @@ mod tests {
             prop::option::of(1..9),
             any::<[u8; 2]>(),
         );
-        let shape = shape.prop_map(
-            |(left, top, width, height, radius, outline, [r, a])| Shape {
-                bounds: Bounds {
-                    left,
-                    top,
-                    right: left + width,
-                    bottom: top + height,
+        let shape =
+            shape.prop_map(
+                |(left, top, width, height, radius, outline, [r, a])| DrawnShape {
+                    bounds: Bounds {
+                        left,
+                        top,
+                        right: left + width,
+                        bottom: top + height,
+                    },
+                    clip: Bounds::sized(95, 100),
+                    color: Color {
+                        r,
+                        g: 9,
+                        b: 200,
+                        a: if a > 128 { 255 } else { a },
+                    },
+                    form: Form::Box { radius, outline },
                 },
-                clip: Bounds::sized(95, 100),
-                color: Color {
-                    r,
-                    g: 9,
-                    b: 200,
-                    a: if a > 128 { 255 } else { a },
-                },
-                form: Form::Box { radius, outline },
-            },
-        );
+            );
         prop::collection::vec(shape, 0..8)
     }
 
@@ -109,8 +110,8 @@ mod tests {
         #[test]
         fn painting_only_the_changes_equals_painting_everything(kept in shapes(), old in shapes(), new in shapes()) {
             let size = Bounds::sized(100, 110);
-            let page = Shape { bounds: size, clip: size, color: Color::WHITE, form: Form::Box { radius: 0, outline: None } };
-            let frame = |own: &[Shape]| [std::slice::from_ref(&page), own, &kept].concat();
+            let page = DrawnShape { bounds: size, clip: size, color: Color::WHITE, form: Form::Box { radius: 0, outline: None } };
+            let frame = |own: &[DrawnShape]| [std::slice::from_ref(&page), own, &kept].concat();
             let mut updated = Compositor::default();
             let mut fresh = Compositor::default();
             updated.paint(size, &frame(&old));

@@ -12,5 +12,5 @@ mod wrap;
 
 pub use compositor::Compositor;
 pub use font_set::Face;
-pub use shape::{Bounds, Form, Shape, Sprite};
+pub use shape::{Bounds, DrawnShape, Form, Sprite};
 pub use text::Fonts;

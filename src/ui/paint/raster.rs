@@ -1,6 +1,6 @@
 //! Paints one row of one shape.
 
-use super::shape::{Form, Shape, Sprite};
+use super::shape::{DrawnShape, Form, Sprite};
 use crate::color::Color;
 
 /// Blue, green, red and an unused byte.
@@ -8,7 +8,7 @@ pub type Pixel = [u8; 4];
 
 /// `row` starts at the shape's own pixel `x, y`.
 #[inline]
-pub fn paint_row(row: &mut [Pixel], x: i32, y: i32, shape: &Shape) {
+pub fn paint_row(row: &mut [Pixel], x: i32, y: i32, shape: &DrawnShape) {
     match &shape.form {
         Form::Box { radius, outline } => box_row(row, x, y, shape, *radius, *outline),
         Form::Sprite(sprite) => {
@@ -23,7 +23,14 @@ pub fn paint_row(row: &mut [Pixel], x: i32, y: i32, shape: &Shape) {
     }
 }
 
-fn box_row(row: &mut [Pixel], x: i32, y: i32, shape: &Shape, radius: i32, outline: Option<i32>) {
+fn box_row(
+    row: &mut [Pixel],
+    x: i32,
+    y: i32,
+    shape: &DrawnShape,
+    radius: i32,
+    outline: Option<i32>,
+) {
     let width = shape.bounds.width();
     let height = shape.bounds.height();
     let color = shape.color;
@@ -91,7 +98,7 @@ fn sprite_row(row: &mut [Pixel], start: usize, sprite: &Sprite, color: Color) {
     }
 }
 
-fn stretched_row(row: &mut [Pixel], x: usize, y: usize, shape: &Shape, sprite: &Sprite) {
+fn stretched_row(row: &mut [Pixel], x: usize, y: usize, shape: &DrawnShape, sprite: &Sprite) {
     let color = shape.color;
     let rows = Between::at(y, shape.bounds.height() as usize, sprite.height);
     for (pixel, x) in row.iter_mut().zip(x..) {

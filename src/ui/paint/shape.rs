@@ -75,14 +75,14 @@ pub enum Form {
 }
 
 #[derive(Clone, Debug)]
-pub struct Shape {
+pub struct DrawnShape {
     pub bounds: Bounds,
     pub clip: Bounds,
     pub color: Color,
     pub form: Form,
 }
 
-impl Shape {
+impl DrawnShape {
     pub(super) fn visible_in(&self, part: Bounds) -> Bounds {
         self.bounds.within(self.clip).within(part)
     }
@@ -105,7 +105,7 @@ impl Shape {
     }
 }
 
-impl Hash for Shape {
+impl Hash for DrawnShape {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.bounds, self.clip, self.color).hash(state);
         match &self.form {

@@ -6,7 +6,7 @@ use crate::config::Animation;
 use crate::engine::Game;
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
-use crate::ui::geometry::{Cells, Rect};
+use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::widgets::Ui;
 
 pub struct Counter {
@@ -46,7 +46,7 @@ pub trait BoardView: Default + 'static {
         cx: &mut Context,
         area: Rect,
         game: &Match<Self::Game>,
-    ) -> Cells;
+    ) -> CellLayout;
 
     /// Shows a move of the cursor: as its one step if it has one, or else as a jump.
     fn arrive(&mut self, change: Option<Transition<Self::Game>>, timing: Animation, now: Instant) {

@@ -10,7 +10,7 @@ use crate::config::keys::Command;
 use crate::engine::{Action, GameState};
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
-use crate::ui::widgets::{Button, Style, Ui};
+use crate::ui::widgets::{Button, TextStyle, Ui};
 
 const MARGIN: f32 = 20.0;
 const MOST_HUD_ITEMS: usize = 12;
@@ -42,20 +42,20 @@ impl<B: BoardView> MatchView<B> {
         ui.label(
             &chrome.title,
             layout.title,
-            Style::bold(title_size, ui.theme.text).shrinking(0.5),
+            TextStyle::bold(title_size, ui.theme.text).shrinking(0.5),
         );
         match self.picker.as_ref().map(Picker::prompt) {
             Some(prompt) => show_caption(
                 ui,
                 &prompt,
                 layout.caption,
-                Style::new(14.0, ui.theme.accent),
+                TextStyle::new(14.0, ui.theme.accent),
             ),
             None => show_caption(
                 ui,
                 &chrome.caption,
                 layout.caption,
-                Style::new(14.0, ui.theme.muted_text),
+                TextStyle::new(14.0, ui.theme.muted_text),
             ),
         }
         for (counter, rect) in chrome.counters.iter().zip(&layout.counters) {
@@ -124,7 +124,7 @@ impl<B: BoardView> MatchView<B> {
     }
 }
 
-fn show_caption(ui: &mut Ui, text: &str, rect: Rect, style: Style) {
+fn show_caption(ui: &mut Ui, text: &str, rect: Rect, style: TextStyle) {
     let most_lines = (rect.h / style.line_height()) as usize;
     let lines = ui.wrap(text, rect.w, style, most_lines);
     let mut rows = rect.centered(rect.w, lines.len() as f32 * style.line_height());

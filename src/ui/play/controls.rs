@@ -10,7 +10,7 @@ use crate::config::keys::{Command, Key};
 use crate::engine::Action;
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Page, Request};
-use crate::ui::input::{Event, Input, Nav};
+use crate::ui::input::{Input, InputEvent, Nav};
 use crate::ui::widgets::Ui;
 
 /// A command for the game.
@@ -131,7 +131,7 @@ impl<B: BoardView> MatchView<B> {
 }
 
 /// The first action whose key `event` is. No action can take the menu's key.
-fn action_for(actions: &[Action], event: &Event) -> Option<usize> {
+fn action_for(actions: &[Action], event: &InputEvent) -> Option<usize> {
     let Input::Key {
         key,
         place,

@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::board::{Pos, Step};
 use crate::engine::Action;
-use crate::ui::geometry::Cells;
+use crate::ui::geometry::CellLayout;
 use crate::ui::input::{Input, Nav};
 use crate::ui::widgets::Ui;
 
@@ -34,7 +34,7 @@ impl Picker {
         }
     }
 
-    pub fn take_input(&mut self, ui: &mut Ui, cells: &Cells) -> Picking {
+    pub fn take_input(&mut self, ui: &mut Ui, cells: &CellLayout) -> Picking {
         if let Some(event) = &ui.event
             && let Input::Move(at) | Input::Press { at, .. } = event.input
             && let Some(cell) = cells.at(at)
@@ -73,7 +73,7 @@ impl Picker {
         format!("{}: pick {which}. Escape cancels.", self.action.label)
     }
 
-    pub fn show(&self, ui: &mut Ui, cells: &Cells) {
+    pub fn show(&self, ui: &mut Ui, cells: &CellLayout) {
         let radius = cells.side * 0.08;
         let accent = ui.theme.accent;
         ui.clipped(cells.frame, |ui| {

@@ -6,7 +6,7 @@ use crate::engine::Standing;
 use crate::platform::time::Instant;
 use crate::ui::geometry::Rect;
 use crate::ui::input::Nav;
-use crate::ui::widgets::{Button, ROW, Style, Ui};
+use crate::ui::widgets::{Button, ROW, TextStyle, Ui};
 
 const DELAY: Duration = Duration::from_millis(350);
 const FADE: Duration = Duration::from_millis(400);
@@ -66,7 +66,7 @@ fn show_card<T: Copy>(ui: &mut Ui, frame: Rect, message: &str, text: &SheetText<
     let ink = ui.theme.text.readable_on(color.opaque());
     ui.fill(frame, 10.0, color);
 
-    let style = Style::bold(18.0, ink).centered();
+    let style = TextStyle::bold(18.0, ink).centered();
     let width = (frame.w - 60.0)
         .min(110.0 + 110.0 * text.buttons.len() as f32)
         .max(300.0);
@@ -80,7 +80,7 @@ fn show_card<T: Copy>(ui: &mut Ui, frame: Rect, message: &str, text: &SheetText<
     ui.label(
         text.title,
         rows.take_top(60.0, 4.0),
-        Style::bold(52.0, ink).centered().shrinking(0.5),
+        TextStyle::bold(52.0, ink).centered().shrinking(0.5),
     );
     ui.lines(&lines, &mut rows, style);
 

@@ -15,7 +15,7 @@ use crate::platform::time::Instant;
 use crate::random::fresh_seed;
 use crate::ui::context::{AnyView, Context};
 use crate::ui::format::sentence;
-use crate::ui::geometry::Cells;
+use crate::ui::geometry::CellLayout;
 use crate::ui::messages::Trouble;
 
 /// One of a state's counters.
@@ -24,7 +24,7 @@ type Count<B> = fn(&<<B as BoardView>::Game as Game>::State) -> u64;
 pub struct MatchView<B: BoardView> {
     pub(super) game: Match<B::Game>,
     pub(super) board: B,
-    pub(super) cells: Cells,
+    pub(super) cells: CellLayout,
     pub(super) hud: Vec<HudItem>,
     /// For each action.
     pub(super) enabled: Vec<bool>,
@@ -44,7 +44,7 @@ impl<B: BoardView> MatchView<B> {
         let mut view = Self {
             game,
             board: B::default(),
-            cells: Cells::default(),
+            cells: CellLayout::default(),
             hud: Vec::new(),
             enabled: Vec::new(),
             picker: None,
@@ -289,7 +289,7 @@ impl<B: BoardView> AnyView for MatchView<B> {
         &self.game
     }
 
-    fn cells(&self) -> Cells {
+    fn cells(&self) -> CellLayout {
         self.cells
     }
 

@@ -7,8 +7,8 @@ use crate::config::keys::{Command, Key};
 use crate::ui::context::{Context, Screen};
 use crate::ui::game_ui::GameUi;
 use crate::ui::geometry::Rect;
-use crate::ui::input::{Event, Input, Nav, direction_of};
-use crate::ui::widgets::{Button, GAP, ROW, Style, Ui};
+use crate::ui::input::{Input, InputEvent, Nav, direction_of};
+use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 
 const HOW_TO_CHANGE: &str =
     "Choose a line and press a key to add it, or to remove it if it is there.";
@@ -70,21 +70,21 @@ impl Keys {
         }
         let mut inner = rect.inset(12.0, 5.0);
         if self.listening == Some(command) {
-            let style = Style::bold(13.0, ui.theme.text_on(ui.theme.accent));
+            let style = TextStyle::bold(13.0, ui.theme.text_on(ui.theme.accent));
             key_cap(ui, "press a key…", &mut inner, ui.theme.accent, style);
         } else {
-            let style = Style::bold(13.0, ui.theme.button_text);
+            let style = TextStyle::bold(13.0, ui.theme.button_text);
             let names = cx.config().keys.names(command);
             for name in names.iter().take(MOST_KEYS_SHOWN).rev() {
                 key_cap(ui, name, &mut inner, ui.theme.button, style);
             }
         }
-        ui.label(command.label(), inner, Style::new(15.0, ui.theme.text));
+        ui.label(command.label(), inner, TextStyle::new(15.0, ui.theme.text));
     }
 }
 
 /// Takes its room off the right of `row`.
-fn key_cap(ui: &mut Ui, name: &str, row: &mut Rect, color: Color, style: Style) {
+fn key_cap(ui: &mut Ui, name: &str, row: &mut Rect, color: Color, style: TextStyle) {
     let width = (ui.text_width(name, style) + 14.0).max(24.0).min(row.w);
     let cap = row.take_right(width, 5.0);
     ui.fill(cap, 5.0, color);
@@ -92,7 +92,7 @@ fn key_cap(ui: &mut Ui, name: &str, row: &mut Rect, color: Color, style: Style) 
 }
 
 /// `None` for a key that the config has no name for, such as Shift alone.
-fn key_to_bind(event: &Event, command: Command) -> Option<Key> {
+fn key_to_bind(event: &InputEvent, command: Command) -> Option<Key> {
     let Input::Key {
         key,
         place,

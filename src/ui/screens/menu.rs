@@ -4,7 +4,7 @@ use crate::config::keys::Command;
 use crate::games::GameKind;
 use crate::ui::context::{Context, Page, Request, Screen};
 use crate::ui::game_ui::{GameUi, MenuItem};
-use crate::ui::widgets::{Button, GAP, Style, Ui};
+use crate::ui::widgets::{Button, GAP, TextStyle, Ui};
 
 const CONTINUE: &str = "Continue";
 
@@ -78,7 +78,7 @@ impl Screen for Menu {
         ui.label(
             "Tilewright",
             area.take_top(64.0, 26.0),
-            Style::bold(52.0, ui.theme.text).centered(),
+            TextStyle::bold(52.0, ui.theme.text).centered(),
         );
         ui.focus_first(CONTINUE);
         for row in &self.rows {

@@ -7,7 +7,7 @@ use crate::store::Score;
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::{ago, compact, counted, grouped};
 use crate::ui::geometry::Rect;
-use crate::ui::widgets::{GAP, Style, Ui};
+use crate::ui::widgets::{GAP, TextStyle, Ui};
 
 pub struct PastGames {
     games: Vec<PastGame>,
@@ -70,18 +70,18 @@ impl Screen for PastGames {
 impl PastGame {
     fn show(&self, ui: &mut Ui, mut rect: Rect) {
         let score = &self.score;
-        let small = Style::new(13.0, ui.theme.muted_text.readable_on(ui.theme.panel));
+        let small = TextStyle::new(13.0, ui.theme.muted_text.readable_on(ui.theme.panel));
         show_top_tile(ui, score.top_tile, rect.take_left(44.0, 12.0));
 
         let mut right = rect.take_right(170.0, GAP).inset(6.0, 0.0);
-        let large = Style::bold(18.0, ui.theme.text).right().shrinking(0.6);
+        let large = TextStyle::bold(18.0, ui.theme.text).right().shrinking(0.6);
         ui.label(&grouped(score.score), right.take_top(24.0, 0.0), large);
         ui.label(&outcome(score), right, small.right());
 
         ui.label(
             &self.label,
             rect.take_top(24.0, 0.0),
-            Style::bold(16.0, ui.theme.text),
+            TextStyle::bold(16.0, ui.theme.text),
         );
         let moves = counted(score.moves, "move", "moves");
         ui.label(&format!("{} · {moves}", ago(score.at)), rect, small);
@@ -99,7 +99,7 @@ fn show_top_tile(ui: &mut Ui, value: i64, rect: Rect) {
     ui.label(
         &label,
         rect.inset(3.0, 0.0),
-        Style::bold(20.0, ink).centered().shrinking(0.4),
+        TextStyle::bold(20.0, ink).centered().shrinking(0.4),
     );
 }
 

@@ -12,11 +12,11 @@ use crate::platform::time::Instant;
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::{grouped, next_speed, speed_name};
 use crate::ui::geometry::Rect;
-use crate::ui::input::{Event, Nav};
+use crate::ui::input::{InputEvent, Nav};
 use crate::ui::messages::Trouble;
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::play::{BoardView, Counter};
-use crate::ui::widgets::{Button, GAP, ROW, Style, Ui};
+use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 
 /// In steps a second.
 const USUAL_SPEED: f32 = 6.0;
@@ -61,7 +61,7 @@ enum ReplayControl {
 }
 
 impl ReplayControl {
-    fn of(event: &Event) -> Option<Self> {
+    fn of(event: &InputEvent) -> Option<Self> {
         match event.key().map(|key| key.name.as_str()) {
             Some("Home") => return Some(Self::Start),
             Some("End") => return Some(Self::End),
@@ -191,7 +191,7 @@ impl<B: BoardView> ReplayScreen<B> {
             grouped(self.replay.position() as u64),
             grouped(length as u64)
         );
-        let style = Style::new(14.0, ui.theme.text).right().shrinking(0.6);
+        let style = TextStyle::new(14.0, ui.theme.text).right().shrinking(0.6);
         ui.label(&count, row.take_right(104.0, GAP), style);
 
         let track = row.inset(10.0, 0.0);
@@ -298,7 +298,7 @@ fn show_step(ui: &mut Ui, step: &Step, when: Ordering, rect: Rect) {
         Step::Tick => ui.fill(rect.centered(4.0, 4.0), 2.0, ink),
         Step::Action(call) => {
             let initials: String = call.name.chars().take(2).collect();
-            ui.label(&initials, rect, Style::bold(13.0, ink).centered());
+            ui.label(&initials, rect, TextStyle::bold(13.0, ink).centered());
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::store::{Score, Scores};
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::{ago, duration};
 use crate::ui::geometry::Rect;
-use crate::ui::widgets::{GAP, ROW, Style, Ui};
+use crate::ui::widgets::{GAP, ROW, TextStyle, Ui};
 
 const TOP: usize = 10;
 /// Each column's share of the width: the rank, the game's three figures, the time and the date.
@@ -52,7 +52,7 @@ impl ScoresScreen {
     fn show_set_name(&mut self, ui: &mut Ui, row: Rect) {
         let label = &self.sets[self.shown].scores.label;
         if self.sets.len() == 1 {
-            ui.label(label, row, Style::bold(18.0, ui.theme.muted_text));
+            ui.label(label, row, TextStyle::bold(18.0, ui.theme.muted_text));
             ui.focus_first("Back");
             return;
         }
@@ -99,7 +99,7 @@ impl Ranking {
     ) -> Option<&'a Score> {
         ui.heading(self.title, rows);
         let [first, second, third] = self.heads;
-        let head_style = Style::bold(12.0, ui.theme.muted_text);
+        let head_style = TextStyle::bold(12.0, ui.theme.muted_text);
         show_line(
             ui,
             ["", first, second, third, "Time", ""],
@@ -122,14 +122,14 @@ impl Ranking {
                 duration(score.played_ms),
                 ago(score.at),
             ];
-            show_line(ui, texts, rect, Style::new(15.0, ui.theme.text));
+            show_line(ui, texts, rect, TextStyle::new(15.0, ui.theme.text));
         }
         chosen
     }
 }
 
 /// The first text is on the left of its column, and the rest on the right.
-fn show_line(ui: &mut Ui, texts: [impl AsRef<str>; 6], rect: Rect, style: Style) {
+fn show_line(ui: &mut Ui, texts: [impl AsRef<str>; 6], rect: Rect, style: TextStyle) {
     let mut inner = rect.inset(12.0, 0.0);
     let width = inner.w;
     for (column, (text, share)) in texts.iter().zip(SHARES).enumerate() {

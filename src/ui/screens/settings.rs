@@ -7,7 +7,7 @@ use crate::lua::ChangedRule;
 use crate::ui::context::{Context, Page, Request, Screen};
 use crate::ui::game_ui::GameUi;
 use crate::ui::geometry::Rect;
-use crate::ui::widgets::{Button, GAP, ROW, Style, Ui};
+use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 
 /// The preview of a theme shows the tiles from 2 to 2048.
 const PREVIEW_TILES: usize = 11;
@@ -77,7 +77,7 @@ impl Settings {
         for (rect, power) in preview.zip(1..) {
             let value = 1 << power;
             let (color, text) = ui.theme.tile(value);
-            let style = Style::bold(16.0, text).centered().shrinking(0.5);
+            let style = TextStyle::bold(16.0, text).centered().shrinking(0.5);
             ui.fill(rect, 4.0, color);
             ui.label(&value.to_string(), rect.inset(3.0, 0.0), style);
         }

@@ -12,11 +12,11 @@ use stack::ScreenStack;
 use super::console::Console;
 use super::context::{Context, GameScreen, Page, Request};
 use super::geometry::Rect;
-use super::input::{Event, Input, Nav};
+use super::input::{Input, InputEvent, Nav};
 use super::messages::Trouble;
 use super::overlays;
 use super::paint::sprites::Sprites;
-use super::paint::{Bounds, Fonts, Shape};
+use super::paint::{Bounds, DrawnShape, Fonts};
 use super::widgets::{Pointer, Ui, scale_for};
 use crate::config::keys::Command;
 use crate::platform::clipboard::Clipboard;
@@ -41,7 +41,7 @@ pub struct Shell {
 
 /// A frame's shapes, and when the next frame differs.
 pub struct Frame {
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<DrawnShape>,
     pub wake: Option<Instant>,
 }
 
@@ -106,7 +106,7 @@ impl Shell {
     pub fn handle(&mut self, input: Input, now: Instant) {
         let skips_text = mem::take(&mut self.skips_text);
         let is_typing = self.console.is_open() || self.screens.memory().is_typing;
-        let event = Event::new(
+        let event = InputEvent::new(
             input,
             &self.cx.config().keys,
             scale_for(self.size),
@@ -195,7 +195,7 @@ impl Shell {
         }
     }
 
-    fn pass(&mut self, event: Option<Event>, now: Instant) -> Frame {
+    fn pass(&mut self, event: Option<InputEvent>, now: Instant) -> Frame {
         self.report_saving();
         let is_game_on_show = self.screens.depth() == 0;
         // Browsing variants should not start a game of each.

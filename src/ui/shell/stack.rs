@@ -11,14 +11,14 @@ use crate::ui::games;
 use crate::ui::messages::Trouble;
 use crate::ui::screens::{Keys, Menu, Settings, Variants};
 use crate::ui::task::Task;
-use crate::ui::widgets::{Memory, Ui};
+use crate::ui::widgets::{Ui, WidgetMemory};
 
 pub struct ScreenStack {
     /// `None` under a replay that the program was started with, and when no game could be opened.
     game: Option<Box<dyn GameScreen>>,
     /// The context's revision that `game` has followed.
     followed: u64,
-    game_memory: Memory,
+    game_memory: WidgetMemory,
     /// From the bottom up.
     layers: Vec<Layer>,
     /// A command from the menu, which waits for the game's next pass.
@@ -30,7 +30,7 @@ pub struct ScreenStack {
 
 struct Layer {
     screen: Box<dyn Screen>,
-    memory: Memory,
+    memory: WidgetMemory,
 }
 
 impl ScreenStack {
@@ -38,7 +38,7 @@ impl ScreenStack {
         Self {
             game,
             followed: cx.revision(),
-            game_memory: Memory::default(),
+            game_memory: WidgetMemory::default(),
             layers: Vec::new(),
             given: None,
             coming: None,
@@ -64,13 +64,13 @@ impl ScreenStack {
     }
 
     /// That of the screen on top.
-    pub fn memory(&self) -> &Memory {
+    pub fn memory(&self) -> &WidgetMemory {
         self.layers
             .last()
             .map_or(&self.game_memory, |layer| &layer.memory)
     }
 
-    pub fn memory_mut(&mut self) -> &mut Memory {
+    pub fn memory_mut(&mut self) -> &mut WidgetMemory {
         match self.layers.last_mut() {
             Some(layer) => &mut layer.memory,
             None => &mut self.game_memory,
@@ -187,7 +187,7 @@ impl ScreenStack {
         cx.hide_toast();
         self.layers.push(Layer {
             screen,
-            memory: Memory::default(),
+            memory: WidgetMemory::default(),
         });
     }
 
@@ -212,6 +212,6 @@ impl ScreenStack {
 
     fn uncover_game(&mut self) {
         self.layers.clear();
-        self.game_memory = Memory::default();
+        self.game_memory = WidgetMemory::default();
     }
 }

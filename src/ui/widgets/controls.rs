@@ -2,7 +2,7 @@
 
 use super::interact::Response;
 use super::pass::{GAP, ROW, Ui};
-use super::text::Style;
+use super::text::TextStyle;
 use crate::board::Direction;
 use crate::color::Color;
 use crate::ui::geometry::Rect;
@@ -74,7 +74,7 @@ impl Ui<'_> {
             color = highlighted(color, text, response);
         }
         self.fill(rect, RADIUS, color);
-        let style = Style::bold(16.0, text).centered().shrinking(0.7);
+        let style = TextStyle::bold(16.0, text).centered().shrinking(0.7);
         self.label(button.label, rect.inset(6.0, 0.0), style);
         self.focus_ring(response, rect, RADIUS);
         response.clicked && button.enabled
@@ -121,7 +121,7 @@ impl Ui<'_> {
         let response = self.card(name, rect);
         let mut inner = rect.inset(14.0, 0.0);
         self.switch_mark(&mut inner, is_on);
-        self.label(label, inner, Style::new(16.0, self.theme.text));
+        self.label(label, inner, TextStyle::new(16.0, self.theme.text));
         response.clicked
     }
 
@@ -138,8 +138,8 @@ impl Ui<'_> {
         let more = middle.take_right(36.0, 0.0);
 
         let response = self.card(name, rect);
-        let label_style = Style::new(16.0, self.theme.text).shrinking(0.8);
-        let value_style = Style::bold(16.0, self.theme.text)
+        let label_style = TextStyle::new(16.0, self.theme.text).shrinking(0.8);
+        let value_style = TextStyle::bold(16.0, self.theme.text)
             .centered()
             .shrinking(0.75);
         self.label(label, inner.inset(10.0, 0.0), label_style);
@@ -187,8 +187,8 @@ impl Ui<'_> {
         let color = self.theme.score_text;
         let mut inner = rect.inset(6.0, 5.0);
         let caption = inner.take_top(inner.h * 0.38, 0.0);
-        let caption_style = Style::bold(11.0, color).centered().shrinking(0.8);
-        let value_style = Style::bold(inner.h * 0.76, color)
+        let caption_style = TextStyle::bold(11.0, color).centered().shrinking(0.8);
+        let value_style = TextStyle::bold(inner.h * 0.76, color)
             .centered()
             .shrinking(0.45);
         self.label(&label.to_uppercase(), caption, caption_style);
@@ -208,7 +208,7 @@ impl Ui<'_> {
         let mut page = self.area.centered(width, self.area.h - 36.0);
         let mut header = page.take_top(ROW, 16.0);
         let goes_back = self.button(Button::new("Back"), header.take_right(84.0, GAP));
-        let style = Style::bold(30.0, self.theme.text).shrinking(0.6);
+        let style = TextStyle::bold(30.0, self.theme.text).shrinking(0.6);
         self.label(title, header, style);
         (page, goes_back)
     }

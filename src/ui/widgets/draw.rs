@@ -6,7 +6,7 @@ use super::pass::Ui;
 use crate::color::Color;
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::paint::sprites::Symbol;
-use crate::ui::paint::{Bounds, Form, Shape, Sprite};
+use crate::ui::paint::{Bounds, DrawnShape, Form, Sprite};
 
 /// Far outside any window, and small enough that sums of such places cannot overflow.
 const FARTHEST_PIXEL: f32 = 1e6;
@@ -91,7 +91,7 @@ impl Ui<'_> {
             color = color.faded(self.opacity);
         }
         if color.a > 0 && !bounds.within(self.clip).is_empty() {
-            self.shapes.push(Shape {
+            self.shapes.push(DrawnShape {
                 bounds,
                 clip: self.clip,
                 color,

@@ -5,11 +5,11 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::pass::Ui;
-use super::text::Style;
+use super::text::TextStyle;
 use crate::config::keys::Command;
 use crate::text::{clip, one_line};
 use crate::ui::geometry::Rect;
-use crate::ui::input::{Event, Input};
+use crate::ui::input::{Input, InputEvent};
 
 const MAX_CHARS: usize = 2000;
 
@@ -21,11 +21,11 @@ impl Ui<'_> {
         label: &str,
         text: &mut String,
         rect: Rect,
-        style: Style,
+        style: TextStyle,
     ) -> bool {
         let response = self.card(name, rect);
         let mut inner = rect.inset(14.0, 0.0);
-        let caption = Style {
+        let caption = TextStyle {
             color: self.theme.muted_text,
             ..style
         };
@@ -48,7 +48,7 @@ impl Ui<'_> {
         response.clicked && self.pointer.pressed_at.is_none()
     }
 
-    fn draw_with_caret(&mut self, text: &str, caret: usize, rect: Rect, style: Style) {
+    fn draw_with_caret(&mut self, text: &str, caret: usize, rect: Rect, style: TextStyle) {
         // A long line starts late enough to keep the caret on show.
         let mut room = rect.w - 2.0 * style.size;
         let mut start = 0;
@@ -77,7 +77,7 @@ struct EditedLine<'a> {
 
 impl EditedLine<'_> {
     /// Returns whether `event` is one that edits.
-    fn handle(&mut self, event: &Event) -> bool {
+    fn handle(&mut self, event: &InputEvent) -> bool {
         match &event.input {
             Input::Text(typed) => self.insert(typed),
             Input::Key { key, .. } => match key.name.as_str() {

@@ -8,7 +8,7 @@ use crate::ui::input::Nav;
 
 /// What one screen keeps from pass to pass. Widgets are known by name.
 #[derive(Default)]
-pub struct Memory {
+pub struct WidgetMemory {
     pub focus: Option<String>,
     /// Those of the pass in progress, or else the last, row by row.
     pub widgets: Vec<(String, Rect)>,
@@ -35,7 +35,7 @@ pub(super) struct Scroll {
     pub dragged_from: Option<f32>,
 }
 
-impl Memory {
+impl WidgetMemory {
     pub fn focus_on(&mut self, name: &str) {
         self.focus = Some(name.to_owned());
         self.caret = None;

@@ -3,7 +3,7 @@
 use super::pass::Ui;
 use crate::config::keys::Command;
 use crate::ui::geometry::{Point, Rect};
-use crate::ui::input::{Event, Input, Nav};
+use crate::ui::input::{Input, InputEvent, Nav};
 
 /// What the player is doing to a widget.
 #[derive(Clone, Copy, Default)]
@@ -17,7 +17,7 @@ pub struct Response {
 
 impl Ui<'_> {
     /// Takes the event if `pick` makes something of it.
-    pub fn take<T>(&mut self, pick: impl FnOnce(&Event) -> Option<T>) -> Option<T> {
+    pub fn take<T>(&mut self, pick: impl FnOnce(&InputEvent) -> Option<T>) -> Option<T> {
         let picked = pick(self.event.as_ref()?)?;
         self.event = None;
         Some(picked)

@@ -12,6 +12,6 @@ mod scroll;
 mod text;
 
 pub use controls::{Button, SWITCH_WIDTH};
-pub use focus::Memory;
+pub use focus::WidgetMemory;
 pub use pass::{GAP, Pointer, ROW, Ui, scale_for};
-pub use text::Style;
+pub use text::TextStyle;

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::focus::Memory;
+use super::focus::WidgetMemory;
 use crate::config::theme::Theme;
 use crate::platform::clipboard::Clipboard;
 use crate::platform::time::Instant;
 use crate::ui::geometry::{Point, Rect};
-use crate::ui::input::Event;
+use crate::ui::input::InputEvent;
 use crate::ui::paint::sprites::Sprites;
-use crate::ui::paint::{Bounds, Fonts, Shape};
+use crate::ui::paint::{Bounds, DrawnShape, Fonts};
 
 /// The height of a control.
 pub const ROW: f32 = 42.0;
@@ -29,15 +29,15 @@ pub struct Pointer {
 }
 
 pub struct Ui<'a> {
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<DrawnShape>,
     pub fonts: &'a mut Fonts,
     pub sprites: &'a mut Sprites,
     pub clipboard: &'a dyn Clipboard,
     pub theme: Rc<Theme>,
-    pub memory: &'a mut Memory,
+    pub memory: &'a mut WidgetMemory,
     pub pointer: &'a mut Pointer,
     /// Until something takes it.
-    pub event: Option<Event>,
+    pub event: Option<InputEvent>,
     /// Pixels for each layout unit.
     pub scale: f32,
     pub clip: Bounds,

@@ -21,7 +21,7 @@ pub enum Align {
 }
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct TextStyle {
     pub size: f32,
     pub face: Face,
     pub color: Color,
@@ -30,7 +30,7 @@ pub struct Style {
     pub least: f32,
 }
 
-impl Style {
+impl TextStyle {
     pub fn new(size: f32, color: Color) -> Self {
         Self {
             size,
@@ -79,17 +79,17 @@ impl Style {
 }
 
 impl Ui<'_> {
-    pub fn text_width(&mut self, text: &str, style: Style) -> f32 {
+    pub fn text_width(&mut self, text: &str, style: TextStyle) -> f32 {
         self.fonts.width(text, style.face) * style.size
     }
 
     /// One line, centred from top to bottom.
-    pub fn label(&mut self, text: &str, rect: Rect, style: Style) {
+    pub fn label(&mut self, text: &str, rect: Rect, style: TextStyle) {
         self.zoomed_label(text, rect, style, 1.0);
     }
 
     /// A label that is stretched instead of rasterised again, for animations.
-    pub fn zoomed_label(&mut self, text: &str, rect: Rect, style: Style, zoom: f32) {
+    pub fn zoomed_label(&mut self, text: &str, rect: Rect, style: TextStyle, zoom: f32) {
         if text.is_empty() || !self.is_visible(rect) {
             return;
         }
@@ -109,7 +109,7 @@ impl Ui<'_> {
         self.sprite(sprite, (x, rect.center().1), zoom, style.color);
     }
 
-    pub fn wrap(&mut self, text: &str, width: f32, style: Style, most: usize) -> Vec<String> {
+    pub fn wrap(&mut self, text: &str, width: f32, style: TextStyle, most: usize) -> Vec<String> {
         let text = printable(&clip(text, LONGEST_PARAGRAPH));
         self.fonts
             .wrap(&text, style.face, width / style.size, most)
@@ -118,14 +118,14 @@ impl Ui<'_> {
             .collect()
     }
 
-    pub fn lines(&mut self, lines: &[String], rows: &mut Rect, style: Style) {
+    pub fn lines(&mut self, lines: &[String], rows: &mut Rect, style: TextStyle) {
         for line in lines {
             self.label(line, rows.take_top(style.line_height(), 0.0), style);
         }
     }
 
     /// At most `most` wrapped lines, taken off the top of `rows`.
-    pub fn paragraph(&mut self, text: &str, rows: &mut Rect, style: Style, most: usize) {
+    pub fn paragraph(&mut self, text: &str, rows: &mut Rect, style: TextStyle, most: usize) {
         let lines = self.wrap(text, rows.w, style, most);
         self.lines(&lines, rows, style);
     }
@@ -133,13 +133,13 @@ impl Ui<'_> {
     /// Small print under a control.
     pub fn note(&mut self, text: &str, rows: &mut Rect, color: Color) {
         if !text.is_empty() {
-            self.paragraph(text, rows, Style::new(14.0, color), 8);
+            self.paragraph(text, rows, TextStyle::new(14.0, color), 8);
             rows.take_top(GAP, 0.0);
         }
     }
 
     pub fn heading(&mut self, text: &str, rows: &mut Rect) {
-        let style = Style::bold(17.0, self.theme.text);
+        let style = TextStyle::bold(17.0, self.theme.text);
         self.label(text, rows.take_top(34.0, 2.0), style);
     }
 }

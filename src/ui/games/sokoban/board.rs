@@ -16,7 +16,7 @@ use crate::games::sokoban::{Shift, Sokoban};
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::format::grouped;
-use crate::ui::geometry::{Cells, Rect};
+use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::play::{BoardView, Counter};
 use crate::ui::widgets::Ui;
 
@@ -58,7 +58,7 @@ struct Gliding {
 }
 
 impl Gliding {
-    fn rect(&self, cells: &Cells) -> Rect {
+    fn rect(&self, cells: &CellLayout) -> Rect {
         cells.rect(self.from).toward(cells.rect(self.to), self.way)
     }
 
@@ -197,7 +197,13 @@ impl BoardView for SokobanBoard {
         self.motion = None;
     }
 
-    fn draw(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect, game: &Match<Sokoban>) -> Cells {
+    fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        area: Rect,
+        game: &Match<Sokoban>,
+    ) -> CellLayout {
         let level = game.engine().game().level();
         let state = game.state();
         let player = self.gliding(ui, false, state.player);

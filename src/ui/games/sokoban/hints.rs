@@ -13,7 +13,7 @@ use crate::games::sokoban::route::Push;
 use crate::games::sokoban::{Sokoban, follow};
 use crate::ui::context::{Context, Request};
 use crate::ui::format::sentence;
-use crate::ui::geometry::Cells;
+use crate::ui::geometry::CellLayout;
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::play::MatchView;
 use crate::ui::screens::ReplayScreen;
@@ -145,7 +145,7 @@ impl Hints {
         self.plan = Some(plan);
     }
 
-    pub fn show(&self, ui: &mut Ui, cells: &Cells) {
+    pub fn show(&self, ui: &mut Ui, cells: &CellLayout) {
         let Some(Push { from, direction }) = self.push else {
             return;
         };

@@ -10,10 +10,10 @@ use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::pack::{Entry, Pack};
 use crate::ui::context::{Context, Page, Request, Screen};
 use crate::ui::format::sentence;
-use crate::ui::geometry::{Cells, Rect};
+use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::screens::page;
-use crate::ui::widgets::{Button, GAP, ROW, Style, Ui};
+use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 
 const CARD: f32 = 116.0;
 const LIST: &str = "levels";
@@ -169,18 +169,18 @@ fn show_card(ui: &mut Ui, entry: &Entry, index: usize, rect: Rect) {
     ui.label(
         &caption(entry, index),
         inner.take_bottom(18.0, 3.0),
-        Style::bold(12.0, ui.theme.text).centered(),
+        TextStyle::bold(12.0, ui.theme.text).centered(),
     );
     let Ok(level) = &entry.level else {
         ui.label(
             "broken",
             inner,
-            Style::bold(15.0, ui.theme.danger).centered(),
+            TextStyle::bold(15.0, ui.theme.danger).centered(),
         );
         return;
     };
     if ui.is_visible(rect) {
-        let cells = Cells::fit(inner, (level.width(), level.height()), 0.0, ui.pixel());
+        let cells = CellLayout::fit(inner, (level.width(), level.height()), 0.0, ui.pixel());
         ui.clipped(inner, |ui| {
             map::still(ui, &cells, level.map(), |pos| level.is_inside(pos))
         });
@@ -209,7 +209,7 @@ fn show_details(ui: &mut Ui, pack: &Pack, index: usize, mut rows: Rect) {
     ui.label(
         &facts,
         rows.take_top(22.0, 0.0),
-        Style::bold(15.0, ui.theme.text),
+        TextStyle::bold(15.0, ui.theme.text),
     );
 
     let (text, color) = match &entry.level {
@@ -221,7 +221,7 @@ fn show_details(ui: &mut Ui, pack: &Pack, index: usize, mut rows: Rect) {
         }
         Err(why) => (why, ui.theme.danger),
     };
-    ui.paragraph(&sentence(text), &mut rows, Style::new(14.0, color), 2);
+    ui.paragraph(&sentence(text), &mut rows, TextStyle::new(14.0, color), 2);
 }
 
 fn show_footer(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
@@ -229,7 +229,7 @@ fn show_footer(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
     ui.label(
         "New puzzle",
         row.take_left(96.0, 0.0),
-        Style::bold(15.0, ui.theme.text),
+        TextStyle::bold(15.0, ui.theme.text),
     );
     let names = Difficulty::ALL.map(|difficulty| sentence(difficulty.name()));
     let buttons: Vec<_> = names

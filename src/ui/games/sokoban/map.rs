@@ -3,7 +3,7 @@
 use crate::board::{Direction, Pos};
 use crate::color::Color;
 use crate::games::sokoban::level::Map;
-use crate::ui::geometry::{Cells, Rect};
+use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::widgets::Ui;
 
@@ -33,7 +33,7 @@ fn is_wall(map: &Map, pos: Pos) -> bool {
 }
 
 /// Walls, floor and goals. `is_floor` tells the inside from what lies around the walls.
-pub fn ground(ui: &mut Ui, cells: &Cells, map: &Map, is_floor: impl Fn(Pos) -> bool) {
+pub fn ground(ui: &mut Ui, cells: &CellLayout, map: &Map, is_floor: impl Fn(Pos) -> bool) {
     draw_floor(ui, cells, map, is_floor);
     let walls = || cells.visible().filter(|&pos| is_wall(map, pos));
     let color = ui.theme.wall;
@@ -53,7 +53,7 @@ pub fn ground(ui: &mut Ui, cells: &Cells, map: &Map, is_floor: impl Fn(Pos) -> b
     }
 }
 
-fn draw_floor(ui: &mut Ui, cells: &Cells, map: &Map, is_floor: impl Fn(Pos) -> bool) {
+fn draw_floor(ui: &mut Ui, cells: &CellLayout, map: &Map, is_floor: impl Fn(Pos) -> bool) {
     let side = cells.side;
     let is_detailed = has_detail(ui, side);
     let open = || cells.visible().filter(|&pos| !is_wall(map, pos));
@@ -84,7 +84,7 @@ fn draw_goal(ui: &mut Ui, rect: Rect, side: f32) {
 }
 
 /// A rounded square that stops `lift` short of the bottom, joined to the walls to its right and below.
-fn draw_wall(ui: &mut Ui, cells: &Cells, map: &Map, pos: Pos, lift: f32, color: Color) {
+fn draw_wall(ui: &mut Ui, cells: &CellLayout, map: &Map, pos: Pos, lift: f32, color: Color) {
     let side = cells.side;
     let rect = cells.rect(pos);
     let top = Rect {
@@ -167,7 +167,7 @@ pub fn draw_player(ui: &mut Ui, rect: Rect, facing: Direction, is_on_goal: bool)
 }
 
 /// Marks a square that the player has chosen, or should.
-pub fn outline_square(ui: &mut Ui, cells: &Cells, at: Pos) {
+pub fn outline_square(ui: &mut Ui, cells: &CellLayout, at: Pos) {
     ui.outline(
         cells.rect(at),
         cells.side * 0.18,
@@ -177,7 +177,7 @@ pub fn outline_square(ui: &mut Ui, cells: &Cells, at: Pos) {
 }
 
 /// A map with its boxes and player where they start.
-pub fn still(ui: &mut Ui, cells: &Cells, map: &Map, is_floor: impl Fn(Pos) -> bool) {
+pub fn still(ui: &mut Ui, cells: &CellLayout, map: &Map, is_floor: impl Fn(Pos) -> bool) {
     ground(ui, cells, map, is_floor);
     for pos in cells.visible() {
         let square = map[pos];
@@ -201,11 +201,11 @@ pub fn camera(
     smallest: f32,
     focus: (f32, f32),
     pixel: f32,
-) -> Cells {
+) -> CellLayout {
     let columns = count.0 as f32;
     let rows = count.1 as f32;
     let room_for = |side: f32| area.centered(area.w.min(columns * side), area.h.min(rows * side));
-    let whole = Cells::fit(room_for(LARGEST_SQUARE), count, 0.0, pixel);
+    let whole = CellLayout::fit(room_for(LARGEST_SQUARE), count, 0.0, pixel);
     if whole.side >= smallest {
         return whole;
     }
@@ -222,7 +222,7 @@ pub fn camera(
         snap(frame.x + scroll(frame.w, columns, focus.0)),
         snap(frame.y + scroll(frame.h, rows, focus.1)),
     );
-    Cells {
+    CellLayout {
         frame,
         origin,
         side,

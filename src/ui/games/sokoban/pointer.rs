@@ -5,7 +5,7 @@ use super::map;
 use crate::board::{Direction, Pos};
 use crate::games::sokoban::route;
 use crate::ui::context::{AnyView, Context};
-use crate::ui::geometry::Cells;
+use crate::ui::geometry::CellLayout;
 use crate::ui::play::MatchView;
 use crate::ui::widgets::Ui;
 
@@ -18,7 +18,7 @@ pub struct Drag {
 
 impl Drag {
     /// The press in progress.
-    pub fn held(ui: &Ui, cells: &Cells) -> Option<Self> {
+    pub fn held(ui: &Ui, cells: &CellLayout) -> Option<Self> {
         let to = cells.at(ui.held(cells.frame)?)?;
         Some(Self {
             from: cells.at(ui.pointer.pressed_at?)?,
@@ -27,7 +27,7 @@ impl Drag {
     }
 
     /// Takes the end of a press.
-    pub fn take(ui: &mut Ui, cells: &Cells) -> Option<Self> {
+    pub fn take(ui: &mut Ui, cells: &CellLayout) -> Option<Self> {
         let (from, to) = ui.take_release(cells.frame)?;
         Some(Self {
             from: cells.at(from)?,

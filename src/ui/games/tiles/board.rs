@@ -9,7 +9,7 @@ use crate::games::tiles::{Board, Event, Phase, Tiles};
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::format::grouped;
-use crate::ui::geometry::{Cells, Rect};
+use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::play::{BoardView, Counter};
 use crate::ui::widgets::Ui;
 
@@ -92,9 +92,15 @@ impl BoardView for TileBoard {
         self.faces = TileFaces::default();
     }
 
-    fn draw(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect, game: &Match<Tiles>) -> Cells {
+    fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        area: Rect,
+        game: &Match<Tiles>,
+    ) -> CellLayout {
         let board = &game.state().board;
-        let cells = Cells::fit(area, (board.width(), board.height()), GAP_SHARE, ui.pixel());
+        let cells = CellLayout::fit(area, (board.width(), board.height()), GAP_SHARE, ui.pixel());
         ui.fill(cells.frame, (cells.side * 0.1).max(3.0), ui.theme.board);
         for index in board.indices() {
             ui.fill(

@@ -8,7 +8,7 @@ use crate::store::{Score, Scores};
 use crate::ui::format::{duration, grouped};
 use crate::ui::geometry::Rect;
 use crate::ui::screens::{Ranking, ScoreSheet};
-use crate::ui::widgets::{GAP, Style, Ui};
+use crate::ui::widgets::{GAP, TextStyle, Ui};
 
 const MOST_BARS: usize = 40;
 /// Fewer bars than this are no wider.
@@ -101,7 +101,7 @@ fn show_chart(ui: &mut Ui, games: &[&Score], panel: Rect) {
     ui.fill(panel, 7.0, ui.theme.panel);
     let mut plot = panel.inset(12.0, 10.0);
     let mut axis = plot.take_left(52.0, GAP);
-    let style = Style::new(12.0, ui.theme.text).right().shrinking(0.6);
+    let style = TextStyle::new(12.0, ui.theme.text).right().shrinking(0.6);
     ui.label(&grouped(highest), axis.take_top(12.0, 0.0), style);
     ui.label("0", axis.take_bottom(12.0, 0.0), style);
     for (game, mut column) in games

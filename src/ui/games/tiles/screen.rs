@@ -17,7 +17,7 @@ use crate::ui::geometry::{Point, Rect};
 use crate::ui::input::direction_of;
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::play::{BoardView, Chrome, Counter, Heading, Intent, MatchView, SheetText};
-use crate::ui::widgets::{Button, Style, Ui};
+use crate::ui::widgets::{Button, TextStyle, Ui};
 
 /// The shortest drag that is a move, in layout units.
 const SWIPE: f32 = 26.0;
@@ -224,7 +224,9 @@ impl TilesScreen {
             return;
         };
         let risen = ui.progress(made_at, POINTS_RISE);
-        let style = Style::bold(24.0, ui.theme.accent).centered().shrinking(0.5);
+        let style = TextStyle::bold(24.0, ui.theme.accent)
+            .centered()
+            .shrinking(0.5);
         let rect = score.moved(0.0, 40.0 - 70.0 * risen * risen);
         ui.faded(1.0 - risen * risen, |ui| {
             ui.label(&format!("{points:+}"), rect, style)

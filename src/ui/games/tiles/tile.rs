@@ -12,7 +12,7 @@ use crate::ui::format::compact;
 use crate::ui::geometry::Rect;
 use crate::ui::messages::Trouble;
 use crate::ui::paint::sprites::Image;
-use crate::ui::widgets::{Style, Ui};
+use crate::ui::widgets::{TextStyle, Ui};
 
 /// Shares of a tile's side, from the original game.
 pub const RADIUS: f32 = 0.06;
@@ -135,7 +135,7 @@ impl TileFace {
             ui.zoomed_label(
                 label,
                 room,
-                Style::bold(size, ink).centered().shrinking(0.3),
+                TextStyle::bold(size, ink).centered().shrinking(0.3),
                 zoom,
             );
         };
@@ -150,7 +150,7 @@ impl TileFace {
 
 /// In the tile's top right corner, with the tile's colours swapped. `side` is the tile's at rest.
 fn draw_badge(ui: &mut Ui, text: &str, tile: Rect, side: f32, color: Color, ink: Color) {
-    let style = Style::bold(side * 0.17, color.opaque().readable_on(ink))
+    let style = TextStyle::bold(side * 0.17, color.opaque().readable_on(ink))
         .centered()
         .shrinking(0.6);
     let margin = side * 0.04;

@@ -8,7 +8,7 @@ use crate::engine::record::Setting;
 use crate::ui::context::Context;
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
-use crate::ui::widgets::{GAP, ROW, SWITCH_WIDTH, Style, Ui};
+use crate::ui::widgets::{GAP, ROW, SWITCH_WIDTH, TextStyle, Ui};
 
 const PADDING: f32 = 14.0;
 /// Of the controls under a mod's card.
@@ -49,8 +49,8 @@ pub fn show(ui: &mut Ui, cx: &mut Context, list: &mut ModList, it: &Mod, rows: &
 
 /// Returns whether it was clicked.
 fn show_card(ui: &mut Ui, it: &Mod, relations: &Relations, rows: &mut Rect) -> bool {
-    let plain = Style::new(14.0, ui.theme.muted_text.readable_on(ui.theme.panel));
-    let alarming = Style::new(14.0, ui.theme.danger);
+    let plain = TextStyle::new(14.0, ui.theme.muted_text.readable_on(ui.theme.panel));
+    let alarming = TextStyle::new(14.0, ui.theme.danger);
     let width = rows.w - 2.0 * PADDING - SWITCH_WIDTH - GAP;
     let description = ui.wrap(&it.manifest.description, width, plain, 4);
     let warning = ui.wrap(&warning_about(it, relations), width, alarming, 3);
@@ -61,7 +61,7 @@ fn show_card(ui: &mut Ui, it: &Mod, relations: &Relations, rows: &mut Rect) -> b
     let mut inner = rect.inset(PADDING, 9.0);
     ui.switch_mark(&mut inner, relations.is_in_play());
     let title = inner.take_top(24.0, 0.0);
-    ui.label(it.title(), title, Style::bold(17.0, ui.theme.text));
+    ui.label(it.title(), title, TextStyle::bold(17.0, ui.theme.text));
     ui.lines(&description, &mut inner, plain);
     ui.lines(&warning, &mut inner, alarming);
     response.clicked
@@ -101,7 +101,7 @@ fn show_setting(
         }
         Setting::Text(text) if spec.choices.is_empty() => {
             let mut typed = text.clone();
-            let style = Style::new(16.0, ui.theme.text);
+            let style = TextStyle::new(16.0, ui.theme.text);
             ui.field(
                 &name,
                 &label,

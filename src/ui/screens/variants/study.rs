@@ -9,7 +9,7 @@ use crate::platform::threads::Waker;
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
 use crate::ui::task::Task;
-use crate::ui::widgets::{Button, GAP, Style, Ui};
+use crate::ui::widgets::{Button, GAP, TextStyle, Ui};
 
 const STUDY_TIME: Duration = Duration::from_secs(60);
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
@@ -71,7 +71,7 @@ impl StudyPanel {
             ChosenRules::Broken(why) => (why, ui.theme.danger),
             _ => (&self.news, ui.theme.text),
         };
-        let style = Style::new(14.0, color);
+        let style = TextStyle::new(14.0, color);
         let lines = ui.wrap(text, view.w, style, 4);
         let mut rows = view.take_bottom(lines.len() as f32 * style.line_height(), GAP + 4.0);
         ui.lines(&lines, &mut rows, style);

@@ -4,8 +4,8 @@ use crate::app::games::sokoban::editor::{Brush, Edit};
 use crate::board::Pos;
 use crate::games::sokoban::level::{LevelError, Map, flood};
 use crate::ui::games::sokoban::map;
-use crate::ui::geometry::{Cells, Rect};
-use crate::ui::input::{Event, Input, Nav};
+use crate::ui::geometry::{CellLayout, Rect};
+use crate::ui::input::{Input, InputEvent, Nav};
 use crate::ui::widgets::{Button, Ui};
 
 /// Its name as a widget.
@@ -96,7 +96,7 @@ impl Canvas {
         edits
     }
 
-    fn follow_pointer(&mut self, ui: &Ui, cells: &Cells) -> Vec<Edit> {
+    fn follow_pointer(&mut self, ui: &Ui, cells: &CellLayout) -> Vec<Edit> {
         let mut edits = Vec::new();
         let Some(to) = ui.held(cells.frame).and_then(|at| cells.at(at)) else {
             self.stroke_end = None;
@@ -121,7 +121,7 @@ impl Canvas {
     }
 
     /// At the map's edge the keys are left for the buttons.
-    fn follow_arrows(&mut self, ui: &mut Ui, cells: &Cells) {
+    fn follow_arrows(&mut self, ui: &mut Ui, cells: &CellLayout) {
         let next = ui.take(|event| match event.nav? {
             Nav::Toward(direction) => cells.step(self.cursor, direction),
             _ => None,
@@ -132,33 +132,33 @@ impl Canvas {
     }
 }
 
-fn typed_character(event: &Event) -> Option<char> {
+fn typed_character(event: &InputEvent) -> Option<char> {
     match &event.input {
         Input::Text(text) => text.chars().next(),
         _ => None,
     }
 }
 
-fn numbered_brush(event: &Event) -> Option<Brush> {
+fn numbered_brush(event: &InputEvent) -> Option<Brush> {
     let number = typed_character(event)?.to_digit(10)? as usize;
     let (_, brush) = BRUSHES.get(number.checked_sub(1)?)?;
     Some(*brush)
 }
 
-fn typed_brush(event: &Event) -> Option<Brush> {
+fn typed_brush(event: &InputEvent) -> Option<Brush> {
     if event.key().is_some_and(|key| key.name == "Delete") {
         return Some(Brush::Floor);
     }
     Brush::from_symbol(typed_character(event)?)
 }
 
-fn shows_every_square(cells: &Cells) -> bool {
+fn shows_every_square(cells: &CellLayout) -> bool {
     let (columns, rows) = cells.count;
     let fits = |count: usize, room: f32| room >= cells.side * count as f32 - 1.0;
     fits(columns, cells.frame.w) && fits(rows, cells.frame.h)
 }
 
-fn draw_map(ui: &mut Ui, cells: &Cells, map: &Map, fault: Option<&LevelError>) {
+fn draw_map(ui: &mut Ui, cells: &CellLayout, map: &Map, fault: Option<&LevelError>) {
     for pos in cells.visible() {
         ui.fill(cells.rect(pos).scaled(0.92), 2.0, ui.theme.panel);
     }

@@ -13,7 +13,7 @@ use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
 use crate::ui::input::Nav;
 use crate::ui::screens::page;
-use crate::ui::widgets::{Button, GAP, ROW, Style, Ui};
+use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 use canvas::{CANVAS, Canvas};
 use trial::{LastSolution, Trial};
 
@@ -153,7 +153,7 @@ impl Editor {
     }
 
     fn show_details(&mut self, ui: &mut Ui, cx: &Context, mut rows: Rect) {
-        let style = Style::new(16.0, ui.theme.text);
+        let style = TextStyle::new(16.0, ui.theme.text);
         self.editor.edit_details(cx.store(), |draft| {
             let fields = [
                 ("Title", &mut draft.title),
@@ -232,7 +232,7 @@ impl Editor {
             let ready = "Ready to play. The right mouse button erases.";
             (ready.to_owned(), ui.theme.muted_text)
         };
-        ui.paragraph(&text, &mut rows, Style::new(14.0, color).centered(), 2);
+        ui.paragraph(&text, &mut rows, TextStyle::new(14.0, color).centered(), 2);
     }
 }
 
