@@ -51,13 +51,10 @@ fn main() {
 
 fn random(home: &Path) {
     for rules in ["", "--mod fibonacci"] {
-        let run = |_| sim(home, &format!("--player random --games 500000 {rules}"));
-        let mut reports: Vec<Value> = (0..5).map(run).collect();
-        reports.sort_by(|a, b| {
-            number(a, "moves_per_second").total_cmp(&number(b, "moves_per_second"))
-        });
-        let [slowest, median, fastest] =
-            [0, 2, 4].map(|n| number(&reports[n], "moves_per_second") / 1e6);
+        let flags = format!("--player random --games 500000 {rules}");
+        let mut speeds = [(); 5].map(|()| number(&sim(home, &flags), "moves_per_second") / 1e6);
+        speeds.sort_by(f64::total_cmp);
+        let [slowest, _, median, _, fastest] = speeds;
         println!("  {rules:<16} {median:.1}M moves/s (five runs: {slowest:.1} to {fastest:.1})");
     }
     show(home, "--player random --games 1000000");
@@ -85,14 +82,13 @@ fn mods(home: &Path) {
 fn show(home: &Path, flags: &str) {
     let report = sim(home, flags);
     let figure = |name| number(&report, name);
-    let reached = report["reached"]
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(_, share)| **share != 1.0);
-    let reached: Vec<_> = reached
-        .map(|(tile, share)| format!("{tile} {:.2}%", share.as_f64().unwrap_or(0.0) * 100.0))
-        .collect();
+    let mut reached = Vec::new();
+    for tile in report["reached"].as_object().expect("tiles").keys() {
+        let share = number(&report["reached"], tile);
+        if share < 1.0 {
+            reached.push(format!("{tile} {:.2}%", share * 100.0));
+        }
+    }
     println!(
         "  {flags}\n    won {:.1}%, score {:.0} ± {:.0}, {:.1} moves at {:.2} ms, reached {}",
         figure("win_rate") * 100.0,
@@ -121,5 +117,5 @@ fn sim(home: &Path, flags: &str) -> Value {
 }
 
 fn number(report: &Value, name: &str) -> f64 {
-    report[name].as_f64().unwrap_or(f64::NAN)
+    report[name].as_f64().expect("a number in the report")
 }

@@ -32,11 +32,10 @@ struct Run {
 
 impl Run {
     fn time(&self) -> String {
-        let cpu = self
-            .cpu_seconds
-            .map(|seconds| format!(" ({seconds:.2} s of CPU)"))
-            .unwrap_or_default();
-        format!("{:.2} s{cpu}", self.seconds)
+        match self.cpu_seconds {
+            Some(cpu) => format!("{:.2} s ({cpu:.2} s of CPU)", self.seconds),
+            None => format!("{:.2} s", self.seconds),
+        }
     }
 }
 
@@ -47,13 +46,13 @@ fn main() {
         .collect();
     let is_wanted =
         |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
-    let mut packs = vec![(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/4-hard.xsb"),
-        "5",
-    )];
+    let bundled = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels/4-hard.xsb");
+    let mut packs = vec![(bundled, "5")];
     match std::env::var_os("TILEWRIGHT_CASES").map(PathBuf::from) {
         Some(cases) => {
-            packs.extend(OUTSIDE_PACKS.map(|(name, time)| (cases.join("sokoban").join(name), time)))
+            for (name, time) in OUTSIDE_PACKS {
+                packs.push((cases.join("sokoban").join(name), time));
+            }
         }
         None => println!("TILEWRIGHT_CASES is not set, so the outside packs are skipped"),
     }
@@ -64,7 +63,9 @@ fn main() {
         }
     }
     if is_wanted("generate") {
-        ["easy", "medium", "hard"].into_iter().for_each(generate);
+        for difficulty in ["easy", "medium", "hard"] {
+            generate(difficulty);
+        }
     }
 }
 
@@ -114,14 +115,16 @@ fn generate(difficulty: &str) {
     };
     let mut runs: Vec<Run> = (1..=GENERATOR_SEEDS).map(generate).collect();
     runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    let (median, slowest) = (runs[runs.len() / 2].time(), runs[runs.len() - 1].time());
+    let median = runs[runs.len() / 2].time();
+    let slowest = runs[runs.len() - 1].time();
     println!(
         "generate {difficulty}: median {median}, slowest {slowest} of {GENERATOR_SEEDS} seeds"
     );
 }
 
 fn run(args: &[&str]) -> Run {
-    let (started, cpu_before) = (Instant::now(), children_cpu_seconds());
+    let started = Instant::now();
+    let cpu_before = children_cpu_seconds();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilewright"));
     let mut child = command
         .args(args)
@@ -129,8 +132,9 @@ fn run(args: &[&str]) -> Run {
         .stderr(Stdio::null())
         .spawn()
         .expect("the program");
-    let (mut pipe, mut stdout, mut peak) =
-        (child.stdout.take().expect("a pipe"), String::new(), None);
+    let mut pipe = child.stdout.take().expect("a pipe");
+    let mut stdout = String::new();
+    let mut peak = None;
     std::thread::scope(|scope| {
         let reader = scope.spawn(|| {
             pipe.read_to_string(&mut stdout)
@@ -159,13 +163,8 @@ fn run(args: &[&str]) -> Run {
 
 fn peak_megabytes(process: u32) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kilobytes: u64 = status
-        .split_once("VmHWM:")?
-        .1
-        .split_whitespace()
-        .next()?
-        .parse()
-        .ok()?;
+    let (_, rest) = status.split_once("VmHWM:")?;
+    let kilobytes: u64 = rest.split_whitespace().next()?.parse().ok()?;
     Some(kilobytes / 1024)
 }
 

@@ -12,7 +12,7 @@ pub const MAX_NESTING: usize = 32;
 
 /// One item of a list of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum Instruction {
     Step(Step),
     Undo,
     Redo,
@@ -40,7 +40,7 @@ enum Token {
     Count(usize),
     Open,
     Close,
-    Command(Command),
+    Instruction(Instruction),
 }
 
 /// Whether `word` would be read as moves rather than as an action's name.
@@ -53,7 +53,7 @@ pub fn is_word_char(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '-'
 }
 
-pub fn parse(text: &str) -> Result<Vec<Command>, NotationError> {
+pub fn parse(text: &str) -> Result<Vec<Instruction>, NotationError> {
     // Measuring first keeps `9999999(9999999l)` from allocating anything.
     let mut length = Length(0);
     expand(text, &mut length)?;
@@ -66,7 +66,7 @@ pub fn parse(text: &str) -> Result<Vec<Command>, NotationError> {
 trait Expansion {
     fn length(&self) -> usize;
 
-    fn add(&mut self, command: Command);
+    fn add(&mut self, command: Instruction);
 
     /// Makes everything from `start` on stand there `times` times in all.
     fn repeat(&mut self, start: usize, times: usize) -> Result<(), NotationError>;
@@ -79,7 +79,7 @@ impl Expansion for Length {
         self.0
     }
 
-    fn add(&mut self, _command: Command) {
+    fn add(&mut self, _command: Instruction) {
         self.0 += 1;
     }
 
@@ -93,12 +93,12 @@ impl Expansion for Length {
     }
 }
 
-impl Expansion for Vec<Command> {
+impl Expansion for Vec<Instruction> {
     fn length(&self) -> usize {
         self.len()
     }
 
-    fn add(&mut self, command: Command) {
+    fn add(&mut self, command: Instruction) {
         self.push(command);
     }
 
@@ -138,7 +138,7 @@ fn expand(text: &str, expansion: &mut impl Expansion) -> Result<(), NotationErro
                 let group = groups.pop().ok_or(NotationError::Unbalanced)?;
                 expansion.repeat(group.start, group.times)?;
             }
-            Token::Command(command) => {
+            Token::Instruction(command) => {
                 expansion.add(command);
                 expansion.repeat(start, times)?;
             }
@@ -178,10 +178,10 @@ fn tokenize(
                 let count = take_digits(&mut word).parse().unwrap_or(usize::MAX);
                 emit(Token::Count(count))?;
             } else if is_moves && let Some(direction) = Direction::from_letter(first) {
-                emit(Token::Command(Command::Step(Step::Move(direction))))?;
+                emit(Token::Instruction(Instruction::Step(Step::Move(direction))))?;
                 word = &word[1..];
             } else {
-                emit(Token::Command(read_word(word, &mut rest)?))?;
+                emit(Token::Instruction(read_word(word, &mut rest)?))?;
                 break;
             }
         }
@@ -189,7 +189,7 @@ fn tokenize(
     Ok(())
 }
 
-fn read_word(word: &str, rest: &mut &str) -> Result<Command, NotationError> {
+fn read_word(word: &str, rest: &mut &str) -> Result<Instruction, NotationError> {
     let mut cells = Vec::new();
     while let Some(after) = rest.strip_prefix('@') {
         *rest = after;
@@ -197,10 +197,10 @@ fn read_word(word: &str, rest: &mut &str) -> Result<Command, NotationError> {
         cells.push(cell);
     }
     Ok(match word.to_ascii_lowercase().as_str() {
-        "undo" if cells.is_empty() => Command::Undo,
-        "redo" if cells.is_empty() => Command::Redo,
-        "tick" if cells.is_empty() => Command::Step(Step::Tick),
-        _ => Command::Step(Step::action(word, cells)),
+        "undo" if cells.is_empty() => Instruction::Undo,
+        "redo" if cells.is_empty() => Instruction::Redo,
+        "tick" if cells.is_empty() => Instruction::Step(Step::Tick),
+        _ => Instruction::Step(Step::action(word, cells)),
     })
 }
 
@@ -225,9 +225,9 @@ fn take_while<'a>(text: &mut &'a str, keep: impl Fn(char) -> bool) -> &'a str {
 /// Like [`parse`], for lists in which `undo` and `redo` have no place.
 pub fn parse_steps(text: &str) -> Result<Vec<Step>, NotationError> {
     let step = |command| match command {
-        Command::Step(step) => Ok(step),
-        Command::Undo => Err(NotationError::Unexpected("undo".into())),
-        Command::Redo => Err(NotationError::Unexpected("redo".into())),
+        Instruction::Step(step) => Ok(step),
+        Instruction::Undo => Err(NotationError::Unexpected("undo".into())),
+        Instruction::Redo => Err(NotationError::Unexpected("redo".into())),
     };
     parse(text)?.into_iter().map(step).collect()
 }
@@ -253,7 +253,7 @@ pub fn write(steps: &[Step]) -> String {
     text
 }
 
-impl fmt::Display for Command {
+impl fmt::Display for Instruction {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Step(step) => step.fmt(f),
@@ -273,7 +273,7 @@ mod tests {
         parse(text)
             .unwrap()
             .iter()
-            .map(Command::to_string)
+            .map(Instruction::to_string)
             .collect::<Vec<_>>()
             .join(" ")
     }

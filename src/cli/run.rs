@@ -10,7 +10,7 @@ use super::{output, window};
 use crate::app::check::{missing_image, missing_sound};
 use crate::app::packs::{GivenLevel, PackSource};
 use crate::app::{AnyMatch, NewGame, Opening, RecordText, StepResult, Workspace, games};
-use crate::board::notation::{self, Command};
+use crate::board::notation::{self, Instruction};
 use crate::catalog::Catalog;
 use crate::engine::{Failure, HudItem, Notice};
 use crate::games::GameKind;
@@ -62,11 +62,11 @@ pub struct RunArgs {
 
 pub fn run(args: &RunArgs) -> anyhow::Result<()> {
     let workspace = args.flags.workspace()?;
-    let commands = read_moves(&args.moves)?;
+    let instructions = read_moves(&args.moves)?;
     let mut game = open(args, &workspace)?;
-    game.check_actions(&commands)
+    game.check_actions(&instructions)
         .map_err(|why| anyhow!("--moves: {why}"))?;
-    play(&mut *game, &commands, &workspace.catalog, args.trace)?;
+    play(&mut *game, &instructions, &workspace.catalog, args.trace)?;
 
     let hud = look_at(&*game, &workspace.catalog);
     pass_on_notices(&mut *game, &workspace.catalog);
@@ -84,7 +84,7 @@ pub fn run(args: &RunArgs) -> anyhow::Result<()> {
     }
 }
 
-fn read_moves(moves: &str) -> anyhow::Result<Vec<Command>> {
+fn read_moves(moves: &str) -> anyhow::Result<Vec<Instruction>> {
     let parsed = if moves == "-" {
         let bytes = text::read_limited(std::io::stdin()).context("cannot read standard input")?;
         notation::parse(&text::decode(&bytes))
@@ -129,18 +129,18 @@ fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatc
 
 fn play(
     game: &mut dyn AnyMatch,
-    commands: &[Command],
+    instructions: &[Instruction],
     catalog: &Catalog,
     is_traced: bool,
 ) -> anyhow::Result<()> {
     pass_on_notices(game, catalog);
-    for (command, number) in commands.iter().zip(1_u64..) {
+    for (instruction, number) in instructions.iter().zip(1_u64..) {
         if is_traced {
-            tell(format_args!("step {number}: {command}"));
+            tell(format_args!("step {number}: {instruction}"));
         }
-        let result = game.perform(command);
+        let result = game.perform(instruction);
         pass_on_notices(game, catalog);
-        match result.with_context(|| format!("step {number} ({command})"))? {
+        match result.with_context(|| format!("step {number} ({instruction})"))? {
             StepResult::Made(trace) => {
                 for event in trace {
                     tell(format_args!("  {event}"));

@@ -119,10 +119,11 @@ fn read_key(recipe: &mut Recipe, mod_id: &str, key: &str, value: &Json) -> Resul
 /// Returns everything that can be expected.
 fn play(check: &Check, recipe: &Recipe, workspace: &Workspace) -> anyhow::Result<Json> {
     let mut game = check.start(recipe, workspace)?;
-    let commands = notation::parse(&recipe.moves)?;
-    game.check_actions(&commands).map_err(anyhow::Error::msg)?;
-    for command in &commands {
-        game.perform(command)?;
+    let instructions = notation::parse(&recipe.moves)?;
+    game.check_actions(&instructions)
+        .map_err(anyhow::Error::msg)?;
+    for instruction in &instructions {
+        game.perform(instruction)?;
     }
     let mut result = game.summary();
     result["hud"] = game

@@ -6,7 +6,7 @@ use super::assets::{missing_image, missing_sound};
 use super::recipe::{Check, Fault, Recipe};
 use crate::app::any_game::AnyGame;
 use crate::app::play::{AnyMatch, Snapshot, StepResult};
-use crate::board::notation::{self, Command};
+use crate::board::notation::{self, Instruction};
 use crate::board::{Direction, Pos, Step};
 use crate::catalog::Catalog;
 use crate::engine::Failure;
@@ -66,7 +66,7 @@ impl RandomPlay<'_> {
     fn try_step(&mut self) -> Result<(), Failure> {
         let step = self.random_step();
         self.steps.push(step.clone());
-        let result = self.game.perform(&Command::Step(step))?;
+        let result = self.game.perform(&Instruction::Step(step))?;
         self.show()?;
         match result {
             StepResult::Made(_) => self.states.push(self.game.snapshot()),
@@ -123,7 +123,7 @@ impl RandomPlay<'_> {
         let mut resumed =
             rules.resume(&String::from_utf8_lossy(&record), lua::Options::default())?;
         for (number, step) in (1..).zip(&self.steps).skip(cursor) {
-            let result = resumed.perform(&Command::Step(step.clone()))?;
+            let result = resumed.perform(&Instruction::Step(step.clone()))?;
             ensure!(
                 matches!(result, StepResult::Made(_)) && resumed.is_at(&self.states[number]),
                 "the resumed game differs from straight play after step {number}"

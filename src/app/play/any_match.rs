@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 
 use super::game::{Match, StepResult};
 use crate::app::playable::{Fields, ModFile, Playable};
-use crate::board::notation::Command;
+use crate::board::notation::Instruction;
 use crate::board::{ActionCall, Step};
 use crate::engine::{Action, Failure, GameState, HudItem, Notice, Refusal};
 use crate::games::GameKind;
@@ -30,7 +30,7 @@ pub trait AnyMatch: Any {
     fn is_over(&self) -> bool;
 
     /// Plays one item of a list of moves. In a game that is traced, it returns a line for each event.
-    fn perform(&mut self, command: &Command) -> Result<StepResult<Vec<String>>, Failure>;
+    fn perform(&mut self, instruction: &Instruction) -> Result<StepResult<Vec<String>>, Failure>;
 
     /// Moves the cursor, whatever the rules say of undo.
     fn seek(&mut self, cursor: usize) -> Result<(), Failure>;
@@ -69,9 +69,9 @@ impl dyn AnyMatch {
     }
 
     /// A word that no mod declares is a typo, not a step that happens to be impossible.
-    pub fn check_actions(&self, commands: &[Command]) -> Result<(), String> {
-        for command in commands {
-            if let Command::Step(Step::Action(call)) = command {
+    pub fn check_actions(&self, instructions: &[Instruction]) -> Result<(), String> {
+        for instruction in instructions {
+            if let Instruction::Step(Step::Action(call)) = instruction {
                 check_call(call, self.actions())?;
             }
         }
@@ -120,23 +120,25 @@ impl<G: Playable> AnyMatch for Match<G> {
         self.state().standing().over
     }
 
-    fn perform(&mut self, command: &Command) -> Result<StepResult<Vec<String>>, Failure> {
+    fn perform(&mut self, instruction: &Instruction) -> Result<StepResult<Vec<String>>, Failure> {
         let mut trace = Vec::new();
-        match command {
-            Command::Step(step) => match self.play(step.clone())? {
+        match instruction {
+            Instruction::Step(step) => match self.play(step.clone())? {
                 StepResult::Refused(why) => return Ok(StepResult::Refused(why)),
                 StepResult::Made(change) if self.rules.options.trace => {
                     trace = G::describe(&change.events)
                 }
                 StepResult::Made(_) => {}
             },
-            Command::Undo if self.can_undo() => {
+            Instruction::Undo if self.can_undo() => {
                 self.undo()?;
             }
-            Command::Redo if self.can_redo() => {
+            Instruction::Redo if self.can_redo() => {
                 self.redo()?;
             }
-            Command::Undo | Command::Redo => return Ok(StepResult::Refused(Refusal::NothingThere)),
+            Instruction::Undo | Instruction::Redo => {
+                return Ok(StepResult::Refused(Refusal::NothingThere));
+            }
         }
         Ok(StepResult::Made(trace))
     }
