@@ -25,4 +25,4 @@ pub use play::{AnyMatch, Match, Reload, StepResult, Transition, UndoLimit};
 pub use playable::Playable;
 pub use replay::{Onward, RecordSource, RecordText, Replay};
 pub use rule_set::{SetScores, StoredGame};
-pub use workspace::{Flags, Override, Workspace};
+pub use workspace::{Flags, Override, WatchedFolder, Workspace};

@@ -36,6 +36,12 @@ pub struct Override {
     pub flag: &'static str,
 }
 
+#[derive(PartialEq, Eq)]
+pub struct WatchedFolder {
+    pub path: PathBuf,
+    pub with_subfolders: bool,
+}
+
 #[derive(Clone)]
 pub struct Workspace {
     flags: Flags,
@@ -320,8 +326,8 @@ impl Workspace {
         Ok(write_atomically(file, text.as_bytes())?)
     }
 
-    /// The folders in which an edit can change the game, each with whether its subfolders count.
-    pub fn watched_folders(&self) -> Vec<(PathBuf, bool)> {
+    /// The folders in which an edit can change the game.
+    pub fn watched_folders(&self) -> Vec<WatchedFolder> {
         let mut folders = BTreeMap::new();
         for place in self.watched_places() {
             // A link is watched where it is and where it leads.
@@ -337,7 +343,13 @@ impl Workspace {
                 }
             }
         }
-        folders.into_iter().collect()
+        folders
+            .into_iter()
+            .map(|(path, with_subfolders)| WatchedFolder {
+                path,
+                with_subfolders,
+            })
+            .collect()
     }
 
     /// Files and folders, which need not exist.

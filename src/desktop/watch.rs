@@ -1,13 +1,13 @@
 //! Notices edits to the config, themes, mods and levels. It watches folders, because editors save by renaming.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::app::Workspace;
+use crate::app::{WatchedFolder, Workspace};
 use crate::catalog::files::file_name;
 use crate::platform::threads::Waker;
 use crate::ui::context::Context;
@@ -19,7 +19,7 @@ const SETTLE: Duration = Duration::from_millis(60);
 pub struct FileWatch {
     /// `None` where the system has no watch to give.
     watcher: Option<RecommendedWatcher>,
-    folders: Vec<(PathBuf, bool)>,
+    folders: Vec<WatchedFolder>,
     /// The workspace's revision that `folders` is from.
     revision: u64,
     has_changed: Arc<AtomicBool>,
@@ -77,16 +77,16 @@ impl FileWatch {
         };
         let folders = workspace.watched_folders();
         // A folder may have gone, or gone and come back, so failures are expected and all are watched afresh.
-        for (folder, _) in self.folders.iter().filter(|old| !folders.contains(old)) {
-            let _ = watcher.unwatch(folder);
+        for folder in self.folders.iter().filter(|old| !folders.contains(old)) {
+            let _ = watcher.unwatch(&folder.path);
         }
-        for (folder, is_deep) in &folders {
-            let mode = if *is_deep {
+        for folder in &folders {
+            let mode = if folder.with_subfolders {
                 RecursiveMode::Recursive
             } else {
                 RecursiveMode::NonRecursive
             };
-            let _ = watcher.watch(folder, mode);
+            let _ = watcher.watch(&folder.path, mode);
         }
         self.folders = folders;
     }

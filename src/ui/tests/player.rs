@@ -137,7 +137,7 @@ impl Player {
 
     pub fn has(&self, widget: &str) -> bool {
         let widgets = &self.shell.screens().memory().widgets;
-        widgets.iter().any(|(name, _)| name == widget)
+        widgets.iter().any(|it| it.name == widget)
     }
 }
 

@@ -11,7 +11,6 @@ use crate::ui::paint::sprites::Symbol;
 
 pub const SWITCH_WIDTH: f32 = 44.0;
 const RADIUS: f32 = 7.0;
-const PAGE_WIDTH: f32 = 640.0;
 
 #[derive(Clone, Copy)]
 pub struct Button<'a> {
@@ -200,16 +199,5 @@ impl Ui<'_> {
         self.fill(bar, 4.0, self.theme.muted_text.faded(0.3));
         bar.w *= fraction.clamp(0.0, 1.0);
         self.fill(bar, 4.0, self.theme.accent);
-    }
-
-    /// A screen's title and its way back. Returns the room below, and whether to go back.
-    pub fn page(&mut self, title: &str) -> (Rect, bool) {
-        let width = (self.area.w - 44.0).min(PAGE_WIDTH);
-        let mut page = self.area.centered(width, self.area.h - 36.0);
-        let mut header = page.take_top(ROW, 16.0);
-        let goes_back = self.button(Button::new("Back"), header.take_right(84.0, GAP));
-        let style = TextStyle::bold(30.0, self.theme.text).shrinking(0.6);
-        self.label(title, header, style);
-        (page, goes_back)
     }
 }

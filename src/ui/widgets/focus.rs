@@ -11,7 +11,7 @@ use crate::ui::input::Nav;
 pub struct WidgetMemory {
     pub focus: Option<String>,
     /// Those of the pass in progress, or else the last, row by row.
-    pub widgets: Vec<(String, Rect)>,
+    pub widgets: Vec<Widget>,
     /// Whether a text field had the focus in the last pass.
     pub is_typing: bool,
     /// Even the keys that work on every screen go to this one.
@@ -23,6 +23,11 @@ pub struct WidgetMemory {
     /// The list that has the focused widget is to scroll to it.
     pub(super) should_reveal: bool,
     pub(super) scrolls: HashMap<&'static str, Scroll>,
+}
+
+pub struct Widget {
+    pub name: String,
+    pub rect: Rect,
 }
 
 /// How far a list is scrolled.
@@ -56,11 +61,11 @@ impl WidgetMemory {
     pub(super) fn focused(&self) -> Option<usize> {
         self.widgets
             .iter()
-            .position(|(name, _)| self.has_focus(name))
+            .position(|widget| self.has_focus(&widget.name))
     }
 
     pub(super) fn rect(&self, widget: usize) -> Rect {
-        self.widgets[widget].1
+        self.widgets[widget].rect
     }
 
     /// Moves the focus among the widgets of the pass that has just ended.
@@ -74,7 +79,8 @@ impl WidgetMemory {
             (Some(at), Nav::Accept) => at,
             (Some(at), Nav::Toward(direction)) => self.neighbour(at, direction).unwrap_or(at),
         };
-        if let Some((name, _)) = self.widgets.get(next).cloned() {
+        if let Some(widget) = self.widgets.get(next) {
+            let name = widget.name.clone();
             self.focus_on(&name);
             self.hides_ring = false;
         }

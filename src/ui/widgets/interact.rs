@@ -1,5 +1,6 @@
 //! Takes the pass's event, for whichever widget or screen it is meant for.
 
+use super::focus::Widget;
 use super::pass::Ui;
 use crate::config::keys::Command;
 use crate::ui::geometry::{Point, Rect};
@@ -61,7 +62,10 @@ impl Ui<'_> {
 
     /// Makes `rect` something that can be focused and clicked. `name` is unique on its screen.
     pub fn interact(&mut self, name: &str, rect: Rect) -> Response {
-        self.memory.widgets.push((name.to_owned(), rect));
+        self.memory.widgets.push(Widget {
+            name: name.to_owned(),
+            rect,
+        });
         let is_over = self.pointer.at.is_some_and(|at| self.reaches(rect, at));
         let hovered = is_over && !self.pointer.is_dragging;
         let pressed = hovered && self.held(rect).is_some();
