@@ -275,7 +275,7 @@ impl<'a> Lookahead<'a> {
             if self
                 .engine
                 .slider()
-                .slide(&mut self.scratch, direction, &mut ())?
+                .slide(&mut self.scratch, direction)?
                 .has_moved
             {
                 let worth = self.heuristic.board(self.engine, &self.scratch)?;

@@ -22,7 +22,7 @@ pub enum Variant {
     Hammer,
     /// A tile of 8 loses the game.
     EightLoses,
-    /// Fails when it scores a move that merges into 32.
+    /// Fails when it scores a move on a board whose top tile is 32.
     Faulty,
 }
 
@@ -90,12 +90,13 @@ impl Variant {
 
 impl Mods<Turn> for Mod {
     fn defines(&self, hook: Hook) -> bool {
-        matches!(
-            (self.variant, hook),
-            (Variant::Opaque, Hook::AfterMove)
-                | (Variant::EightLoses, Hook::Lose)
-                | (Variant::Faulty, Hook::Score)
-        )
+        hook == Hook::Merge
+            || matches!(
+                (self.variant, hook),
+                (Variant::Opaque, Hook::AfterMove)
+                    | (Variant::EightLoses, Hook::Lose)
+                    | (Variant::Faulty, Hook::Score)
+            )
     }
 
     fn lose(&self, turn: &mut Turn) -> Result<Verdict, Failure> {
@@ -143,16 +144,8 @@ impl TileMods for Mod {
         Some(self)
     }
 
-    fn reads_moves(&self) -> bool {
-        true
-    }
-
     fn score(&self, turn: &mut Turn, points: i64) -> Result<i64, Failure> {
-        let made_32 = turn
-            .work
-            .moved
-            .merges()
-            .any(|(merged, _)| merged.tile.value == 32);
+        let made_32 = turn.state.board.top_value() == Some(32);
         if self.variant == Variant::Faulty && made_32 {
             return Err(Failure::new("32 is unlucky"));
         }

@@ -1,7 +1,7 @@
 //! What a game gives the pipeline: only the rules that are its own.
 
 use super::failure::Failure;
-use super::mods::Mods;
+use super::mods::{ActiveMods, Mods};
 use super::outcome::Attempt;
 use super::state::GameState;
 use super::turn::Turn;
@@ -34,7 +34,11 @@ pub trait Game: Sized + 'static {
     fn reset(work: &mut Self::Work);
 
     /// Puts the opening pieces on a blank state, before `start`.
-    fn deal(&self, _turn: &mut TurnOf<Self>, _mods: &Self::Mods) -> Result<(), Failure> {
+    fn deal(
+        &self,
+        _turn: &mut TurnOf<Self>,
+        _mods: &ActiveMods<Self::Mods>,
+    ) -> Result<(), Failure> {
         Ok(())
     }
 
@@ -42,12 +46,16 @@ pub trait Game: Sized + 'static {
     fn make_move(
         &self,
         turn: &mut TurnOf<Self>,
-        mods: &Self::Mods,
+        mods: &ActiveMods<Self::Mods>,
         direction: Direction,
     ) -> Result<Attempt, Failure>;
 
     /// Carries out what hooks have left for later. It ends every step, before the position is judged.
-    fn settle(&self, _turn: &mut TurnOf<Self>, _mods: &Self::Mods) -> Result<(), Failure> {
+    fn settle(
+        &self,
+        _turn: &mut TurnOf<Self>,
+        _mods: &ActiveMods<Self::Mods>,
+    ) -> Result<(), Failure> {
         Ok(())
     }
 
@@ -55,7 +63,11 @@ pub trait Game: Sized + 'static {
     fn is_goal_met(&self, state: &Self::State) -> bool;
 
     /// Whether a move is left. A game that does not end for lack of one need not look.
-    fn has_move(&self, _turn: &mut TurnOf<Self>, _mods: &Self::Mods) -> Result<bool, Failure> {
+    fn has_move(
+        &self,
+        _turn: &mut TurnOf<Self>,
+        _mods: &ActiveMods<Self::Mods>,
+    ) -> Result<bool, Failure> {
         Ok(true)
     }
 

@@ -78,3 +78,24 @@ impl Hook {
         }
     }
 }
+
+/// A set of hooks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HookSet(u64);
+
+impl HookSet {
+    #[inline]
+    pub fn contains(self, hook: Hook) -> bool {
+        self.0 >> hook as u32 & 1 == 1
+    }
+}
+
+impl FromIterator<Hook> for HookSet {
+    fn from_iter<I: IntoIterator<Item = Hook>>(hooks: I) -> Self {
+        Self(
+            hooks
+                .into_iter()
+                .fold(0, |bits, hook| bits | 1 << hook as u32),
+        )
+    }
+}

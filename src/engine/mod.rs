@@ -19,7 +19,7 @@ pub use failure::{Failure, SourcePlace};
 pub use game::{CommonRules, Game, TurnOf, check_tick_ms};
 pub use history::History;
 pub use hook::{Access, Hook};
-pub use mods::{Mods, NoMods, Verdict};
+pub use mods::{ActiveMods, Mods, NoMods, Verdict};
 pub use notice::{HudItem, Notice};
 pub use outcome::{Attempt, Outcome, Reached, Refusal};
 pub use pipeline::Engine;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::action::Action;
 use super::failure::Failure;
-use super::hook::Hook;
+use super::hook::{Hook, HookSet};
 use super::notice::HudItem;
 use super::state::Memory;
 use crate::board::{Direction, Pos};
@@ -69,6 +69,56 @@ pub trait Mods<T> {
     /// Runs a line from the console and returns what it evaluates to.
     fn evaluate(&self, _turn: &mut T, _code: &str) -> Result<String, Failure> {
         Err(Failure::new("the console is not available here"))
+    }
+}
+
+/// A game's mods and the list of their hooks, so that a hook that none of them has costs no call.
+pub struct ActiveMods<M: ?Sized> {
+    hooks: HookSet,
+    pub(super) all: Box<M>,
+}
+
+impl<M: ?Sized> ActiveMods<M> {
+    pub(super) fn new<T>(all: Box<M>) -> Self
+    where
+        M: Mods<T>,
+    {
+        let hooks = Hook::ALL
+            .into_iter()
+            .filter(|&hook| all.defines(hook))
+            .collect();
+        Self { hooks, all }
+    }
+
+    #[inline]
+    pub fn defines(&self, hook: Hook) -> bool {
+        self.hooks.contains(hook)
+    }
+
+    /// The mods, if any of them has `hook`.
+    #[inline]
+    pub fn having(&self, hook: Hook) -> Option<&M> {
+        self.defines(hook).then_some(&self.all)
+    }
+
+    /// See [`Mods::run`].
+    #[inline]
+    pub fn run<T>(&self, turn: &mut T, hook: Hook) -> Result<(), Failure>
+    where
+        M: Mods<T>,
+    {
+        self.having(hook)
+            .map_or(Ok(()), |mods| mods.run(turn, hook))
+    }
+
+    /// See [`Mods::allow_move`].
+    #[inline]
+    pub fn allow_move<T>(&self, turn: &mut T, direction: Direction) -> Result<bool, Failure>
+    where
+        M: Mods<T>,
+    {
+        self.having(Hook::BeforeMove)
+            .map_or(Ok(true), |mods| mods.allow_move(turn, direction))
     }
 }
 

@@ -7,10 +7,10 @@ use super::action::Action;
 use super::failure::Failure;
 use super::game::{CommonRules, Game, TurnOf};
 use super::hook::Hook;
-use super::mods::{Mods, Verdict};
+use super::mods::{ActiveMods, Mods, Verdict};
 use super::notice::{HudItem, Notice};
 use super::outcome::{Attempt, Outcome, Reached, Refusal};
-use super::state::{GameState, Memory, Standing};
+use super::state::{GameState, Memory};
 use super::turn::Turn;
 use crate::board::{ActionCall, Pos, Step};
 
@@ -23,7 +23,7 @@ enum Audience {
 /// A game with its mods in force: a pure function from a state and a step to the next state.
 pub struct Engine<G: Game> {
     game: G,
-    mods: Box<G::Mods>,
+    mods: ActiveMods<G::Mods>,
     rules: CommonRules,
     /// Every step is made in this one, so that none allocates.
     turn: RefCell<TurnOf<G>>,
@@ -41,7 +41,7 @@ impl<G: Game> Engine<G> {
         Self {
             rules: game.common_rules(),
             game,
-            mods,
+            mods: ActiveMods::new(mods),
             turn: RefCell::new(turn),
         }
     }
@@ -51,6 +51,10 @@ impl<G: Game> Engine<G> {
     }
 
     pub fn mods(&self) -> &G::Mods {
+        &self.mods.all
+    }
+
+    pub fn active_mods(&self) -> &ActiveMods<G::Mods> {
         &self.mods
     }
 
@@ -66,7 +70,7 @@ impl<G: Game> Engine<G> {
     }
 
     pub fn actions(&self) -> &[Action] {
-        self.mods.actions()
+        self.mods.all.actions()
     }
 
     pub fn allows_undo(&self) -> bool {
@@ -90,7 +94,7 @@ impl<G: Game> Engine<G> {
 
     /// What each mod remembers at the start of a game.
     pub fn fresh_memories(&self, seed: u64) -> Vec<Memory> {
-        self.mods.fresh_memories(seed)
+        self.mods.all.fresh_memories(seed)
     }
 
     /// The starting position.
@@ -144,7 +148,7 @@ impl<G: Game> Engine<G> {
     /// Runs a line from the console. What it evaluates to is the last notice.
     pub fn evaluate(&self, state: &G::State, code: &str) -> Result<Reached<G::State>, Failure> {
         let mut turn = self.begin(state, Audience::Watching);
-        let answer = self.mods.evaluate(&mut turn, code)?;
+        let answer = self.mods.all.evaluate(&mut turn, code)?;
         self.finish(&mut turn)?;
         if !answer.is_empty() {
             turn.notices.push(Notice::Print(answer));
@@ -157,16 +161,17 @@ impl<G: Game> Engine<G> {
             return Ok(false);
         }
         self.mods
+            .all
             .is_enabled(&mut self.begin(state, Audience::Nobody), action)
     }
 
     pub fn hud(&self, state: &G::State) -> Result<Vec<HudItem>, Failure> {
-        self.mods.hud(&mut self.begin(state, Audience::Nobody))
+        self.mods.all.hud(&mut self.begin(state, Audience::Nobody))
     }
 
     #[inline]
     fn begin(&self, state: &G::State, audience: Audience) -> RefMut<'_, TurnOf<G>> {
-        self.mods.begin();
+        self.mods.all.begin();
         let mut turn = self.turn.borrow_mut();
         turn.state.clone_from(state);
         G::reset(&mut turn.work);
@@ -223,12 +228,14 @@ impl<G: Game> Engine<G> {
     fn act(&self, turn: &mut TurnOf<G>, call: &ActionCall) -> Result<Attempt, Failure> {
         let fits = |action: &Action| action.name == call.name && action.cells == call.cells.len();
         let action = match self.actions().iter().position(fits) {
-            Some(action) if self.mods.is_enabled(turn, action)? => action,
+            Some(action) if self.mods.all.is_enabled(turn, action)? => action,
             _ => return Ok(Attempt::Refused(Refusal::ActionUnavailable)),
         };
         let (width, height) = self.size();
         let is_on_board = |cell: &Pos| (cell.x as usize) < width && (cell.y as usize) < height;
-        if call.cells.iter().all(is_on_board) && self.mods.run_action(turn, action, &call.cells)? {
+        if call.cells.iter().all(is_on_board)
+            && self.mods.all.run_action(turn, action, &call.cells)?
+        {
             Ok(Attempt::Made)
         } else {
             Ok(Attempt::Refused(Refusal::ActionRefused))
@@ -243,29 +250,32 @@ impl<G: Game> Engine<G> {
         if !turn.state.standing().over && !self.can_go_on(turn)? {
             turn.state.standing_mut().over = true;
         }
-        self.mods.commit(turn)
+        self.mods.all.commit(turn)
     }
 
     #[inline]
     fn judge(&self, turn: &mut TurnOf<G>) -> Result<(), Failure> {
-        let standing = turn.state.standing();
-        let win = if standing.won {
-            Verdict {
-                holds: true,
-                message: standing.message.clone(),
-            }
-        } else {
-            let is_goal_met = self.game.is_goal_met(&turn.state);
-            self.mods.win(turn, is_goal_met)?
+        let mut message = turn.state.standing().message.clone();
+        if !turn.state.standing().won {
+            let holds = self.game.is_goal_met(&turn.state);
+            let win = match self.mods.having(Hook::Win) {
+                Some(mods) => mods.win(turn, holds)?,
+                None => Verdict {
+                    holds,
+                    message: None,
+                },
+            };
+            // `lose` sees what `win` has just decided.
+            turn.state.standing_mut().won = win.holds;
+            message = win.message;
+        }
+        let loss = match self.mods.having(Hook::Lose) {
+            Some(mods) => mods.lose(turn)?,
+            None => Verdict::default(),
         };
-        // `lose` sees what `win` has just decided.
-        turn.state.standing_mut().won = win.holds;
-        let loss = self.mods.lose(turn)?;
-        *turn.state.standing_mut() = Standing {
-            won: win.holds,
-            over: loss.holds || (win.holds && !self.rules.keep_playing),
-            message: win.message.or(loss.message),
-        };
+        let standing = turn.state.standing_mut();
+        standing.over = loss.holds || (standing.won && !self.rules.keep_playing);
+        standing.message = message.or(loss.message);
         Ok(())
     }
 
@@ -280,7 +290,7 @@ impl<G: Game> Engine<G> {
 
     fn has_action(&self, turn: &mut TurnOf<G>) -> Result<bool, Failure> {
         for action in 0..self.actions().len() {
-            if self.mods.is_enabled(turn, action)? {
+            if self.mods.all.is_enabled(turn, action)? {
                 return Ok(true);
             }
         }

@@ -29,10 +29,28 @@ pub trait GameState:
 }
 
 /// One mod's part of a game's state.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Memory {
     pub state: Table,
     pub random: Random,
+}
+
+impl Clone for Memory {
+    fn clone(&self) -> Self {
+        Self {
+            state: self.state.clone(),
+            random: self.random,
+        }
+    }
+
+    /// Most steps leave most mods' state alone, and counting references is not free.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        if !self.state.is_clone_of(&source.state) {
+            self.state = source.state.clone();
+        }
+        self.random = source.random;
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

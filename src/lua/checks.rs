@@ -102,6 +102,16 @@ pub fn take_table<'f>(frame: &mut Frame<'f>) -> Result<Table<'f>> {
     table(frame, value, "the argument")
 }
 
+/// A native's next argument, as the key of an entry that is being written.
+#[inline]
+pub fn take_key<'f>(frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    match frame.argument() {
+        Value::Nil => Err("table index is nil".into()),
+        Value::Float(n) if n.is_nan() => Err("table index is NaN".into()),
+        key => Ok(key),
+    }
+}
+
 pub fn direction(frame: &mut Frame, value: Value) -> Result<Direction> {
     let named = match value {
         Value::Text(bytes) => str::from_utf8(bytes).ok().and_then(Direction::from_name),

@@ -20,7 +20,8 @@ pub struct Host<B: Binding> {
 }
 
 impl<B: Binding> Host<B> {
-    pub fn new(vm: Vm, context: Rc<Context<B>>) -> Self {
+    pub fn new(mut vm: Vm, context: Rc<Context<B>>) -> Self {
+        vm.pin_kept_values();
         let actions = context
             .sandbox()
             .actions
@@ -35,7 +36,7 @@ impl<B: Binding> Host<B> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn callees(&self, hook: Hook) -> &[Callee] {
         self.context.runner.callees(hook)
     }
@@ -62,7 +63,7 @@ impl<B: Binding> Host<B> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn lend<R>(
         &self,
         turn: &mut TurnFor<B>,

@@ -66,7 +66,7 @@ impl ModState {
     }
 
     /// Gives the mod its memory, unless it has it already in this step.
-    #[inline]
+    #[inline(always)]
     pub fn enter(&self, frame: &mut Frame, stand_ins: &StandIns, wanted: &data::Table) {
         match self.phase.get() {
             Phase::Entered | Phase::Changed => {}
@@ -86,6 +86,7 @@ impl ModState {
         });
     }
 
+    #[inline(never)]
     fn refill(
         &self,
         frame: &mut Frame,

@@ -96,7 +96,7 @@ impl Runner {
     }
 
     /// Makes `callee` the running code, with its memory. [`Self::leave`] must follow.
-    #[inline]
+    #[inline(always)]
     pub fn enter(&self, frame: &mut Frame, callee: &Callee, memories: &[Memory], is_watched: bool) {
         let Call { owner, role } = callee.call;
         let state = &self.mods[owner].state;
@@ -117,13 +117,13 @@ impl Runner {
     }
 
     /// Checks what the call has left behind, or clears up if it failed.
-    #[inline]
+    #[inline(always)]
     pub fn leave<R>(
         &self,
         frame: &mut Frame,
         callee: &Callee,
         memories: &mut [Memory],
-        answer: vm::Result<R>,
+        mut answer: vm::Result<R>,
     ) -> Result<R, Failure> {
         let Call { owner, role } = callee.call;
         if let Some(memory) = memories.get_mut(owner)
@@ -131,12 +131,20 @@ impl Runner {
         {
             memory.random = self.sandbox.random.get();
         }
-        let answer = answer.and_then(|answer| self.check(frame, callee.call).map(|()| answer));
+        if answer.is_ok()
+            && (self.is_checking.get() || self.sandbox.is_untidy.get())
+            && let Err(error) = self.check(frame, callee.call)
+        {
+            answer = Err(error);
+        }
         self.sandbox.running.take();
-        answer.map_err(|error| {
-            self.recover(frame);
-            self.blame(callee, &error)
-        })
+        answer.map_err(|error| self.fail(frame, callee, &error))
+    }
+
+    #[cold]
+    fn fail(&self, frame: &mut Frame, callee: &Callee, error: &Error) -> Failure {
+        self.recover(frame);
+        self.blame(callee, error)
     }
 
     #[inline]
@@ -148,15 +156,21 @@ impl Runner {
 
     #[inline]
     fn announce(&self, callee: &Callee) {
+        self.sandbox.running.set(callee.call);
+        if self.options.trace {
+            self.trace();
+        }
+    }
+
+    #[cold]
+    fn trace(&self) {
         let sandbox = &self.sandbox;
-        sandbox.running.set(callee.call);
-        if self.options.trace && sandbox.is_heard.get() {
+        if sandbox.is_heard.get() {
             let name = format!("{}.{}", sandbox.running_id(), sandbox.running_name());
             sandbox.log.push(Notice::Called(name));
         }
     }
 
-    #[inline]
     fn check(&self, frame: &mut Frame, Call { owner, role }: Call) -> vm::Result<()> {
         let loaded = &self.mods[owner];
         let is_suspect = self.is_checking.get() && loaded.watch.looks_changed(frame);

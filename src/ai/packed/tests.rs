@@ -73,7 +73,7 @@ proptest! {
         let Some(packed) = tables.pack(&before) else { return Ok(()) };
         for (direction, (after, points)) in Direction::ALL.into_iter().zip(tables.moves(packed)) {
             let mut expected = before.clone();
-            let moved = engine.slider().slide(expected.cells_mut(), direction, &mut ()).unwrap();
+            let moved = engine.slider().slide(expected.cells_mut(), direction).unwrap();
             prop_assert_eq!(&tables.unpack(after), &expected);
             prop_assert_eq!(i64::from(points), moved.points);
             prop_assert_eq!(after == packed, !moved.has_moved);

@@ -8,7 +8,7 @@ use super::level::Level;
 use super::state::State;
 use crate::board::{Direction, Pos, Step};
 use crate::engine::{
-    self, Attempt, CommonRules, Engine, Failure, Game, Hook, Mods, NoMods, Refusal,
+    self, ActiveMods, Attempt, CommonRules, Engine, Failure, Game, Hook, Mods, NoMods, Refusal,
 };
 
 /// What a game is played on and by. Records hold it, so a field that is added needs `#[serde(default)]`.
@@ -166,7 +166,7 @@ impl Game for Sokoban {
     fn make_move(
         &self,
         turn: &mut Turn,
-        mods: &Self::Mods,
+        mods: &ActiveMods<Self::Mods>,
         direction: Direction,
     ) -> Result<Attempt, Failure> {
         if let Some(why) = self.obstacle(&turn.state, direction) {

@@ -7,13 +7,21 @@ use super::cell::{Cell, Placed};
 use super::event::{Event, Phase};
 use super::kind::{Kind, KindRule};
 use super::mods::TileMods;
+use super::moves::{Move, Slid};
 use super::setup::{Setup, SpawnChance};
-use super::slide::{Merger, Move, Slid, SlideRules, Slider};
+use super::slide::{Merger, SlideRules, Slider};
 use super::state::State;
 use super::turn::{Turn, Work};
 use crate::board::{Direction, Shape};
 use crate::engine::{Attempt, CommonRules, Engine, Failure, Game, Hook, Reached, Refusal};
 use crate::random::Random;
+
+type ActiveMods = crate::engine::ActiveMods<dyn TileMods>;
+
+#[inline]
+fn merger_of(mods: &ActiveMods) -> Option<&dyn Merger> {
+    mods.having(Hook::Merge)?.merger()
+}
 
 #[derive(Clone)]
 pub struct Tiles {
@@ -58,20 +66,31 @@ impl Tiles {
         }
     }
 
-    /// Leaves the slide's details in the turn's `moved`, if anyone can read them.
+    /// Fills the turn's `moved`, for a hook that reads it.
+    pub fn note_move(&self, turn: &mut Turn) -> Result<(), Failure> {
+        let work = &mut turn.work;
+        if let Some(direction) = work.unnoted.take() {
+            self.slider(None)
+                .slide_noting(&mut work.before_slide, direction, &mut work.moved)?;
+        }
+        Ok(())
+    }
+
     #[inline]
     fn slide(
         &self,
         turn: &mut Turn,
-        mods: &dyn TileMods,
+        mods: &ActiveMods,
         direction: Direction,
     ) -> Result<Slid, Failure> {
-        let slider = self.slider(mods.merger());
+        let slider = self.slider(merger_of(mods));
         let cells = turn.state.board.cells_mut();
-        if !turn.is_watched && !mods.reads_moves() {
-            return slider.slide(cells, direction, &mut ());
+        if slider.is_classic() && !turn.is_watched {
+            turn.work.unnoted = Some(direction);
+            (*cells).clone_into(&mut turn.work.before_slide);
+            return slider.slide(cells, direction);
         }
-        let slid = slider.slide(cells, direction, &mut turn.work.moved)?;
+        let slid = slider.slide_noting(cells, direction, &mut turn.work.moved)?;
         if turn.is_watched {
             turn.report(slide_events(&turn.work.moved, &turn.state.board));
         }
@@ -79,8 +98,8 @@ impl Tiles {
     }
 
     /// Follows a hook that may change the game: reports its edits, and plays the slides that it queued.
-    #[inline]
-    fn follow_up(&self, turn: &mut Turn, mods: &dyn TileMods) -> Result<(), Failure> {
+    #[inline(always)]
+    fn follow_up(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
         turn.close_edits();
         while let Some(direction) = turn.work.queued_slides.pop_front() {
             self.play_queued_slide(turn, mods, direction)?;
@@ -89,12 +108,14 @@ impl Tiles {
     }
 
     /// `after_slide` sees this slide alone. Afterwards it is part of the move, if there is one.
+    #[inline(never)]
     fn play_queued_slide(
         &self,
         turn: &mut Turn,
-        mods: &dyn TileMods,
+        mods: &ActiveMods,
         direction: Direction,
     ) -> Result<(), Failure> {
+        self.note_move(turn)?;
         let whole_direction = turn.direction.replace(direction);
         let whole_move = mem::take(&mut turn.work.moved);
         let spawned = mem::take(&mut turn.work.spawned);
@@ -103,6 +124,7 @@ impl Tiles {
             mods.run(turn, Hook::AfterSlide)?;
             turn.close_edits();
         }
+        self.note_move(turn)?;
         let extra = mem::replace(&mut turn.work.moved, whole_move);
         turn.work.spawned = spawned;
         turn.direction = whole_direction;
@@ -116,9 +138,11 @@ impl Tiles {
     }
 
     #[inline]
-    fn spawn(&self, turn: &mut Turn, mods: &dyn TileMods, count: usize) -> Result<(), Failure> {
+    fn spawn(&self, turn: &mut Turn, mods: &ActiveMods, count: usize) -> Result<(), Failure> {
         self.draw_spawns(turn, count);
-        mods.spawn(turn)?;
+        if let Some(mods) = mods.having(Hook::Spawn) {
+            mods.spawn(turn)?;
+        }
         let board = &mut turn.state.board;
         for spawn in &turn.work.spawns {
             board.set(spawn.at, spawn.tile);
@@ -237,7 +261,7 @@ impl Game for Tiles {
         work.reset();
     }
 
-    fn deal(&self, turn: &mut Turn, mods: &Self::Mods) -> Result<(), Failure> {
+    fn deal(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
         self.spawn(turn, mods, self.setup.start_tiles)
     }
 
@@ -245,7 +269,7 @@ impl Game for Tiles {
     fn make_move(
         &self,
         turn: &mut Turn,
-        mods: &Self::Mods,
+        mods: &ActiveMods,
         direction: Direction,
     ) -> Result<Attempt, Failure> {
         let slid = self.slide(turn, mods, direction)?;
@@ -260,13 +284,16 @@ impl Game for Tiles {
         self.spawn(turn, mods, self.setup.spawn_count)?;
         mods.run(turn, Hook::AfterMove)?;
         self.follow_up(turn, mods)?;
-        let points = mods.score(turn, turn.work.points)?;
+        let points = match mods.having(Hook::Score) {
+            Some(mods) => mods.score(turn, turn.work.points)?,
+            None => turn.work.points,
+        };
         turn.state.add_score(points);
         Ok(Attempt::Made)
     }
 
     #[inline]
-    fn settle(&self, turn: &mut Turn, mods: &Self::Mods) -> Result<(), Failure> {
+    fn settle(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
         self.follow_up(turn, mods)?;
         turn.state.board.drop_unused_data();
         Ok(())
@@ -282,8 +309,11 @@ impl Game for Tiles {
     }
 
     #[inline]
-    fn has_move(&self, turn: &mut Turn, mods: &Self::Mods) -> Result<bool, Failure> {
-        let slider = self.slider(mods.merger());
+    fn has_move(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<bool, Failure> {
+        let slider = self.slider(merger_of(mods));
+        if !mods.defines(Hook::BeforeMove) && slider.has_obvious_slide(turn.state.board.cells()) {
+            return Ok(true);
+        }
         for direction in self.shape().directions() {
             if slider.can_slide(turn.state.board.cells(), direction)?
                 && mods.allow_move(turn, direction)?
@@ -302,7 +332,7 @@ impl Game for Tiles {
 impl Engine<Tiles> {
     #[inline]
     pub fn slider(&self) -> Slider<'_> {
-        self.game().slider(self.mods().merger())
+        self.game().slider(merger_of(self.active_mods()))
     }
 
     /// The starting position when `board`, of the setup's size, stands in for the opening tiles.

@@ -3,6 +3,7 @@
 mod board;
 mod board_text;
 mod cell;
+mod classic;
 mod edits;
 mod event;
 mod game;
@@ -10,6 +11,7 @@ mod identity;
 mod kind;
 mod look;
 mod mods;
+mod moves;
 mod setup;
 mod slide;
 mod state;

@@ -12,11 +12,6 @@ pub trait TileMods: Mods<Turn> {
         None
     }
 
-    /// Whether any hook is given `move`. If none is, a slide need not note what it does.
-    fn reads_moves(&self) -> bool {
-        false
-    }
-
     /// May change the turn's `spawns`. Each must have an empty cell of its own afterwards, as it had before.
     fn spawn(&self, _turn: &mut Turn) -> Result<(), Failure> {
         Ok(())

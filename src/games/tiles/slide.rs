@@ -3,7 +3,9 @@
 use std::slice;
 
 use super::cell::{Cell, Placed};
+use super::classic;
 use super::kind::Kind;
+use super::moves::{Move, Slid, Slide, Witness};
 use super::setup::{MAX_MERGE_COUNT, Setup};
 use crate::board::{CellIndex, Direction, Line, Shape};
 use crate::engine::Failure;
@@ -27,83 +29,6 @@ pub fn default_merge(tiles: &[Cell]) -> Option<Cell> {
     value.checked_mul(tiles.len() as i64).map(Cell::plain)
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Slide {
-    pub from: CellIndex,
-    pub to: CellIndex,
-}
-
-/// What a slide did, for hooks and events.
-#[derive(Debug, Default)]
-pub struct Move {
-    pub slides: Vec<Slide>,
-    pub(super) merges: Vec<Placed>,
-    /// The tiles that went into `merges`, `merge_count` for each.
-    consumed: Vec<Cell>,
-}
-
-impl Move {
-    /// Each merged tile, with those that went into it.
-    pub fn merges(&self) -> impl Iterator<Item = (Placed, &[Cell])> + Clone {
-        let count = self
-            .consumed
-            .len()
-            .checked_div(self.merges.len())
-            .unwrap_or(1);
-        self.merges.iter().copied().zip(self.consumed.chunks(count))
-    }
-
-    #[inline]
-    pub(super) fn clear(&mut self) {
-        self.slides.clear();
-        self.merges.clear();
-        self.consumed.clear();
-    }
-
-    pub(super) fn absorb(&mut self, later: Self) {
-        self.slides.extend(later.slides);
-        self.merges.extend(later.merges);
-        self.consumed.extend(later.consumed);
-    }
-}
-
-/// Who hears what a slide does. `()` is nobody, and costs nothing.
-pub trait Witness {
-    fn slid(&mut self, _slide: Slide) {}
-
-    fn consumed(&mut self, _tile: Cell) {}
-
-    fn merged(&mut self, _merge: Placed) {}
-}
-
-impl Witness for () {}
-
-impl Witness for Move {
-    #[inline]
-    fn slid(&mut self, slide: Slide) {
-        if slide.from != slide.to {
-            self.slides.push(slide);
-        }
-    }
-
-    #[inline]
-    fn consumed(&mut self, tile: Cell) {
-        self.consumed.push(tile);
-    }
-
-    #[inline]
-    fn merged(&mut self, merge: Placed) {
-        self.merges.push(merge);
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Slid {
-    pub has_moved: bool,
-    /// The sum of the merged tiles.
-    pub points: i64,
-}
-
 /// The part of the rules that a slide follows.
 #[derive(Clone, Debug)]
 pub(super) struct SlideRules {
@@ -120,9 +45,7 @@ impl SlideRules {
             0 => Line::MAX_LENGTH,
             distance => distance.min(Line::MAX_LENGTH),
         };
-        let is_classic = reach == Classic.reach()
-            && setup.merge_count == Classic.merge_count()
-            && fixed.is_empty();
+        let is_classic = reach == Line::MAX_LENGTH && setup.merge_count == 2 && fixed.is_empty();
         Self {
             shape,
             reach,
@@ -142,42 +65,56 @@ pub struct Slider<'a> {
 
 impl Slider<'_> {
     #[inline]
-    pub fn slide(
-        self,
-        cells: &mut [Cell],
-        direction: Direction,
-        witness: &mut impl Witness,
-    ) -> Result<Slid, Failure> {
-        self.slide_lines(cells, self.rules.shape.lines(direction), witness)
+    pub fn slide(self, cells: &mut [Cell], direction: Direction) -> Result<Slid, Failure> {
+        self.slide_lines(cells, self.rules.shape.lines(direction))
     }
 
     /// Slides along a line that need not be one of the board's.
     pub fn slide_line(self, cells: &mut [Cell], line: &Line) -> Result<Slid, Failure> {
-        self.slide_lines(cells, slice::from_ref(line), &mut ())
+        self.slide_lines(cells, slice::from_ref(line))
     }
 
     #[inline]
-    fn slide_lines(
+    fn slide_lines(self, cells: &mut [Cell], lines: &[Line]) -> Result<Slid, Failure> {
+        if self.is_classic() {
+            return Ok(classic::slide(cells, lines));
+        }
+        slide(self, cells, lines, &mut ())
+    }
+
+    /// Like [`Self::slide`], and adds the details to `moved`.
+    pub(super) fn slide_noting(
         self,
         cells: &mut [Cell],
-        lines: &[Line],
-        witness: &mut impl Witness,
+        direction: Direction,
+        moved: &mut Move,
     ) -> Result<Slid, Failure> {
-        if self.is_classic() {
-            slide(Classic, cells, lines, witness)
-        } else {
-            slide(self, cells, lines, witness)
-        }
+        slide(self, cells, self.rules.shape.lines(direction), moved)
     }
 
-    #[inline]
     pub fn can_slide(self, cells: &[Cell], direction: Direction) -> Result<bool, Failure> {
-        let lines = self.rules.shape.lines(direction);
-        if self.is_classic() {
-            can_slide(Classic, cells, lines)
-        } else {
-            can_slide(self, cells, lines)
+        for line in self.rules.shape.lines(direction).iter().map(Line::cells) {
+            let mut waiting = Places::of_tiles(cells, line);
+            let mut first_free = 0;
+            while let Some(landing) = next_landing(self, cells, line, &mut waiting, first_free)? {
+                if landing.target != landing.place || landing.merged.is_some() {
+                    return Ok(true);
+                }
+                first_free = landing.target + 1;
+            }
         }
+        Ok(false)
+    }
+
+    /// A quick sign that tiles can slide in some direction: a row has both a tile and room for it.
+    #[inline]
+    pub(super) fn has_obvious_slide(self, cells: &[Cell]) -> bool {
+        let is_mixed = |line: &Line| {
+            let is_empty = |&index: &CellIndex| cells[usize::from(index)].is_empty();
+            let empty = line.cells().iter().filter(|index| is_empty(index)).count();
+            (1..line.cells().len()).contains(&empty)
+        };
+        self.is_classic() && self.rules.shape.lines(Direction::Left).iter().any(is_mixed)
     }
 
     /// What `tiles` become under all mods.
@@ -196,64 +133,10 @@ impl Slider<'_> {
             .is_some_and(|kind| self.rules.fixed.contains(&kind))
     }
 
+    /// Whether tiles slide as in the original game, so that no mod is asked.
     #[inline]
-    fn is_classic(self) -> bool {
+    pub(super) fn is_classic(self) -> bool {
         self.rules.is_classic && self.merger.is_none()
-    }
-}
-
-/// What the one algorithm below asks about the rules. It is compiled a second time for [`Classic`], whose
-/// answers are constants.
-trait Physics: Copy {
-    /// How many cells a tile may travel.
-    fn reach(self) -> usize;
-
-    fn merge_count(self) -> usize;
-
-    fn holds_still(self, tile: Cell) -> bool;
-
-    fn merged(self, tiles: &[Cell]) -> Result<Option<Cell>, Failure>;
-}
-
-#[derive(Clone, Copy)]
-struct Classic;
-
-impl Physics for Classic {
-    fn reach(self) -> usize {
-        Line::MAX_LENGTH
-    }
-
-    fn merge_count(self) -> usize {
-        2
-    }
-
-    fn holds_still(self, _tile: Cell) -> bool {
-        false
-    }
-
-    #[inline]
-    fn merged(self, tiles: &[Cell]) -> Result<Option<Cell>, Failure> {
-        Ok(default_merge(tiles))
-    }
-}
-
-impl Physics for Slider<'_> {
-    fn reach(self) -> usize {
-        self.rules.reach
-    }
-
-    fn merge_count(self) -> usize {
-        self.rules.merge_count
-    }
-
-    #[inline]
-    fn holds_still(self, tile: Cell) -> bool {
-        self.is_fixed(tile)
-    }
-
-    #[inline]
-    fn merged(self, tiles: &[Cell]) -> Result<Option<Cell>, Failure> {
-        self.merge(tiles)
     }
 }
 
@@ -296,7 +179,7 @@ struct Landing {
 /// Takes the leading tile from `waiting`. It reads only cells that the slide has not changed yet.
 #[inline(always)]
 fn next_landing(
-    physics: impl Physics,
+    slider: Slider,
     cells: &[Cell],
     line: &[CellIndex],
     waiting: &mut Places,
@@ -306,10 +189,10 @@ fn next_landing(
         return Ok(None);
     };
     let leader = cells[usize::from(line[place])];
-    let target = if physics.holds_still(leader) {
+    let target = if slider.is_fixed(leader) {
         place
     } else {
-        first_free.max(place.saturating_sub(physics.reach()))
+        first_free.max(place.saturating_sub(slider.rules.reach))
     };
     let mut landing = Landing {
         place,
@@ -317,7 +200,7 @@ fn next_landing(
         merged: None,
     };
 
-    let count = physics.merge_count();
+    let count = slider.rules.merge_count;
     let mut group = [leader; MAX_MERGE_COUNT];
     let mut behind = *waiting;
     let mut last_place = place;
@@ -329,14 +212,14 @@ fn next_landing(
         *tile = cells[usize::from(line[next])];
     }
     // Tiles that touch always reach one another, however short the slide.
-    if last_place - target <= physics.reach() + count - 2 {
-        landing.merged = physics.merged(&group[..count])?;
+    if last_place - target <= slider.rules.reach + count - 2 {
+        landing.merged = slider.merge(&group[..count])?;
     }
     Ok(Some(landing))
 }
 
 fn slide(
-    physics: impl Physics,
+    slider: Slider,
     cells: &mut [Cell],
     lines: &[Line],
     witness: &mut impl Witness,
@@ -345,12 +228,12 @@ fn slide(
     for line in lines.iter().map(Line::cells) {
         let mut waiting = Places::of_tiles(cells, line);
         let mut first_free = 0;
-        while let Some(landing) = next_landing(physics, cells, line, &mut waiting, first_free)? {
+        while let Some(landing) = next_landing(slider, cells, line, &mut waiting, first_free)? {
             let to = line[landing.target];
             let mut tile = lift(cells, line[landing.place], to, witness);
             if let Some(merged) = landing.merged {
                 witness.consumed(tile);
-                for place in waiting.by_ref().take(physics.merge_count() - 1) {
+                for place in waiting.by_ref().take(slider.rules.merge_count - 1) {
                     let follower = lift(cells, line[place], to, witness);
                     witness.consumed(follower);
                 }
@@ -375,18 +258,4 @@ fn slide(
 fn lift(cells: &mut [Cell], from: CellIndex, to: CellIndex, witness: &mut impl Witness) -> Cell {
     witness.slid(Slide { from, to });
     std::mem::replace(&mut cells[usize::from(from)], Cell::EMPTY)
-}
-
-fn can_slide(physics: impl Physics, cells: &[Cell], lines: &[Line]) -> Result<bool, Failure> {
-    for line in lines.iter().map(Line::cells) {
-        let mut waiting = Places::of_tiles(cells, line);
-        let mut first_free = 0;
-        while let Some(landing) = next_landing(physics, cells, line, &mut waiting, first_free)? {
-            if landing.target != landing.place || landing.merged.is_some() {
-                return Ok(true);
-            }
-            first_free = landing.target + 1;
-        }
-    }
-    Ok(false)
 }

@@ -60,7 +60,9 @@ impl Clone for State {
         self.moves = *moves;
         self.standing.clone_from(standing);
         self.random = *random;
-        self.mods.clone_from(mods);
+        if !(self.mods.is_empty() && mods.is_empty()) {
+            self.mods.clone_from(mods);
+        }
     }
 }
 

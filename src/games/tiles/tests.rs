@@ -22,10 +22,7 @@ fn from_board(board: Board, setup: Setup) -> (Engine<Tiles>, State) {
 fn slide_left(row: &str, setup: Setup) -> String {
     let (engine, mut state) = from_board(Board::parse(&format!("{row}/{row}")).unwrap(), setup);
     let cells = state.board.cells_mut();
-    engine
-        .slider()
-        .slide(cells, Direction::Left, &mut ())
-        .unwrap();
+    engine.slider().slide(cells, Direction::Left).unwrap();
     state.board.to_line().split('/').next().unwrap().to_owned()
 }
 
@@ -38,9 +35,7 @@ fn a_hole_is_only_other_lines() {
         rules: &rules,
         merger: None,
     };
-    slider
-        .slide(board.cells_mut(), Direction::Left, &mut ())
-        .unwrap();
+    slider.slide(board.cells_mut(), Direction::Left).unwrap();
     assert_eq!(board.to_line(), "2 . . 4 ./4 2 . . .");
 }
 
@@ -199,6 +194,22 @@ proptest! {
             prop_assert_eq!(&engine.after(&state, &Step::Move(direction)).unwrap().unwrap(), &next);
             state = next;
         }
+    }
+
+    #[test]
+    fn the_classic_slide_equals_the_general_one(picks in prop::collection::vec(0..9_usize, 42), way in 0..4_usize) {
+        let gem = Cell::new(2, Some(Kind::named("gem")));
+        let [zero, two, four, negative, huge] = [0, 2, 4, -2, 1 << 62].map(Cell::plain);
+        let choices = [Cell::EMPTY, Cell::EMPTY, zero, two, two, four, negative, huge, gem];
+        let engine = engine(Setup { width: 7, height: 6, ..Setup::default() });
+        let mut quick: Vec<Cell> = picks.into_iter().map(|pick| choices[pick]).collect();
+        let mut general = quick.clone();
+        let direction = Direction::ALL[way];
+        let can_slide = engine.slider().can_slide(&quick, direction).unwrap();
+        let slid = engine.slider().slide(&mut quick, direction).unwrap();
+        let noted = engine.slider().slide_noting(&mut general, direction, &mut Default::default()).unwrap();
+        prop_assert_eq!(quick, general);
+        prop_assert_eq!((slid.points, slid.has_moved, slid.has_moved), (noted.points, noted.has_moved, can_slide));
     }
 
     #[test]

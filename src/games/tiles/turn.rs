@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::cell::{Cell, Placed};
 use super::edits::{Edits, TileId};
 use super::event::{Event, Phase};
-use super::slide::Move;
+use super::moves::Move;
 use super::state::State;
 use crate::board::{CellIndex, Direction};
 use crate::engine;
@@ -24,8 +24,11 @@ pub struct NewTile {
 
 #[derive(Default)]
 pub struct Work {
-    /// Filled only if a hook or the audience can read it.
-    pub moved: Move,
+    pub(super) moved: Move,
+    /// The direction of a slide that `moved` lacks. Its details are worked out only if a hook asks.
+    pub(super) unnoted: Option<Direction>,
+    /// The cells before that slide.
+    pub(super) before_slide: Vec<Cell>,
     /// The tiles that are about to appear, while `spawn` runs.
     pub spawns: Vec<Placed>,
     /// The tiles that have appeared after the move.
@@ -41,9 +44,15 @@ pub struct Work {
 }
 
 impl Work {
+    /// What has slid and merged, once [`super::Tiles::note_move`] has been called.
+    pub fn moved(&self) -> &Move {
+        &self.moved
+    }
+
     #[inline]
     pub(super) fn reset(&mut self) {
         self.moved.clear();
+        self.unnoted = None;
         self.spawned.clear();
         self.queued_slides.clear();
         self.slides_asked = 0;

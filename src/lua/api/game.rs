@@ -47,7 +47,8 @@ fn bind_method<'f, B: Binding>(
 ) -> Function<'f> {
     frame.new_function(move |frame| {
         let name = method.name;
-        if !matches!(frame.argument(), Value::Table(this) if frame.address(this) == context.game.address) {
+        let this = frame.argument();
+        if !frame.is(this, context.game) {
             return Err(format!("call it with a colon: game:{name}(...)").into());
         }
         if method.kind == MemberKind::Changer && !context.sandbox().may_change_game() {

@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::convert::{as_key, build, fill, key_value, store};
 use crate::engine::data::{self, Change, Key};
+use crate::lua::checks;
 use crate::lua::vm::{Address, Frame, Result, Table, TableRef, Value};
 
 /// What `getmetatable` gives for the host's own objects.
@@ -216,13 +217,8 @@ impl StandIns {
     }
 
     fn new_index<'f>(&self, frame: &mut Frame<'f>, table: Table<'f>) -> Result<Value<'f>> {
-        let key = frame.argument();
+        let key = checks::take_key(frame)?;
         let value = frame.argument();
-        match key {
-            Value::Nil => return Err("table index is nil".into()),
-            Value::Float(n) if n.is_nan() => return Err("table index is NaN".into()),
-            _ => {}
-        }
         if let Some((_, keys)) = self.as_lazy(frame, table) {
             frame.set(keys, key, true);
         }

@@ -41,6 +41,7 @@ end
 ---@param key any
 ---@param value any
 local function put(t, key, value)
+  debug.getmetatable(t).__index = shadows[t]
   rawset(shadows[t], key, value)
   if is_metamethod(key) then rawset(t, key, value) end
 end
@@ -94,7 +95,8 @@ local function connect(t, own)
     end
   end
   debug.setmetatable(shadows[t], fallback(t, meta.__index))
-  meta.__index = shadows[t]
+  -- A mod's `math` and its like are empty, and read faster without the detour.
+  if next(shadows[t]) ~= nil or type(meta.__index) ~= "table" then meta.__index = shadows[t] end
   meta.__newindex = write
   own_metatables[t] = own
   debug.setmetatable(t, meta)

@@ -28,6 +28,7 @@ impl Context<TilesApi> {
     pub fn scene(&self) -> Scene<'_> {
         Scene {
             sandbox: self.sandbox(),
+            rules: &self.binding.rules,
             kinds: &self.binding.kinds,
             live: &self.binding.live,
         }
@@ -36,7 +37,6 @@ impl Context<TilesApi> {
     fn oracle(&self) -> Oracle<'_> {
         Oracle {
             scene: self.scene(),
-            rules: &self.binding.rules,
             merges: &self.binding.merges,
             runner: &self.runner,
         }
@@ -111,10 +111,14 @@ impl Binding for TilesApi {
 
     #[inline]
     fn finish_call(context: &Context<Self>, turn: &mut Turn, frame: &mut Frame) -> Result<()> {
+        if context.binding.live.is_settled() {
+            return Ok(());
+        }
         tile::finish_hook(context.scene(), turn, frame)
     }
 
     fn forget_call(&self, frame: &mut Frame) {
         self.live.forget(frame);
+        self.spawns.forget();
     }
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::merge::{InnerMerger, Merges};
 use super::scene::{Scene, cell_at};
 use crate::engine::{Failure, Hook};
-use crate::games::tiles::{Cell, Merger, Placed, Slider, Tiles, Turn};
+use crate::games::tiles::{Cell, Merger, Placed, Slider, Turn};
 use crate::lua::api::cell;
 use crate::lua::checks::{self, Coordinates};
 use crate::lua::runner::Runner;
@@ -91,7 +91,6 @@ pub fn add_score<'f>(_: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result
 /// The methods that ask what the rules would do, for which the mods' `merge` may have to run.
 pub struct Oracle<'a> {
     pub scene: Scene<'a>,
-    pub rules: &'a Tiles,
     pub merges: &'a Merges,
     pub runner: &'a Runner,
 }
@@ -120,7 +119,7 @@ impl Oracle<'_> {
                     .map(|handed| handed.given.tile)
             })?);
         }
-        let count = self.rules.setup().merge_count;
+        let count = self.scene.rules.setup().merge_count;
         if tiles.len() != count {
             return Err(
                 format!("game:merge takes rules.merge_count tiles, which is {count}").into(),
@@ -139,7 +138,6 @@ impl Oracle<'_> {
     ) -> Result<R> {
         let Self {
             scene,
-            rules,
             merges,
             runner,
         } = *self;
@@ -150,7 +148,9 @@ impl Oracle<'_> {
             frame: RefCell::new(frame),
         };
         let has_hook = !runner.callees(Hook::Merge).is_empty();
-        let slider = rules.slider(has_hook.then_some(&merger as &dyn Merger));
+        let slider = scene
+            .rules
+            .slider(has_hook.then_some(&merger as &dyn Merger));
         question(slider).map_err(|failure| runner.pass_on(failure))
     }
 }

@@ -26,12 +26,6 @@ impl TileMods for Host<TilesApi> {
         self.defines(Hook::Merge).then_some(self)
     }
 
-    fn reads_moves(&self) -> bool {
-        [Hook::Score, Hook::Spawn, Hook::AfterSlide, Hook::AfterMove]
-            .into_iter()
-            .any(|hook| self.defines(hook))
-    }
-
     fn spawn(&self, turn: &mut Turn) -> Result<(), Failure> {
         let api = &self.context;
         let spawns = &api.binding.spawns;

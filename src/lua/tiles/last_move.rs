@@ -7,8 +7,9 @@ use crate::lua::data::build;
 use crate::lua::vm::{Frame, Result, Table, Value};
 
 pub fn merges<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    note_move(scene, turn)?;
     let board = &turn.state.board;
-    let list = frame.new_list(turn.work.moved.merges(), |frame, (merged, consumed)| {
+    let list = frame.new_list(turn.work.moved().merges(), |frame, (merged, consumed)| {
         let merge = scene.describe_placed(frame, board, merged, 1);
         let from = frame.new_list(consumed.iter(), |frame, &tile| {
             consumed_tile(scene, board, frame, tile).into()
@@ -29,9 +30,10 @@ fn consumed_tile<'f>(scene: Scene, board: &Board, frame: &mut Frame<'f>, tile: C
     table
 }
 
-pub fn slides<'f>(_: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+pub fn slides<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    note_move(scene, turn)?;
     let board = &turn.state.board;
-    let list = frame.new_list(turn.work.moved.slides.iter(), |frame, slide| {
+    let list = frame.new_list(turn.work.moved().slides.iter(), |frame, slide| {
         let table = frame.new_table(0, 4);
         let from = Coordinates::of(board.pos_of(slide.from));
         frame.set(table, c"from_x", from.x);
@@ -48,4 +50,11 @@ pub fn spawned<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Resu
         scene.describe_placed(frame, board, spawn, 0).into()
     });
     Ok(list.into())
+}
+
+fn note_move(scene: Scene, turn: &mut Turn) -> Result<()> {
+    scene
+        .rules
+        .note_move(turn)
+        .map_err(|failure| failure.to_string().into())
 }

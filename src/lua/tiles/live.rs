@@ -121,14 +121,14 @@ impl LiveTiles {
         frame.set_item(all, slot(id), Value::Nil);
     }
 
+    /// Whether the running hook has left nothing to be stored or forgotten.
     #[inline]
+    pub fn is_settled(&self) -> bool {
+        self.with_data.borrow().is_empty() && self.removed.borrow().is_empty()
+    }
+
     pub fn end_hook(&self, frame: &mut Frame) {
-        let mut removed = self.removed.borrow_mut();
-        if removed.is_empty() {
-            return;
-        }
-        removed.clear();
-        drop(removed);
+        self.removed.borrow_mut().clear();
         if self.ids.borrow().len() > MAX_KEPT {
             self.forget(frame);
         }

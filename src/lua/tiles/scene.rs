@@ -5,7 +5,7 @@ use super::kinds::Kinds;
 use super::live::LiveTiles;
 use crate::board::CellIndex;
 use crate::engine::data;
-use crate::games::tiles::{Board, Cell, Placed, TileId, Turn};
+use crate::games::tiles::{Board, Cell, Placed, TileId, Tiles, Turn};
 use crate::lua::checks::Coordinates;
 use crate::lua::data::{MAX_TILE_ENTRIES, Reading};
 use crate::lua::sandbox::Sandbox;
@@ -14,6 +14,7 @@ use crate::lua::vm::{Frame, Result, Table, Value};
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub sandbox: &'a Sandbox,
+    pub rules: &'a Tiles,
     pub kinds: &'a Kinds,
     pub live: &'a LiveTiles,
 }

@@ -1,44 +1,122 @@
 //! The `tiles` that `spawn` is given, and those that it returns.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use super::scene::{Scene, cell_at};
 use crate::games::tiles::{NewTile, Placed, Turn};
 use crate::lua::checks::{self, Coordinates};
 use crate::lua::data::LOCKED;
-use crate::lua::vm::{Frame, Result, Table, TableRef, Value};
+use crate::lua::vm::{Frame, Result, Table, TableRef, TextRef, Value};
 
 pub struct Spawns {
     /// Of the tiles that the hook is given.
     metatable: TableRef,
+    lone: LoneOffer,
     /// Room for the tiles that it returns.
     returned: RefCell<Vec<NewTile>>,
+}
+
+/// Nearly every call is given one plain tile, and returns it with at most another value. Making and reading
+/// two tables for that would cost more than the hook does, so the same two serve from call to call.
+struct LoneOffer {
+    list: TableRef,
+    tile: TableRef,
+    x: TextRef,
+    y: TextRef,
+    value: TextRef,
+    /// Whether a hook may have left more in them than the tile and its three fields.
+    is_used: Rc<Cell<bool>>,
+}
+
+impl LoneOffer {
+    #[inline]
+    fn fill<'f>(&self, frame: &mut Frame<'f>, at: Coordinates, value: i64) -> Table<'f> {
+        let list = frame.table(self.list);
+        let tile = frame.table(self.tile);
+        if self.is_used.take() {
+            frame.clear(tile);
+            frame.clear(list);
+            frame.remove_metatable(list);
+            frame.set_item(list, 1, tile);
+        }
+        frame.set(tile, self.x, at.x);
+        frame.set(tile, self.y, at.y);
+        frame.set(tile, self.value, value);
+        list
+    }
+
+    /// The tile's value, if `result` is the list and nothing else has changed.
+    #[inline]
+    fn read(&self, frame: &mut Frame, result: Value, at: Coordinates) -> Option<i64> {
+        let list = frame.table(self.list);
+        let tile = frame.table(self.tile);
+        let is_intact = !self.is_used.get()
+            && frame.is(result, self.list)
+            && frame.metatable(list).is_none()
+            && frame.holds_only(list, self.tile)
+            && frame.get_integer(tile, self.x) == Some(at.x)
+            && frame.get_integer(tile, self.y) == Some(at.y);
+        if is_intact {
+            frame.get_integer(tile, self.value)
+        } else {
+            None
+        }
+    }
 }
 
 /// What the hook is given.
 pub struct Offer<'f> {
     pub tiles: Table<'f>,
-    /// The same tiles, out of the hook's reach. Kept only if one carries the data of other mods.
+    /// The cell of a lone plain tile.
+    lone: Option<Coordinates>,
+    /// Each tile's place in the list. Kept only if one carries the data of other mods.
     originals: Option<Table<'f>>,
 }
 
 impl Spawns {
     pub fn new(frame: &mut Frame) -> Self {
-        let metatable = frame.new_table(0, 2);
-        let index = frame.new_function(missing_field);
-        frame.set(metatable, c"__index", index);
-        frame.set(metatable, c"__metatable", LOCKED);
+        let is_used = Rc::new(Cell::new(true));
+        let metatable = new_metatable(frame, &is_used);
+        let lone = LoneOffer {
+            list: frame.keep_new_table(),
+            tile: frame.keep_new_table(),
+            x: frame.keep_text("x"),
+            y: frame.keep_text("y"),
+            value: frame.keep_text("value"),
+            is_used,
+        };
+        let tile = frame.table(lone.tile);
+        frame.set_metatable(tile, metatable);
         Self {
-            metatable: frame.keep_table(metatable),
+            metatable,
+            lone,
             returned: RefCell::default(),
         }
     }
 
+    /// For after a hook that failed.
+    pub fn forget(&self) {
+        self.lone.is_used.set(true);
+    }
+
     #[inline]
     pub fn offer<'f>(&self, scene: Scene, turn: &Turn, frame: &mut Frame<'f>) -> Offer<'f> {
+        let board = &turn.state.board;
         let spawns = &turn.work.spawns;
+        if let [Placed { at, tile }] = spawns[..]
+            && tile.is_plain()
+            && !tile.has_data()
+        {
+            let at = Coordinates::of(board.pos_of(at));
+            return Offer {
+                tiles: self.lone.fill(frame, at, tile.value),
+                lone: Some(at),
+                originals: None,
+            };
+        }
         let tiles = frame.new_list(spawns.iter(), |frame, &spawn| {
-            let tile = scene.describe_placed(frame, &turn.state.board, spawn, 0);
+            let tile = scene.describe_placed(frame, board, spawn, 0);
             frame.set_metatable(tile, self.metatable);
             tile.into()
         });
@@ -49,7 +127,11 @@ impl Spawns {
             });
             originals
         });
-        Offer { tiles, originals }
+        Offer {
+            tiles,
+            lone: None,
+            originals,
+        }
     }
 
     /// Makes the hook's `result` the turn's spawns.
@@ -62,6 +144,13 @@ impl Spawns {
         offer: &Offer,
         result: Value<'f>,
     ) -> Result<()> {
+        if let Some(at) = offer.lone
+            && let Some(value) = self.lone.read(frame, result, at)
+        {
+            turn.work.spawns[0].tile.value = value;
+            return Ok(());
+        }
+        self.forget();
         if result.is_nil() {
             return check_untouched(scene, turn, frame, offer.tiles);
         }
@@ -137,13 +226,31 @@ fn is_unchanged(scene: Scene, turn: &Turn, frame: &mut Frame, tile: Table, spawn
             .all(|(name, offered)| frame.get(tile, name).as_integer() == Some(offered))
 }
 
-/// A tile gets its `data` when the mod first asks.
-fn missing_field<'f>(frame: &mut Frame<'f>) -> Result<Value<'f>> {
-    let tile = checks::take_table(frame)?;
-    if !frame.argument().is_text("data") {
-        return Ok(Value::Nil);
-    }
-    let data = frame.new_table(0, 0);
-    frame.set(tile, c"data", data);
-    Ok(data.into())
+/// A tile gets its `data` when the mod first asks. Any new field sets `is_used`.
+fn new_metatable(frame: &mut Frame, is_used: &Rc<Cell<bool>>) -> TableRef {
+    let flag = is_used.clone();
+    let index = frame.new_function(move |frame| {
+        let tile = checks::take_table(frame)?;
+        if !frame.argument().is_text("data") {
+            return Ok(Value::Nil);
+        }
+        flag.set(true);
+        let data = frame.new_table(0, 0);
+        frame.set(tile, c"data", data);
+        Ok(data.into())
+    });
+    let flag = is_used.clone();
+    let new_index = frame.new_function(move |frame| {
+        let tile = checks::take_table(frame)?;
+        let key = checks::take_key(frame)?;
+        let value = frame.argument();
+        flag.set(true);
+        frame.set(tile, key, value);
+        Ok(Value::Nothing)
+    });
+    let metatable = frame.new_table(0, 3);
+    frame.set(metatable, c"__index", index);
+    frame.set(metatable, c"__newindex", new_index);
+    frame.set(metatable, c"__metatable", LOCKED);
+    frame.keep_table(metatable)
 }

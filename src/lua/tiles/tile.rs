@@ -92,7 +92,7 @@ pub fn write<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result
 }
 
 /// Stores every `tile.data` that the hook had open.
-#[inline]
+#[inline(never)]
 pub fn finish_hook(scene: Scene, turn: &mut Turn, frame: &mut Frame) -> Result<()> {
     while let Some(id) = scene.live.next_with_data() {
         frame.scope(|frame| {

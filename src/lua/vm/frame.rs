@@ -13,8 +13,8 @@ use mlua_sys as ffi;
 use super::budget::OUT_OF_MEMORY;
 use super::error::{Error, Result};
 use super::push::{Push, Stack};
-use super::runtime::{Runtime, add_traceback};
-use super::value::{Address, Function, FunctionRef, Slot, Table, TableRef, Value};
+use super::runtime::{MESSAGE_HANDLER, Runtime};
+use super::value::{Address, Function, FunctionRef, Slot, Table, TableRef, TextRef, Value};
 
 /// The slots that Rust may fill. Loops use [`Frame::scope`], so the most is taken by the deepest data.
 pub(super) const ROOM: c_int = 400;
@@ -26,6 +26,8 @@ pub struct Frame<'f> {
     state: *mut ffi::lua_State,
     top: c_int,
     ceiling: c_int,
+    /// See [`Stack`].
+    pinned: c_int,
     /// The slots of a native's arguments that it has not taken yet.
     arguments: std::ops::Range<c_int>,
     lifetime: PhantomData<&'f mut ()>,
@@ -33,14 +35,32 @@ pub struct Frame<'f> {
 
 impl<'f> Frame<'f> {
     /// # Safety
-    /// `state` is a VM's whose stack holds exactly `arguments` values, with [`ROOM`] above them.
+    /// `state` is a VM's whose stack holds exactly the first `pinned` values of its registry, with
+    /// [`ROOM`] above them.
     #[inline]
-    pub(super) unsafe fn open(state: *mut ffi::lua_State, arguments: c_int) -> Self {
+    pub(super) unsafe fn outermost(state: *mut ffi::lua_State, pinned: c_int) -> Self {
         Self {
             state,
-            top: arguments,
-            ceiling: arguments + ROOM,
-            arguments: 1..arguments + 1,
+            top: pinned,
+            ceiling: pinned + ROOM,
+            pinned,
+            arguments: 0..0,
+            lifetime: PhantomData,
+        }
+    }
+
+    /// # Safety
+    /// `state` is a VM's that has just called a C function, with [`ROOM`] above the arguments.
+    #[inline]
+    unsafe fn of_native(state: *mut ffi::lua_State) -> Self {
+        // SAFETY: the state is open.
+        let top = unsafe { ffi::lua_gettop(state) };
+        Self {
+            state,
+            top,
+            ceiling: top + ROOM,
+            pinned: 0,
+            arguments: 1..top + 1,
             lifetime: PhantomData,
         }
     }
@@ -48,18 +68,20 @@ impl<'f> Frame<'f> {
     #[inline]
     fn inner<'s>(&self, top: c_int) -> Frame<'s> {
         Frame {
-            state: self.state,
             top,
-            ceiling: self.ceiling,
             arguments: 0..0,
             lifetime: PhantomData,
+            ..*self
         }
     }
 
     #[inline]
     fn make_room(&self, slots: c_int) -> Stack {
         assert!(self.top + slots <= self.ceiling, "a frame is full");
-        Stack(self.state)
+        Stack {
+            state: self.state,
+            pinned: self.pinned,
+        }
     }
 
     #[inline]
@@ -75,13 +97,13 @@ impl<'f> Frame<'f> {
         Slot::new(self.top)
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&self, slot: Slot<'f>) -> Value<'f> {
         // SAFETY: see above.
         self.read_as(slot, unsafe { ffi::lua_type(self.state, slot.index) })
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_as(&self, slot: Slot<'f>, lua_type: c_int) -> Value<'f> {
         let (state, index) = (self.state, slot.index);
         // SAFETY: see above. A string stays where it is for as long as it is on the stack.
@@ -105,10 +127,13 @@ impl<'f> Frame<'f> {
     }
 
     /// Runs `work` in a frame of its own, whose values are dropped afterwards.
-    #[inline]
+    #[inline(always)]
     pub fn scope<R>(&mut self, work: impl for<'s> FnOnce(&mut Frame<'s>) -> R) -> R {
-        let result = work(&mut self.inner(self.top));
-        self.truncate(self.top);
+        let mut inner = self.inner(self.top);
+        let result = work(&mut inner);
+        if inner.top != self.top {
+            self.truncate(self.top);
+        }
         result
     }
 
@@ -194,6 +219,34 @@ impl<'f> Frame<'f> {
         let lua_type = unsafe { ffi::lua_rawgeti(self.state, list.0.index, place) };
         let slot = self.pushed();
         self.read_as(slot, lua_type)
+    }
+
+    /// `None` for anything but a number that is whole.
+    #[inline(always)]
+    pub fn get_integer(&mut self, table: Table<'_>, key: impl Push) -> Option<i64> {
+        key.push(self.make_room(1));
+        let slot = self.pushed();
+        let mut is_whole = 0;
+        // SAFETY: see above.
+        unsafe {
+            if ffi::lua_rawget(self.state, table.0.index) != ffi::LUA_TNUMBER {
+                return None;
+            }
+            let number = ffi::lua_tointegerx(self.state, slot.index, &raw mut is_whole);
+            (is_whole != 0).then_some(number)
+        }
+    }
+
+    #[inline]
+    pub fn is(&self, value: Value<'_>, kept: TableRef) -> bool {
+        matches!(value, Value::Table(table) if self.address(table) == kept.address)
+    }
+
+    /// Whether `list` is `{ item }`.
+    #[inline]
+    pub fn holds_only(&mut self, list: Table<'_>, item: TableRef) -> bool {
+        let first = self.item(list, 1);
+        self.is(first, item) && self.count_entries(list) == 1
     }
 
     pub fn has(&mut self, table: Table<'_>, key: impl Push) -> bool {
@@ -304,6 +357,12 @@ impl<'f> Frame<'f> {
         unsafe { ffi::lua_setmetatable(self.state, table.0.index) };
     }
 
+    pub fn remove_metatable(&mut self, table: Table<'_>) {
+        Value::Nil.push(self.make_room(1));
+        // SAFETY: see above.
+        unsafe { ffi::lua_setmetatable(self.state, table.0.index) };
+    }
+
     #[inline]
     pub fn address(&self, table: Table<'_>) -> Address {
         self.address_of(table.0)
@@ -350,6 +409,12 @@ impl<'f> Frame<'f> {
         })
     }
 
+    pub fn keep_text(&mut self, text: &str) -> TextRef {
+        TextRef {
+            index: self.register(text),
+        }
+    }
+
     pub fn keep_function(&mut self, function: Function<'_>) -> FunctionRef {
         FunctionRef {
             index: self.register(function),
@@ -358,8 +423,16 @@ impl<'f> Frame<'f> {
 
     #[inline]
     pub fn table(&mut self, kept: TableRef) -> Table<'f> {
-        kept.push(self.make_room(1));
-        Table(self.pushed())
+        Table(self.kept_slot(kept.index))
+    }
+
+    #[inline]
+    fn kept_slot(&mut self, index: c_int) -> Slot<'f> {
+        if index <= self.pinned {
+            return Slot::new(index);
+        }
+        self.make_room(1).push_kept(index);
+        self.pushed()
     }
 
     /// Compiles source, but never bytecode. Without an `environment` it sees the host's own globals.
@@ -388,7 +461,7 @@ impl<'f> Frame<'f> {
     }
 
     /// Calls a function, and gives exactly `N` results.
-    #[inline]
+    #[inline(always)]
     pub fn call<const N: usize>(
         &mut self,
         function: impl Push,
@@ -396,21 +469,21 @@ impl<'f> Frame<'f> {
     ) -> Result<[Value<'f>; N]> {
         let count = arguments.len() as c_int;
         let stack = self.make_room(2 + count + N as c_int);
-        // SAFETY: see above.
-        unsafe { ffi::lua_pushcfunction(stack.0, add_traceback) };
-        let handler = self.pushed();
+        let handler = self.kept_slot(MESSAGE_HANDLER);
         function.push(stack);
         for argument in arguments {
             argument.push(stack);
         }
         // SAFETY: see above. The call is protected, and leaves either its results or the error.
-        let status =
-            self.as_lua(|| unsafe { ffi::lua_pcall(stack.0, count, N as c_int, handler.index) });
+        let status = self
+            .as_lua(|| unsafe { ffi::lua_pcall(stack.state, count, N as c_int, handler.index) });
         self.check(status)?;
-        Ok(std::array::from_fn(|_| {
+        let mut results = [Value::Nil; N];
+        for result in &mut results {
             let slot = self.pushed();
-            self.read(slot)
-        }))
+            *result = self.read(slot);
+        }
+        Ok(results)
     }
 
     /// Runs protected work under the memory limit.
@@ -457,7 +530,7 @@ impl<'f> Frame<'f> {
         &mut self,
         body: impl for<'s> Fn(&mut Frame<'s>) -> Result<Value<'s>> + 'static,
     ) -> Function<'f> {
-        let state = self.make_room(3).0;
+        let state = self.make_room(3).state;
         // SAFETY: see above. The userdata is aligned for a pointer, and is dropped once, by its finalizer.
         unsafe {
             ffi::lua_newuserdatauv(state, size_of::<Native>(), 0)
@@ -507,7 +580,7 @@ unsafe extern "C-unwind" fn call_native(state: *mut ffi::lua_State) -> c_int {
         let native = &*ffi::lua_touserdata(state, ffi::lua_upvalueindex(1)).cast::<Native>();
         let runtime = Runtime::of(state);
         runtime.budget.is_lua_running.set(false);
-        let results = Frame::open(state, ffi::lua_gettop(state)).answer(native, runtime);
+        let results = Frame::of_native(state).answer(native, runtime);
         runtime.budget.is_lua_running.set(true);
         match results {
             Some(count) => count,

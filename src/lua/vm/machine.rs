@@ -1,14 +1,14 @@
 //! Opens and closes a VM.
 
 use std::cell::{Cell, RefCell};
-use std::ffi::CStr;
+use std::ffi::{CStr, c_int};
 use std::rc::Rc;
 
 use mlua_sys as ffi;
 
 use super::budget::ModBudget;
 use super::frame::{Frame, ROOM};
-use super::runtime::{Runtime, allocate};
+use super::runtime::{MESSAGE_HANDLER, Runtime, add_traceback, allocate};
 
 /// Only the host's own Lua sees these. Mods run in environments built from an allow-list.
 const LIBRARIES: [(&CStr, ffi::lua_CFunction); 6] = [
@@ -20,10 +20,14 @@ const LIBRARIES: [(&CStr, ffi::lua_CFunction); 6] = [
     (c"debug", ffi::luaopen_debug),
 ];
 
+const MOST_PINNED: usize = 1000;
+
 pub struct Vm {
     /// Borrowed while a frame is open, because a native must use the frame that it is given.
     state: RefCell<*mut ffi::lua_State>,
     runtime: Rc<Runtime>,
+    /// How many of the kept values lie at the bottom of the stack.
+    pinned: c_int,
 }
 
 impl Vm {
@@ -43,6 +47,11 @@ impl Vm {
             for (name, open) in LIBRARIES {
                 ffi::luaL_requiref(state, name.as_ptr(), open, 1);
             }
+            ffi::lua_pushcfunction(state, add_traceback);
+            assert_eq!(
+                ffi::luaL_ref(state, ffi::LUA_REGISTRYINDEX),
+                MESSAGE_HANDLER
+            );
             ffi::lua_settop(state, 0);
             state
         };
@@ -51,6 +60,7 @@ impl Vm {
         Self {
             state: RefCell::new(state),
             runtime,
+            pinned: 0,
         }
     }
 
@@ -58,11 +68,26 @@ impl Vm {
         &self.runtime.budget
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn enter<R>(&self, work: impl for<'f> FnOnce(&mut Frame<'f>) -> R) -> R {
         let state = self.state.borrow_mut();
-        // SAFETY: the stack is empty between two calls of this function, and `new` made room on it.
-        unsafe { Frame::open(*state, 0) }.scope(work)
+        // SAFETY: between two calls of this function the stack is as `new` or `pin_kept_values` left it.
+        unsafe { Frame::outermost(*state, self.pinned) }.scope(work)
+    }
+
+    /// Makes the values that have been kept so far quicker to reach from outside natives.
+    pub fn pin_kept_values(&mut self) {
+        let state = *self.state.get_mut();
+        // SAFETY: no frame is open, the stack is grown first, and raw reads cannot raise.
+        unsafe {
+            let count = ffi::lua_rawlen(state, ffi::LUA_REGISTRYINDEX).min(MOST_PINNED) as c_int;
+            if ffi::lua_checkstack(state, count + ROOM) != 0 {
+                for index in self.pinned + 1..=count {
+                    ffi::lua_rawgeti(state, ffi::LUA_REGISTRYINDEX, index.into());
+                }
+                self.pinned = count;
+            }
+        }
     }
 }
 

@@ -23,4 +23,4 @@ pub use frame::Frame;
 pub use loan::Loan;
 pub use machine::Vm;
 pub use push::Push;
-pub use value::{Address, Function, FunctionRef, Table, TableRef, Value};
+pub use value::{Address, Function, FunctionRef, Table, TableRef, TextRef, Value};

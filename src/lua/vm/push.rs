@@ -4,11 +4,29 @@ use std::ffi::{CStr, c_int};
 
 use mlua_sys as ffi;
 
-use super::value::{Function, FunctionRef, Table, TableRef, Value};
+use super::value::{Function, FunctionRef, Table, TableRef, TextRef, Value};
 
 /// The stack of a VM in which Rust is running, with room for one more value.
 #[derive(Clone, Copy)]
-pub struct Stack(pub(super) *mut ffi::lua_State);
+pub struct Stack {
+    pub(super) state: *mut ffi::lua_State,
+    /// The registry's values up to this index are also at the same index of the stack.
+    pub(super) pinned: c_int,
+}
+
+impl Stack {
+    #[inline]
+    pub(super) fn push_kept(self, index: c_int) {
+        // SAFETY: a `Stack` has room, and a kept value is never released.
+        unsafe {
+            if index <= self.pinned {
+                ffi::lua_pushvalue(self.state, index);
+            } else {
+                ffi::lua_rawgeti(self.state, ffi::LUA_REGISTRYINDEX, index.into());
+            }
+        }
+    }
+}
 
 pub trait Push {
     /// Pushes exactly one value.
@@ -25,10 +43,10 @@ macro_rules! push_by {
     ($type:ty, |$value:pat_param, $state:ident| $call:expr) => {
         impl Push for $type {
             #[inline]
-            fn push(&self, Stack($state): Stack) {
+            fn push(&self, Stack { state: $state, .. }: Stack) {
                 let $value = *self;
                 // SAFETY: a `Stack` has room, and while Rust runs no allocation is refused. A slot's
-                // lifetime keeps it on the stack, and a reference is never released.
+                // lifetime keeps it on the stack.
                 unsafe {
                     $call;
                 }
@@ -52,7 +70,7 @@ push_by!(&[u8], |bytes, state| ffi::lua_pushlstring(
     bytes.as_ptr().cast(),
     bytes.len()
 ));
-// Lua finds a C string again by its address, which makes this the quickest form of a field's name.
+// Lua finds a C string again by its address, which spares it the hashing.
 push_by!(&CStr, |name, state| ffi::lua_pushstring(
     state,
     name.as_ptr()
@@ -63,15 +81,27 @@ push_by!(Table<'_>, |Table(slot), state| ffi::lua_pushvalue(
 push_by!(Function<'_>, |Function(slot), state| ffi::lua_pushvalue(
     state, slot.index
 ));
-push_by!(TableRef, |TableRef { index, .. }, state| ffi::lua_rawgeti(
-    state,
-    ffi::LUA_REGISTRYINDEX,
-    index.into()
-));
-push_by!(
-    FunctionRef,
-    |FunctionRef { index }, state| ffi::lua_rawgeti(state, ffi::LUA_REGISTRYINDEX, index.into())
-);
+
+impl Push for TableRef {
+    #[inline]
+    fn push(&self, stack: Stack) {
+        stack.push_kept(self.index);
+    }
+}
+
+impl Push for FunctionRef {
+    #[inline]
+    fn push(&self, stack: Stack) {
+        stack.push_kept(self.index);
+    }
+}
+
+impl Push for TextRef {
+    #[inline]
+    fn push(&self, stack: Stack) {
+        stack.push_kept(self.index);
+    }
+}
 
 impl Push for &str {
     #[inline]

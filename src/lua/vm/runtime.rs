@@ -13,6 +13,9 @@ use super::budget::{ModBudget, SMALL_BLOCK};
 /// The strictest alignment of anything that Lua stores.
 const ALIGNMENT: usize = 8;
 
+/// The index of [`add_traceback`] in the registry, as the first value that is kept.
+pub(super) const MESSAGE_HANDLER: c_int = ffi::LUA_RIDX_LAST as c_int + 2;
+
 /// What the callbacks share. It outlives the Lua state, and stays where it is.
 pub(super) struct Runtime {
     pub budget: Rc<ModBudget>,

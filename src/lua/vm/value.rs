@@ -114,3 +114,9 @@ pub struct TableRef {
 pub struct FunctionRef {
     pub(super) index: c_int,
 }
+
+/// A string that lives as long as its VM: the quickest form of a field's name.
+#[derive(Clone, Copy, Debug)]
+pub struct TextRef {
+    pub(super) index: c_int,
+}
