@@ -11,6 +11,7 @@ mod lua_api;
 mod lua_definitions;
 mod lua_errors;
 mod lua_sandbox;
+mod lua_tables;
 mod mods;
 mod records;
 mod run;

@@ -39,6 +39,8 @@ pub struct StandIns {
     pub touched: TableRef,
     /// The metatable of `mod.state` itself.
     pub root_metatable: TableRef,
+    /// The same, while it is lazy.
+    lazy_root_metatable: TableRef,
     pub(super) lazy_metatable: TableRef,
     pub(super) lazy: RefCell<FxHashMap<Address, Lazy>>,
     /// Room for a reading's changes, kept so that a hook's end need not allocate.
@@ -54,12 +56,14 @@ impl StandIns {
             own_metatables: frame.keep_new_table(),
             touched: frame.keep_new_table(),
             root_metatable: frame.keep_new_table(),
+            lazy_root_metatable: frame.keep_new_table(),
             lazy_metatable: frame.keep_new_table(),
             lazy: RefCell::default(),
             changes: Cell::default(),
         });
         let lazy = frame.table(stand_ins.lazy_metatable);
         let root = frame.table(stand_ins.root_metatable);
+        let lazy_root = frame.table(stand_ins.lazy_root_metatable);
         let mut define = |metatable: Table, name: &str, body: Metamethod| {
             let stand_ins = stand_ins.clone();
             let function = frame.new_function(move |frame| match frame.argument() {
@@ -68,13 +72,15 @@ impl StandIns {
             });
             frame.set(metatable, name, function);
         };
-        for metatable in [lazy, root] {
+        for metatable in [lazy, lazy_root] {
             define(metatable, "__index", Self::index);
             define(metatable, "__newindex", Self::new_index);
         }
         define(lazy, "__len", Self::length);
         define(root, "__len", Self::root_length);
+        define(lazy_root, "__len", Self::root_length);
         frame.set(root, c"__metatable", LOCKED);
+        frame.set(lazy_root, c"__metatable", LOCKED);
         stand_ins
     }
 
@@ -87,6 +93,7 @@ impl StandIns {
         if Self::is_light(data) {
             fill(frame, root, data);
         } else {
+            frame.set_metatable(root, self.lazy_root_metatable);
             self.make_lazy(frame, root, data, 0);
         }
     }
@@ -94,6 +101,7 @@ impl StandIns {
     /// Empties `root`, lazy or not.
     pub fn clear_root(&self, frame: &mut Frame, root: Table) {
         frame.clear(root);
+        frame.set_metatable(root, self.root_metatable);
         if self
             .lazy
             .borrow_mut()

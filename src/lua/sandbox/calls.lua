@@ -42,7 +42,12 @@ end
 ---Hides `mod.state` from a hook whose answers are cached. Such a hook may run inside another.
 ---@param mod Mod
 function host.isolate(mod)
-  mod.put_aside = { entries = {}, touched = touched[mod.root], journal = seals.swap_journal({}) }
+  mod.put_aside = {
+    entries = {},
+    metatable = debug.getmetatable(mod.root),
+    touched = touched[mod.root],
+    journal = seals.swap_journal({}),
+  }
   move_entries(mod.root, mod.put_aside.entries)
   touched[mod.root] = nil
   debug.setmetatable(mod.root, HIDDEN)
@@ -58,7 +63,7 @@ function host.release(mod, is_suspect)
   mod.put_aside = nil
   local changed = host.restore(is_suspect and mod or nil)
   seals.swap_journal(put_aside.journal)
-  debug.setmetatable(mod.root, native.root_metatable)
+  debug.setmetatable(mod.root, put_aside.metatable)
   touched[mod.root] = put_aside.touched
   move_entries(put_aside.entries, mod.root)
   return changed
