@@ -80,29 +80,39 @@ impl Scores {
         games
     }
 
-    /// The highest score, among assisted games too if `assisted`.
-    pub fn best(&self, assisted: bool) -> i64 {
+    /// The highest score that was reached without help.
+    pub fn own_best(&self) -> i64 {
+        let own = self.results.iter().filter(|result| !result.assisted);
+        own.map(|result| result.score).max().unwrap_or(0)
+    }
+
+    pub fn best_of_all(&self) -> i64 {
         self.results
             .iter()
-            .filter(|it| assisted || !it.assisted)
-            .map(|it| it.score)
+            .map(|result| result.score)
             .max()
             .unwrap_or(0)
     }
 
-    /// Sokoban's unassisted wins: by moves and then pushes, or the other way round.
-    pub fn solutions(&self, by_pushes: bool) -> Vec<&Score> {
-        let mut wins: Vec<&Score> = self
-            .results
-            .iter()
-            .filter(|it| it.won && !it.assisted)
-            .collect();
-        if by_pushes {
-            wins.sort_by_key(|win| (win.pushes, win.moves, win.at));
-        } else {
-            wins.sort_by_key(|win| (win.moves, win.pushes, win.at));
-        }
+    /// Wins without help, those with the fewest moves first.
+    pub fn wins_by_moves(&self) -> Vec<&Score> {
+        let mut wins = self.own_wins();
+        wins.sort_by_key(|win| (win.moves, win.pushes, win.at));
         wins
+    }
+
+    /// Wins without help, those with the fewest pushes first.
+    pub fn wins_by_pushes(&self) -> Vec<&Score> {
+        let mut wins = self.own_wins();
+        wins.sort_by_key(|win| (win.pushes, win.moves, win.at));
+        wins
+    }
+
+    fn own_wins(&self) -> Vec<&Score> {
+        self.results
+            .iter()
+            .filter(|result| result.won && !result.assisted)
+            .collect()
     }
 }
 

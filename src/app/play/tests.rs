@@ -194,8 +194,8 @@ fn undo_is_help_in_2048_and_leaves_the_score_before_it_standing() {
     play(&mut game, SHUFFLE, Instant::now());
     game.pause();
     let scores = game.scores().unwrap();
-    assert!(own > 0 && scores.best(true) > own);
-    assert_eq!(scores.best(false), own);
+    assert!(own > 0 && scores.best_of_all() > own);
+    assert_eq!(scores.own_best(), own);
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn undo_is_free_in_sokoban_and_cannot_change_a_stored_solution() {
     game.pause();
     assert!(!game.is_assisted());
 
-    let [solution] = game.scores().unwrap().solutions(false)[..] else {
+    let [solution] = game.scores().unwrap().wins_by_moves()[..] else {
         panic!("one solution is stored");
     };
     let record = home

@@ -54,7 +54,7 @@ fn the_mouse_walks_and_pushes_and_the_result_is_kept_by_content() {
     let player = player.reopen();
     let installed = PackSource::File(player.path("levels/copy.txt"));
     assert_eq!(player.sokoban_screen().place().source, Some(installed));
-    let result = player.sokoban().scores().unwrap().solutions(false)[0];
+    let result = player.sokoban().scores().unwrap().wins_by_moves()[0];
     assert_eq!((result.moves, result.pushes), best);
 }
 
@@ -88,7 +88,7 @@ fn the_solvers_help_keeps_a_win_out_of_the_table() {
     );
     let scores = player.sokoban().scores().unwrap();
     assert_eq!(scores.results.len(), 1);
-    assert!(scores.solutions(false).is_empty());
+    assert!(scores.wins_by_moves().is_empty());
 
     player.press("R Right Down T");
     player.until(|player| player.toast().contains("no solution"));

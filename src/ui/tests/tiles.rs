@@ -79,8 +79,8 @@ fn undo_leaves_the_players_own_score_standing() {
     player.press(&sixteen_moves);
     let player = player.reopen();
     let scores = player.tiles().scores().unwrap();
-    assert!(own > 0 && scores.best(true) > own);
-    assert_eq!(scores.best(false), own);
+    assert!(own > 0 && scores.best_of_all() > own);
+    assert_eq!(scores.own_best(), own);
     assert_eq!(scores.games().len(), 1);
 }
 
@@ -130,7 +130,7 @@ fn the_files_of_the_first_release_open() {
     assert_eq!(player.moves(), 2);
     player.press("P");
     assert_eq!(
-        player.sokoban().scores().unwrap().solutions(false)[0].moves,
+        player.sokoban().scores().unwrap().wins_by_moves()[0].moves,
         3
     );
     let draft = player.shell.cx.store().find::<Draft>("draft.json");

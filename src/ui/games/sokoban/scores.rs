@@ -23,14 +23,14 @@ impl ScoreSheet for BestResults {
     }
 
     fn show<'a>(&self, ui: &mut Ui, scores: &'a Scores, rows: &mut Rect) -> Option<&'a Score> {
-        let by_moves = scores.solutions(false);
+        let by_moves = scores.wins_by_moves();
         if by_moves.is_empty() {
             let note = "Solve this level without the solver's help, and the result appears here.";
             ui.note(note, rows, ui.theme.muted_text);
             return None;
         }
         let chosen_above = ranking("Fewest moves").show(ui, &by_moves, rows);
-        let chosen_below = ranking("Fewest pushes").show(ui, &scores.solutions(true), rows);
+        let chosen_below = ranking("Fewest pushes").show(ui, &scores.wins_by_pushes(), rows);
         ui.note("Choose a result to watch it.", rows, ui.theme.muted_text);
         chosen_above.or(chosen_below)
     }

@@ -313,7 +313,7 @@ impl SokobanScreen {
             facts.push(format!("par {par}"));
         }
         if let Some(scores) = self.game().scores()
-            && let Some(best) = scores.solutions(false).first()
+            && let Some(best) = scores.wins_by_moves().first()
         {
             facts.push(format!("best {}", best.moves));
         }

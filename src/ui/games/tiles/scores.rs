@@ -59,7 +59,7 @@ impl ScoreSheet for HighScores {
         let note = format!(
             "Choose a game to watch it. * had help: undo, a hint, autoplay or a reload. \
              Your best without help is {}.",
-            grouped(scores.best(false))
+            grouped(scores.own_best())
         );
         ui.note(&note, rows, ui.theme.muted_text);
         chosen

@@ -146,9 +146,11 @@ impl TilesScreen {
 
     fn chrome(&self, cx: &Context) -> Chrome<'static> {
         let game = self.game();
-        let best = game
-            .scores()
-            .map_or(0, |scores| scores.best(game.is_assisted()));
+        let best = match game.scores() {
+            Some(scores) if game.is_assisted() => scores.best_of_all(),
+            Some(scores) => scores.own_best(),
+            None => 0,
+        };
         let mut counters = TileBoard::counters(game);
         counters.insert(
             1,
