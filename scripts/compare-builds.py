@@ -28,6 +28,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 PACKS = ["first-steps", "easy", "medium"]
 ASPECTS = ["status", "stdout", "stderr", "record", "checkpoints", "picture"]
 PATIENCE_SECONDS = 120
+HIDDEN_STATE = "which undo and saves cannot restore"
 # In release 1, some errors that `pcall` catches begin with a line of the host's own Lua.
 HOST_PLACE = re.compile(r"\[host\]:\d+: ")
 
@@ -303,6 +304,9 @@ class Difference:
 
 def find_difference(options, answers, commands):
     old, new = answers
+    # `sim` only samples some kinds of hidden state, so a build may catch what another has missed.
+    if commands[-1][0] == "sim" and HIDDEN_STATE in new.get("stderr", ""):
+        return None
     for aspect in ASPECTS:
         if aspect not in options.ignore and old.get(aspect) != new.get(aspect):
             # A status says little without the message that came with it.

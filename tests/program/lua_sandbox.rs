@@ -178,3 +178,16 @@ fn one_mod_cannot_change_anothers_world_or_the_terminal() {
     let ran = home.run(&["run", "--mod", "a.lua", "--mod", "b.lua"]);
     assert_eq!((ran.status, ran.stderr.as_str()), (0, "\u{fffd}[2J\n"));
 }
+
+#[test]
+fn a_finalizer_cannot_slip_in_through_a_constant_table() {
+    let code = "
+local meta = { __metatable = 1 }
+local constant = setmetatable({}, meta)
+function mod.start()
+  meta.__gc = function() while true do end end
+  pcall(setmetatable, constant, {})
+  for _ = 1, 20000 do local _ = {} end
+end";
+    run_mod(code, &[]).fails(1, &["`meta.__gc`"]);
+}

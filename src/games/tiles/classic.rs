@@ -20,6 +20,25 @@ pub(super) fn slide(cells: &mut [Cell], lines: &[Line]) -> Slid {
     slid
 }
 
+/// Whether tiles can slide along any of `lines`, in one direction or the other.
+#[inline]
+pub(super) fn can_slide_either_way(cells: &[Cell], lines: &[Line]) -> bool {
+    lines.iter().map(Line::cells).any(|line| {
+        let mut can_slide = false;
+        for pair in line.windows(2) {
+            let [a, b] = [pair[0], pair[1]].map(|index| cells[usize::from(index)]);
+            let can_merge = is_pair(a, b) & a.value.checked_mul(2).is_some();
+            can_slide |= (a.is_empty() != b.is_empty()) | can_merge;
+        }
+        can_slide
+    })
+}
+
+#[inline(always)]
+fn is_pair(a: Cell, b: Cell) -> bool {
+    a.is_plain() & b.is_plain() & (a.value == b.value)
+}
+
 struct Closed {
     has_moved: bool,
     /// False when no two neighbours have the same value, as in most lines.
@@ -55,8 +74,7 @@ fn merge_pairs(cells: &mut [Cell], line: &[CellIndex], slid: &mut Slid) {
     let mut pairs = 0_u64;
     for (place, pair) in line.windows(2).enumerate() {
         let [leader, follower] = [pair[0], pair[1]].map(|index| cells[usize::from(index)]);
-        let is_pair = leader.is_plain() & follower.is_plain() & (leader.value == follower.value);
-        pairs |= u64::from(is_pair) << place;
+        pairs |= u64::from(is_pair(leader, follower)) << place;
     }
     while pairs != 0 {
         let place = pairs.trailing_zeros() as usize;

@@ -4,6 +4,7 @@ use std::mem;
 
 use super::board::Board;
 use super::cell::{Cell, Placed};
+use super::classic;
 use super::event::{Event, Phase};
 use super::kind::{Kind, KindRule};
 use super::mods::TileMods;
@@ -170,9 +171,11 @@ impl Tiles {
         free_cells.resize(cells.len(), 0);
         // Every cell is written and only the empty ones are kept, which needs no unpredictable branch.
         let mut free_count = 0;
+        let contents = board.cells();
+        let free_cells = free_cells.as_mut_slice();
         for &index in cells {
             free_cells[free_count] = index;
-            free_count += usize::from(board.cell(index).is_empty());
+            free_count += usize::from(contents[usize::from(index)].is_empty());
         }
         spawns.clear();
         for left in (0..count.min(free_count)).rev() {
@@ -311,8 +314,11 @@ impl Game for Tiles {
     #[inline]
     fn has_move(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<bool, Failure> {
         let slider = self.slider(merger_of(mods));
-        if !mods.defines(Hook::BeforeMove) && slider.has_obvious_slide(turn.state.board.cells()) {
-            return Ok(true);
+        if slider.is_classic() && !mods.defines(Hook::BeforeMove) {
+            let cells = turn.state.board.cells();
+            let can_slide =
+                |direction| classic::can_slide_either_way(cells, self.shape().lines(direction));
+            return Ok(self.shape().directions().any(can_slide));
         }
         for direction in self.shape().directions() {
             if slider.can_slide(turn.state.board.cells(), direction)?

@@ -106,17 +106,6 @@ impl Slider<'_> {
         Ok(false)
     }
 
-    /// A quick sign that tiles can slide in some direction: a row has both a tile and room for it.
-    #[inline]
-    pub(super) fn has_obvious_slide(self, cells: &[Cell]) -> bool {
-        let is_mixed = |line: &Line| {
-            let is_empty = |&index: &CellIndex| cells[usize::from(index)].is_empty();
-            let empty = line.cells().iter().filter(|index| is_empty(index)).count();
-            (1..line.cells().len()).contains(&empty)
-        };
-        self.is_classic() && self.rules.shape.lines(Direction::Left).iter().any(is_mixed)
-    }
-
     /// What `tiles` become under all mods.
     #[inline]
     pub fn merge(self, tiles: &[Cell]) -> Result<Option<Cell>, Failure> {

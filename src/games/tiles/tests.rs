@@ -182,6 +182,8 @@ proptest! {
                 continue;
             };
             prop_assert!([2, 4].contains(&(sum(&next.board) - sum(&state.board))));
+            let can_slide = |way| engine.slider().can_slide(next.board.cells(), way).unwrap();
+            prop_assert_eq!(next.standing.over, !Direction::ALL.into_iter().any(can_slide));
             prop_assert_eq!(next.moves, state.moves + 1);
             prop_assert_eq!(next.standing.won, next.board.top_value() >= Some(32));
             let merged = events[0].events.iter().map(|event| match event {

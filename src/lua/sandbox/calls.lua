@@ -72,6 +72,5 @@ end
 ---Clears up after a failed hook.
 function host.recover()
   host.forget_metatables()
-  host.restore(nil)
   for _, mod in ipairs(host.mods) do host.restore(mod) end
 end

@@ -150,10 +150,10 @@ function host.restore(suspect)
   local function report(name)
     if not first or name < first then first = name end
   end
-  seals.undo(function(t, key) report(entry_name(t, key)) end)
   for object, copy in next, suspect and suspect.copies or {} do
     local restore = type(object) == "table" and restore_metamethods or restore_upvalues
     restore(object, copy, report)
   end
+  seals.undo(function(t, key) report(entry_name(t, key)) end)
   return first
 end

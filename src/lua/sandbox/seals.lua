@@ -91,7 +91,8 @@ local function connect(t, own)
   local meta = { __len = native.sealed_length }
   if own then
     for key, value in next, own do
-      if is_metamethod(key) then meta[key] = value end
+      -- A finalizer would run unmetered. It is refused elsewhere, and must not take hold meanwhile.
+      if is_metamethod(key) and key ~= "__gc" then meta[key] = value end
     end
   end
   debug.setmetatable(shadows[t], fallback(t, meta.__index))
@@ -152,6 +153,9 @@ function seals.undo(report)
         put(t, key, old)
       end
     end
+  end
+  -- Only now, since a metatable is copied as it stands.
+  for t, original in next, journal do
     if not rawequal(own_metatables[t], original.metatable) then
       report(t, nil)
       connect(t, original.metatable)

@@ -43,8 +43,9 @@ end
 ---@param t table
 ---@param meta any
 local function set_sealed_metatable(t, meta)
-  -- Lua judges the call, on a table that has the same metatable.
-  setmetatable(setmetatable({}, own_metatables[t]), meta)
+  local own = own_metatables[t]
+  -- Lua judges the call, on a table that is as well protected.
+  setmetatable(setmetatable({}, { __metatable = own and rawget(own, "__metatable") }), meta)
   seals.setmetatable(t, meta)
 end
 

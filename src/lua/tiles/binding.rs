@@ -20,7 +20,8 @@ pub struct TilesApi {
     pub kinds: Kinds,
     pub live: LiveTiles,
     pub merges: Merges,
-    pub spawns: Spawns,
+    /// One for each `spawn` hook, since a mod may keep its list in `mod.state` until the step ends.
+    pub spawns: Vec<Spawns>,
 }
 
 impl Context<TilesApi> {
@@ -119,6 +120,6 @@ impl Binding for TilesApi {
 
     fn forget_call(&self, frame: &mut Frame) {
         self.live.forget(frame);
-        self.spawns.forget();
+        self.spawns.iter().for_each(Spawns::forget);
     }
 }

@@ -28,9 +28,8 @@ impl TileMods for Host<TilesApi> {
 
     fn spawn(&self, turn: &mut Turn) -> Result<(), Failure> {
         let api = &self.context;
-        let spawns = &api.binding.spawns;
         let last_move = turn.direction.map(|_| api.last_move);
-        for callee in self.callees(Hook::Spawn) {
+        for (callee, spawns) in self.callees(Hook::Spawn).iter().zip(&api.binding.spawns) {
             self.call(turn, callee, |frame| {
                 let offer = api.with_turn(|turn| Ok(spawns.offer(api.scene(), turn, frame)))?;
                 let [result] =

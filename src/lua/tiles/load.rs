@@ -48,12 +48,13 @@ pub fn load(
         let familiar = (0..scripts.len())
             .map(|owner| kinds.familiar_to(scripts, owner))
             .collect();
+        let spawn_hooks = preparation.runner.callees(Hook::Spawn).len();
         let host = preparation.finish(&draft, |frame| TilesApi {
             rules: game.clone(),
             kinds,
             live: LiveTiles::new(frame),
             merges: Merges::new(frame, familiar),
-            spawns: Spawns::new(frame),
+            spawns: (0..spawn_hooks).map(|_| frame.scope(Spawns::new)).collect(),
         })?;
         check_merge_hooks(&host.context.runner, draft.setup.merge_count)?;
         Ok(Loaded {
