@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::api::answer::{self, Opinion};
-use super::api::{self, Binding, Context, TurnFor, cell, hud};
+use super::api::{self, ApiContext, Binding, TurnFor, cell, hud};
 use super::checks::{self, lossy};
 use super::failure::{self, Culprit};
 use super::load::Callee;
@@ -15,12 +15,12 @@ use crate::engine::{Action, Failure, GameState, Hook, HudItem, Memory, Mods, Ver
 
 pub struct Host<B: Binding> {
     pub vm: Vm,
-    pub context: Rc<Context<B>>,
+    pub context: Rc<ApiContext<B>>,
     actions: Vec<Action>,
 }
 
 impl<B: Binding> Host<B> {
-    pub fn new(mut vm: Vm, context: Rc<Context<B>>) -> Self {
+    pub fn new(mut vm: Vm, context: Rc<ApiContext<B>>) -> Self {
         vm.pin_kept_values();
         let actions = context
             .sandbox()
@@ -79,7 +79,7 @@ impl<B: Binding> Host<B> {
     }
 
     fn run_one(&self, turn: &mut TurnFor<B>, callee: &Callee, hook: Hook) -> Result<(), Failure> {
-        let Context {
+        let ApiContext {
             game, last_move, ..
         } = &*self.context;
         self.call(turn, callee, |frame| {
@@ -239,7 +239,7 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
     }
 
     fn evaluate(&self, turn: &mut TurnFor<B>, code: &str) -> Result<String, Failure> {
-        let Context {
+        let ApiContext {
             runner,
             game,
             binding,

@@ -11,7 +11,7 @@ const MAX_PASSING_ENTRIES: usize = 1 << 19;
 
 /// How the Lua table stands to `held`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
+enum Freshness {
     /// It may hold anything.
     Stale,
     /// It holds that, and can serve another step as it is.
@@ -27,7 +27,7 @@ pub struct ModState {
     pub initial: data::Table,
     root: TableRef,
     held: RefCell<data::Table>,
-    phase: Cell<Phase>,
+    freshness: Cell<Freshness>,
     /// Inner tables are rebuilt for every step, so that play cannot differ from a replay that stored them.
     /// Without any, and with none of it lazy, there is nothing to rebuild.
     can_be_kept: Cell<bool>,
@@ -44,7 +44,7 @@ impl ModState {
             initial: reading.of_unsealed(frame, stand_ins, root)?,
             root: frame.keep_table(root),
             held: RefCell::default(),
-            phase: Cell::new(Phase::Stale),
+            freshness: Cell::new(Freshness::Stale),
             can_be_kept: Cell::new(false),
         })
     }
@@ -52,15 +52,15 @@ impl ModState {
     /// Ends the last step, whether it was committed or not.
     #[inline]
     pub fn begin(&self) {
-        self.phase.set(match self.phase.get() {
-            Phase::Kept | Phase::Entered if self.can_be_kept.get() => Phase::Kept,
-            _ => Phase::Stale,
+        self.freshness.set(match self.freshness.get() {
+            Freshness::Kept | Freshness::Entered if self.can_be_kept.get() => Freshness::Kept,
+            _ => Freshness::Stale,
         });
     }
 
     /// For after a failure, which may have left anything in it.
     pub fn discard(&self, frame: &mut Frame, stand_ins: &StandIns) {
-        self.phase.set(Phase::Stale);
+        self.freshness.set(Freshness::Stale);
         let root = frame.table(self.root);
         stand_ins.clear_root(frame, root);
     }
@@ -68,10 +68,12 @@ impl ModState {
     /// Gives the mod its memory, unless it has it already in this step.
     #[inline(always)]
     pub fn enter(&self, frame: &mut Frame, stand_ins: &StandIns, wanted: &data::Table) {
-        match self.phase.get() {
-            Phase::Entered | Phase::Changed => {}
-            Phase::Kept if self.held.borrow().is_clone_of(wanted) => self.phase.set(Phase::Entered),
-            Phase::Kept | Phase::Stale => {
+        match self.freshness.get() {
+            Freshness::Entered | Freshness::Changed => {}
+            Freshness::Kept if self.held.borrow().is_clone_of(wanted) => {
+                self.freshness.set(Freshness::Entered)
+            }
+            Freshness::Kept | Freshness::Stale => {
                 self.refill(frame, stand_ins, wanted, |frame, root| {
                     stand_ins.fill_root(frame, root, wanted)
                 });
@@ -101,13 +103,13 @@ impl ModState {
         });
         self.can_be_kept.set(is_flat_and_light(wanted));
         self.held.replace(wanted.clone());
-        self.phase.set(Phase::Entered);
+        self.freshness.set(Freshness::Entered);
     }
 
     /// Comes before a hook that may change it.
     #[inline]
     pub fn expect_change(&self) {
-        self.phase.set(Phase::Changed);
+        self.freshness.set(Freshness::Changed);
     }
 
     /// Makes sure that it is still plain data, and says whether it has changed since the last look.
@@ -130,10 +132,10 @@ impl ModState {
         stand_ins: &StandIns,
         memory: &mut data::Table,
     ) -> Result<()> {
-        let needs_reading = match self.phase.get() {
-            Phase::Stale | Phase::Kept => return Ok(()),
-            Phase::Entered => self.held.borrow().weight() > 2 * MAX_STATE_ENTRIES,
-            Phase::Changed => true,
+        let needs_reading = match self.freshness.get() {
+            Freshness::Stale | Freshness::Kept => return Ok(()),
+            Freshness::Entered => self.held.borrow().weight() > 2 * MAX_STATE_ENTRIES,
+            Freshness::Changed => true,
         };
         if needs_reading {
             self.hold(self.read(frame, stand_ins, MAX_STATE_ENTRIES)?);
@@ -171,7 +173,7 @@ impl ModState {
                 .set(self.can_be_kept.get() && is_flat_and_light(&read));
             *held = read;
         }
-        self.phase.set(Phase::Entered);
+        self.freshness.set(Freshness::Entered);
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::api::rules::Rules;
-use super::api::{Binding, Context, Member, cell};
+use super::api::{ApiContext, Binding, Member, cell};
 use super::checks::Coordinates;
 use super::data::build_from;
 use super::log::Log;
@@ -104,7 +104,7 @@ impl Binding for SokobanApi {
     const MOVE: &[Member<Self>] = &[Member::field("box", pushed_box)];
 }
 
-type Api = Context<SokobanApi>;
+type Api = ApiContext<SokobanApi>;
 
 fn pushes<'f>(_: &Api, turn: &mut Turn, _: &mut Frame<'f>) -> vm::Result<Value<'f>> {
     Ok(Value::count(turn.state.pushes))

@@ -34,13 +34,13 @@ pub trait Judge {
 /// The boards already valued in this search.
 #[derive(Default)]
 pub struct Memo {
-    entries: Vec<Entry>,
+    entries: Vec<Valued>,
     /// Entries of earlier searches are ignored, so that an answer never depends on earlier questions.
     search: u64,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Valued {
     after: Packed,
     search: u64,
     worth: f32,
@@ -64,7 +64,7 @@ pub fn best_move<J: Judge>(
     board: Packed,
     time: ThinkingTime,
 ) -> Option<Direction> {
-    memo.entries.resize(1 << MEMO_BITS, Entry::default());
+    memo.entries.resize(1 << MEMO_BITS, Valued::default());
     memo.search += 1;
     let likeliest = tables
         .spawner
@@ -189,7 +189,7 @@ impl<J: Judge> PackedLookahead<'_, J> {
             }
         }
         let worth = total / count as f32;
-        self.memo.entries[slot] = Entry {
+        self.memo.entries[slot] = Valued {
             after,
             search: self.memo.search,
             worth,

@@ -27,11 +27,11 @@ pub trait Binding: Sized + 'static {
     }
 
     /// Sets up the game's own objects.
-    fn open(_context: &Rc<Context<Self>>, _frame: &mut Frame) {}
+    fn open(_context: &Rc<ApiContext<Self>>, _frame: &mut Frame) {}
 
     /// Ends a hook that has not failed.
     fn finish_call(
-        _context: &Context<Self>,
+        _context: &ApiContext<Self>,
         _turn: &mut TurnFor<Self>,
         _frame: &mut Frame,
     ) -> Result<()> {
@@ -43,7 +43,7 @@ pub trait Binding: Sized + 'static {
 }
 
 /// A method's arguments are still to be taken from the frame.
-pub type Body<B> = for<'f> fn(&Context<B>, &mut TurnFor<B>, &mut Frame<'f>) -> Result<Value<'f>>;
+pub type Body<B> = for<'f> fn(&ApiContext<B>, &mut TurnFor<B>, &mut Frame<'f>) -> Result<Value<'f>>;
 
 /// A field or a method.
 pub struct Member<B: Binding> {
@@ -86,7 +86,7 @@ impl<B: Binding> Member<B> {
     }
 }
 
-pub struct Context<B: Binding> {
+pub struct ApiContext<B: Binding> {
     pub binding: B,
     pub runner: Runner,
     /// The step in progress, lent while a hook runs.
@@ -99,7 +99,7 @@ pub struct Context<B: Binding> {
     pub(super) has_move_fields: Cell<bool>,
 }
 
-impl<B: Binding> Context<B> {
+impl<B: Binding> ApiContext<B> {
     #[inline]
     pub fn sandbox(&self) -> &Sandbox {
         &self.runner.sandbox

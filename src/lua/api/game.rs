@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::binding::{Binding, Context, Member, MemberKind, TurnFor};
+use super::binding::{ApiContext, Binding, Member, MemberKind, TurnFor};
 use super::object::furnish;
 use crate::engine::{GameState, Notice, Turn};
 use crate::lua::checks::{self, lossy};
@@ -26,7 +26,7 @@ fn members<B: Binding>() -> impl Iterator<Item = &'static Member<B>> {
     B::GAME.iter().chain(common)
 }
 
-pub(super) fn open<B: Binding>(context: &Rc<Context<B>>, frame: &mut Frame) {
+pub(super) fn open<B: Binding>(context: &Rc<ApiContext<B>>, frame: &mut Frame) {
     let (fields, methods): (Vec<_>, Vec<_>) =
         members::<B>().partition(|member| member.kind == MemberKind::Field);
     let functions = frame.new_table(0, methods.len());
@@ -41,7 +41,7 @@ pub(super) fn open<B: Binding>(context: &Rc<Context<B>>, frame: &mut Frame) {
 }
 
 fn bind_method<'f, B: Binding>(
-    context: Rc<Context<B>>,
+    context: Rc<ApiContext<B>>,
     frame: &mut Frame<'f>,
     method: &'static Member<B>,
 ) -> Function<'f> {
@@ -59,7 +59,7 @@ fn bind_method<'f, B: Binding>(
 }
 
 fn bind_fields<'f, B: Binding>(
-    context: Rc<Context<B>>,
+    context: Rc<ApiContext<B>>,
     frame: &mut Frame<'f>,
     fields: Vec<&'static Member<B>>,
 ) -> Function<'f> {
@@ -97,7 +97,7 @@ fn refuse_assignment<'f>(frame: &mut Frame<'f>) -> Result<Value<'f>> {
 }
 
 fn width<'f, B: Binding>(
-    _: &Context<B>,
+    _: &ApiContext<B>,
     turn: &mut TurnFor<B>,
     _: &mut Frame<'f>,
 ) -> Result<Value<'f>> {
@@ -106,7 +106,7 @@ fn width<'f, B: Binding>(
 }
 
 fn height<'f, B: Binding>(
-    _: &Context<B>,
+    _: &ApiContext<B>,
     turn: &mut TurnFor<B>,
     _: &mut Frame<'f>,
 ) -> Result<Value<'f>> {
@@ -115,7 +115,7 @@ fn height<'f, B: Binding>(
 }
 
 fn moves<'f, B: Binding>(
-    _: &Context<B>,
+    _: &ApiContext<B>,
     turn: &mut TurnFor<B>,
     _: &mut Frame<'f>,
 ) -> Result<Value<'f>> {
@@ -123,7 +123,7 @@ fn moves<'f, B: Binding>(
 }
 
 fn won<'f, B: Binding>(
-    _: &Context<B>,
+    _: &ApiContext<B>,
     turn: &mut TurnFor<B>,
     _: &mut Frame<'f>,
 ) -> Result<Value<'f>> {
@@ -131,7 +131,7 @@ fn won<'f, B: Binding>(
 }
 
 fn rules<'f, B: Binding>(
-    context: &Context<B>,
+    context: &ApiContext<B>,
     _: &mut TurnFor<B>,
     frame: &mut Frame<'f>,
 ) -> Result<Value<'f>> {
@@ -139,7 +139,7 @@ fn rules<'f, B: Binding>(
 }
 
 fn say_to_player<'f, B: Binding>(
-    _: &Context<B>,
+    _: &ApiContext<B>,
     turn: &mut TurnFor<B>,
     frame: &mut Frame<'f>,
 ) -> Result<Value<'f>> {
@@ -149,7 +149,7 @@ fn say_to_player<'f, B: Binding>(
 }
 
 fn sound<'f, B: Binding>(
-    context: &Context<B>,
+    context: &ApiContext<B>,
     turn: &mut TurnFor<B>,
     frame: &mut Frame<'f>,
 ) -> Result<Value<'f>> {

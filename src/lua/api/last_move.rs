@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::binding::{Binding, Context, Member, TurnFor};
+use super::binding::{ApiContext, Binding, Member, TurnFor};
 use super::object::furnish;
 use crate::lua::checks;
 use crate::lua::vm::{Frame, Result, Value};
@@ -12,7 +12,7 @@ fn fields<B: Binding>() -> impl Iterator<Item = &'static Member<B>> {
     B::MOVE.iter().chain(common)
 }
 
-pub(super) fn open<B: Binding>(context: &Rc<Context<B>>, frame: &mut Frame) {
+pub(super) fn open<B: Binding>(context: &Rc<ApiContext<B>>, frame: &mut Frame) {
     let shared = context.clone();
     let make = frame.new_function(move |frame| make_field(&shared, frame));
     let refuse = frame.new_function(|_| Err("move is read-only".into()));
@@ -21,7 +21,7 @@ pub(super) fn open<B: Binding>(context: &Rc<Context<B>>, frame: &mut Frame) {
     furnish(frame, context.last_move, made, make, refuse, names);
 }
 
-fn make_field<'f, B: Binding>(context: &Context<B>, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+fn make_field<'f, B: Binding>(context: &ApiContext<B>, frame: &mut Frame<'f>) -> Result<Value<'f>> {
     let made = checks::take_table(frame)?;
     let name = frame.argument();
     let Some(field) = fields::<B>().find(|field| name.is_text(field.name)) else {
@@ -35,7 +35,7 @@ fn make_field<'f, B: Binding>(context: &Context<B>, frame: &mut Frame<'f>) -> Re
 }
 
 fn direction<'f, B: Binding>(
-    _: &Context<B>,
+    _: &ApiContext<B>,
     turn: &mut TurnFor<B>,
     _: &mut Frame<'f>,
 ) -> Result<Value<'f>> {

@@ -11,7 +11,7 @@ mod object;
 mod open;
 pub mod rules;
 
-pub use binding::{Binding, Context, Member, TurnFor};
+pub use binding::{ApiContext, Binding, Member, TurnFor};
 pub use game::say;
 pub use object::new_object;
 pub use open::open;

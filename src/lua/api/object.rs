@@ -1,13 +1,13 @@
 //! The form of the host's objects: an empty table, and a metatable that mods cannot reach.
 
 use crate::lua::data::LOCKED;
-use crate::lua::vm::{Frame, Function, Push, Table, TableRef, Value};
+use crate::lua::vm::{Frame, Function, Pushable, Table, TableRef, Value};
 
 /// Fills `metatable`. `fields` are the keys that `pairs` and `print` show.
 pub fn new_object(
     frame: &mut Frame,
     metatable: TableRef,
-    index: impl Push,
+    index: impl Pushable,
     new_index: Function,
     mut fields: Vec<&'static str>,
 ) {

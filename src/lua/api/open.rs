@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::binding::{Binding, Context};
+use super::binding::{ApiContext, Binding};
 use super::{game, last_move};
 use crate::lua::runner::Runner;
 use crate::lua::vm::{Frame, Loan, TableRef};
@@ -14,8 +14,8 @@ pub fn open<B: Binding>(
     binding: B,
     runner: Runner,
     rules: TableRef,
-) -> Rc<Context<B>> {
-    let context = Rc::new(Context {
+) -> Rc<ApiContext<B>> {
+    let context = Rc::new(ApiContext {
         binding,
         runner,
         turn: Loan::default(),

@@ -11,7 +11,7 @@ const SET_UPVALUE: u32 = 10;
 
 /// Whether it, or a function defined inside it, assigns an upvalue. In doubt it does.
 pub fn assigns_upvalues(dump: &[u8]) -> bool {
-    let mut reader = Reader(dump);
+    let mut reader = Dump(dump);
     let is_known_format = reader
         .take(HEADER_LENGTH)
         .is_some_and(|header| header.starts_with(SIGNATURE));
@@ -20,9 +20,9 @@ pub fn assigns_upvalues(dump: &[u8]) -> bool {
     !is_harmless
 }
 
-struct Reader<'a>(&'a [u8]);
+struct Dump<'a>(&'a [u8]);
 
-impl<'a> Reader<'a> {
+impl<'a> Dump<'a> {
     fn take(&mut self, length: usize) -> Option<&'a [u8]> {
         self.0.split_off(..length)
     }

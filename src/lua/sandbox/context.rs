@@ -10,7 +10,9 @@ use crate::engine::{Access, Action};
 use crate::lua::checks;
 use crate::lua::data::StandIns;
 use crate::lua::log::Log;
-use crate::lua::vm::{Error, Frame, FunctionRef, ModBudget, Push, Result, Table, TableRef, Value};
+use crate::lua::vm::{
+    Error, Frame, FunctionRef, ModBudget, Pushable, Result, Table, TableRef, Value,
+};
 use crate::random::Random;
 
 pub struct DeclaredAction {
@@ -82,7 +84,7 @@ impl Sandbox {
         &self,
         frame: &mut Frame<'f>,
         name: &CStr,
-        arguments: &[&dyn Push],
+        arguments: &[&dyn Pushable],
     ) -> Result<Value<'f>> {
         let host = frame.table(self.host);
         let function = frame.get(host, name);
@@ -91,7 +93,7 @@ impl Sandbox {
     }
 
     /// Lets tables be keys for `pairs`, if `rank` gives them a number.
-    pub fn rank_keys_by(&self, frame: &mut Frame, rank: impl Push) {
+    pub fn rank_keys_by(&self, frame: &mut Frame, rank: impl Pushable) {
         let host = frame.table(self.host);
         frame.set(host, c"rank", rank);
     }

@@ -10,10 +10,22 @@ struct Stop;
 struct DryRun<'a> {
     subject: &'a [u8],
     pattern: &'a [u8],
-    /// Each capture's start, and its end once it is closed.
-    captures: Vec<(usize, Option<usize>)>,
+    captures: Vec<Capture>,
     steps: u64,
     limit: u64,
+}
+
+#[derive(Clone, Copy)]
+enum Capture {
+    Open {
+        start: usize,
+    },
+    Closed {
+        start: usize,
+        end: usize,
+    },
+    /// `()`, which no back-reference matches.
+    Position,
 }
 
 /// The ways in which Lua's string functions use a pattern.
@@ -75,55 +87,53 @@ impl DryRun<'_> {
         }
         loop {
             self.spend(1)?;
-            let (next, length) = match self.pattern[item..] {
+            let (end, length) = match self.pattern[item..] {
                 [] => return Ok(Some(at)),
                 [b'$'] => return Ok((at == self.subject.len()).then_some(at)),
                 [b'(' | b')', ..] => return self.capture(at, item, depth),
                 [b'%', b'b', open, close, ..] => (self.balanced(at, open, close)?, 4),
                 [b'%', b'f', b'[', ..] => {
                     let set = self.class_at(item + 2)?;
-                    let byte = |at: usize| self.subject.get(at).copied().unwrap_or(0);
-                    let set = &self.pattern[set];
-                    let is_frontier =
-                        !accepts(set, byte(at.wrapping_sub(1))) && accepts(set, byte(at));
-                    (is_frontier.then_some(at), 2 + set.len())
+                    (self.is_frontier(&set, at).then_some(at), 2 + set.len())
                 }
-                [b'%', digit @ b'0'..=b'9', ..] => {
-                    let capture = self
-                        .captures
-                        .get(usize::from(digit).wrapping_sub(usize::from(b'1')));
-                    let Some(&(from, Some(to))) = capture else {
-                        return Err(Stop);
-                    };
-                    let Some(text) = self.subject.get(from..to) else {
-                        return Ok(None);
-                    };
-                    self.spend(text.len() / 16)?;
-                    (
-                        self.subject[at..]
-                            .starts_with(text)
-                            .then_some(at + text.len()),
-                        2,
-                    )
-                }
+                [b'%', digit @ b'0'..=b'9', ..] => (self.back_reference(at, digit)?, 2),
                 _ => {
                     let class = self.class_at(item)?;
-                    if let Some(&repeat @ (b'*' | b'+' | b'-' | b'?')) = self.pattern.get(class.end)
-                    {
-                        let rest = class.end + 1;
-                        let least = usize::from(repeat == b'+');
-                        if least == 1 || self.accepts_at(&class, at)? {
-                            return self.repeated(at, class, repeat, depth);
+                    match self.pattern.get(class.end) {
+                        Some(&repeat @ (b'*' | b'+' | b'-' | b'?')) => {
+                            if repeat == b'+' || self.accepts_at(&class, at)? {
+                                return self.repeated(at, class, repeat, depth);
+                            }
+                            (Some(at), class.len() + 1)
                         }
-                        (Some(at), rest - item)
-                    } else {
-                        (self.accepts_at(&class, at)?.then_some(at + 1), class.len())
+                        _ => (self.accepts_at(&class, at)?.then_some(at + 1), class.len()),
                     }
                 }
             };
-            let Some(next) = next else { return Ok(None) };
-            (at, item) = (next, item + length);
+            let Some(end) = end else { return Ok(None) };
+            at = end;
+            item += length;
         }
+    }
+
+    fn is_frontier(&self, set: &Class, at: usize) -> bool {
+        let set = &self.pattern[set.clone()];
+        // Lua sees a zero byte beyond either end.
+        let byte = |at: usize| self.subject.get(at).copied().unwrap_or(0);
+        !accepts(set, byte(at.wrapping_sub(1))) && accepts(set, byte(at))
+    }
+
+    fn back_reference(&mut self, at: usize, digit: u8) -> Result<Option<usize>, Stop> {
+        let index = digit.checked_sub(b'1').ok_or(Stop)?;
+        let text = match *self.captures.get(usize::from(index)).ok_or(Stop)? {
+            Capture::Open { .. } => return Err(Stop),
+            Capture::Position => return Ok(None),
+            Capture::Closed { start, end } => &self.subject[start..end],
+        };
+        self.spend(text.len() / 16)?;
+        Ok(self.subject[at..]
+            .starts_with(text)
+            .then_some(at + text.len()))
     }
 
     fn repeated(
@@ -133,7 +143,8 @@ impl DryRun<'_> {
         repeat: u8,
         depth: usize,
     ) -> Result<Option<usize>, Stop> {
-        let (rest, mut end) = (class.end + 1, at);
+        let rest = class.end + 1;
+        let mut end = at;
         if repeat == b'-' {
             loop {
                 let found = self.matches(end, rest, depth + 1)?;
@@ -159,23 +170,26 @@ impl DryRun<'_> {
         let before = self.captures.clone();
         let mut rest = item + 1;
         match self.pattern[item..] {
-            // A position capture, which no back-reference matches.
             [b'(', b')', ..] => {
-                self.captures.push((1, Some(0)));
+                self.captures.push(Capture::Position);
                 rest += 1;
             }
-            [b'(', ..] => self.captures.push((at, None)),
-            _ => {
-                self.captures
-                    .iter_mut()
-                    .rfind(|capture| capture.1.is_none())
-                    .ok_or(Stop)?
-                    .1 = Some(at)
-            }
+            [b'(', ..] => self.captures.push(Capture::Open { start: at }),
+            _ => self.close_capture(at)?,
         }
         let found = self.matches(at, rest, depth + 1)?;
         self.captures = before;
         Ok(found)
+    }
+
+    fn close_capture(&mut self, end: usize) -> Result<(), Stop> {
+        for capture in self.captures.iter_mut().rev() {
+            if let Capture::Open { start } = *capture {
+                *capture = Capture::Closed { start, end };
+                return Ok(());
+            }
+        }
+        Err(Stop)
     }
 
     fn balanced(&mut self, at: usize, open: u8, close: u8) -> Result<Option<usize>, Stop> {
@@ -201,13 +215,11 @@ impl DryRun<'_> {
             b'[' => {
                 end += usize::from(self.pattern.get(end) == Some(&b'^'));
                 loop {
-                    end += if *self.pattern.get(end).ok_or(Stop)? == b'%' {
-                        2
-                    } else {
-                        1
-                    };
+                    let is_escape = *self.pattern.get(end).ok_or(Stop)? == b'%';
+                    end += if is_escape { 2 } else { 1 };
                     if self.pattern.get(end) == Some(&b']') {
-                        break end += 1;
+                        end += 1;
+                        break;
                     }
                 }
             }

@@ -11,7 +11,7 @@ use super::spawn::Spawns;
 use super::{last_move, tile};
 use crate::engine::Hook;
 use crate::games::tiles::{Tiles, Turn};
-use crate::lua::api::{Binding, Context, Member, new_object};
+use crate::lua::api::{ApiContext, Binding, Member, new_object};
 use crate::lua::sokoban::SokobanApi;
 use crate::lua::vm::{Frame, Result, Value};
 
@@ -24,7 +24,7 @@ pub struct TilesApi {
     pub spawns: Vec<Spawns>,
 }
 
-impl Context<TilesApi> {
+impl ApiContext<TilesApi> {
     #[inline]
     pub fn scene(&self) -> Scene<'_> {
         Scene {
@@ -84,7 +84,7 @@ impl Binding for TilesApi {
         is_sokobans.then(|| format!(r#"game.{name} belongs to Sokoban; a mod for it needs game = "sokoban" in its manifest"#))
     }
 
-    fn open(context: &Rc<Context<Self>>, frame: &mut Frame) {
+    fn open(context: &Rc<ApiContext<Self>>, frame: &mut Frame) {
         let api = context.clone();
         let read = frame
             .new_function(move |frame| api.with_turn(|turn| tile::read(api.scene(), turn, frame)));
@@ -111,7 +111,7 @@ impl Binding for TilesApi {
     }
 
     #[inline]
-    fn finish_call(context: &Context<Self>, turn: &mut Turn, frame: &mut Frame) -> Result<()> {
+    fn finish_call(context: &ApiContext<Self>, turn: &mut Turn, frame: &mut Frame) -> Result<()> {
         if context.binding.live.is_settled() {
             return Ok(());
         }

@@ -34,7 +34,7 @@ pub fn load(
         let declarations = vec![Kinds::declaration(declared.clone())];
         let preparation = Preparation::new(scripts, TilesApi::HOOKS, declarations, options, log)?;
 
-        let mut draft = Draft {
+        let mut draft = DraftRules {
             setup,
             kinds: declared.take(),
         };
@@ -68,13 +68,13 @@ pub fn load(
 /// The rules while `setup` hooks work on them.
 #[derive(Serialize)]
 #[serde(transparent)]
-struct Draft {
+struct DraftRules {
     setup: Setup,
     #[serde(skip)]
     kinds: Kinds,
 }
 
-impl Draft {
+impl DraftRules {
     fn impose(&mut self, size: Option<(usize, usize)>) {
         if let Some((width, height)) = size {
             self.setup.width = width;
@@ -101,7 +101,7 @@ impl Draft {
     }
 }
 
-impl Rules for Draft {
+impl Rules for DraftRules {
     fn set(&mut self, field: &str, value: &Json) -> Result<(), String> {
         self.setup.set(field, value)
     }

@@ -12,7 +12,7 @@ use crate::lua::checks;
 use crate::lua::data::LOCKED;
 use crate::lua::load::Callee;
 use crate::lua::runner::Runner;
-use crate::lua::vm::{self, Frame, OUT_OF_MEMORY, Push, TableRef, Value};
+use crate::lua::vm::{self, Frame, OUT_OF_MEMORY, Pushable, TableRef, Value};
 
 const MAX_CACHED: usize = 1 << 18;
 /// No sensible rule overflows on tiles below this.
@@ -174,7 +174,8 @@ impl Question<'_> {
             frame.set_metatable(table, self.metatable);
             tables.push(table);
         }
-        let arguments: Vec<&dyn Push> = tables.iter().map(|table| table as &dyn Push).collect();
+        let arguments: Vec<&dyn Pushable> =
+            tables.iter().map(|table| table as &dyn Pushable).collect();
         let [result] = frame.call(self.callee.function, &arguments)?;
         Ok(result)
     }

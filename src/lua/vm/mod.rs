@@ -9,12 +9,15 @@
 //! during [`Frame::for_each`].
 
 mod budget;
+mod calls;
 mod error;
 mod frame;
 mod loan;
 mod machine;
+mod natives;
 mod push;
 mod runtime;
+mod tables;
 mod value;
 
 pub use budget::{ModBudget, OUT_OF_MEMORY};
@@ -22,5 +25,5 @@ pub use error::{Error, Result};
 pub use frame::Frame;
 pub use loan::Loan;
 pub use machine::Vm;
-pub use push::Push;
+pub use push::Pushable;
 pub use value::{Address, Function, FunctionRef, Table, TableRef, TextRef, Value};

@@ -28,7 +28,7 @@ impl Stack {
     }
 }
 
-pub trait Push {
+pub trait Pushable {
     /// Pushes exactly one value.
     fn push(&self, stack: Stack);
 
@@ -38,10 +38,10 @@ pub trait Push {
     }
 }
 
-/// Implements [`Push`] by one call of the C API.
+/// Implements [`Pushable`] by one call of the C API.
 macro_rules! push_by {
     ($type:ty, |$value:pat_param, $state:ident| $call:expr) => {
-        impl Push for $type {
+        impl Pushable for $type {
             #[inline]
             fn push(&self, Stack { state: $state, .. }: Stack) {
                 let $value = *self;
@@ -82,35 +82,35 @@ push_by!(Function<'_>, |Function(slot), state| ffi::lua_pushvalue(
     state, slot.index
 ));
 
-impl Push for TableRef {
+impl Pushable for TableRef {
     #[inline]
     fn push(&self, stack: Stack) {
         stack.push_kept(self.index);
     }
 }
 
-impl Push for FunctionRef {
+impl Pushable for FunctionRef {
     #[inline]
     fn push(&self, stack: Stack) {
         stack.push_kept(self.index);
     }
 }
 
-impl Push for TextRef {
+impl Pushable for TextRef {
     #[inline]
     fn push(&self, stack: Stack) {
         stack.push_kept(self.index);
     }
 }
 
-impl Push for &str {
+impl Pushable for &str {
     #[inline]
     fn push(&self, stack: Stack) {
         self.as_bytes().push(stack);
     }
 }
 
-impl<T: Push> Push for Option<T> {
+impl<T: Pushable> Pushable for Option<T> {
     #[inline]
     fn push(&self, stack: Stack) {
         match self {
@@ -120,11 +120,11 @@ impl<T: Push> Push for Option<T> {
     }
 
     fn is_key(&self) -> bool {
-        self.as_ref().is_some_and(Push::is_key)
+        self.as_ref().is_some_and(Pushable::is_key)
     }
 }
 
-impl Push for Value<'_> {
+impl Pushable for Value<'_> {
     #[inline]
     fn push(&self, stack: Stack) {
         match self {
