@@ -1,4 +1,5 @@
-//! The one list of games. A new variant is a compile error wherever a game must be plugged in.
+//! The one list of games. A new variant goes into `ALL`, and is then a compile error wherever it must be
+//! plugged in: in `app::games`, `app::remembered` and `ui::games`.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum GameKind {

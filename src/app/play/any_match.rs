@@ -99,6 +99,18 @@ fn check_call(call: &ActionCall, actions: &[Action]) -> Result<(), String> {
     Ok(())
 }
 
+impl<G: Playable> Match<G> {
+    fn play_traced(&mut self, step: Step) -> Result<StepResult<Vec<String>>, Failure> {
+        Ok(match self.play(step)? {
+            StepResult::Made(made) if self.rules.options.trace => {
+                StepResult::Made(G::describe(&made.events))
+            }
+            StepResult::Made(_) => StepResult::Made(Vec::new()),
+            StepResult::Refused(why) => StepResult::Refused(why),
+        })
+    }
+}
+
 impl<G: Playable> AnyMatch for Match<G> {
     fn kind(&self) -> GameKind {
         G::KIND
@@ -121,26 +133,17 @@ impl<G: Playable> AnyMatch for Match<G> {
     }
 
     fn perform(&mut self, instruction: &Instruction) -> Result<StepResult<Vec<String>>, Failure> {
-        let mut trace = Vec::new();
-        match instruction {
-            Instruction::Step(step) => match self.play(step.clone())? {
-                StepResult::Refused(why) => return Ok(StepResult::Refused(why)),
-                StepResult::Made(change) if self.rules.options.trace => {
-                    trace = G::describe(&change.events)
-                }
-                StepResult::Made(_) => {}
-            },
-            Instruction::Undo if self.can_undo() => {
-                self.undo()?;
-            }
-            Instruction::Redo if self.can_redo() => {
-                self.redo()?;
-            }
-            Instruction::Undo | Instruction::Redo => {
-                return Ok(StepResult::Refused(Refusal::NothingThere));
-            }
-        }
-        Ok(StepResult::Made(trace))
+        let target = match instruction {
+            Instruction::Step(step) => return self.play_traced(step.clone()),
+            Instruction::Undo => self.grant_undo(),
+            Instruction::Redo => self.history.redo_target(),
+        };
+        let Some(target) = target else {
+            return Ok(StepResult::Refused(Refusal::NothingThere));
+        };
+        // Working out a step to show would call hooks, whose cached answers a trace would then miss.
+        self.move_cursor(target)?;
+        Ok(StepResult::Made(Vec::new()))
     }
 
     fn seek(&mut self, cursor: usize) -> Result<(), Failure> {

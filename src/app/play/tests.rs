@@ -8,7 +8,9 @@ use std::time::Duration;
 use super::{AnyMatch, Match, Reload, StepResult, UndoLimit};
 use crate::app::playable::Playable;
 use crate::app::rule_set::{RuleSet, StoredGame};
-use crate::board::{Step, notation};
+use crate::board::Step;
+use crate::board::notation::{self, Instruction};
+use crate::engine::Notice;
 use crate::engine::record::Script;
 use crate::games::sokoban::level::Level;
 use crate::games::sokoban::{self, Sokoban};
@@ -217,6 +219,24 @@ fn undo_is_free_in_sokoban_and_cannot_change_a_stored_solution() {
         .read::<Sokoban>(&home.store)
         .unwrap();
     assert!(record.state.standing.won);
+}
+
+#[test]
+fn a_redo_in_a_list_of_moves_keeps_what_hooks_print() {
+    let mut game = tiles(mod_of("function mod.merge(a, b) print('asked') end"));
+    let options = lua::Options::default();
+    game.evaluate("game:set(1, 1, 64) game:set(2, 1, 64)")
+        .unwrap();
+    play(&mut game, "l", Instant::now());
+    game.undo().unwrap();
+    // A fresh host has cached no answer.
+    let mut resumed = Match::<Tiles>::resume(&game.record(), options).unwrap();
+    resumed.perform(&Instruction::Redo).unwrap();
+    assert!(
+        resumed
+            .take_notices()
+            .contains(&Notice::Print("asked".into()))
+    );
 }
 
 #[test]

@@ -48,13 +48,19 @@ impl<G: Playable> Match<G> {
 
     /// Takes back the last move or action, if it can. Returns the step to show.
     pub fn undo(&mut self) -> Result<Option<Transition<G>>, Failure> {
-        let Some(target) = self.history.undo_target().filter(|_| self.can_undo()) else {
-            return Ok(None);
-        };
+        match self.grant_undo() {
+            Some(target) => self.travel(target),
+            None => Ok(None),
+        }
+    }
+
+    /// Where undo leads, if it can be had. The game is then assisted, if undo counts as help.
+    pub(super) fn grant_undo(&mut self) -> Option<usize> {
+        let target = self.history.undo_target().filter(|_| self.can_undo())?;
         if G::UNDO_ASSISTS {
             self.mark_assisted();
         }
-        self.travel(target)
+        Some(target)
     }
 
     pub fn redo(&mut self) -> Result<Option<Transition<G>>, Failure> {
