@@ -56,7 +56,9 @@ fn sheets_fade_in_over_a_win_and_a_loss() {
     player.lay_out("1024 1024 8/16 32 64");
     player.press("Left");
     check(&mut player, AT_REST, "win");
-    player.edit("config.toml", "grid_size = 2");
+
+    // A game that a changed config begins has a random seed, and so a random last tile.
+    let mut player = Player::with_config("grid_size = 2");
     player.lay_out("8 16/32 .");
     player.press("Right");
     check(&mut player, AT_REST, "loss");
