@@ -60,6 +60,23 @@ impl Hook {
         }
     }
 
+    /// Whether it is given `move` after `game`.
+    pub const fn takes_move(self) -> bool {
+        match self {
+            Self::AfterSlide | Self::AfterMove | Self::Score => true,
+            Self::Setup
+            | Self::Start
+            | Self::BeforeMove
+            | Self::Merge
+            | Self::Spawn
+            | Self::Win
+            | Self::Lose
+            | Self::Tick
+            | Self::Hud
+            | Self::Look => false,
+        }
+    }
+
     /// False for a hook that only says what to show.
     pub const fn changes_rules(self) -> bool {
         match self {

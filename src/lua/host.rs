@@ -83,11 +83,10 @@ impl<B: Binding> Host<B> {
             game, last_move, ..
         } = &*self.context;
         self.call(turn, callee, |frame| {
-            let [answer] = match hook {
-                Hook::AfterSlide | Hook::AfterMove => {
-                    frame.call(callee.function, &[game, last_move])?
-                }
-                _ => frame.call(callee.function, &[game])?,
+            let [answer] = if hook.takes_move() {
+                frame.call(callee.function, &[game, last_move])?
+            } else {
+                frame.call(callee.function, &[game])?
             };
             answer::nothing(frame, answer)
         })

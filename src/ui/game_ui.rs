@@ -28,7 +28,7 @@ pub trait GameUi {
         Err(format!("{} has no levels", self.title()))
     }
 
-    /// Goes on with a past game, if they can be changed.
+    /// Goes on with one chosen from the list of past games. A game without that page gives `None`.
     fn resume(&self, _stored: &StoredGame, _cx: &mut Context) -> Option<Box<dyn GameScreen>> {
         None
     }

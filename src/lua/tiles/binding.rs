@@ -54,7 +54,21 @@ macro_rules! on_scene {
 impl Binding for TilesApi {
     type Game = Tiles;
 
-    const HOOKS: &[Hook] = &Hook::ALL;
+    const HOOKS: &[Hook] = &[
+        Hook::Setup,
+        Hook::Start,
+        Hook::BeforeMove,
+        Hook::Merge,
+        Hook::AfterSlide,
+        Hook::Spawn,
+        Hook::AfterMove,
+        Hook::Score,
+        Hook::Win,
+        Hook::Lose,
+        Hook::Tick,
+        Hook::Hud,
+        Hook::Look,
+    ];
 
     const GAME: &[Member<Self>] = &[
         Member::field("score", on_scene!(game::score)),

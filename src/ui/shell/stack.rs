@@ -173,7 +173,9 @@ impl ScreenStack {
             ))),
             Page::Variants => Some(Box::new(Variants::new(own, cx))),
             Page::Keys => Some(Box::new(Keys::new(&games::all()))),
-            _ => own.page(page, game, cx),
+            Page::Scores | Page::PastGames | Page::Levels | Page::Editor | Page::EditLevel => {
+                own.page(page, game, cx)
+            }
         };
         if let Some(screen) = screen {
             self.push(screen, cx);
