@@ -76,6 +76,7 @@ impl Shell {
     }
 
     /// In pixels.
+    #[cfg(any(test, feature = "bench"))]
     pub fn size(&self) -> Bounds {
         self.size
     }
