@@ -1,5 +1,7 @@
 //! How mods are run, and what loading them gives.
 
+use std::collections::BTreeSet;
+
 use super::log::Log;
 use crate::engine::{Engine, Game};
 
@@ -28,6 +30,8 @@ pub struct Loaded<G: Game> {
     pub engine: Engine<G>,
     pub log: Log,
     pub overrides: Vec<ChangedRule>,
+    /// The ids of the mods that do more than say what to show.
+    pub rule_makers: BTreeSet<String>,
 }
 
 /// A field of `rules` that a `setup` hook changed.

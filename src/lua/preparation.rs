@@ -1,5 +1,7 @@
 //! The way from a game's rules and its mods' files to a [`Host`].
 
+use std::collections::BTreeSet;
+
 use super::api::rules::{self, Rules};
 use super::api::{self, Binding, action};
 use super::failure::{self, Culprit};
@@ -42,6 +44,21 @@ impl Preparation {
             vm,
             runner: Runner::new(sandbox, definitions, options),
         })
+    }
+
+    /// The ids of the mods that have an action, or a hook that changes the rules.
+    pub fn rule_makers(&self) -> BTreeSet<String> {
+        let sandbox = &self.runner.sandbox;
+        let mut ids = BTreeSet::new();
+        for hook in Hook::ALL.into_iter().filter(|hook| hook.changes_rules()) {
+            for callee in self.runner.callees(hook) {
+                ids.insert(sandbox.id_of(callee.call.owner).to_owned());
+            }
+        }
+        for action in sandbox.actions.borrow().iter() {
+            ids.insert(sandbox.id_of(action.owner).to_owned());
+        }
+        ids
     }
 
     /// Runs every mod's `setup`.

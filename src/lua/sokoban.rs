@@ -39,11 +39,13 @@ pub fn load(
             level: setup.level.clone(),
             about: json!({ "number": setup.number, "title": setup.title }),
         };
+        let rule_makers = preparation.rule_makers();
         let host = preparation.finish(&rules, |_| api)?;
         Ok(Loaded {
             engine: Engine::new(Sokoban::new(setup), Box::new(host)),
             log: log.clone(),
             overrides,
+            rule_makers,
         })
     })
 }

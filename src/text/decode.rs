@@ -9,16 +9,21 @@ use crate::platform::files;
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
-fn too_large() -> io::Error {
-    io::Error::other("it is larger than the limit of 64 MB")
+fn too_large(limit: u64) -> io::Error {
+    let megabytes = limit >> 20;
+    io::Error::other(format!("it is larger than the limit of {megabytes} MB"))
 }
 
 /// Everything in `source`, unless that is more than [`MAX_FILE_BYTES`].
 pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+    read_within(source, MAX_FILE_BYTES)
+}
+
+fn read_within(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        Err(too_large())
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        Err(too_large(limit))
     } else {
         Ok(bytes)
     }
@@ -26,18 +31,23 @@ pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
 
 /// A file's bytes. The error names the file.
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    read_file(path).map_err(|error| {
+    read_bytes_within(path, MAX_FILE_BYTES)
+}
+
+/// Like [`read_bytes`], for a kind of file that has a limit of its own.
+pub fn read_bytes_within(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    read_file(path, limit).map_err(|error| {
         let message = format!("cannot read {}: {error}", path.display());
         io::Error::new(error.kind(), message)
     })
 }
 
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = files::open(path)?;
-    if files::size(path).is_some_and(|size| size > MAX_FILE_BYTES) {
-        return Err(too_large());
+    if files::size(path).is_some_and(|size| size > limit) {
+        return Err(too_large(limit));
     }
-    read_limited(file)
+    read_within(file, limit)
 }
 
 /// A file's text, as [`decode`] gives it.

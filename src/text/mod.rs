@@ -5,7 +5,7 @@ mod document;
 mod printable;
 mod wording;
 
-pub use decode::{MAX_FILE_BYTES, decode, read_bytes, read_limited, read_text};
+pub use decode::{MAX_FILE_BYTES, decode, read_bytes, read_bytes_within, read_limited, read_text};
 pub use document::{Document, Problems, loose_value};
 pub use printable::{one_line, printable, tell};
 pub use wording::{clip, count, nearest, suggest};

@@ -43,6 +43,11 @@ impl Kinds {
         self.0.iter().map(|declared| declared.name)
     }
 
+    /// For each kind, the index of the mod that declared it.
+    pub fn owners(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().map(|declared| declared.owner)
+    }
+
     #[inline]
     fn find(&self, kind: Kind) -> Option<&DeclaredKind> {
         self.0.iter().find(|declared| declared.rule.kind == kind)

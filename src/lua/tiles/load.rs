@@ -48,6 +48,8 @@ pub fn load(
         let familiar = (0..scripts.len())
             .map(|owner| kinds.familiar_to(scripts, owner))
             .collect();
+        let mut rule_makers = preparation.rule_makers();
+        rule_makers.extend(kinds.owners().map(|owner| scripts[owner].id.clone()));
         let spawn_hooks = preparation.runner.callees(Hook::Spawn).len();
         let host = preparation.finish(&draft, |frame| TilesApi {
             rules: game.clone(),
@@ -61,6 +63,7 @@ pub fn load(
             engine: Engine::new(game, Box::new(host)),
             log: log.clone(),
             overrides,
+            rule_makers,
         })
     })
 }
