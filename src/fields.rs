@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde_json::Value as Json;
 
-use crate::text::clip;
+use crate::text::{backslash_advice, clip, number_advice};
 
 /// "must be WANTED, not VALUE".
 pub fn mismatch(wanted: &str, value: &Json) -> String {
@@ -19,6 +19,22 @@ pub fn mismatch(wanted: &str, value: &Json) -> String {
     format!("must be {wanted}, not {found}")
 }
 
+/// Like [`mismatch`], with advice if the value is a number in another notation.
+fn number_mismatch(wanted: &str, value: &Json) -> String {
+    let mismatch = mismatch(wanted, value);
+    let written = text_or_number(value).unwrap_or_default();
+    // A whole number with three decimals had a point between its thousands.
+    let is_grouped = |(first, rest): (&str, &str)| first != "0" && rest.len() == 3;
+    if let Some(advice) = number_advice(&written) {
+        format!("{mismatch}; {advice}")
+    } else if value.is_number() && written.split_once('.').is_some_and(is_grouped) {
+        let digits = written.replace('.', "");
+        format!("{mismatch}; a number takes no thousands separator: write {digits}")
+    } else {
+        mismatch
+    }
+}
+
 /// What a text in quotes spells.
 fn quoted<T: FromStr>(value: &Json) -> Option<T> {
     value.as_str()?.trim().to_lowercase().parse().ok()
@@ -27,7 +43,7 @@ fn quoted<T: FromStr>(value: &Json) -> Option<T> {
 pub fn number(value: &Json) -> Result<f64, String> {
     match value.as_f64().or_else(|| quoted(value)) {
         Some(number) if number.is_finite() => Ok(number),
-        _ => Err(mismatch("a number", value)),
+        _ => Err(number_mismatch("a number", value)),
     }
 }
 
@@ -37,7 +53,7 @@ pub fn whole(value: &Json) -> Result<i64, String> {
     }
     match number(value) {
         Ok(float) if float.fract() == 0.0 && float.abs() < 2_f64.powi(63) => Ok(float as i64),
-        _ => Err(mismatch("a whole number", value)),
+        _ => Err(number_mismatch("a whole number", value)),
     }
 }
 
@@ -94,4 +110,29 @@ pub fn names(value: &Json) -> Result<Vec<String>, String> {
         }
     }
     Ok(names)
+}
+
+/// The name or the path of a file.
+pub fn path(value: &Json) -> Result<&str, String> {
+    let path = text(value)?;
+    check_path(path.trim_end())?;
+    Ok(path)
+}
+
+/// Like [`names`], for the names or the paths of files.
+pub fn paths(value: &Json) -> Result<Vec<String>, String> {
+    for item in items(value).iter().filter(|item| item.is_string()) {
+        path(item)?;
+    }
+    names(value)
+}
+
+/// In `"themes\new.toml"` the backslash and the `n` make a line break, which no file's name has.
+fn check_path(path: &str) -> Result<(), String> {
+    if !path.contains(char::is_control) {
+        return Ok(());
+    }
+    let escaped = Json::from(path).to_string().replace("\\u001b", "\\e");
+    let typed = &escaped[1..escaped.len() - 1];
+    Err(format!("is wrong: {}", backslash_advice(typed)))
 }

@@ -99,7 +99,7 @@ impl ModList {
     /// Other games' mods come first. A mod that was named by its path stays named that way.
     fn config_names(&self, mut mods: Vec<&Mod>) -> Vec<String> {
         mods.sort_by_key(|it| self.index_of(&it.id));
-        let name = |it: &Mod| match it.files.path() {
+        let name = |it: &Mod| match &it.found_at {
             Some(path) if it.origin == Origin::Path => path.display().to_string(),
             _ => it.id.clone(),
         };

@@ -174,7 +174,7 @@ impl Themes<'_> {
 }
 
 fn extended_by(document: &Document) -> Result<Option<String>, Problems> {
-    match document.root.get("extends").map(fields::text) {
+    match document.root.get("extends").map(fields::path) {
         None => Ok(None),
         Some(Ok(name)) => Ok(Some(name.to_owned())),
         Some(Err(why)) => Err(Problems::one(document.problem("extends", &why))),

@@ -1,11 +1,13 @@
 //! The config, its theme and the installed mods, as the files and flags give them now.
 
 use std::collections::BTreeMap;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 use serde_json::Value as Json;
 
+use super::mod_code;
+use super::setting_checks::{UnusedSetting, unused_settings};
 use super::themes::Themes;
 use crate::catalog::{self, Catalog, Mod, Origin};
 use crate::config::theme::Theme;
@@ -15,7 +17,7 @@ use crate::engine::record::{Script, Setting};
 use crate::games::GameKind;
 use crate::platform::files;
 use crate::store::write_atomically;
-use crate::text::{self, Problems, suggest};
+use crate::text::{self, Problems};
 
 /// What messages call a change that was made in the window.
 const FROM_THE_WINDOW: &str = "a setting";
@@ -36,12 +38,6 @@ pub struct Override {
     pub flag: &'static str,
 }
 
-#[derive(PartialEq, Eq)]
-pub struct WatchedFolder {
-    pub path: PathBuf,
-    pub with_subfolders: bool,
-}
-
 #[derive(Clone)]
 pub struct Workspace {
     flags: Flags,
@@ -51,6 +47,10 @@ pub struct Workspace {
     pub catalog: Catalog,
     /// The ids of `config.mods`, some of which may be paths.
     pub enabled: Vec<String>,
+    /// The config file's settings that no installed mod takes. They are passed over.
+    pub stale_settings: Vec<UnusedSetting>,
+    /// Where the mods that are named by a path are, or should be.
+    named_paths: Vec<PathBuf>,
 }
 
 /// Reading the files.
@@ -89,6 +89,8 @@ impl Workspace {
             theme: Theme::classic(),
             catalog: Catalog::default(),
             enabled: Vec::new(),
+            stale_settings: Vec::new(),
+            named_paths: Vec::new(),
         };
         workspace.fill_catalog(problems);
         workspace.enable_mods(problems);
@@ -114,6 +116,8 @@ impl Workspace {
             *self = fresh;
         } else {
             self.catalog = self.with_config(self.config.clone()).catalog;
+            self.stale_settings = fresh.stale_settings;
+            self.named_paths = fresh.named_paths;
         }
         problems
     }
@@ -141,37 +145,47 @@ impl Workspace {
             match self.find_mod(&name, self.resolve("mods", &name)) {
                 Ok(id) if self.enabled.contains(&id) => {}
                 Ok(id) => self.enabled.push(id),
-                Err(why) => problems
-                    .0
-                    .push(self.config.problem("mods", &format!("names {why}"))),
-            }
-        }
-    }
-
-    fn check_settings(&self, problems: &mut Problems) {
-        for (id, given) in &self.config.settings {
-            for (name, value) in given {
-                if let Err(why) = self.check_setting(id, name, value) {
-                    problems
-                        .0
-                        .push(self.config.problem(&format!("settings.{id}.{name}"), &why));
+                Err(_) if name.contains(',') && !catalog::is_path(&name) => {
+                    let names: Vec<&str> = name.split(',').map(str::trim).collect();
+                    let why = format!(
+                        "has several names in one; for a list, write {}",
+                        text::clip(&format!("{names:?}"), 200)
+                    );
+                    problems.push(self.config.problem("mods", &why));
                 }
+                Err(why) => problems.push(self.config.problem("mods", &format!("names {why}"))),
             }
         }
     }
 
-    fn check_setting(&self, id: &str, name: &str, value: &Json) -> Result<(), String> {
-        match self.catalog.get(id) {
-            Some(found) if found.fault.is_none() => check_against_manifest(found, name, value),
-            Some(_) => Ok(()),
-            // The settings of a mod that was removed may stay, but a typo must not pass in silence.
-            None => match text::nearest(id, self.enabled.iter().map(String::as_str)) {
-                Some(near) => Err(format!(
-                    "is for no installed mod; did you mean `settings.{near}`?"
-                )),
-                None => Ok(()),
-            },
+    /// A mod's update can outdate the file, but a flag was typed for the mods as they are.
+    fn check_settings(&mut self, problems: &mut Problems) {
+        for unused in unused_settings(&self.config, &self.catalog, &self.enabled) {
+            let place = self.config.place_of(&unused.path().join("."));
+            if place == FROM_THE_WINDOW {
+                continue;
+            }
+            if !self.flags.overrides.iter().any(|it| it.flag == place) {
+                self.stale_settings.push(unused);
+            } else if !unused.is_of_absent_mod {
+                problems.push(unused.message);
+            }
         }
+    }
+
+    /// What is amiss without stopping a game.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let file = self.paths.config_file.as_deref();
+        warnings.extend(file.and_then(files::describe_broken_link));
+        warnings.extend(self.stale_settings.iter().map(|it| it.message.clone()));
+        for game in GameKind::ALL {
+            // Mods that do not load are reported when their game starts.
+            for it in self.mods_in_order(game).unwrap_or_default() {
+                warnings.extend(it.warnings.iter().cloned());
+            }
+        }
+        warnings
     }
 
     fn load_theme(&mut self, problems: &mut Problems) {
@@ -216,21 +230,41 @@ impl Workspace {
     /// The id of the mod that `name` stands for. If it is a path, the mod there joins the catalog.
     pub fn find_mod(&mut self, name: &str, path: PathBuf) -> Result<String, String> {
         if !catalog::is_path(name) {
-            return self.catalog.find(name).map(|found| found.id.clone());
+            return match self.catalog.find(name) {
+                Ok(found) => Ok(found.id.clone()),
+                Err(why) => self.id_of_listed(name).ok_or(why),
+            };
         }
-        if let Some(found) = Mod::at(&path, Origin::Path) {
+        self.named_paths.push(path.clone());
+        if let Some(found) = catalog::mod_at(&path) {
             let id = found.id.clone();
             self.catalog.add(found);
             return Ok(id);
         }
-        // People list a file in the mods folder by its full name.
-        match name
+        self.id_of_listed(name)
+            .ok_or_else(|| format!("{}, which does not exist", path.display()))
+    }
+
+    /// People name a mod as their mods folder lists it: `gold.lua`, `gold.zip` or `gold-main`.
+    fn id_of_listed(&self, name: &str) -> Option<String> {
+        let by_id = name
             .strip_suffix(".lua")
-            .and_then(|id| self.catalog.get(id))
-        {
-            Some(installed) => Ok(installed.id.clone()),
-            None => Err(format!("{}, which does not exist", path.display())),
-        }
+            .and_then(|id| self.catalog.get(id));
+        let found = by_id.or_else(|| self.catalog.found_under(name))?;
+        Some(found.id.clone())
+    }
+
+    /// The files and folders that mods are read from, or would be if they existed.
+    pub fn mod_places(&self) -> Vec<PathBuf> {
+        let mut places = self.named_paths.clone();
+        places.extend(self.paths.mods.clone());
+        places.extend(self.flags.mods_dir.clone());
+        // A mod that is named by its `init.lua` has more files beside that.
+        let named = self.catalog.mods().filter(|it| it.origin == Origin::Path);
+        places.extend(named.filter_map(|it| it.found_at.clone()));
+        places.sort();
+        places.dedup();
+        places
     }
 
     /// The game that the mod `id` is for.
@@ -261,20 +295,22 @@ impl Workspace {
 
     /// The enabled mods of one game, in load order.
     pub fn scripts(&self, game: GameKind) -> Result<Vec<Script>, Failure> {
+        let mods = self.mods_in_order(game)?;
+        mod_code::scripts(&self.catalog, &mods, |it| self.settings_of(it))
+    }
+
+    fn mods_in_order(&self, game: GameKind) -> Result<Vec<&Mod>, Failure> {
         let mut wanted = Vec::new();
         for id in &self.enabled {
             let found = self.catalog.find(id);
             wanted.push(found.map_err(|why| Failure::new(format!("the game needs {why}")))?);
         }
-        let in_order = self.catalog.load_order(&wanted, game)?;
-        in_order
-            .into_iter()
-            .map(|it| self.catalog.script(it, self.settings_of(it)))
-            .collect()
+        let listed_at = self.config.place_of("mods");
+        self.catalog.load_order(&wanted, game, listed_at)
     }
 }
 
-/// Writing the config, and watching for edits.
+/// Writing the config.
 impl Workspace {
     /// Writes the default config, unless there is one. Returns whether it did.
     pub fn create_config(&self) -> std::io::Result<bool> {
@@ -290,7 +326,7 @@ impl Workspace {
     pub fn set(&mut self, path: &[&str], value: Json) -> Problems {
         let key = path.join(".");
         self.flags.overrides.retain(|it| it.key != key);
-        let written = self.write_key(path, &value);
+        let written = self.edit_file(|text| edit::with_key(text, path, &value));
         if written.is_err() {
             self.flags.overrides.push(Override {
                 key: key.clone(),
@@ -311,79 +347,29 @@ impl Workspace {
         problems
     }
 
-    fn write_key(&self, path: &[&str], value: &Json) -> anyhow::Result<()> {
+    /// Takes the stale settings out of the config file. A reload should follow.
+    pub fn clear_stale_settings(&self) -> anyhow::Result<()> {
+        self.edit_file(|text| {
+            let mut text = text.to_owned();
+            for stale in &self.stale_settings {
+                text = edit::without_key(&text, &stale.path())?;
+            }
+            Ok(text)
+        })
+    }
+
+    fn edit_file(&self, change: impl FnOnce(&str) -> Result<String, String>) -> anyhow::Result<()> {
         let file = Paths::need(&self.paths.config_file)?;
         let bytes = if files::exists(file) {
             text::read_bytes(file)?
         } else {
             config::DEFAULT.into()
         };
-        let mut text = edit::with_key(&text::decode(&bytes), path, value)
+        let mut text = change(&text::decode(&bytes))
             .map_err(|why| anyhow!("cannot change {}: {why}", file.display()))?;
         if bytes.contains(&b'\r') {
             text = text.replace('\n', "\r\n");
         }
         Ok(write_atomically(file, text.as_bytes())?)
     }
-
-    /// The folders in which an edit can change the game.
-    pub fn watched_folders(&self) -> Vec<WatchedFolder> {
-        let mut folders = BTreeMap::new();
-        for place in self.watched_places() {
-            // A link is watched where it is and where it leads.
-            for path in [files::real_path(&place), path::absolute(&place)]
-                .into_iter()
-                .flatten()
-            {
-                if files::is_folder(&path) {
-                    folders.insert(path, true);
-                } else if let Some(parent) = path.parent().filter(|parent| files::is_folder(parent))
-                {
-                    folders.entry(parent.to_owned()).or_insert(false);
-                }
-            }
-        }
-        folders
-            .into_iter()
-            .map(|(path, with_subfolders)| WatchedFolder {
-                path,
-                with_subfolders,
-            })
-            .collect()
-    }
-
-    /// Files and folders, which need not exist.
-    fn watched_places(&self) -> Vec<PathBuf> {
-        let Paths {
-            config_file,
-            mods,
-            themes,
-            levels,
-            ..
-        } = &self.paths;
-        let named = [config_file, mods, themes, levels, &self.flags.mods_dir];
-        let mut places: Vec<PathBuf> = named.into_iter().flatten().cloned().collect();
-        for it in self.catalog.mods() {
-            if let Some(path) = it.files.path()
-                && (it.origin == Origin::Path || files::is_link(path))
-            {
-                places.push(path.to_owned());
-            }
-        }
-        places.extend(self.themes().files_of(&self.config.theme));
-        places
-    }
-}
-
-fn check_against_manifest(it: &Mod, name: &str, value: &Json) -> Result<(), String> {
-    let specs = &it.manifest.settings;
-    if let Some(spec) = specs.iter().find(|spec| spec.name == name) {
-        return spec.accept(value).map(drop);
-    }
-    // A key that was typed under the last table of the file belongs at its top.
-    if let Some(why) = config::misplaced(name).filter(|why| why.contains("top-level")) {
-        return Err(why);
-    }
-    let advice = suggest(name, specs.iter().map(|spec| spec.name.as_str()));
-    Err(format!("is not a setting of `{}`; {advice}", it.id))
 }

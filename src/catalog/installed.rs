@@ -1,13 +1,13 @@
 //! One installed mod: where it came from, its files and its manifest.
 
-use std::collections::BTreeMap;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::files::{Files, file_name, file_stem, is_code};
-use super::manifest::{self, Manifest};
-use crate::platform::files::{is_file, is_folder, real_path};
-use crate::text::{MAX_FILE_BYTES, decode};
+use super::files::{Files, MANIFEST};
+use super::manifest::Manifest;
+use super::manifest_comment::ManifestComment;
+use super::names::{file_name, has_extension, is_code};
+use crate::text::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -33,45 +33,65 @@ pub struct Mod {
     pub id: String,
     pub origin: Origin,
     pub files: Files,
+    /// The file, folder or zip in which it was found. It may lie deeper in there.
+    pub found_at: Option<PathBuf>,
     /// Empty when there is a `fault`.
     pub manifest: Manifest,
     /// Why its manifest or main file cannot be read.
     pub fault: Option<String>,
+    /// Comments that look like its manifest but do not count, each with its file and line.
+    pub warnings: Vec<String>,
     /// The mods of the same id that this one hides.
     pub hides: Vec<Origin>,
 }
 
 impl Mod {
     pub(super) fn new(id: String, origin: Origin, files: Files) -> Self {
-        let (manifest, fault) = match read_manifest(&id, &files) {
-            Ok(manifest) => (manifest, None),
-            Err(why) => (Manifest::default(), Some(why.to_string())),
-        };
+        let mut it = Self::unread(id, origin, files);
+        it.fault = it.read_manifest().err().map(|why| why.to_string());
+        it
+    }
+
+    pub(super) fn broken(id: String, origin: Origin, files: Files, why: String) -> Self {
+        Self {
+            fault: Some(why),
+            ..Self::unread(id, origin, files)
+        }
+    }
+
+    fn unread(id: String, origin: Origin, files: Files) -> Self {
         Self {
             id,
             origin,
+            found_at: files.path().map(Path::to_owned),
             files,
-            manifest,
-            fault,
+            manifest: Manifest::default(),
+            fault: None,
+            warnings: Vec::new(),
             hides: Vec::new(),
         }
     }
 
-    /// The mod in a Lua file or a folder. A folder's `init.lua` stands for the folder.
-    pub fn at(path: &Path, origin: Origin) -> Option<Self> {
-        let mut path = std::path::absolute(path).ok()?;
-        if path.ends_with("..") {
-            path = real_path(&path).ok()?;
-        }
-        if is_folder(&path) {
-            Some(Self::new(file_name(&path), origin, Files::Folder(path)))
-        } else if origin == Origin::Path && path.ends_with("init.lua") {
-            Self::at(path.parent()?, origin)
-        } else if is_file(&path) {
-            Some(Self::new(file_stem(&path), origin, Files::Single(path)))
+    fn read_manifest(&mut self) -> anyhow::Result<()> {
+        let source = self.read_main()?;
+        let main = if self.files.is_single() {
+            self.files.main()
         } else {
-            None
-        }
+            format!("{}/{}", self.id, self.files.main())
+        };
+        let mut comment = ManifestComment::find(&source);
+        self.manifest = match self.files.read(MANIFEST) {
+            Ok(bytes) => {
+                comment.give_way_to_file();
+                Manifest::read(&format!("{}/{MANIFEST}", self.id), &decode(&bytes))?
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Manifest::read(&main, &comment.toml())?
+            }
+            Err(error) => return Err(error.into()),
+        };
+        self.warnings = comment.warnings(&main);
+        Ok(())
     }
 
     pub fn title(&self) -> &str {
@@ -93,36 +113,44 @@ impl Mod {
             .any(|id| id.eq_ignore_ascii_case(&other.id))
     }
 
-    /// Its Lua source, by path within the mod.
-    pub(super) fn read_code(&self) -> anyhow::Result<BTreeMap<String, String>> {
-        let main = self.files.main();
-        let mut code = BTreeMap::new();
-        let mut size = 0;
-        for name in self.files.list() {
-            if name != main && !is_code(Path::new(&name)) {
-                continue;
-            }
-            let bytes = self.files.read(&name)?;
-            size += bytes.len() as u64;
-            anyhow::ensure!(
-                size <= MAX_FILE_BYTES,
-                "its Lua files are larger than the limit of 64 MB"
-            );
-            code.insert(name, decode(&bytes));
-        }
-        Ok(code)
+    pub(super) fn read_main(&self) -> std::io::Result<String> {
+        Ok(decode(&self.files.read(&self.files.main())?))
     }
-}
 
-fn read_manifest(id: &str, files: &Files) -> anyhow::Result<Manifest> {
-    let main = files.read(&files.main())?;
-    let manifest = match files.read("mod.toml") {
-        Ok(bytes) => Manifest::read(&format!("{id}/mod.toml"), &decode(&bytes)),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let comment = manifest::in_comment(&decode(&main)).unwrap_or_default();
-            Manifest::read(&files.main(), &comment)
+    /// The paths of its Lua files.
+    pub fn modules(&self) -> Vec<String> {
+        let mut paths = self.files.list();
+        paths.retain(|path| is_code(Path::new(path)));
+        paths
+    }
+
+    /// The source of a file that the mod requires, or `None` if it has no such file.
+    pub fn read_module(&self, path: &str) -> Result<Option<String>, String> {
+        if let Some(target) = self.files.outside_target(path) {
+            self.check_link(path, &target)?;
         }
-        Err(error) => return Err(error.into()),
-    };
-    Ok(manifest?)
+        match self.files.read(path) {
+            Ok(bytes) => Ok(Some(decode(&bytes))),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    /// What a mod requires is copied into records, which people share, so a link must not pass a private
+    /// file off as a part of the mod.
+    fn check_link(&self, path: &str, target: &Path) -> Result<(), String> {
+        // Nix puts a hash before the name.
+        let keeps_name = file_name(target).ends_with(&file_name(Path::new(path)));
+        let why = if !has_extension(target, "lua") {
+            "which is not a Lua file"
+        } else if self.origin == Origin::Path && !keeps_name {
+            "which has another name; if the link is yours, put the mod in your mods folder"
+        } else {
+            return Ok(());
+        };
+        let target = target.display();
+        Err(format!(
+            "{path} is a link that leads outside the mod's folder to {target}, {why}"
+        ))
+    }
 }

@@ -8,7 +8,7 @@ use crate::games::GameKind;
 use crate::text::{Document, Problems, suggest};
 
 const API: i64 = 1;
-const KEYS: [&str; 9] = [
+pub(super) const KEYS: [&str; 9] = [
     "name",
     "version",
     "description",
@@ -30,45 +30,6 @@ pub struct Manifest {
     pub depends: Vec<String>,
     pub conflicts: Vec<String>,
     pub settings: Vec<SettingSpec>,
-}
-
-/// The TOML in a Lua file's leading comment, with blank lines before it so that line numbers hold.
-pub fn in_comment(source: &str) -> Option<String> {
-    let mut start = 0;
-    for (lines_before, line) in source.split_inclusive('\n').enumerate() {
-        let code = line.trim_start();
-        if code.starts_with("--[") {
-            let toml = in_long_comment(source[start..].trim_start())?;
-            return Some("\n".repeat(lines_before) + toml);
-        }
-        let is_preamble = code.is_empty() || code.starts_with("--") || code.starts_with("#!");
-        if !is_preamble {
-            break;
-        }
-        start += line.len();
-    }
-    None
-}
-
-/// What follows the word `mod` in the comment that `source` begins with: `--[[mod … ]]` or `--[==[mod … ]==]`.
-fn in_long_comment(source: &str) -> Option<&str> {
-    let after_bracket = source.strip_prefix("--[")?;
-    let level = after_bracket
-        .bytes()
-        .take_while(|&byte| byte == b'=')
-        .count();
-    let content = after_bracket[level..].strip_prefix('[')?;
-    let (word, body) = content.trim_start_matches(' ').split_at_checked(3)?;
-    // A comment that opens with "mod for…" or "modified…" is prose.
-    let first_line = body.lines().next().unwrap_or_default();
-    let is_toml =
-        first_line.trim().is_empty() || first_line.starts_with(' ') && first_line.contains('=');
-    if !word.eq_ignore_ascii_case("mod") || !is_toml {
-        return None;
-    }
-    let closer = format!("]{}]", "=".repeat(level));
-    let toml = body.split(&closer).next()?;
-    Some(toml.trim_end().trim_end_matches("--"))
 }
 
 impl Manifest {

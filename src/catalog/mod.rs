@@ -1,17 +1,23 @@
 //! Finds mods, reads their manifests and works out the order in which they load.
 
+mod archive;
 pub mod files;
 mod installed;
+mod locate;
+pub mod lua_text;
 pub mod manifest;
+mod manifest_comment;
+mod names;
 mod setting;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use files::{Files, file_name, has_extension, is_code, visible_entries};
+use files::{Files, file_name, file_stem, has_extension};
 use include_dir::{Dir, include_dir};
 pub use installed::{Mod, Origin};
+pub use locate::{is_init, mod_at};
 pub use setting::SettingSpec;
 
 use crate::engine::Failure;
@@ -31,13 +37,12 @@ pub struct Catalog {
 
 /// Whether a mod is named by its path rather than its id.
 pub fn is_path(name: &str) -> bool {
-    name.contains(std::path::is_separator) || has_extension(name, "lua") || name == "."
+    name.contains(std::path::is_separator) || is_mod_file(Path::new(name)) || name == "."
 }
 
-/// Whether an entry of a mods folder is meant as a mod, even one that lacks its `init.lua`.
-fn looks_like_mod(path: &Path) -> bool {
-    let is_part_of_mod = |inner: &PathBuf| is_code(inner) || inner.ends_with("mod.toml");
-    is_code(path) || visible_entries(path).iter().any(is_part_of_mod)
+/// Whether a file's name is one that a mod can have.
+pub fn is_mod_file(path: &Path) -> bool {
+    has_extension(path, "lua") || has_extension(path, "zip")
 }
 
 impl Catalog {
@@ -49,12 +54,8 @@ impl Catalog {
     }
 
     pub fn add_folder(&mut self, folder: &Path, origin: Origin) {
-        for path in visible_entries(folder) {
-            if looks_like_mod(&path)
-                && let Some(found) = Mod::at(&path, origin)
-            {
-                self.add(found);
-            }
+        for found in locate::mods_in(folder, origin) {
+            self.add(found);
         }
     }
 
@@ -80,6 +81,13 @@ impl Catalog {
             .or_else(|| self.mods().find(|it| it.id.eq_ignore_ascii_case(id)))
     }
 
+    /// The mod in the file, folder or zip that is called `name`, with or without its extension.
+    pub fn found_under(&self, name: &str) -> Option<&Mod> {
+        let is_named = |path: &Path| file_name(path) == name || file_stem(path) == name;
+        self.mods()
+            .find(|it| it.found_at.as_deref().is_some_and(is_named))
+    }
+
     /// Like [`Self::get`]. The error reads on from "names" or "depends on".
     pub fn find(&self, id: &str) -> Result<&Mod, String> {
         self.get(id).ok_or_else(|| {
@@ -91,11 +99,13 @@ impl Catalog {
         })
     }
 
-    /// The wanted mods of one game, each after what it depends on.
+    /// The wanted mods of one game, each after what it depends on. `listed_at` is the line or the flag
+    /// that asks for them.
     pub fn load_order<'a>(
         &'a self,
         wanted: &[&'a Mod],
         game: GameKind,
+        listed_at: &str,
     ) -> Result<Vec<&'a Mod>, Failure> {
         let mut order = Vec::new();
         for next in wanted {
@@ -109,7 +119,12 @@ impl Catalog {
                 .iter()
                 .find(|earlier| earlier.conflicts_with(later));
             if let Some(rival) = rival {
-                let why = format!("it conflicts with `{}`; switch one of them off", rival.id);
+                let why = format!(
+                    "it conflicts with `{}`; {listed_at} switches on {} and {}, so take one out",
+                    rival.id,
+                    as_wanted(rival, wanted, &order),
+                    as_wanted(later, wanted, &order),
+                );
                 return Err(Failure::in_mod(&later.id, why));
             }
         }
@@ -154,15 +169,16 @@ impl Catalog {
         Ok(())
     }
 
-    /// Reads a mod's code.
+    /// A mod with its main file. Only running that tells which other files it needs.
     pub fn script(
         &self,
         found: &Mod,
         settings: BTreeMap<String, Setting>,
     ) -> Result<Script, Failure> {
-        let code = found
-            .read_code()
+        let source = found
+            .read_main()
             .map_err(|why| Failure::in_mod(&found.id, why.to_string()))?;
+        let code = BTreeMap::from([(found.files.main(), source)]);
         let depends = found.manifest.depends.iter().filter_map(|id| self.get(id));
         Ok(Script {
             id: found.id.clone(),
@@ -183,15 +199,30 @@ impl Catalog {
 
     /// Every mod's files in its folder `folder`, such as `themes`.
     pub fn files_in(&self, folder: &str) -> Vec<(&Mod, String)> {
-        let prefix = format!("{folder}/");
         let mut found = Vec::new();
         for owner in self.mods() {
-            for name in owner.files.list() {
-                if name.starts_with(&prefix) {
-                    found.push((owner, name));
-                }
+            for name in owner.files.list_in(folder) {
+                found.push((owner, name));
             }
         }
         found
+    }
+}
+
+/// The name of the wanted mod because of which `it` is in `order`.
+fn as_wanted(it: &Mod, wanted: &[&Mod], order: &[&Mod]) -> String {
+    let is_wanted = |it: &Mod| wanted.iter().any(|other| other.id == it.id);
+    let mut cause = it;
+    // A mod comes after all that it depends on.
+    for later in order {
+        let mut depends = later.manifest.depends.iter();
+        if !is_wanted(cause) && depends.any(|id| id.eq_ignore_ascii_case(&cause.id)) {
+            cause = later;
+        }
+    }
+    if cause.id == it.id {
+        format!("`{}`", it.id)
+    } else {
+        format!("`{}` (which needs `{}`)", cause.id, it.id)
     }
 }

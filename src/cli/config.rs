@@ -10,7 +10,7 @@ use crate::app::{Workspace, games};
 use crate::config::Paths;
 use crate::games::GameKind;
 use crate::platform::files;
-use crate::text::Problems;
+use crate::text::{Problems, count};
 
 #[derive(clap::Subcommand)]
 pub enum ConfigCommand {
@@ -78,10 +78,18 @@ fn check(
     }
     problems.0.dedup();
     let is_fine = problems.0.is_empty();
+    let warnings = workspace.warnings();
+    output::warn_of(&warnings);
     if as_json {
-        output::json(
-            &json!({ "ok": is_fine, "path": file.to_string_lossy(), "problems": problems.0 }),
-        )?;
+        output::json(&json!({
+            "ok": is_fine,
+            "path": file.to_string_lossy(),
+            "problems": problems.0,
+            "warnings": warnings,
+        }))?;
+    } else if is_fine && files::exists(file) && !warnings.is_empty() {
+        let warnings = count(warnings.len(), "warning", "warnings");
+        output::result(format_args!("{} works, with {warnings}", file.display()))?;
     } else if is_fine && files::exists(file) {
         output::result(format_args!("{} is fine", file.display()))?;
     } else if is_fine {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value as Json, json};
 
+use super::output::warn_of;
 use super::shell_words::RunLine;
 use crate::app::{Flags, Override, Start, Workspace};
 use crate::catalog::Mod;
@@ -88,15 +89,16 @@ impl GameFlags {
     }
 
     pub fn workspace(&self) -> Result<Workspace, Problems> {
-        Workspace::open(self.for_workspace())
+        let workspace = Workspace::open(self.for_workspace())?;
+        warn_of(&workspace.warnings());
+        Ok(workspace)
     }
 
     /// For commands that help to repair a config: its mistakes are only warnings.
     pub fn lenient_workspace(&self) -> Workspace {
         let (workspace, problems) = Workspace::open_lenient(self.for_workspace(), Paths::find());
-        for problem in &problems.0 {
-            tell(format_args!("warning: {problem}"));
-        }
+        warn_of(&problems.0);
+        warn_of(&workspace.warnings());
         workspace
     }
 

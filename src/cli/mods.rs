@@ -6,8 +6,8 @@ use serde_json::{Value as Json, json};
 use super::flags::GameFlags;
 use super::output::{self, CheckFailed};
 use super::shell_words::{program, quote};
-use crate::app::check::{self, Check, Finding, Recipe};
-use crate::app::{Flags, Workspace, games, install};
+use crate::app::check::{self, Check, Fault, Finding, Recipe};
+use crate::app::{Flags, Workspace, games, mod_install};
 use crate::catalog::Mod;
 use crate::config::{Config, Paths};
 use crate::games::GameKind;
@@ -62,7 +62,7 @@ pub fn run(command: &ModCommand, flags: &GameFlags) -> anyhow::Result<()> {
 fn create(flags: &GameFlags, name: &str, game: GameKind) -> anyhow::Result<()> {
     let folder = flags.mods_dir().map(Into::into).or(Paths::find().mods);
     let is_taken = flags.lenient_workspace().catalog.get(name).is_some();
-    let path = install::create_mod(Paths::need(&folder)?, name, games::get(game).template())?;
+    let path = mod_install::create_mod(Paths::need(&folder)?, name, games::get(game).template())?;
     if is_taken {
         tell(format_args!(
             "note: the new mod hides another called `{name}`"
@@ -163,6 +163,7 @@ fn run_checks(flags: &GameFlags, name: &str, games: u64) -> anyhow::Result<Vec<F
     let id = workspace
         .find_mod(name, name.into())
         .map_err(|why| anyhow!("cannot check {why}"))?;
+    let manifest = workspace.catalog.get(&id).and_then(manifest_finding);
     let mut mods = workspace.config.mods.clone();
     mods.push(name.to_owned());
     let check = Check {
@@ -174,7 +175,20 @@ fn run_checks(flags: &GameFlags, name: &str, games: u64) -> anyhow::Result<Vec<F
         seed: flags.seed.unwrap_or(1),
         games,
     };
-    Ok(check::run(&check, &workspace))
+    let findings = check::run(&check, &workspace);
+    Ok(manifest.into_iter().chain(findings).collect())
+}
+
+/// A manifest that does not count is only a warning to a player, but its author must hear of it.
+fn manifest_finding(it: &Mod) -> Option<Finding> {
+    let fault = Fault {
+        message: it.warnings.join("\n"),
+        recipe: None,
+    };
+    (!it.warnings.is_empty()).then(|| Finding {
+        name: "manifest".into(),
+        fault: Some(fault),
+    })
 }
 
 fn report(flags: &GameFlags, findings: &[Finding], as_json: bool) -> anyhow::Result<()> {

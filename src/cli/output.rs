@@ -36,6 +36,13 @@ pub fn json(value: &serde_json::Value) -> anyhow::Result<()> {
     write_line(&line)
 }
 
+/// Writes each warning to standard error.
+pub fn warn_of(warnings: &[String]) {
+    for warning in warnings {
+        tell(format_args!("warning: {warning}"));
+    }
+}
+
 fn write_line(line: &str) -> anyhow::Result<()> {
     writeln!(io::stdout(), "{line}").map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => ClosedPipe.into(),

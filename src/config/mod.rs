@@ -73,6 +73,12 @@ impl Config {
     ) {
         let outcome = match value {
             _ if !schema::is_table(key) => self.set(key, value),
+            Json::Object(by_mod) if key == "settings" => {
+                for (id, settings) in by_mod {
+                    self.set_settings_of(id, settings, place, problems);
+                }
+                return;
+            }
             Json::Object(entries) => {
                 for (name, value) in entries {
                     self.set_all(&format!("{key}.{name}"), value, place, problems);
@@ -88,6 +94,31 @@ impl Config {
             }
             Err(why) => problems.push(format!("{place}: `{}` {why}", clip(key, 80))),
         }
+    }
+
+    /// A mod's id may have a dot in it, so a dotted key could not tell where the id ends.
+    fn set_settings_of(
+        &mut self,
+        id: &str,
+        settings: &Json,
+        place: &dyn Fn(&str) -> String,
+        problems: &mut Problems,
+    ) {
+        let table = format!("settings.{id}");
+        let Json::Object(settings) = settings else {
+            return self.set_all(&table, settings, place, problems);
+        };
+        for (name, value) in settings {
+            let key = format!("{table}.{name}");
+            let of_mod = self.settings.entry(id.to_owned()).or_default();
+            of_mod.insert(name.clone(), value.clone());
+            self.origins.insert(key.clone(), place(&key));
+        }
+    }
+
+    /// Where a key was last set: `file:line`, or a flag.
+    pub fn place_of(&self, key: &str) -> &str {
+        self.origins.get(key).map_or("the config", String::as_str)
     }
 
     /// A problem with a key that was valid by itself. `why` reads on from the key's name.
@@ -109,8 +140,8 @@ impl Config {
                 rules.height = height;
                 self.set_rules(rules)?;
             }
-            ("", "theme") => self.theme = fields::text(value)?.trim().to_owned(),
-            ("", "mods") => self.mods = fields::names(value)?,
+            ("", "theme") => self.theme = fields::path(value)?.trim().to_owned(),
+            ("", "mods") => self.mods = fields::paths(value)?,
             ("rules", "width" | "height") => {
                 return Err("is set by `grid_size`, at the top of the file".into());
             }

@@ -178,9 +178,6 @@ impl Desktop {
         if let Some(input) = self.gamepads.repeat(now + TIMER_SLACK) {
             self.shell.handle(input, now);
         }
-        if self.watch.has_settled(now + TIMER_SLACK) {
-            self.shell.cx.reload();
-        }
-        self.watch.follow(&self.shell.cx);
+        self.watch.follow(&mut self.shell.cx, now + TIMER_SLACK);
     }
 }

@@ -1,14 +1,13 @@
 //! Notices edits to the config, themes, mods and levels. It watches folders, because editors save by renaming.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{ErrorKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::app::{WatchedFolder, Workspace};
-use crate::catalog::files::file_name;
+use crate::app::{WatchList, Workspace};
+use crate::platform::files;
 use crate::platform::threads::Waker;
 use crate::ui::context::Context;
 use crate::ui::messages::Trouble;
@@ -19,38 +18,45 @@ const SETTLE: Duration = Duration::from_millis(60);
 pub struct FileWatch {
     /// `None` where the system has no watch to give.
     watcher: Option<RecommendedWatcher>,
-    folders: Vec<WatchedFolder>,
-    /// The workspace's revision that `folders` is from.
+    list: WatchList,
+    /// The workspace's revision that `list` was last compared with.
     revision: u64,
     has_changed: Arc<AtomicBool>,
     settles_at: Option<Instant>,
+    has_reported_failure: bool,
 }
 
 impl FileWatch {
     pub fn new(cx: &mut Context) -> Self {
         create_user_files(cx.workspace());
-        let has_changed = Arc::<AtomicBool>::default();
-        let watcher = start_watcher(has_changed.clone(), cx.waker().clone());
-        if let Err(error) = &watcher {
-            let problem = format!("Edits will not apply until a restart: {error}");
-            cx.report(Trouble::Other, problem);
-        }
         let mut watch = Self {
-            watcher: watcher.ok(),
-            folders: Vec::new(),
+            watcher: None,
+            list: WatchList::of(cx.workspace()),
             revision: cx.revision(),
-            has_changed,
+            has_changed: Arc::default(),
             settles_at: None,
+            has_reported_failure: false,
         };
-        watch.watch_folders_of(cx.workspace());
+        watch.start_afresh(cx);
         watch
     }
 
-    /// Watches the folders that the workspace now depends on.
-    pub fn follow(&mut self, cx: &Context) {
+    /// Reloads after a burst of edits, and watches what the workspace then depends on.
+    pub fn follow(&mut self, cx: &mut Context, now: Instant) {
+        if self.settles_at().is_some_and(|time| now >= time) {
+            self.settles_at = None;
+            // A watch stays with a folder that was replaced. Reading comes second, so that no edit falls between.
+            self.list = WatchList::of(cx.workspace());
+            self.start_afresh(cx);
+            cx.reload();
+        }
         if self.revision != cx.revision() {
             self.revision = cx.revision();
-            self.watch_folders_of(cx.workspace());
+            let list = WatchList::of(cx.workspace());
+            if list != self.list {
+                self.list = list;
+                self.start_afresh(cx);
+            }
         }
     }
 
@@ -62,37 +68,27 @@ impl FileWatch {
         self.settles_at
     }
 
-    /// True once after each burst of edits.
-    pub fn has_settled(&mut self, now: Instant) -> bool {
-        let has_settled = self.settles_at().is_some_and(|time| now >= time);
-        if has_settled {
-            self.settles_at = None;
+    /// The old watcher listens until the new one does, and stays if there can be no new one.
+    fn start_afresh(&mut self, cx: &mut Context) {
+        let has_changed = self.has_changed.clone();
+        let outcome = start_watcher(self.list.clone(), has_changed, cx.waker().clone()).and_then(
+            |mut watcher| {
+                let outcome = watch_folders(&mut watcher, &self.list);
+                self.watcher = Some(watcher);
+                outcome
+            },
+        );
+        if let Err(error) = outcome
+            && !self.has_reported_failure
+        {
+            self.has_reported_failure = true;
+            let problem = format!("Some edits will not apply until a restart: {error}");
+            cx.report(Trouble::Other, problem);
         }
-        has_settled
-    }
-
-    fn watch_folders_of(&mut self, workspace: &Workspace) {
-        let Some(watcher) = &mut self.watcher else {
-            return;
-        };
-        let folders = workspace.watched_folders();
-        // A folder may have gone, or gone and come back, so failures are expected and all are watched afresh.
-        for folder in self.folders.iter().filter(|old| !folders.contains(old)) {
-            let _ = watcher.unwatch(&folder.path);
-        }
-        for folder in &folders {
-            let mode = if folder.with_subfolders {
-                RecursiveMode::Recursive
-            } else {
-                RecursiveMode::NonRecursive
-            };
-            let _ = watcher.watch(&folder.path, mode);
-        }
-        self.folders = folders;
     }
 }
 
-/// Makes the config file and the user's folders, so that they can be found and watched.
+/// Makes the config file and the user's folders, so that they can be found.
 /// On a read-only disk the game runs without them.
 fn create_user_files(workspace: &Workspace) {
     let paths = &workspace.paths;
@@ -102,28 +98,39 @@ fn create_user_files(workspace: &Workspace) {
     {
         let _ = std::fs::create_dir_all(folder);
     }
-    let _ = workspace.create_config();
+    // What a link leads to may be on a drive that is not there yet.
+    let is_awaited = |step| files::describe_broken_link(step).is_some();
+    if let Some(file) = &paths.config_file
+        && !file.ancestors().any(is_awaited)
+    {
+        let _ = workspace.create_config();
+    }
 }
 
-fn start_watcher(has_changed: Arc<AtomicBool>, wake: Waker) -> notify::Result<RecommendedWatcher> {
-    notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+fn start_watcher(
+    list: WatchList,
+    has_changed: Arc<AtomicBool>,
+    wake: Waker,
+) -> notify::Result<RecommendedWatcher> {
+    let on_event = move |event: notify::Result<notify::Event>| {
         let Ok(event) = event else { return };
-        if !event.kind.is_access() && event.paths.iter().any(|path| matters(path)) {
+        if event.need_rescan() || event.paths.iter().any(|path| list.covers(path)) {
             has_changed.store(true, Ordering::Relaxed);
             wake();
         }
-    })
+    };
+    let without_reads = notify::Config::default().with_event_kinds(EventKindMask::CORE);
+    RecommendedWatcher::new(on_event, without_reads)
 }
 
-/// Leaves out editors' swap files, and the game's own, which may share a folder with the config.
-fn matters(path: &Path) -> bool {
-    let name = file_name(path);
-    let is_editors = name.starts_with(['.', '#']) || name.ends_with('~');
-    let is_output = [".log", ".out", ".err", ".raw"]
-        .iter()
-        .any(|end| name.ends_with(end));
-    let is_own_file =
-        (name.starts_with("window.") || name.starts_with("draft.")) && name.ends_with(".json");
-    let is_own_folder = name == "saves" || name == "cache";
-    !(is_editors || is_output || is_own_file || is_own_folder)
+fn watch_folders(watcher: &mut RecommendedWatcher, list: &WatchList) -> notify::Result<()> {
+    for folder in list.folders() {
+        // A folder that is missing is waited for in the one above it.
+        if let Err(error) = watcher.watch(folder, RecursiveMode::NonRecursive)
+            && matches!(error.kind, ErrorKind::MaxFilesWatch)
+        {
+            return Err(error);
+        }
+    }
+    Ok(())
 }

@@ -1,15 +1,24 @@
 //! Files and folders.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 /// Temporary files start with this, so that those left by a kill can be cleared away.
 const TEMPORARY_PREFIX: &str = ".tilewright-tmp-";
 
+/// A longer chain of links is taken for a loop, as Linux does.
+pub const MAX_LINKS: usize = 40;
+
+/// False for a link that leads nowhere.
 pub fn exists(path: &Path) -> bool {
     path.exists()
+}
+
+/// Whether anything has this name, even a link that leads nowhere.
+pub fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
 pub fn is_file(path: &Path) -> bool {
@@ -22,6 +31,21 @@ pub fn is_folder(path: &Path) -> bool {
 
 pub fn is_link(path: &Path) -> bool {
     path.is_symlink()
+}
+
+/// What a link says, which starts at the link's folder unless it is absolute. `None` for anything else.
+pub fn link_target(path: &Path) -> Option<PathBuf> {
+    path.read_link().ok()
+}
+
+/// A message, if `path` is a link that leads nowhere.
+pub fn describe_broken_link(path: &Path) -> Option<String> {
+    let target = link_target(path).filter(|_| !exists(path))?;
+    Some(format!(
+        "{} is a link to {}, which does not exist",
+        path.display(),
+        target.display()
+    ))
 }
 
 /// The absolute path of something that exists, with every link followed.
@@ -48,7 +72,7 @@ pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     readable.map(|entry| entry.path())
 }
 
-pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
+pub fn open(path: &Path) -> io::Result<impl Read + Seek + Send + use<>> {
     File::open(path)
 }
 
@@ -62,10 +86,33 @@ pub fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}
+
+/// Where writing to `path` puts a file. A link, as in a folder of dotfiles, must stay a link, even while
+/// what it leads to is missing.
+fn destination(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        if exists(&path) {
+            // A pipe that /dev/stdout leads to has no path.
+            return Ok(real_path(&path).unwrap_or(path));
+        }
+        let is_broken_link = |step: &&Path| is_link(step) && !exists(step);
+        let Some(link) = path.ancestors().find(is_broken_link) else {
+            return Ok(path);
+        };
+        let mut followed = folder_of(link).join(link.read_link()?);
+        followed.extend(path.components().skip(link.components().count()));
+        path = followed;
+    }
+    Err(io::Error::other("its links form a loop"))
+}
+
 /// Writes a file so that a crash leaves either the old content or the new. Missing folders are made.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link, as in a folder of dotfiles, must stay a link.
-    let path = real_path(path).unwrap_or_else(|_| path.to_owned());
+    let path = destination(path)?;
     let existing = fs::metadata(&path).ok();
     if existing.as_ref().is_some_and(|it| !it.is_file()) {
         // Renaming onto a device such as /dev/stdout would replace the device.
@@ -104,6 +151,26 @@ fn folder_of(file: &Path) -> &Path {
     file.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))
+}
+
+/// A hidden folder, which goes with all that is in it when it is dropped.
+pub struct ScratchFolder(tempfile::TempDir);
+
+impl ScratchFolder {
+    /// What is built in it can be renamed to `path`. Missing folders are made.
+    pub fn beside(path: &Path) -> io::Result<Self> {
+        let folder = destination(folder_of(path))?;
+        fs::create_dir_all(&folder)?;
+        let mut builder = tempfile::Builder::new();
+        builder
+            .prefix(TEMPORARY_PREFIX)
+            .tempdir_in(folder)
+            .map(Self)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
 }
 
 /// Keeps other running copies of the program out, from when it is taken until it is dropped.

@@ -10,7 +10,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     files::replace(path, bytes).map_err(|error| cannot_write(path, &error))
 }
 
-pub(super) fn cannot_write(path: &Path, error: &io::Error) -> io::Error {
+pub fn cannot_write(path: &Path, error: &io::Error) -> io::Error {
     let message = format!("cannot write {}: {error}", path.display());
     io::Error::new(error.kind(), message)
 }

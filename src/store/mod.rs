@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use atomic::write_atomically;
+pub use atomic::{cannot_write, write_atomically};
 pub use saver::Content;
 use saver::{Job, Saver};
 pub use scores::{Score, Scores};

@@ -1,10 +1,12 @@
 //! A TOML file that remembers where each key is, so that every mistake can name its line.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use serde_json::{Map, Value as Json};
 use toml::de::{DeTable, DeValue};
 
+use super::toml_advice::{drive_path_advice, syntax_advice};
 use super::wording::clip;
 
 pub struct Document {
@@ -43,16 +45,21 @@ impl Document {
     pub fn parse(name: &str, text: &str) -> Result<Self, Problems> {
         let breaks: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
         let line_at = |offset: usize| breaks.partition_point(|&at| at < offset) + 1;
-        let table = DeTable::parse(text).map_err(|error| {
-            let line = line_at(error.span().map_or(0, |span| span.start));
+        let mistake = |offset: usize, why: &str| {
+            let line = line_at(offset);
             let source = text.lines().nth(line - 1).unwrap_or("").trim();
-            Problems::one(format!(
-                "{name}:{line}: {}{}, in `{}`",
-                error.message(),
-                syntax_advice(source),
-                clip(source, 80)
-            ))
+            Problems::one(format!("{name}:{line}: in `{}`, {why}", clip(source, 80)))
+        };
+        let table = DeTable::parse(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let advice = advice_at(text, offset);
+            mistake(offset, advice.as_deref().unwrap_or(error.message()))
         })?;
+        for string in strings_in(table.get_ref()) {
+            if let Some(advice) = text.get(string.clone()).and_then(drive_path_advice) {
+                return Err(mistake(string.start, &advice));
+            }
+        }
         let mut offsets = Offsets::new();
         let root = convert_table(table.get_ref(), "", &mut offsets);
         let lines = offsets
@@ -81,22 +88,26 @@ impl Document {
     }
 }
 
-/// The likely cause of a line that is not TOML.
-fn syntax_advice(line: &str) -> &'static str {
-    let has_bare_word = line.split_once('=').is_some_and(|(_, value)| {
-        value
-            .trim_start_matches([' ', '['])
-            .starts_with(char::is_alphanumeric)
-    });
-    if line.contains(['“', '”', '‘', '’']) {
-        "; use straight quotes"
-    } else if line.contains('\u{a0}') {
-        "; it has a no-break space, so type the spaces again"
-    } else if has_bare_word {
-        "; text needs quotes"
-    } else {
-        ""
+/// The likely cause of the mistake at byte `offset`, and its fix.
+fn advice_at(text: &str, offset: usize) -> Option<String> {
+    let start = text.get(..offset)?.rfind('\n').map_or(0, |at| at + 1);
+    syntax_advice(text[start..].lines().next()?, offset - start)
+}
+
+/// Where each string value is written.
+fn strings_in(table: &DeTable) -> Vec<Range<usize>> {
+    let mut strings = Vec::new();
+    let mut waiting: Vec<_> = table.values().collect();
+    while let Some(value) = waiting.pop() {
+        match value.get_ref() {
+            DeValue::String(_) => strings.push(value.span()),
+            DeValue::Array(items) => waiting.extend(items.iter()),
+            DeValue::Table(inner) => waiting.extend(inner.values()),
+            _ => {}
+        }
     }
+    strings.sort_by_key(|string| string.start);
+    strings
 }
 
 /// A value from the command line: TOML if it reads as that, or else plain text.

@@ -2,12 +2,16 @@
 
 mod decode;
 mod document;
+mod number_advice;
 mod printable;
+mod toml_advice;
 mod wording;
 
 pub use decode::{MAX_FILE_BYTES, decode, read_bytes, read_bytes_within, read_limited, read_text};
 pub use document::{Document, Problems, loose_value};
+pub use number_advice::number_advice;
 pub use printable::{one_line, printable, tell};
+pub use toml_advice::backslash_advice;
 pub use wording::{clip, count, nearest, suggest};
 
 /// The 1-based line that holds byte `offset`.

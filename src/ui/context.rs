@@ -25,7 +25,7 @@ use crate::lua::ChangedRule;
 use crate::platform::threads::Waker;
 use crate::platform::time::Instant;
 use crate::store::Store;
-use crate::text::{Problems, tell};
+use crate::text::{Problems, count, tell};
 
 const MAX_CONSOLE_LINES: usize = 500;
 
@@ -124,6 +124,8 @@ pub struct Context {
     requests: Vec<Request>,
     sounds: Vec<Sound>,
     troubles: Troubles,
+    /// The workspace's warnings that were last shown, so that dismissing them lasts.
+    file_warnings: Vec<String>,
     toast: Option<Toast>,
     console: VecDeque<String>,
 }
@@ -141,6 +143,7 @@ impl Context {
             requests: Vec::new(),
             sounds: Vec::new(),
             troubles: Troubles::new(),
+            file_warnings: Vec::new(),
             toast: None,
             console: VecDeque::new(),
         };
@@ -216,6 +219,44 @@ impl Context {
             self.clear(Trouble::Config);
         } else {
             self.report(Trouble::Config, problems);
+        }
+        self.report_file_warnings();
+    }
+
+    fn report_file_warnings(&mut self) {
+        let warnings = self.workspace().warnings();
+        if warnings == self.file_warnings {
+            return;
+        }
+        self.clear(Trouble::Warning);
+        for warning in &warnings {
+            tell(format_args!("warning: {warning}"));
+        }
+        let mut lines = warnings.clone();
+        if !self.workspace().stale_settings.is_empty() {
+            lines.insert(
+                0,
+                "Unused settings, which Clear takes out of the config:".into(),
+            );
+        }
+        if !lines.is_empty() {
+            self.troubles.insert(Trouble::Warning, lines.join("\n"));
+        }
+        self.file_warnings = warnings;
+    }
+
+    /// Whether the banner tells of settings that no mod takes.
+    pub fn shows_stale_settings(&self) -> bool {
+        self.troubles.contains_key(&Trouble::Warning) && !self.workspace().stale_settings.is_empty()
+    }
+
+    /// Takes those settings out of the config file.
+    pub fn clear_stale_settings(&mut self) {
+        let cleared = count(self.workspace().stale_settings.len(), "setting", "settings");
+        let outcome = self.workspace().clear_stale_settings();
+        if self.or_report(Trouble::Other, outcome).is_some() {
+            self.reload();
+            self.say(format!("Cleared {cleared} from the config"));
         }
     }
 
@@ -322,6 +363,11 @@ impl Context {
 
     pub fn dismiss_troubles(&mut self) {
         self.troubles.clear();
+    }
+
+    /// Whether the banner has more to tell than warnings.
+    pub fn has_errors(&self) -> bool {
+        self.troubles.keys().any(|&it| it != Trouble::Warning)
     }
 
     /// Empty when all is well.

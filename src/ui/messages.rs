@@ -16,6 +16,8 @@ pub enum Trouble {
     Saving,
     /// Stays until it is dismissed.
     Other,
+    /// What is amiss in the user's files without stopping the game.
+    Warning,
 }
 
 /// The latest problem of each kind.

@@ -23,14 +23,26 @@ pub fn banner(ui: &mut Ui, cx: &mut Context, is_cramped: bool) {
         (ui.area.h * 0.28 / style.line_height()) as usize
     };
     let lines = ui.wrap(&text, ui.area.w - 130.0, style, most_lines.max(2));
-    let height = (lines.len() as f32 * style.line_height()).max(66.0) + 24.0;
+    let offers_clearing = cx.shows_stale_settings();
+    let buttons_height = if offers_clearing { 102.0 } else { 66.0 };
+    let height = (lines.len() as f32 * style.line_height()).max(buttons_height) + 24.0;
+    let color = if cx.has_errors() {
+        ui.theme.danger
+    } else {
+        ui.theme.accent
+    };
     let mut panel = ui.area.take_bottom(height, 0.0);
-    ui.fill(panel, 0.0, ui.theme.background.mix(ui.theme.danger, 0.1));
-    ui.fill(panel.take_top(3.0, 0.0), 0.0, ui.theme.danger);
+    ui.fill(panel, 0.0, ui.theme.background.mix(color, 0.1));
+    ui.fill(panel.take_top(3.0, 0.0), 0.0, color);
     let mut inner = panel.inset(14.0, 10.0);
     let mut buttons = inner.take_right(90.0, 12.0);
     ui.lines(&lines, &mut inner, style);
 
+    let clear = Button::new("Clear").named("Clear the unused settings");
+    if offers_clearing && ui.button(clear, buttons.take_top(30.0, 6.0)) {
+        cx.clear_stale_settings();
+        ui.memory.focus = None;
+    }
     let copy = Button::new("Copy").named("Copy the error");
     if ui.button(copy, buttons.take_top(30.0, 6.0)) || ui.take_command(Command::Copy) {
         ui.clipboard.set(&text);

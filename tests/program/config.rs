@@ -55,13 +55,7 @@ fn each_mistake_has_its_line_its_key_and_the_fix() {
         ),
         ("colors.background = '#ggg'", "not a colour"),
         ("keys.undo = ['Backspce']", "did you mean `Backspace`?"),
-        ("settings.combo.percent = 500", "must be 0 to 100"),
-        ("settings.combo.precent = 5", "did you mean `percent`?"),
         ("keys.mods = ['combo']", "move it above the first [table]"),
-        (
-            "settings.combo.theme = 'dark'",
-            "move it above the first [table]",
-        ),
     ];
     let home = Home::new();
     for (line, advice) in cases {

@@ -12,10 +12,13 @@ mod lua_definitions;
 mod lua_errors;
 mod lua_sandbox;
 mod lua_tables;
+mod mod_files;
 mod mods;
 mod records;
 mod run;
 mod sim;
 mod solve;
+mod stale_settings;
+mod toml_mistakes;
 #[cfg(all(feature = "sdl", target_os = "linux"))]
 mod window;

@@ -6,7 +6,7 @@ mod random_play;
 mod recipe;
 
 pub use assets::{missing_image, missing_sound};
-pub use recipe::{Check, Finding, Recipe};
+pub use recipe::{Check, Fault, Finding, Recipe};
 
 use super::workspace::Workspace;
 use crate::text::count;

@@ -17,7 +17,10 @@ pub fn take_file(path: &Path, cx: &mut Context) {
 
 fn put_to_use(path: &Path, cx: &mut Context) -> anyhow::Result<()> {
     match install(cx.workspace(), path)? {
-        Dropped::Mod(id) => switch_on(&id, cx),
+        Dropped::Mod(installed) => {
+            switch_on(&installed.id, cx);
+            cx.warn_of(installed.warnings);
+        }
         Dropped::Theme(name) => cx.set(&["theme"], name),
         Dropped::Pack(path) => cx.ask(Request::PlayLevel(PackSource::File(path), None)),
         Dropped::Record(text) => cx.ask(Request::Push(watch(&RecordText::new(text))?)),
