@@ -1,13 +1,30 @@
-//! The Lua that a game gets of its mods.
+//! The Lua that mods really load, which is all that a game and its record get of them.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use crate::catalog::{Catalog, Mod};
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
+use crate::lua::{self, ModuleSource};
 
-/// The scripts of mods of one game.
+struct InstalledModules {
+    owner: Mod,
+    /// Listing a crowded folder is slow, and only advice on a wrong name needs it.
+    paths: OnceCell<Vec<String>>,
+}
+
+impl ModuleSource for InstalledModules {
+    fn read(&self, path: &str) -> Result<Option<String>, String> {
+        self.owner.read_module(path)
+    }
+
+    fn paths(&self) -> &[String] {
+        self.paths.get_or_init(|| self.owner.modules())
+    }
+}
+
+/// The scripts of mods of one game, each with the files that it requires under its settings.
 pub fn scripts(
     catalog: &Catalog,
     mods: &[&Mod],
@@ -15,14 +32,17 @@ pub fn scripts(
 ) -> Result<Vec<Script>, Failure> {
     let mut scripts = Vec::new();
     for it in mods {
-        let mut script = catalog.script(it, settings_of(it))?;
-        for path in it.modules() {
-            let code = it
-                .read_module(&path)
-                .map_err(|why| Failure::in_mod(&it.id, why))?;
-            Arc::make_mut(&mut script.files).extend(code.map(|code| (path, code)));
-        }
-        scripts.push(script);
+        scripts.push(catalog.script(it, settings_of(it))?);
     }
-    Ok(scripts)
+    let Some(folder) = mods.iter().find(|it| !it.files.is_single()) else {
+        return Ok(scripts);
+    };
+    let source_of = |it: &&Mod| -> Box<dyn ModuleSource> {
+        Box::new(InstalledModules {
+            owner: Mod::clone(it),
+            paths: OnceCell::new(),
+        })
+    };
+    let sources = mods.iter().map(source_of).collect();
+    lua::with_required_files(folder.manifest.game, &scripts, sources)
 }

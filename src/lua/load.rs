@@ -54,15 +54,16 @@ impl Loader<'_> {
     pub fn load_all(&self, frame: &mut Frame) -> std::result::Result<Definitions, Failure> {
         let sandbox = self.sandbox;
         let mut definitions = Definitions::default();
-        for (owner, script) in sandbox.scripts.iter().enumerate() {
+        for owner in 0..sandbox.scripts.len() {
             sandbox.budget.reset();
             sandbox.running.set(Call {
                 owner,
                 role: Role::File,
             });
             let loaded = frame.scope(|frame| self.load(frame, owner, &mut definitions.callees));
+            let script = sandbox.script_as_loaded(owner);
             let culprit = Culprit {
-                script: Some(script),
+                script: Some(&script),
                 ..Culprit::default()
             };
             definitions

@@ -10,6 +10,7 @@ mod log;
 mod memory;
 mod options;
 mod preparation;
+mod rehearsal;
 mod runner;
 mod sandbox;
 mod sokoban;
@@ -17,6 +18,8 @@ mod tiles;
 mod vm;
 
 pub use options::{ChangedRule, Guard, Loaded, Options};
+pub use rehearsal::with_required_files;
+pub use sandbox::ModuleSource;
 pub use sokoban::load as load_sokoban;
 pub use tiles::load as load_tiles;
 

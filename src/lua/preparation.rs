@@ -10,7 +10,7 @@ use super::load::{Declaration, Loader};
 use super::log::Log;
 use super::options::{ChangedRule, Guard, Options};
 use super::runner::Runner;
-use super::sandbox;
+use super::sandbox::{self, ModuleSource};
 use super::vm::{Error, Frame, Vm};
 use crate::engine::record::Script;
 use crate::engine::{Failure, Hook};
@@ -26,6 +26,18 @@ impl Preparation {
     pub fn new(
         scripts: &[Script],
         hooks: &[Hook],
+        declarations: Vec<Declaration>,
+        options: Options,
+        log: &Log,
+    ) -> Result<Self, Failure> {
+        Self::drawing_on(Vec::new(), scripts, hooks, declarations, options, log)
+    }
+
+    /// Like [`Self::new`], but a file that a script lacks is sought in its source in `sources`.
+    pub fn drawing_on(
+        sources: Vec<Box<dyn ModuleSource>>,
+        scripts: &[Script],
+        hooks: &[Hook],
         mut declarations: Vec<Declaration>,
         options: Options,
         log: &Log,
@@ -33,6 +45,9 @@ impl Preparation {
         declarations.push(action::declaration());
         let vm = Vm::new();
         let sandbox = sandbox::open(&vm, scripts, log).map_err(|error| nobodys(&error))?;
+        for (modules, source) in sandbox.modules.iter().zip(sources) {
+            modules.draw_on(source);
+        }
         sandbox.is_heard.set(options.guard == Guard::Full);
         let loader = Loader {
             sandbox: &sandbox,

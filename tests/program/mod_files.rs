@@ -47,6 +47,68 @@ fn zip_of(files: &[(&str, &str)]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+/// The paths of the Lua files in the record that `play` wrote.
+fn recorded_files(home: &Home) -> Vec<String> {
+    let record = home.read_json("game.json");
+    let files = record["segments"][0]["mods"][0]["files"].as_object();
+    files.unwrap().keys().cloned().collect()
+}
+
+#[test]
+fn a_record_holds_what_the_mod_loads_and_resumes_without_the_mod() {
+    let home = Home::new();
+    let code = "local sum = 0
+        for n = 1, 2 do sum = sum + _G['req' .. 'uire']('parts.' .. n) end
+        pcall(require, 'optional')
+        if false then require 'diary' end
+        function mod.score() return sum + require 'parts.1' end";
+    home.write("Downloads/init.lua", code);
+    home.write("Downloads/parts/1.lua", "return 2");
+    home.write("Downloads/parts/2/init.lua", "return require 'three'");
+    home.write("Downloads/three.lua", "return 3");
+    home.write("Downloads/parts/3.lua", "return 'private'");
+    home.write("Downloads/diary.lua", "not even Lua");
+    let huge = std::fs::File::create(home.path("Downloads/huge.lua"));
+    huge.unwrap().set_len(80 << 20).unwrap();
+    for name in ["Downloads/init.lua", "./Downloads"] {
+        assert_scores_seven(&home, name);
+        let wanted = ["init.lua", "parts/1.lua", "parts/2/init.lua", "three.lua"];
+        assert_eq!(recorded_files(&home), wanted);
+    }
+    std::fs::remove_dir_all(home.path("Downloads")).unwrap();
+    assert_eq!(
+        home.json(&words("run --from game.json --moves d"))["score"],
+        14
+    );
+}
+
+#[test]
+fn a_mistake_in_requiring_names_its_line_and_its_cause() {
+    let home = Home::new();
+    home.write("m/helpers.lua", "\nerror('oops')");
+    let huge = std::fs::File::create(home.path("m/huge.lua"));
+    huge.unwrap().set_len(80 << 20).unwrap();
+    let cases = [
+        (
+            "require 'helper'",
+            ["m/init.lua:1", "did you mean `helpers`?"],
+        ),
+        (
+            "print 'hi' require 'helpers'",
+            ["m/helpers.lua:2: oops", "printed: hi"],
+        ),
+        ("require 'huge'", ["m/init.lua:1", "limit of 64 MB"]),
+        (
+            "function mod.start() require 'helpers' end",
+            ["m/init.lua:1", "only while the mod loads"],
+        ),
+    ];
+    for (code, told) in cases {
+        home.write("m/init.lua", code);
+        play(&home, "./m").fails(1, &told);
+    }
+}
+
 #[test]
 fn a_manifest_is_found_after_any_comments() {
     let home = Home::new();

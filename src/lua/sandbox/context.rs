@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::ffi::CStr;
 use std::rc::Rc;
 
+use super::modules::Modules;
 use super::role::{Call, Role};
 use crate::engine::record::Script;
 use crate::engine::{Access, Action};
@@ -24,6 +25,8 @@ pub struct DeclaredAction {
 
 pub struct Sandbox {
     pub scripts: Vec<Script>,
+    /// One for each script.
+    pub modules: Vec<Modules>,
     pub log: Log,
     pub budget: Rc<ModBudget>,
     pub stand_ins: Rc<StandIns>,
@@ -43,6 +46,14 @@ impl Sandbox {
         self.scripts
             .get(owner)
             .map_or("console", |script| &script.id)
+    }
+
+    /// A script with every file that it has required so far.
+    pub fn script_as_loaded(&self, owner: usize) -> Script {
+        Script {
+            files: self.modules[owner].known(),
+            ..self.scripts[owner].clone()
+        }
     }
 
     pub fn running_id(&self) -> &str {

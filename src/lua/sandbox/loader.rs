@@ -43,14 +43,22 @@ fn running_script(sandbox: &Sandbox) -> Result<&Script> {
 /// The path of the file that `require` means by a name.
 fn find_module<'f>(sandbox: &Sandbox, frame: &mut Frame<'f>) -> Result<Value<'f>> {
     let script = running_script(sandbox)?;
+    let call = sandbox.running.get();
+    let modules = &sandbox.modules[call.owner];
     let path = checks::asset_path(&checks::take_text(frame)?)?;
     let stem = path.strip_suffix(".lua").unwrap_or(&path).replace('.', "/");
     for path in [format!("{stem}.lua"), format!("{stem}/init.lua")] {
-        if script.files.contains_key(&path) {
+        if modules.fetch(&path)? {
             return Ok(frame.value(&*path));
         }
     }
-    let others = script.files.keys().filter(|path| **path != script.main);
+    if call.role != Role::File {
+        return Err(
+            "require works only while the mod loads; move it to the top of the file".into(),
+        );
+    }
+    let paths = modules.paths();
+    let others = paths.iter().filter(|path| **path != script.main);
     let advice = text::suggest(&stem, others.map(|path| path.trim_end_matches(".lua")));
     let stem = clip(&stem, 80);
     Err(
@@ -64,8 +72,8 @@ fn compile<'f>(sandbox: &Sandbox, frame: &mut Frame<'f>) -> Result<Value<'f>> {
     let script = running_script(sandbox)?;
     let path = checks::take_text(frame)?;
     let environment = checks::take_table(frame)?;
-    let source = script
-        .files
+    let files = sandbox.modules[sandbox.running.get().owner].known();
+    let source = files
         .get(&path)
         .ok_or_else(|| format!("it has no file {path}"))?;
     // Lua's own loader skips a `#!` line too.

@@ -5,6 +5,7 @@ mod bytecode;
 mod context;
 mod library;
 mod loader;
+mod modules;
 mod open;
 mod pattern;
 mod random;
@@ -12,6 +13,7 @@ mod role;
 mod watch;
 
 pub use context::{DeclaredAction, Sandbox};
+pub use modules::ModuleSource;
 pub use open::open;
 pub use role::{Call, Role};
 pub use watch::Watch;

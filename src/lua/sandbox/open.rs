@@ -4,6 +4,7 @@ use std::ffi::CStr;
 use std::rc::Rc;
 
 use super::context::Sandbox;
+use super::modules::Modules;
 use super::{library, loader, random};
 use crate::engine::record::Script;
 use crate::lua::data::{LOCKED, StandIns};
@@ -27,6 +28,7 @@ pub fn open(vm: &Vm, scripts: &[Script], log: &Log) -> Result<Rc<Sandbox>> {
     vm.enter(|frame| {
         let sandbox = Rc::new(Sandbox {
             scripts: scripts.to_vec(),
+            modules: scripts.iter().map(Modules::of).collect(),
             log: log.clone(),
             budget: vm.budget().clone(),
             stand_ins: StandIns::new(frame),

@@ -14,4 +14,6 @@ mod scene;
 mod spawn;
 mod tile;
 
+pub(super) use binding::TilesApi;
+pub(super) use kinds::Kinds;
 pub use load::load;
