@@ -1,5 +1,6 @@
 //! What commands can ask of a game without knowing which it is.
 
+use super::library::Library;
 use super::packs::GivenLevel;
 use super::play::AnyMatch;
 use super::study::Subject;
@@ -16,6 +17,9 @@ pub trait AnyGame {
 
     /// Finds out as much as it can about whether the workspace's mods work, before any game is chosen.
     fn try_mods(&self, workspace: &Workspace) -> Result<(), Failure>;
+
+    /// See [`Library::regroup`].
+    fn regroup(&self, library: &mut Library);
 
     /// The workspace's rules and mods, if the AI plays this game.
     fn subject(&self, _workspace: &Workspace) -> Result<Option<Subject>, Failure> {

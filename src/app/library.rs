@@ -5,14 +5,15 @@ use std::rc::Rc;
 
 use serde_json::Value as Json;
 
-use super::play::{Match, Reload};
+use super::play::{Match, Offer, Reload};
 use super::playable::Playable;
+use super::regroup::Regrouping;
 use super::remembered::{LastGame, Remembered};
-use super::rule_set::{RuleSet, SetScores, StoredGame};
+use super::results::all_results;
+use super::rule_set::{RuleSet, SetScores, StoredGame, rule_makers};
 use super::workspace::Workspace;
 use crate::engine::Failure;
 use crate::engine::record::Script;
-use crate::games::GameKind;
 use crate::lua;
 use crate::random::fresh_seed;
 use crate::store::versioned::Found;
@@ -30,8 +31,9 @@ pub struct Library {
 
 /// The game that a setup and the enabled mods ask for.
 pub struct WantedGame<G: Playable> {
-    setup: G::Setup,
-    mods: Vec<Script>,
+    offer: Offer<G>,
+    /// Why the mods do not load. Their rule set is then taken to be what is given.
+    failure: Option<Failure>,
     /// The key of their rule set.
     asked: String,
     /// The key of the one to play. A game taken over from a replay stays until the config asks for
@@ -104,6 +106,19 @@ impl Library {
         }
     }
 
+    /// Moves stored games of `G` that are in a folder of their own into that of their rule set.
+    pub fn regroup<G: Playable>(&mut self) {
+        let mut remembered = self.remembered().clone();
+        let regrouping = Regrouping {
+            store: &self.store,
+            catalog: &self.workspace.catalog,
+            remembered: &mut remembered,
+        };
+        let warnings = regrouping.run::<G>();
+        self.warn_of(warnings);
+        self.remember(|it| *it = remembered);
+    }
+
     pub fn remembered(&self) -> &Remembered {
         &self.remembered.value
     }
@@ -133,40 +148,67 @@ impl Library {
         }
     }
 
+    /// What is given stands for it when the mods do not load.
     pub fn rule_set<G: Playable>(&self, setup: &G::Setup, mods: &[Script]) -> RuleSet {
-        RuleSet::of::<G>(&self.workspace.catalog, setup, mods)
+        let catalog = &self.workspace.catalog;
+        RuleSet::of::<G>(catalog, setup, mods)
+            .unwrap_or_else(|_| RuleSet::as_given::<G>(catalog, setup, mods))
     }
 
-    /// Whether a game has been won under these rules, with or without help.
-    pub fn has_won<G: Playable>(&self, setup: &G::Setup, mods: &[Script]) -> bool {
-        let scores = self.store.scores(&self.rule_set::<G>(setup, mods).key);
-        scores.value.results.iter().any(|result| result.won)
-    }
-
-    /// Every rule set of `game` that has results, in the order of their labels.
-    pub fn all_scores(&self, game: GameKind) -> Vec<SetScores> {
-        let mut sets = Vec::new();
-        for key in self.store.sets() {
-            if key.starts_with(game.name()) {
-                let scores = self.store.scores(&key).value;
-                sets.push(SetScores { key, scores });
-            }
+    /// Tells of one level after another whether it has been won under the enabled mods, with or without help.
+    pub fn win_checker<G: Playable>(&self) -> impl FnMut(&G::Setup) -> bool {
+        let mods = self.workspace.scripts(G::KIND).unwrap_or_default();
+        // Learning which make rules takes a Lua state, and they are the same on every level.
+        let mut known = None;
+        move |setup| {
+            let mods = known.get_or_insert_with(|| {
+                let loaded = G::load(setup, None, &mods, lua::Options::default());
+                loaded.map_or_else(|_| mods.clone(), |it| rule_makers(&mods, &it))
+            });
+            let set = RuleSet::as_given::<G>(&self.workspace.catalog, setup, mods);
+            let scores = all_results::<G>(&self.store, &set.key).scores;
+            scores.results.iter().any(|result| result.won)
         }
-        sets.retain(|set| !set.scores.results.is_empty());
+    }
+
+    /// Every rule set of a game that has results, in the order of their labels.
+    pub fn all_scores<G: Playable>(&self) -> Vec<SetScores> {
+        let mut sets = Vec::new();
+        for key in self.store.sets(G::KIND.name()) {
+            let mut scores = all_results::<G>(&self.store, &key).scores;
+            if scores.results.is_empty() {
+                continue;
+            }
+            if scores.label.is_empty() {
+                scores.label = self.label_from_records::<G>(&key).unwrap_or_default();
+            }
+            sets.push(SetScores { key, scores });
+        }
         sets.sort_by(|a, b| a.scores.label.cmp(&b.scores.label));
         sets
     }
 
+    fn label_from_records<G: Playable>(&self, key: &str) -> Option<String> {
+        let read = |id: &String| StoredGame::of::<G>(key, id).read::<G>(&self.store).ok();
+        let newest = self.store.ids(key).iter().rev().find_map(read)?;
+        let segment = newest.segments.last()?;
+        Some(self.rule_set::<G>(&segment.rules, &segment.mods).label)
+    }
+
     pub fn wanted<G: Playable>(&self, setup: G::Setup) -> Result<WantedGame<G>, Failure> {
+        let catalog = &self.workspace.catalog;
         let mods = self.workspace.scripts(G::KIND)?;
-        let asked = self.rule_set::<G>(&setup, &mods).key;
+        let set = RuleSet::of::<G>(catalog, &setup, &mods);
+        let failure = set.as_ref().err().cloned();
+        let RuleSet { key: asked, label } =
+            set.unwrap_or_else(|_| RuleSet::as_given::<G>(catalog, &setup, &mods));
         let played = match self.remembered().last(G::KIND) {
             Some(last) if last.wanted == asked && !G::HAS_LEVELS => last.played.clone(),
             _ => asked.clone(),
         };
         Ok(WantedGame {
-            setup,
-            mods,
+            offer: Offer { setup, mods, label },
+            failure,
             asked,
             played,
         })
@@ -186,8 +228,8 @@ impl Library {
         }
         let seed = seed.unwrap_or_else(fresh_seed);
         let game = Match::new(
-            wanted.setup.clone(),
-            wanted.mods.clone(),
+            wanted.offer.setup.clone(),
+            wanted.offer.mods.clone(),
             seed,
             lua::Options::default(),
         )?;
@@ -202,10 +244,31 @@ impl Library {
     ) -> Result<Reload, Failure> {
         self.note_open(game, Some(wanted.asked.clone()));
         if is_in_set(game, &wanted.asked) {
-            game.reload(&wanted.mods)
+            game.reload(&wanted.offer)
         } else {
             Ok(Reload::Needless)
         }
+    }
+
+    /// An edit can move a mod to another rule set, as when it gains its first hook. If that set has no game
+    /// yet, it gets a copy of `game`, so that the modder keeps the position.
+    pub fn carry_over<G: Playable>(
+        &mut self,
+        wanted: &WantedGame<G>,
+        game: &Match<G>,
+    ) -> Result<(), Failure> {
+        let Offer { setup, mods, .. } = &wanted.offer;
+        let given = |setup, mods| RuleSet::as_given::<G>(&self.workspace.catalog, setup, mods).key;
+        if given(setup, mods) != given(game.setup(), game.mods()) {
+            return Ok(());
+        }
+        if let Some(failure) = &wanted.failure {
+            return Err(failure.clone());
+        }
+        if game.has_begun() && self.store.current(&wanted.asked).is_none() {
+            self.adopt(game.copy_under(&wanted.offer)?);
+        }
+        Ok(())
     }
 
     /// Something to play while the wanted mods do not load: the last game, or else one without mods.
@@ -248,11 +311,7 @@ impl Library {
 
     fn resume_current<G: Playable>(&mut self, key: &str) -> Option<Match<G>> {
         let id = self.store.current(key)?;
-        self.reopen(&StoredGame {
-            game: G::KIND,
-            set: key.to_owned(),
-            id,
-        })
+        self.reopen(&StoredGame::of::<G>(key, &id))
     }
 
     fn reopen<G: Playable>(&mut self, stored: &StoredGame) -> Option<Match<G>> {

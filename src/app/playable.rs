@@ -21,6 +21,14 @@ pub struct ModFile {
     pub path: String,
 }
 
+/// A setup without what mods' `setup` hooks make of no account.
+pub struct Reduced<S> {
+    /// The plainest setup that comes to the same rules.
+    pub essential: S,
+    /// The same, with the values that are in force.
+    pub shown: S,
+}
+
 pub trait Playable: Game {
     const KIND: GameKind;
     /// Whether a result that used undo counts as assisted.
@@ -46,6 +54,18 @@ pub trait Playable: Game {
     /// The part of a setup that tells one rule set from another. It names folders of saves, so it
     /// must never change.
     fn identity(setup: &Self::Setup) -> Json;
+
+    /// `loaded` is `setup` under `mods`.
+    fn reduce(
+        setup: &Self::Setup,
+        _mods: &[Script],
+        _loaded: &Loaded<Self>,
+    ) -> Reduced<Self::Setup> {
+        Reduced {
+            essential: setup.clone(),
+            shown: setup.clone(),
+        }
+    }
 
     /// What players call a setup.
     fn label(setup: &Self::Setup) -> String;

@@ -50,6 +50,17 @@ impl Remembered {
             .filter(|last| crate::text::is_inner_path(&last.played))
     }
 
+    /// The games of the rule set `old` have moved to `new`.
+    pub fn rename_set(&mut self, old: &str, new: &str) {
+        for last in [&mut self.tiles, &mut self.sokoban].into_iter().flatten() {
+            for key in [&mut last.wanted, &mut last.played] {
+                if key == old {
+                    new.clone_into(key);
+                }
+            }
+        }
+    }
+
     pub fn note_open(&mut self, game: GameKind, last: LastGame) {
         self.in_sokoban = game == GameKind::Sokoban;
         match game {

@@ -10,8 +10,8 @@ use super::rule_set::StoredGame;
 use crate::board::Step;
 use crate::engine::record::Header;
 use crate::games::GameKind;
-use crate::store::Store;
-use crate::{lua, text};
+use crate::lua;
+use crate::store::{Store, StoredRecord};
 
 /// A record that is yet to be read by its game.
 pub struct RecordText {
@@ -29,7 +29,7 @@ impl RecordText {
     }
 
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let text = text::read_text(path)?;
+        let text = StoredRecord::read(path)?.text;
         let game =
             game_of(&text).map_err(|why| anyhow!("cannot open {}: {why}", path.display()))?;
         Ok(Self { game, text })
@@ -69,7 +69,9 @@ impl<G: Playable> Replay<G> {
     pub fn open(source: RecordSource) -> anyhow::Result<Self> {
         let record = match source {
             RecordSource::Text(text) => RecordOf::<G>::read(text, G::KIND.name()),
-            RecordSource::Stored(store, stored) => stored.read::<G>(store),
+            RecordSource::Stored(store, stored) => {
+                Match::<G>::of_stored(store, stored).map(|opened| opened.game.record())
+            }
         };
         let mut replay = Self::new(record.map_err(anyhow::Error::msg)?)?;
         // A level's solution must stay as it is, so playing on from one makes a new game.

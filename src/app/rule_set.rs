@@ -6,12 +6,14 @@ use serde_json::json;
 
 use super::playable::{Playable, RecordOf};
 use crate::catalog::{Catalog, Mod};
+use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
 use crate::games::GameKind;
+use crate::lua::{self, Loaded};
 use crate::store::{Scores, Store};
 use crate::text::fingerprint;
 
-/// A size or a level, rules, mods and settings.
+/// A size or a level, rules, and the mods that make rules, with their settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleSet {
     /// Names its folder of saves.
@@ -20,7 +22,36 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
-    pub fn of<G: Playable>(catalog: &Catalog, setup: &G::Setup, mods: &[Script]) -> Self {
+    /// It leaves out mods that only change looks, and rules that mods override. Only running them tells.
+    pub fn of<G: Playable>(
+        catalog: &Catalog,
+        setup: &G::Setup,
+        mods: &[Script],
+    ) -> Result<Self, Failure> {
+        if mods.is_empty() {
+            return Ok(Self::as_given::<G>(catalog, setup, mods));
+        }
+        let loaded = G::load(setup, None, mods, lua::Options::default())?;
+        Ok(Self::of_loaded(catalog, setup, mods, &loaded))
+    }
+
+    /// `loaded` is `setup` under `mods`.
+    pub fn of_loaded<G: Playable>(
+        catalog: &Catalog,
+        setup: &G::Setup,
+        mods: &[Script],
+        loaded: &Loaded<G>,
+    ) -> Self {
+        let reduced = G::reduce(setup, mods, loaded);
+        let rule_makers = rule_makers(mods, loaded);
+        Self {
+            key: Self::as_given::<G>(catalog, &reduced.essential, &rule_makers).key,
+            label: Self::as_given::<G>(catalog, &reduced.shown, &rule_makers).label,
+        }
+    }
+
+    /// As if every rule and every mod counted.
+    pub fn as_given<G: Playable>(catalog: &Catalog, setup: &G::Setup, mods: &[Script]) -> Self {
         let mut identity = vec![G::identity(setup)];
         let mut label = vec![G::label(setup)];
         for script in mods {
@@ -36,6 +67,13 @@ impl RuleSet {
             label: label.join(" · "),
         }
     }
+}
+
+/// Those of the loaded `mods` that do more than change looks.
+pub fn rule_makers<G: Playable>(mods: &[Script], loaded: &Loaded<G>) -> Vec<Script> {
+    let mut makers = mods.to_vec();
+    makers.retain(|script| loaded.rule_makers.contains(&script.id));
+    makers
 }
 
 /// Defaults are left out, so that a mod that gains a setting keeps its game and its scores.
@@ -77,12 +115,21 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
-    /// The error names the file.
+    pub fn of<G: Playable>(set: &str, id: &str) -> Self {
+        Self {
+            game: G::KIND,
+            set: set.to_owned(),
+            id: id.to_owned(),
+        }
+    }
+
+    /// Its record as it was last written whole. The error names the file.
     pub fn read<G: Playable>(&self, store: &Store) -> Result<RecordOf<G>, String> {
-        let text = store
+        let stored = store
             .read_record(&self.set, &self.id)
             .map_err(|error| error.to_string())?;
-        RecordOf::<G>::read(&text, G::KIND.name()).map_err(|why| self.cannot_open(store, why))
+        RecordOf::<G>::read(&stored.text, G::KIND.name())
+            .map_err(|why| self.cannot_open(store, why))
     }
 
     pub(super) fn cannot_open(&self, store: &Store, why: impl std::fmt::Display) -> String {

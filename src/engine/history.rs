@@ -78,11 +78,53 @@ impl<S: Clone> History<S> {
         kept.map(|(at, state)| (*at, state.clone())).collect()
     }
 
+    /// The same steps, with `change` made to every state.
+    pub fn with_states(&self, change: impl Fn(&S) -> S) -> Self {
+        let checkpoints = self.checkpoints.iter();
+        Self {
+            steps: self.steps.clone(),
+            cursor: self.cursor,
+            state: Arc::new(change(&self.state)),
+            checkpoints: checkpoints
+                .map(|(&at, state)| (at, Arc::new(change(state))))
+                .collect(),
+        }
+    }
+
+    /// Whether every step is possible under `engine`, and they lead through the same states.
+    pub fn is_reproduced_by<G: Game<State = S>>(&self, engine: &Engine<G>) -> bool
+    where
+        S: PartialEq,
+    {
+        let mut state = S::clone(self.start());
+        for (at, step) in (1..).zip(&self.steps) {
+            if engine.advance(&mut state, step) != Ok(Attempt::Made) {
+                return false;
+            }
+            let current = (at == self.cursor).then_some(&self.state);
+            let known = current.or(self.checkpoints.get(&at));
+            if known.is_some_and(|known| **known != state) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Puts `steps` in place of all but the first `kept`, without playing them. The cursor stays if it can.
+    pub fn replace_steps(&mut self, kept: usize, steps: Vec<Step>) {
+        let kept = kept.min(self.steps.len());
+        if self.cursor > kept {
+            self.resume_at(0, self.start().clone());
+        }
+        self.checkpoints.split_off(&(kept + 1));
+        self.steps.truncate(kept);
+        self.steps.extend(steps);
+    }
+
     /// Forgets what could be redone.
     pub fn drop_future(&mut self) {
         if self.cursor < self.steps.len() {
-            self.steps.truncate(self.cursor);
-            self.checkpoints.split_off(&(self.cursor + 1));
+            self.replace_steps(self.cursor, Vec::new());
         }
     }
 

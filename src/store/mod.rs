@@ -4,7 +4,10 @@
 
 mod atomic;
 pub mod cache;
+mod merge;
+mod record_file;
 mod saver;
+mod score_files;
 mod scores;
 pub mod versioned;
 
@@ -14,8 +17,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use atomic::{cannot_write, write_atomically};
+pub use record_file::{Extent, RecordFile, StoredRecord};
 pub use saver::Content;
 use saver::{Job, Saver};
+use score_files::ScoreFiles;
 pub use scores::{Score, Scores};
 use versioned::{Found, Versioned};
 
@@ -82,19 +87,44 @@ impl Store {
 
     fn read(&self, path: &Path) -> io::Result<String> {
         match self.saver.pending(path) {
-            Some(Job::Write(content)) => Ok(text::decode(&content()?)),
+            Some(Job::Write(content)) => Ok(text::decode(&content.bytes()?)),
             Some(Job::Remove) => Err(io::ErrorKind::NotFound.into()),
             _ => text::read_text(path),
         }
     }
 
-    pub fn read_record(&self, set: &str, id: &str) -> io::Result<String> {
-        self.read(&self.record_path(set, id))
+    fn write(&self, path: PathBuf, content: impl Content + 'static) {
+        self.saver.queue(path, Job::Write(Arc::new(content)));
     }
 
-    pub fn write_record(&self, set: &str, id: &str, content: Content) {
-        self.saver
-            .queue(self.record_path(set, id), Job::Write(content));
+    pub fn read_record(&self, set: &str, id: &str) -> io::Result<StoredRecord> {
+        let path = self.record_path(set, id);
+        match self.saver.pending(&path) {
+            Some(Job::Write(content)) => StoredRecord::waiting(&*content),
+            Some(Job::Remove) => Err(io::ErrorKind::NotFound.into()),
+            _ => StoredRecord::read(&path),
+        }
+    }
+
+    pub fn write_record(&self, set: &str, id: &str, content: impl Content + 'static) {
+        self.write(self.record_path(set, id), content);
+    }
+
+    /// The ids of a rule set's records on disk, oldest first.
+    pub fn ids(&self, set: &str) -> Vec<String> {
+        let mut ids: Vec<String> = names_in(&self.folder_of(set))
+            .iter()
+            .filter_map(|name| name.strip_suffix(".json"))
+            .filter(|id| is_id(id))
+            .map(String::from)
+            .collect();
+        ids.sort();
+        ids
+    }
+
+    /// When a record was last written, as the time since 1970.
+    pub fn saved_at(&self, set: &str, id: &str) -> Duration {
+        files::changed_at(&self.record_path(set, id)).unwrap_or_default()
     }
 
     pub fn remove_record(&self, set: &str, id: &str) {
@@ -103,7 +133,7 @@ impl Store {
 
     /// The id of the rule set's game in play: the one that `current` names, or else the newest.
     pub fn current(&self, set: &str) -> Option<String> {
-        self.named_as_current(set).or_else(|| self.newest(set))
+        self.named_as_current(set).or_else(|| self.ids(set).pop())
     }
 
     fn named_as_current(&self, set: &str) -> Option<String> {
@@ -114,20 +144,9 @@ impl Store {
         is_there.then(|| id.to_owned())
     }
 
-    fn newest(&self, set: &str) -> Option<String> {
-        names_in(&self.folder_of(set))
-            .iter()
-            .filter_map(|name| name.strip_suffix(".json"))
-            .filter(|id| is_id(id))
-            .max()
-            .map(String::from)
-    }
-
     pub fn set_current(&self, set: &str, id: &str) {
         let line = format!("{id}\n").into_bytes();
-        let content: Content = Arc::new(move || Ok(line.clone()));
-        self.saver
-            .queue(self.in_set(set, "current"), Job::Write(content));
+        self.write(self.in_set(set, "current"), move || Ok(line.clone()));
     }
 
     /// `None` while another window has the game.
@@ -147,7 +166,7 @@ impl Store {
         let path = self.in_set(set, "scores.json");
         // Asked first: what leaves the queue meanwhile is then in the file.
         let pending = self.saver.pending(&path);
-        let mut found = versioned::find::<Scores>(&path);
+        let mut found = ScoreFiles::read(&path).found;
         if let Some(Job::AddScores(added)) = pending {
             found.value = found.value.merged(&added);
         }
@@ -159,9 +178,28 @@ impl Store {
             .queue(self.in_set(set, "scores.json"), Job::AddScores(added));
     }
 
-    /// Every rule set that has been played.
-    pub fn sets(&self) -> Vec<String> {
-        names_in(&self.path("saves"))
+    /// Moves every game and result of one rule set into another, at once. Returns false, and moves nothing,
+    /// while another window has one of the games.
+    pub fn merge_set(&self, from: &str, to: &str) -> io::Result<bool> {
+        let ids = self.ids(from);
+        let is_free = |id: &String| {
+            let has_lock = files::exists(&self.in_set(from, &format!("{id}.lock")));
+            !has_lock || self.claim(from, id).is_some()
+        };
+        if !ids.iter().all(is_free) {
+            return Ok(false);
+        }
+        merge::move_files(&self.folder_of(from), &self.folder_of(to), &ids)?;
+        merge::clear_away(&self.folder_of(from));
+        Ok(true)
+    }
+
+    /// Every rule set of `game` that has been played, in order.
+    pub fn sets(&self, game: &str) -> Vec<String> {
+        let mut sets = names_in(&self.path("saves"));
+        sets.retain(|set| set.starts_with(game));
+        sets.sort();
+        sets
     }
 
     pub fn find<T: Versioned>(&self, name: &str) -> Found<T> {
@@ -176,8 +214,7 @@ impl Store {
 
     pub fn put<T: Versioned + Clone + Send + Sync + 'static>(&self, found: &Found<T>) {
         let value = found.value.clone();
-        let content: Content = Arc::new(move || versioned::to_bytes(&value));
-        self.saver.queue(found.path.clone(), Job::Write(content));
+        self.write(found.path.clone(), move || versioned::to_bytes(&value));
     }
 }
 

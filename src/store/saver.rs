@@ -7,7 +7,8 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::atomic::write_atomically;
-use super::scores::{self, Scores};
+use super::score_files;
+use super::scores::Scores;
 use crate::platform::files;
 use crate::platform::threads::{self, Thread};
 use crate::text::tell;
@@ -16,12 +17,24 @@ use crate::text::tell;
 const PAUSE: Duration = Duration::from_millis(80);
 const RETRY: Duration = Duration::from_secs(1);
 
-/// Makes a file's bytes, on the writing thread.
-pub type Content = Arc<dyn Fn() -> io::Result<Vec<u8>> + Send + Sync>;
+/// What a file is to hold. Its bytes are made on the writing thread.
+pub trait Content: Send + Sync {
+    fn bytes(&self) -> io::Result<Vec<u8>>;
+
+    fn write_to(&self, path: &Path) -> io::Result<()> {
+        write_atomically(path, &self.bytes()?)
+    }
+}
+
+impl<F: Fn() -> io::Result<Vec<u8>> + Send + Sync> Content for F {
+    fn bytes(&self) -> io::Result<Vec<u8>> {
+        self()
+    }
+}
 
 #[derive(Clone)]
 pub(super) enum Job {
-    Write(Content),
+    Write(Arc<dyn Content>),
     Remove,
     /// Results to merge into a file that other windows write too.
     AddScores(Scores),
@@ -174,8 +187,8 @@ fn perform_all(shared: &Shared, batch: BTreeMap<PathBuf, Queued>) -> Option<Stri
 
 fn perform(path: &Path, job: &Job) -> io::Result<()> {
     match job {
-        Job::Write(content) => write_atomically(path, &content()?),
-        Job::AddScores(added) => scores::add_to_file(path, added),
+        Job::Write(content) => content.write_to(path),
+        Job::AddScores(added) => score_files::add(path, added),
         Job::Remove => {
             // A file that stays behind does no harm.
             let _ = files::remove(path);

@@ -1,14 +1,10 @@
 //! The results of one rule set. See `docs/formats.md`.
 
-use std::collections::HashSet;
-use std::io;
-use std::path::Path;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::atomic::{cannot_write, write_atomically};
-use super::versioned::{self, Versioned};
-use crate::platform::files::Lock;
+use super::versioned::Versioned;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
@@ -41,6 +37,14 @@ pub struct Score {
     pub at: u64,
 }
 
+impl Score {
+    /// Of two copies of one result, the one that got further is greater.
+    fn progress(&self) -> impl Ord {
+        let highest = self.assisted.then_some(self.score);
+        (highest, self.at, self.played_ms, self.moves)
+    }
+}
+
 impl Scores {
     pub fn merged(mut self, later: &Self) -> Self {
         self.game.clone_from(&later.game);
@@ -67,15 +71,27 @@ impl Scores {
         }
     }
 
+    /// Takes in results of any age.
+    pub(super) fn absorb(&mut self, results: Vec<Score>) {
+        let name = |result: &Score| (result.id.clone(), result.assisted);
+        let mut places: HashMap<_, usize> = self.results.iter().map(name).zip(0..).collect();
+        for result in results {
+            let place = *places.entry(name(&result)).or_insert(self.results.len());
+            match self.results.get_mut(place) {
+                Some(known) if result.progress() > known.progress() => *known = result,
+                Some(_) => {}
+                None => self.results.push(result),
+            }
+        }
+    }
+
     /// The latest result of each game, oldest first.
     pub fn games(&self) -> Vec<&Score> {
         let mut seen = HashSet::new();
-        let mut games = Vec::new();
-        for result in self.results.iter().rev() {
-            if seen.insert(&result.id) {
-                games.push(result);
-            }
-        }
+        let mut games: Vec<&Score> = self.results.iter().collect();
+        // A game's assisted result is later than its own.
+        games.sort_by_key(|result| !result.assisted);
+        games.retain(|result| seen.insert(&result.id));
         games.sort_by_key(|game| (game.at, &game.id));
         games
     }
@@ -114,13 +130,4 @@ impl Scores {
             .filter(|result| result.won && !result.assisted)
             .collect()
     }
-}
-
-pub(super) fn add_to_file(path: &Path, added: &Scores) -> io::Result<()> {
-    let lock =
-        Lock::at(&path.with_extension("lock")).map_err(|error| cannot_write(path, &error))?;
-    lock.take();
-    let found = versioned::find::<Scores>(path);
-    let scores = found.value.merged(added);
-    write_atomically(&found.path, &versioned::to_bytes(&scores)?)
 }

@@ -4,7 +4,13 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
 
-use crate::common::{Home, encodings, project_file};
+use crate::common::{Home, encodings, project_file, words};
+
+/// Each state takes 1.5 MB, and some of it changes with every move.
+pub const LARGE_STATE: &str = "
+    mod.state.pages = {}
+    for i = 1, 1500 do mod.state.pages[i] = string.rep('x', 1000) end
+    function mod.after_move(game) mod.state.last = game.moves end";
 
 fn released(name: &str) -> String {
     std::fs::read_to_string(project_file(&format!("tests/formats/{name}"))).unwrap()
@@ -50,6 +56,34 @@ fn records_of_the_first_release_open_and_replay_to_the_same_end() {
             );
         }
     }
+}
+
+#[test]
+fn a_long_game_with_a_large_state_has_a_record_of_a_few_states() {
+    let home = Home::new();
+    home.write("m.lua", LARGE_STATE);
+    let play = |more: &str| home.json(&words(&format!("run --size 8 --seed 2 --mod m.lua {more}")));
+    let whole = play("--moves 2500(ldru) --save a.json");
+    let size = std::fs::metadata(home.path("a.json")).unwrap().len();
+    assert!((3_000_000..8_000_000).contains(&size), "{size}");
+    assert_eq!(home.json(&words("run --from a.json")), whole);
+    assert_eq!(
+        home.json(&words("run --from a.json --moves 9992(undo)")),
+        play("--moves 2(ldru)")
+    );
+}
+
+#[test]
+fn a_record_may_be_larger_than_other_files_up_to_a_limit_of_its_own() {
+    let home = Home::new();
+    let record = released("record-1-2048.json");
+    home.write("a.json", format!("{record}{}", " ".repeat(65 << 20)));
+    assert_eq!(home.json(&words("run --from a.json"))["score"], 95);
+
+    let file = std::fs::File::create(home.path("a.json")).unwrap();
+    file.set_len((1 << 30) + 1).unwrap();
+    home.run(&words("run --from a.json"))
+        .fails(2, &["a.json", "limit of 1024 MB"]);
 }
 
 #[test]

@@ -1,6 +1,5 @@
-//! Opening a match, playing steps in it, and saving it.
+//! Opening a match, and playing steps in it.
 
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,15 +7,13 @@ use anyhow::{Context, anyhow};
 
 use super::autosave::Autosave;
 use super::clock::Clock;
-use super::rules::{LoadedRules, SegmentOf};
+use super::rules::{LoadedRules, Offer, SegmentOf};
 use crate::app::playable::{Playable, RecordOf};
-use crate::app::rule_set::{RuleSet, SetScores, StoredGame};
 use crate::board::Step;
 use crate::engine::record::{About, Header, Record, Script};
 use crate::engine::{Engine, Failure, Game, GameState, History, Notice, Reached, Refusal};
 use crate::lua::{self, ChangedRule};
 use crate::platform::time::{self, Instant};
-use crate::store::{Scores, Store};
 
 /// One game in play: its history, its clock, whether it had help, and its save.
 ///
@@ -29,7 +26,11 @@ pub struct Match<G: Playable> {
     pub(super) earlier: Vec<Arc<SegmentOf<G>>>,
     pub(super) notices: Vec<Notice>,
     pub(super) clock: Clock,
-    pub(super) autosave: Option<Autosave>,
+    pub(super) autosave: Option<Autosave<G>>,
+    /// False from when it is resumed until it has been offered the installed mods.
+    pub(super) has_met_mods: bool,
+    /// New code that waits for the next game.
+    pub(super) postponed: Option<Offer<G>>,
 }
 
 /// One step, to be shown forwards or backwards.
@@ -90,6 +91,7 @@ impl<G: Playable> Match<G> {
         };
         let mut game = Self::assemble(rules, about, History::new(opening.state));
         game.notices = opening.notices;
+        game.has_met_mods = true;
         Ok(game)
     }
 
@@ -102,6 +104,8 @@ impl<G: Playable> Match<G> {
             notices: Vec::new(),
             clock: Clock::default(),
             autosave: None,
+            has_met_mods: false,
+            postponed: None,
         }
     }
 
@@ -161,6 +165,11 @@ impl<G: Playable> Match<G> {
 
     pub fn mods(&self) -> &[Script] {
         &self.rules.mods
+    }
+
+    /// What players call its size or level, and its rules.
+    pub fn label(&self) -> String {
+        G::label(&G::reduce(self.setup(), self.mods(), &self.rules.loaded).shown)
     }
 
     /// The rules that mods' `setup` hooks changed.
@@ -248,7 +257,7 @@ impl<G: Playable> Match<G> {
             let thought = self.clock.note_step(now).as_millis() as u64;
             self.about.played_ms = self.about.played_ms.saturating_add(thought);
             if self.is_won_by(change) || self.state().standing().over {
-                self.save();
+                self.save_news();
             }
         }
         Ok(result)
@@ -298,113 +307,9 @@ impl<G: Playable> Match<G> {
     pub fn mark_assisted(&mut self) {
         if !self.about.assisted {
             // The result until now stands.
-            self.save();
+            self.save_news();
             self.about.assisted = true;
             self.mark_dirty();
         }
-    }
-}
-
-/// Saving. Each rule set has one game in play, and keeps those before it.
-impl<G: Playable> Match<G> {
-    /// Makes this the game of `set`, which saves itself from now on.
-    pub fn keep_in(&mut self, store: &Rc<Store>, set: RuleSet, warnings: &mut Vec<String>) {
-        let mut autosave = Autosave::fresh(store, set, warnings);
-        autosave.write::<G>(self.record(), self.has_begun());
-        autosave.make_current();
-        self.autosave = Some(autosave);
-    }
-
-    /// Makes a stored game that of its rule set again. If it cannot be opened, `warnings` says why.
-    pub fn reopen(
-        store: &Rc<Store>,
-        stored: &StoredGame,
-        label_of: impl FnOnce(&Self) -> String,
-        warnings: &mut Vec<String>,
-    ) -> Option<Self> {
-        let claim = store.claim(&stored.set, &stored.id);
-        let resumed = stored.read::<G>(store).and_then(|record| {
-            Self::resume(&record, lua::Options::default())
-                .map_err(|why| stored.cannot_open(store, why))
-        });
-        let mut game = match resumed {
-            Ok(game) => game,
-            Err(why) => {
-                warnings.push(format!("{why}. The file was left as it is."));
-                return None;
-            }
-        };
-        let set = RuleSet {
-            key: stored.set.clone(),
-            label: label_of(&game),
-        };
-        if claim.is_some() {
-            let autosave = Autosave::at(store, set, stored.id.clone(), claim, warnings);
-            autosave.make_current();
-            game.autosave = Some(autosave);
-        } else {
-            warnings.push(
-                "This game is open in another window, so this window plays on a copy.".into(),
-            );
-            game.keep_in(store, set, warnings);
-        }
-        Some(game)
-    }
-
-    /// `None` for a game that is not saved.
-    pub fn rule_set(&self) -> Option<&RuleSet> {
-        self.autosave.as_ref().map(|autosave| &autosave.set)
-    }
-
-    /// The results of its rule set, its own among them.
-    pub fn scores(&self) -> Option<&Scores> {
-        self.autosave.as_ref().map(|autosave| &autosave.scores)
-    }
-
-    /// [`Self::scores`] under the rule set's key and its label of today.
-    pub fn set_scores(&self) -> Option<SetScores> {
-        let Autosave { set, scores, .. } = self.autosave.as_ref()?;
-        let scores = Scores {
-            label: set.label.clone(),
-            ..scores.clone()
-        };
-        Some(SetScores {
-            key: set.key.clone(),
-            scores,
-        })
-    }
-
-    /// Saves, unless it has only just done so. Returns when to call it again.
-    pub fn save_when_due(&mut self, now: Instant) -> Option<Instant> {
-        if self.autosave.as_mut()?.take_turn(now) {
-            self.save();
-        }
-        self.autosave.as_ref()?.next_turn()
-    }
-
-    pub(super) fn mark_dirty(&mut self) {
-        if let Some(autosave) = &mut self.autosave {
-            autosave.is_dirty = true;
-        }
-    }
-
-    /// Writes what has changed.
-    pub(super) fn save(&mut self) {
-        if let Some(mut autosave) = self.autosave.take_if(|autosave| autosave.is_dirty) {
-            autosave.write::<G>(self.record(), self.has_begun());
-            self.autosave = Some(autosave);
-        }
-    }
-
-    /// Writes the game even if nothing has changed.
-    pub(super) fn save_anyway(&mut self) {
-        self.mark_dirty();
-        self.save();
-    }
-}
-
-impl<G: Playable> Drop for Match<G> {
-    fn drop(&mut self) {
-        self.save();
     }
 }

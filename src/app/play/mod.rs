@@ -4,13 +4,16 @@ mod any_match;
 mod autosave;
 mod clock;
 mod game;
+mod reload;
 mod renewal;
 mod rules;
+mod saving;
 #[cfg(test)]
 mod tests;
 mod undo;
 
 pub use any_match::{AnyMatch, Snapshot};
 pub use game::{Match, StepResult, Transition};
-pub use renewal::Reload;
+pub use reload::Reload;
+pub use rules::Offer;
 pub use undo::UndoLimit;

@@ -1,36 +1,33 @@
-//! The changes to a match that no step explains: a restart, a mod's new code and the console.
+//! The changes to a match that no step explains: a restart and the console.
 
 use std::mem;
 use std::sync::Arc;
 
 use super::game::Match;
-use super::rules::LoadedRules;
 use super::undo::UndoLimit;
 use crate::app::playable::Playable;
-use crate::engine::record::Script;
-use crate::engine::{Failure, GameState, History, Memory};
-
-/// What came of moving on to the mods' current code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reload {
-    /// The code is the same.
-    Needless,
-    Done,
-    /// The position does not fit the new rules, so a new game began and the old one stays in the store.
-    NewGame,
-}
+use crate::app::rule_set::StoredGame;
+use crate::engine::{Failure, History};
 
 impl<G: Playable> Match<G> {
-    /// Starts a new game under the same rules. [`Self::undo_restart`] brings this one back.
+    /// Starts a new game of the same rule set. [`Self::undo_restart`] brings this one back.
     pub fn restart(&mut self, seed: u64) -> Result<(), Failure> {
         self.save();
-        let mut next = Self::deal(self.rules.with_mods(self.mods().to_vec())?, seed)?;
+        let rules = match &self.postponed {
+            Some(offer) => self.rules.load_instead(&offer.setup, &offer.mods)?,
+            None => self.rules.load_instead(self.setup(), self.mods())?,
+        };
+        let mut next = Self::deal(rules, seed)?;
+        let label = self.postponed.take().map(|offer| offer.label);
         if self.is_worth_keeping() {
             self.save_anyway();
             next.about.replaces = self.autosave.as_ref().map(|autosave| autosave.id.clone());
             self.give_way_to(next);
         } else {
             self.overwrite_with(next);
+        }
+        if let Some(label) = label {
+            self.relabel(label);
         }
         Ok(())
     }
@@ -45,7 +42,7 @@ impl<G: Playable> Match<G> {
         let (Some(autosave), Some(id)) = (&self.autosave, &self.about.replaces) else {
             return;
         };
-        let stored = autosave.sibling(G::KIND, id);
+        let stored = StoredGame::of::<G>(&autosave.set.key, id);
         let label = |_: &Self| autosave.set.label.clone();
         let Some(earlier) = Self::reopen(&autosave.store, &stored, label, warnings) else {
             return;
@@ -56,27 +53,6 @@ impl<G: Playable> Match<G> {
                 .remove_record(&autosave.set.key, &autosave.id);
         }
         self.replace_with(earlier);
-    }
-
-    /// Moves on to the mods' current code. After a failure the old code stays.
-    pub fn reload(&mut self, mods: &[Script]) -> Result<Reload, Failure> {
-        self.save();
-        if mods == self.mods() {
-            return Ok(Reload::Needless);
-        }
-        let rules = self.rules.with_mods(mods.to_vec())?;
-        if !self.is_worth_keeping() {
-            self.overwrite_with(Self::deal(rules, self.about.seed)?);
-            return Ok(Reload::Done);
-        }
-        let Some(state) = self.position_under(&rules)? else {
-            self.give_way_to(Self::deal(rules, self.about.seed)?);
-            return Ok(Reload::NewGame);
-        };
-        self.start_segment(state);
-        self.rules = rules;
-        self.save();
-        Ok(Reload::Done)
     }
 
     /// Runs a line from the console. Returns whether it changed the game.
@@ -91,39 +67,11 @@ impl<G: Playable> Match<G> {
         Ok(has_changed)
     }
 
-    fn is_worth_keeping(&self) -> bool {
+    pub(super) fn is_worth_keeping(&self) -> bool {
         self.has_begun() || self.is_assisted()
     }
 
-    /// The position as other rules see it, or `None` when it does not fit them.
-    fn position_under(&self, rules: &LoadedRules<G>) -> Result<Option<G::State>, Failure> {
-        let engine = &rules.loaded.engine;
-        let mut state = G::State::clone(self.state());
-        *state.memories_mut() = self.memories_under(rules);
-        if engine.size() != state.size() || engine.check(&state).is_err() {
-            return Ok(None);
-        }
-        // The new rules judge the position afresh: they may have a move where the old ones had none.
-        match engine.evaluate(&state, "") {
-            Ok(judged) => Ok(Some(judged.state)),
-            Err(failure) => Err(rules.loaded.log.attach_to(failure)),
-        }
-    }
-
-    /// A mod keeps what it remembers, and gains the fields that only its new code starts with.
-    fn memories_under(&self, rules: &LoadedRules<G>) -> Vec<Memory> {
-        let mut memories = rules.loaded.engine.fresh_memories(self.about.seed);
-        for (memory, script) in memories.iter_mut().zip(&rules.mods) {
-            let index = self.mods().iter().position(|old| old.id == script.id);
-            if let Some(old) = index.and_then(|index| self.state().memories().get(index)) {
-                memory.state = old.state.with_defaults(&memory.state);
-                memory.random = old.random;
-            }
-        }
-        memories
-    }
-
-    fn start_segment(&mut self, state: G::State) {
+    pub(super) fn start_segment(&mut self, state: G::State) {
         self.history.drop_future();
         // A segment without steps has nothing to replay, and a modder saves many times between moves.
         if !self.history.steps().is_empty() {
@@ -137,7 +85,7 @@ impl<G: Playable> Match<G> {
     }
 
     /// `next` gets a record of its own, and this game stays among the past ones.
-    fn give_way_to(&mut self, mut next: Self) {
+    pub(super) fn give_way_to(&mut self, mut next: Self) {
         if let Some(autosave) = &self.autosave {
             // The player heard what is wrong with the scores when this game opened.
             next.keep_in(&autosave.store, autosave.set.clone(), &mut Vec::new());
@@ -146,7 +94,7 @@ impl<G: Playable> Match<G> {
     }
 
     /// `next` takes over this game's record.
-    fn overwrite_with(&mut self, mut next: Self) {
+    pub(super) fn overwrite_with(&mut self, mut next: Self) {
         next.about.replaces = self.about.replaces.take();
         next.autosave = self.autosave.take();
         next.save_anyway();

@@ -1,12 +1,27 @@
 //! A setup with its mods loaded.
 
 use crate::app::playable::Playable;
+use crate::app::rule_set::rule_makers;
 use crate::config::keys::Key;
 use crate::engine::record::{Script, Segment};
 use crate::engine::{Action, Failure, GameState, History};
 use crate::lua::{self, Loaded};
 
 pub type SegmentOf<G> = Segment<<G as Playable>::Setup, <G as crate::engine::Game>::State>;
+
+/// What the config and the installed mods ask for.
+pub struct Offer<G: Playable> {
+    pub setup: G::Setup,
+    pub mods: Vec<Script>,
+    /// Their rule set's.
+    pub label: String,
+}
+
+impl<G: Playable> Offer<G> {
+    pub fn has(&self, setup: &G::Setup, mods: &[Script]) -> bool {
+        self.setup == *setup && self.mods == mods
+    }
+}
 
 pub struct LoadedRules<G: Playable> {
     pub setup: G::Setup,
@@ -51,9 +66,18 @@ impl<G: Playable> LoadedRules<G> {
         Ok(rules)
     }
 
-    /// The same setup, loaded afresh with `mods`.
-    pub fn with_mods(&self, mods: Vec<Script>) -> Result<Self, Failure> {
-        Self::load(self.setup.clone(), None, mods, self.options)
+    /// Other rules, loaded with the same options.
+    pub fn load_instead(&self, setup: &G::Setup, mods: &[Script]) -> Result<Self, Failure> {
+        Self::load(setup.clone(), None, mods.to_vec(), self.options)
+    }
+
+    pub fn makes_rules(&self, script: &Script) -> bool {
+        self.loaded.rule_makers.contains(&script.id)
+    }
+
+    /// Whether they differ only in mods that change looks, given that they are of one rule set.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        rule_makers(&self.mods, &self.loaded) == rule_makers(&other.mods, &other.loaded)
     }
 
     /// Whether a state that came from a file can be played.

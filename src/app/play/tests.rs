@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{AnyMatch, Match, Reload, StepResult, UndoLimit};
+use super::{AnyMatch, Match, Offer, Reload, StepResult, UndoLimit};
 use crate::app::playable::Playable;
 use crate::app::rule_set::{RuleSet, StoredGame};
 use crate::board::Step;
@@ -35,6 +35,14 @@ fn mod_of(code: &str) -> Vec<Script> {
         files: Arc::new(files),
         ..Script::default()
     }]
+}
+
+fn offer(mods: Vec<Script>) -> Offer<Tiles> {
+    Offer {
+        setup: Setup::default(),
+        mods,
+        label: String::new(),
+    }
 }
 
 fn tiles(mods: Vec<Script>) -> Match<Tiles> {
@@ -90,11 +98,7 @@ impl Home {
     }
 
     fn place<G: Playable>(&self, id: String) -> StoredGame {
-        StoredGame {
-            game: G::KIND,
-            set: SET.into(),
-            id,
-        }
+        StoredGame::of::<G>(SET, &id)
     }
 
     fn current<G: Playable>(&self) -> StoredGame {
@@ -281,18 +285,18 @@ fn new_code_goes_on_from_the_position_if_it_loads_and_fits() {
     let scoring = |points| mod_of(&format!("function mod.score() return {points} end"));
     let mut game = home.keep(tiles(scoring(1)));
     play(&mut game, "l", Instant::now());
-    assert_eq!(game.reload(&scoring(1)), Ok(Reload::Needless));
-    assert!(game.reload(&mod_of("end")).is_err());
+    assert_eq!(game.reload(&offer(scoring(1))), Ok(Reload::Needless));
+    assert!(game.reload(&offer(mod_of("end"))).is_err());
     assert!(!game.is_assisted());
 
-    assert_eq!(game.reload(&scoring(10)), Ok(Reload::Done));
+    assert_eq!(game.reload(&offer(scoring(10))), Ok(Reload::Done));
     play(&mut game, "d", Instant::now());
     assert_eq!(game.state().score, 11);
     assert!(game.is_assisted());
 
     let old = home.current::<Tiles>();
     let wider = mod_of("function mod.setup(rules) rules.width = 5 end");
-    assert_eq!(game.reload(&wider), Ok(Reload::NewGame));
+    assert_eq!(game.reload(&offer(wider)), Ok(Reload::NewGame));
     assert_eq!(game.size(), (5, 4));
     assert_eq!(old.read::<Tiles>(&home.store).unwrap().state.score, 11);
 }

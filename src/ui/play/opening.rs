@@ -31,6 +31,8 @@ impl<B: BoardView> MatchView<B> {
     /// Shows a game that the config may not have asked for, and notes it for the next start.
     pub fn off_config(game: Match<B::Game>, cx: &mut Context) -> Self {
         cx.with_library(|library| library.remember_open(&game));
+        // It may be of the wanted rule set after all, under other looks or older code.
+        cx.recheck_mods();
         Self::new(game, cx)
     }
 
@@ -47,6 +49,7 @@ impl<B: BoardView> MatchView<B> {
     ) -> Result<Option<Self>, Failure> {
         let wanted = cx.library().wanted(setup)?;
         if !wanted.is_met_by(&self.game) {
+            cx.with_library(|library| library.carry_over(&wanted, &self.game))?;
             return Self::open_wanted(&wanted, None, cx).map(Some);
         }
         self.reload(&wanted, cx)?;

@@ -239,19 +239,23 @@ impl<B: BoardView> MatchView<B> {
         wanted: &WantedGame<B::Game>,
         cx: &mut Context,
     ) -> Result<(), Failure> {
-        let news = match cx.with_library(|library| library.follow(wanted, &mut self.game))? {
-            Reload::Done => "Mods reloaded",
-            Reload::NewGame => {
-                "The new code does not fit the board, so a new game began. The old one is in Past games."
-            }
+        match cx.with_library(|library| library.follow(wanted, &mut self.game))? {
+            Reload::Silent => {}
+            Reload::Done => cx.say("Mods reloaded"),
+            Reload::Postponed => cx.say(format!(
+                "A mod has changed. This game keeps its old rules, and {} starts one with the new.",
+                cx.key_for(Command::Restart)
+            )),
+            Reload::NewGame => cx.say(
+                "The new code does not fit the board, so a new game began. The old one is in Past games.",
+            ),
             Reload::Needless => {
                 // An image may have changed even if no code has.
                 self.board.forget_assets();
                 self.refresh(cx);
                 return Ok(());
             }
-        };
-        cx.say(news);
+        }
         self.reset(cx);
         Ok(())
     }

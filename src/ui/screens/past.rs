@@ -1,8 +1,7 @@
 //! Every result of one game, newest first.
 
 use super::page::page;
-use crate::app::StoredGame;
-use crate::games::GameKind;
+use crate::app::{Playable, StoredGame};
 use crate::store::Score;
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::{ago, compact, counted, grouped};
@@ -21,17 +20,12 @@ struct PastGame {
 }
 
 impl PastGames {
-    pub fn new(game: GameKind, cx: &Context) -> Self {
+    pub fn new<G: Playable>(cx: &Context) -> Self {
         let mut games = Vec::new();
-        for set in cx.library().all_scores(game) {
+        for set in cx.library().all_scores::<G>() {
             for score in set.scores.games() {
-                let stored = StoredGame {
-                    game,
-                    set: set.key.clone(),
-                    id: score.id.clone(),
-                };
                 games.push(PastGame {
-                    stored,
+                    stored: StoredGame::of::<G>(&set.key, &score.id),
                     label: set.scores.label.clone(),
                     score: score.clone(),
                 });

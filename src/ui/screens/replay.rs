@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::page::page;
-use crate::app::{AnyMatch, Onward, Playable, RecordSource, Replay};
+use crate::app::{AnyMatch, Onward, RecordSource, Replay};
 use crate::board::{Direction, Step};
 use crate::config::Animation;
 use crate::config::keys::Command;
@@ -82,7 +82,7 @@ impl ReplayControl {
 impl<B: BoardView> ReplayScreen<B> {
     pub fn open(source: RecordSource) -> anyhow::Result<Box<dyn Screen>> {
         let replay = Replay::<B::Game>::open(source)?;
-        let title = format!("Replay: {}", B::Game::label(replay.game().setup()));
+        let title = format!("Replay: {}", replay.game().label());
         Ok(Box::new(Self::new(replay, title, true)))
     }
 

@@ -20,9 +20,6 @@ pub trait ScoreSheet {
 
     fn title(&self) -> &'static str;
 
-    /// Whether the player can leaf through its other rule sets.
-    fn has_other_sets(&self) -> bool;
-
     /// Returns the result that was chosen.
     fn show<'a>(&self, ui: &mut Ui, scores: &'a Scores, rows: &mut Rect) -> Option<&'a Score>;
 }
@@ -35,12 +32,13 @@ pub struct ScoresScreen {
 }
 
 impl ScoresScreen {
-    pub fn new(sheet: &'static dyn ScoreSheet, in_play: SetScores, cx: &Context) -> Self {
-        let mut sets = Vec::new();
-        if sheet.has_other_sets() {
-            sets = cx.library().all_scores(sheet.game());
-            sets.retain(|set| set.key != in_play.key);
-        }
+    /// The player can leaf from `in_play` through `sets`.
+    pub fn new(
+        sheet: &'static dyn ScoreSheet,
+        in_play: SetScores,
+        mut sets: Vec<SetScores>,
+    ) -> Self {
+        sets.retain(|set| set.key != in_play.key);
         sets.insert(0, in_play);
         Self {
             sheet,

@@ -2,7 +2,7 @@
 
 use anyhow::Context as _;
 
-use crate::app::{Launch, RecordSource, RecordText, Start};
+use crate::app::{self, Launch, RecordSource, RecordText, Start};
 use crate::games::GameKind;
 use crate::platform::threads::Waker;
 use crate::store::Store;
@@ -44,6 +44,9 @@ impl ReadyLaunch {
         let mut cx = Context::new(workspace, problems, store, waker);
         if cx.workspace().paths.data.is_none() {
             cx.report(Trouble::Other, NO_HOME);
+        }
+        for kind in GameKind::ALL {
+            cx.with_library(|library| app::games::get(kind).regroup(library));
         }
         let game = match start {
             Start::Last => games::get(cx.library().remembered().open_game()).open(seed, &mut cx),

@@ -67,8 +67,10 @@ fn every_released_rule_set_shows_its_best_result() {
                 shown == picture(&rule_set, Some(scores_with(best))),
                 "{line}"
             );
+            let is_level = rule_set["level"].is_u64();
+            let better = if is_level { best - 1 } else { best + 1 };
             assert!(
-                shown != picture(&rule_set, Some(scores_with(best + 1))),
+                shown != picture(&rule_set, Some(scores_with(better))),
                 "{line}"
             );
             checked += 1;

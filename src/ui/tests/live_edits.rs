@@ -71,7 +71,7 @@ fn a_game_outlives_the_edit_or_removal_of_its_mod() {
     player.press("Right");
     let mut player = player.reopen_after(|_| fs::remove_file(&file).unwrap());
     player.press("Up");
-    assert_eq!(player.tiles().state().score, 22);
+    assert_eq!(player.tiles().state().score, 4);
     assert!(player.banner().contains("`mine`, which is not installed"));
 }
 

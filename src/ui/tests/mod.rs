@@ -6,4 +6,5 @@ mod live_edits;
 mod player;
 mod random_input;
 mod sokoban;
+mod stored_work;
 mod tiles;

@@ -5,6 +5,9 @@ use serde_json::Value;
 use super::screen::{Screen, eventually, saved_game};
 use crate::common::{Home, corpus_lines, files_under, project_file};
 
+const EMOJI_AND_COMBO: &str = "2048-603739602235759c";
+const COMBO: &str = "2048-98467e733cc51cb5";
+
 fn released_home() -> Home {
     let home = Home::new();
     let release = project_file("tests/formats/release-1/home");
@@ -31,6 +34,7 @@ fn every_rule_set_goes_on_with_its_game_and_keeps_its_scores() {
         let record = format!("{folder}/{}.json", rule_set["game"].as_str().unwrap());
         let moves = |record: &Value| record["state"]["moves"].as_u64().unwrap();
         let moves_before = moves(&home.read_json(&record));
+        let is_over = home.read_json(&record)["state"]["over"] == true;
         let results_before = ids_of_results(&home, &folder);
 
         let window = match rule_set["level"].as_u64() {
@@ -41,8 +45,10 @@ fn every_rule_set_goes_on_with_its_game_and_keeps_its_scores() {
             // Any `--set` asks for 2048 rather than for the game that was open last.
             None => screen.open(&home, &["--set", "audio.muted=true"]),
         };
+        // Games with `emoji` belong with those without it.
+        let folder = folder.replace(EMOJI_AND_COMBO, COMBO);
+        let record = record.replace(EMOJI_AND_COMBO, COMBO);
         // A game that is over has no move left, but it has one to undo.
-        let is_over = home.read_json(&record)["state"]["over"] == true;
         screen.press(if is_over { "z" } else { "Left Up Right Down" });
         eventually(&format!("a step in {record}"), || {
             let now = home.read_json(&record);

@@ -6,7 +6,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::screen::{Screen, eventually, saved_game, saved_results};
-use crate::common::{Home, words};
+use crate::common::{Home, files_under, words};
+use crate::records::LARGE_STATE;
 
 fn moves(home: &Home) -> u64 {
     saved_game(home)["state"]["moves"].as_u64().unwrap_or(0)
@@ -32,6 +33,52 @@ fn a_kill_at_any_moment_leaves_a_game_to_resume() {
         r#"run --from last.json --moves "999(undo) 999(redo)""#,
     ));
     assert_eq!(replayed["board"], saved_game(&home)["state"]["board"]);
+}
+
+#[test]
+fn a_large_game_writes_little_for_each_key_and_a_kill_loses_none() {
+    let screen = Screen::new();
+    let home = Home::new();
+    home.write("mods/large.lua", LARGE_STATE);
+    home.write("config.toml", "grid_size = 8\nmods = 'large'");
+    let window = screen.open(&home, &["--seed", "4"]);
+    eventually("the opening", || saved_game(&home)["cursor"] == 0);
+    let written = || {
+        let counts =
+            std::fs::read_to_string(format!("/proc/{}/io", window.process.0.id())).unwrap();
+        let line = counts.lines().find_map(|line| line.strip_prefix("wchar: "));
+        line.unwrap().parse::<u64>().unwrap()
+    };
+    let sequel = || {
+        let mut files = files_under(&home.path("saves"));
+        files.retain(|path| path.extension().is_some_and(|it| it == "sequel"));
+        files.pop()
+    };
+    let before = written();
+    let keys = [
+        "Left", "Down", "Right", "z", "Up", "Left", "z", "z", "y", "Down",
+    ];
+    for (key, cursor) in keys.iter().zip([1, 2, 3, 2, 3, 4, 3, 2, 3, 4]) {
+        screen.press(key);
+        eventually("the sequel", || {
+            sequel().is_some_and(|path| home.read_json(path.to_str().unwrap())["cursor"] == cursor)
+        });
+    }
+    assert!(written() - before < 1_000_000, "{}", written() - before);
+    drop(window);
+
+    let window = screen.open(&home, &[]);
+    eventually("the whole record", || {
+        moves(&home) == 4 && sequel().is_none()
+    });
+    screen.press("Right ctrl+q");
+    eventually("the save on closing", || {
+        moves(&home) == 5 && sequel().is_none()
+    });
+    let expected = home.json(&words("run --seed 4 --moves ldudr"));
+    assert_eq!(saved_game(&home)["state"]["board"], expected["board"]);
+    assert_eq!(saved_game(&home)["about"]["assisted"], true);
+    assert!(!window.has_said("error"));
 }
 
 #[test]

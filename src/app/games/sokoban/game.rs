@@ -6,6 +6,7 @@ use anyhow::{Context, anyhow};
 use serde_json::{Value as Json, json};
 
 use crate::app::any_game::{AnyGame, NewGame};
+use crate::app::library::Library;
 use crate::app::packs::{GivenLevel, PackSource};
 use crate::app::play::{AnyMatch, Match};
 use crate::app::playable::{Fields, Playable};
@@ -126,6 +127,10 @@ impl AnyGame for SokobanGame {
     fn try_mods(&self, workspace: &Workspace) -> Result<(), Failure> {
         workspace.scripts(Sokoban::KIND)?;
         Ok(())
+    }
+
+    fn regroup(&self, library: &mut Library) {
+        library.regroup::<Sokoban>();
     }
 
     fn sample_level(&self, seed: u64) -> Option<GivenLevel> {

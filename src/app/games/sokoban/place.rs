@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use crate::app::library::Library;
 use crate::app::packs::{PackSource, level_setup};
-use crate::games::GameKind;
 use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::pack::{Entry, Pack};
 use crate::games::sokoban::{Setup, Sokoban};
@@ -72,13 +71,9 @@ impl Place {
 
     /// For each of a pack's levels, whether it has been won under the enabled mods.
     pub fn solved_levels(library: &Library, pack: &Pack) -> impl Iterator<Item = bool> {
-        let mods = library
-            .workspace()
-            .scripts(GameKind::Sokoban)
-            .unwrap_or_default();
-        (1..=pack.entries.len()).map(move |number| {
-            level_setup(pack, number).is_ok_and(|setup| library.has_won::<Sokoban>(&setup, &mods))
-        })
+        let mut has_won = library.win_checker::<Sokoban>();
+        (1..=pack.entries.len())
+            .map(move |number| level_setup(pack, number).is_ok_and(|setup| has_won(&setup)))
     }
 
     pub fn entry(&self) -> Option<&Entry> {

@@ -1,10 +1,13 @@
 //! 2048, as matches and commands see it.
 
+mod reduce;
+
 use serde_json::{Value as Json, json};
 
 use crate::app::any_game::{AnyGame, NewGame};
+use crate::app::library::Library;
 use crate::app::play::{AnyMatch, Match};
-use crate::app::playable::{Fields, ModFile, Playable};
+use crate::app::playable::{Fields, ModFile, Playable, Reduced};
 use crate::app::study::Subject;
 use crate::app::workspace::Workspace;
 use crate::engine::record::Script;
@@ -42,6 +45,10 @@ impl Playable for Tiles {
 
     fn identity(setup: &Setup) -> Json {
         setup.identity()
+    }
+
+    fn reduce(setup: &Setup, mods: &[Script], loaded: &Loaded<Self>) -> Reduced<Setup> {
+        reduce::reduce(setup, mods, &loaded.engine)
     }
 
     /// The size, and every other rule that is not the usual one.
@@ -164,6 +171,10 @@ impl AnyGame for TilesGame {
             lua::Options::default(),
         )?;
         Ok(())
+    }
+
+    fn regroup(&self, library: &mut Library) {
+        library.regroup::<Tiles>();
     }
 
     fn subject(&self, workspace: &Workspace) -> Result<Option<Subject>, Failure> {

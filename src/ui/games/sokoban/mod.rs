@@ -112,7 +112,7 @@ impl GameUi for SokobanUi {
             Page::Scores => Some(Box::new(ScoresScreen::new(
                 &scores::BestResults,
                 in_play.view().set_scores()?,
-                cx,
+                Vec::new(),
             ))),
             Page::Levels => Some(Box::new(Levels::new(place, cx))),
             Page::Editor => Some(Box::new(Editor::new(None, cx))),

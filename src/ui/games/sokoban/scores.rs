@@ -18,10 +18,6 @@ impl ScoreSheet for BestResults {
         "Best results"
     }
 
-    fn has_other_sets(&self) -> bool {
-        false
-    }
-
     fn show<'a>(&self, ui: &mut Ui, scores: &'a Scores, rows: &mut Rect) -> Option<&'a Score> {
         let by_moves = scores.wins_by_moves();
         if by_moves.is_empty() {

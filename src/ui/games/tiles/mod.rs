@@ -15,6 +15,7 @@ use screen::TilesScreen;
 use crate::app::{AnyMatch, RecordSource, StoredGame};
 use crate::config::keys::Command;
 use crate::games::GameKind;
+use crate::games::tiles::Tiles;
 use crate::lua::ChangedRule;
 use crate::ui::context::{Context, GameScreen, Page, Screen};
 use crate::ui::game_ui::{GameUi, MenuItem};
@@ -93,9 +94,9 @@ impl GameUi for TilesUi {
             Page::Scores => Some(Box::new(ScoresScreen::new(
                 &scores::HighScores,
                 in_play.view().set_scores()?,
-                cx,
+                cx.library().all_scores::<Tiles>(),
             ))),
-            Page::PastGames => Some(Box::new(PastGames::new(self.kind(), cx))),
+            Page::PastGames => Some(Box::new(PastGames::new::<Tiles>(cx))),
             _ => None,
         }
     }

@@ -38,10 +38,6 @@ impl ScoreSheet for HighScores {
         "Scores"
     }
 
-    fn has_other_sets(&self) -> bool {
-        true
-    }
-
     fn show<'a>(&self, ui: &mut Ui, scores: &'a Scores, rows: &mut Rect) -> Option<&'a Score> {
         if scores.results.is_empty() {
             ui.note("No games yet under these rules.", rows, ui.theme.muted_text);

@@ -1,4 +1,4 @@
-//! The record: one versioned format that is both the save and the replay. See `docs/formats.md`.
+//! What a record holds, and reading one.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::history::History;
 use crate::board::Step;
+use crate::engine::history::History;
 
 const FORMAT: &str = "tilewright-record";
 const VERSION: u32 = 1;
@@ -146,14 +146,6 @@ impl<C: DeserializeOwned, S: DeserializeOwned> Record<C, S> {
     }
 }
 
-impl<C: Serialize, S: Serialize> Record<C, S> {
-    pub fn to_bytes(&self) -> std::io::Result<Vec<u8>> {
-        let mut bytes = serde_json::to_vec(self)?;
-        bytes.push(b'\n');
-        Ok(bytes)
-    }
-}
-
 impl<C, S: Clone> Segment<C, S> {
     pub fn new(rules: C, mods: Vec<Script>, history: &History<S>) -> Self {
         Self {
@@ -178,7 +170,7 @@ impl<C, S: Clone> Segment<C, S> {
     }
 }
 
-mod steps_as_text {
+pub(super) mod steps_as_text {
     use serde::{Deserialize, Deserializer, Serializer};
 
     use crate::board::{Step, notation};
