@@ -11,7 +11,7 @@ use super::workspace::Workspace;
 use crate::catalog::files::{file_name, file_stem, has_extension};
 use crate::catalog::is_mod_file;
 use crate::config::Paths;
-use crate::engine::record::Header;
+use crate::engine::record::{Header, MAX_RECORD_BYTES};
 use crate::platform::files;
 use crate::text;
 
@@ -29,7 +29,12 @@ pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     if files::is_folder(path) || is_mod_file(path) {
         return install_mod(workspace, path).map(Dropped::Mod);
     }
-    let bytes = text::read_bytes(path)?;
+    let limit = if has_extension(path, "json") {
+        MAX_RECORD_BYTES
+    } else {
+        text::MAX_FILE_BYTES
+    };
+    let bytes = text::read_bytes_within(path, limit)?;
     if has_extension(path, "toml") {
         // A theme with a mistake is not installed.
         let whole_path = std::path::absolute(path)?.display().to_string();
