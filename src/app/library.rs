@@ -42,6 +42,11 @@ pub struct WantedGame<G: Playable> {
 }
 
 impl<G: Playable> WantedGame<G> {
+    /// Whether its mods load.
+    fn check(&self) -> Result<(), Failure> {
+        self.failure.clone().map_or(Ok(()), Err)
+    }
+
     pub fn is_met_by(&self, game: &Match<G>) -> bool {
         is_in_set(game, &self.played)
     }
@@ -197,8 +202,14 @@ impl Library {
 
     pub fn wanted<G: Playable>(&self, setup: G::Setup) -> Result<WantedGame<G>, Failure> {
         let catalog = &self.workspace.catalog;
-        let mods = self.workspace.scripts(G::KIND)?;
-        let set = RuleSet::of::<G>(catalog, &setup, &mods);
+        let (mods, set) = match self.workspace.scripts(G::KIND) {
+            Ok(mods) => {
+                let set = RuleSet::of::<G>(catalog, &setup, &mods);
+                (mods, set)
+            }
+            // Their ids and settings still lead to a saved game, which has code of its own.
+            Err(failure) => (self.workspace.main_scripts(G::KIND)?, Err(failure)),
+        };
         let failure = set.as_ref().err().cloned();
         let RuleSet { key: asked, label } =
             set.unwrap_or_else(|_| RuleSet::as_given::<G>(catalog, &setup, &mods));
@@ -226,6 +237,7 @@ impl Library {
         {
             return Ok(game);
         }
+        wanted.check()?;
         let seed = seed.unwrap_or_else(fresh_seed);
         let game = Match::new(
             wanted.offer.setup.clone(),
@@ -244,6 +256,7 @@ impl Library {
     ) -> Result<Reload, Failure> {
         self.note_open(game, Some(wanted.asked.clone()));
         if is_in_set(game, &wanted.asked) {
+            wanted.check()?;
             game.reload(&wanted.offer)
         } else {
             Ok(Reload::Needless)
@@ -262,9 +275,7 @@ impl Library {
         if given(setup, mods) != given(game.setup(), game.mods()) {
             return Ok(());
         }
-        if let Some(failure) = &wanted.failure {
-            return Err(failure.clone());
-        }
+        wanted.check()?;
         if game.has_begun() && self.store.current(&wanted.asked).is_none() {
             self.adopt(game.copy_under(&wanted.offer)?);
         }

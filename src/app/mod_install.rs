@@ -33,7 +33,7 @@ pub fn install_mod(workspace: &Workspace, path: &Path) -> anyhow::Result<Install
         bail!("{} is not a working mod: {fault}", path.display());
     }
     ensure!(
-        !found.id.is_empty() && is_visible(Path::new(&found.id)),
+        is_visible(Path::new(&found.id)),
         "`{}` cannot be a mod's name, since such a file is hidden; rename it",
         found.id
     );

@@ -299,6 +299,12 @@ impl Workspace {
         mod_code::scripts(&self.catalog, &mods, |it| self.settings_of(it))
     }
 
+    /// Like [`Self::scripts`], but with only their main files, so that none has to run.
+    pub fn main_scripts(&self, game: GameKind) -> Result<Vec<Script>, Failure> {
+        let script = |it| self.catalog.script(it, self.settings_of(it));
+        self.mods_in_order(game)?.into_iter().map(script).collect()
+    }
+
     fn mods_in_order(&self, game: GameKind) -> Result<Vec<&Mod>, Failure> {
         let mut wanted = Vec::new();
         for id in &self.enabled {

@@ -39,7 +39,7 @@ pub struct Mod {
     pub manifest: Manifest,
     /// Why its manifest or main file cannot be read.
     pub fault: Option<String>,
-    /// Comments that look like its manifest but do not count, each with its file and line.
+    /// What its manifest, or a comment that was meant as one, says to no effect.
     pub warnings: Vec<String>,
     /// The mods of the same id that this one hides.
     pub hides: Vec<Origin>,
@@ -91,6 +91,10 @@ impl Mod {
             Err(error) => return Err(error.into()),
         };
         self.warnings = comment.warnings(&main);
+        let specs = self.manifest.settings.iter();
+        let doubts = specs.filter_map(|spec| spec.doubt());
+        self.warnings
+            .extend(doubts.map(|why| format!("mod `{}`: {why}", self.id)));
         Ok(())
     }
 

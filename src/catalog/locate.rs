@@ -207,7 +207,7 @@ fn without_download_suffix(name: &str) -> &str {
         && suffix.trim_start_matches('v').split('.').all(is_number);
     let is_commit = suffix.len() == 40 && suffix.bytes().all(|byte| byte.is_ascii_hexdigit());
     let is_added = is_version || is_commit || matches!(suffix, "main" | "master");
-    if is_added && is_visible(Path::new(first)) && !first.is_empty() {
+    if is_added && is_visible(Path::new(first)) {
         first
     } else {
         name

@@ -33,5 +33,5 @@ pub(super) fn is_code(path: &Path) -> bool {
 /// Not hidden, not an editor's backup, and not the folder that macOS adds to a zip.
 pub fn is_visible(path: &Path) -> bool {
     let name = file_name(path);
-    !name.starts_with(['.', '#']) && !name.ends_with('~') && name != "__MACOSX"
+    !name.is_empty() && !name.starts_with(['.', '#']) && !name.ends_with('~') && name != "__MACOSX"
 }

@@ -84,6 +84,17 @@ impl SettingSpec {
         values.iter().map(|value| self.accept(value)).collect()
     }
 
+    /// A warning for a setting that is valid, but hardly what its author meant.
+    pub(super) fn doubt(&self) -> Option<String> {
+        let has_bounds = self.min.is_some() || self.max.is_some();
+        (has_bounds && matches!(self.default, Setting::Text(_))).then(|| {
+            format!(
+                "`settings.{}` has a `min` or a `max`, but the quotes around its `default` make it text",
+                self.name
+            )
+        })
+    }
+
     /// A player's value as this setting's type. The error reads on from the setting's name.
     pub fn accept(&self, value: &Json) -> Result<Setting, String> {
         let setting = match &self.default {

@@ -56,6 +56,8 @@ impl FileWatch {
             if list != self.list {
                 self.list = list;
                 self.start_afresh(cx);
+                // What was not watched may have changed since it was read.
+                self.has_changed.store(true, Ordering::Relaxed);
             }
         }
     }

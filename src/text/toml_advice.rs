@@ -32,6 +32,8 @@ pub(super) fn syntax_advice(line: &str, stop: usize) -> Option<String> {
         .any(|it| line.trim_start().starts_with(it))
     {
         Some("a comment begins with #".into())
+    } else if line.starts_with("```") {
+        Some("this line is the frame of an example, not a part of it: remove it".into())
     } else if let Some(value) = value {
         value_advice(value, &line[outline.code_end..])
     } else if let Some((key, value)) = code.split_once(':')

@@ -157,6 +157,10 @@ fn a_manifest_that_does_not_count_is_reported_and_the_mod_still_plays() {
             "-- [[mod\n-- name = 'a'\n-- ]]\n".into(),
             "not read as a manifest",
         ),
+        (
+            "--[[mod\nsettings.a = { default = '1', max = 2 }\n]]".into(),
+            "make it text",
+        ),
     ];
     for (start, advice) in cases {
         home.write("m.lua", start + SEVEN);

@@ -94,6 +94,7 @@ fn valid_toml_that_means_something_else_gets_the_same_advice() {
             r"write '\tmp\extra\b.lua'",
         ),
         ("mods = 'combo, walls'", r#"write ["combo", "walls"]"#),
+        ("```toml", "the frame of an example"),
         ("theme: 'dark'", "write theme = 'dark'"),
     ];
     let home = Home::new();

@@ -8,3 +8,4 @@ mod random_input;
 mod sokoban;
 mod stored_work;
 mod tiles;
+mod user_files;

@@ -3,6 +3,7 @@
 mod formats;
 mod screen;
 mod survival;
+mod watching;
 
 use screen::{Screen, eventually, saved_game, saved_results};
 
