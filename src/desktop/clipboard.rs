@@ -1,12 +1,16 @@
 //! The system's clipboard.
 
 use sdl2::clipboard::ClipboardUtil;
+use sdl2::sys;
 
+use super::strings::take_bytes;
 use crate::platform::clipboard::Clipboard;
+use crate::text::decode;
 
 impl Clipboard for ClipboardUtil {
     fn get(&self) -> String {
-        self.clipboard_text().unwrap_or_default()
+        // SAFETY: SDL's video runs while `self` lives, and the string is the caller's to free.
+        decode(&unsafe { take_bytes(sys::SDL_GetClipboardText()) })
     }
 
     fn set(&self, text: &str) {

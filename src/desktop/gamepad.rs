@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use sdl2::controller::{Axis, Button, GameController};
-use sdl2::event::Event;
-use sdl2::{GameControllerSubsystem, Sdl};
+use sdl2::controller::{Axis, Button};
+use sdl2::event::{Event, EventType};
+use sdl2::{GameControllerSubsystem, Sdl, sys};
 
 use crate::board::Direction;
 use crate::ui::input::{Input, Pad};
@@ -15,10 +15,21 @@ const STICK_RELEASED: i32 = 11_000;
 const REPEAT_AFTER: Duration = Duration::from_millis(320);
 const REPEAT_EVERY: Duration = Duration::from_millis(110);
 
+/// SDL cannot wait for a gamepad, and left to itself would ask every millisecond. So the game does the asking.
+const POLL_IN_USE: Duration = Duration::from_millis(8);
+/// Shorter than the quickest press, since some systems tell only what is down at the moment.
+const POLL_AT_REST: Duration = Duration::from_millis(50);
+const POLL_FOR_NEW: Duration = Duration::from_secs(3);
+const RESTS_AFTER: Duration = Duration::from_secs(5);
+
 pub struct Gamepads {
     /// `None` where gamepads cannot be used.
     subsystem: Option<GameControllerSubsystem>,
-    connected: Vec<GameController>,
+    /// By their instance ids.
+    connected: Vec<u32>,
+    has_focus: bool,
+    polled_at: Instant,
+    used_at: Option<Instant>,
     stick: Stick,
     held: Option<Held>,
 }
@@ -43,17 +54,68 @@ impl Stick {
 }
 
 impl Gamepads {
-    pub fn new(sdl: &Sdl) -> Self {
+    pub fn new(sdl: &Sdl, now: Instant) -> Self {
+        sdl2::hint::set("SDL_AUTO_UPDATE_JOYSTICKS", "0");
         Self {
             subsystem: sdl.game_controller().ok(),
             connected: Vec::new(),
+            has_focus: true,
+            polled_at: now,
+            used_at: None,
             stick: Stick::default(),
             held: None,
         }
     }
 
+    /// `None` while the window is in the background, where gamepads are for another program.
+    pub fn polls_at(&self) -> Option<Instant> {
+        if self.subsystem.is_none() || !self.has_focus {
+            return None;
+        }
+        let is_in_use = self
+            .used_at
+            .is_some_and(|time| self.polled_at < time + RESTS_AFTER);
+        let pause = if self.connected.is_empty() {
+            POLL_FOR_NEW
+        } else if is_in_use {
+            POLL_IN_USE
+        } else {
+            POLL_AT_REST
+        };
+        Some(self.polled_at + pause)
+    }
+
+    /// Has SDL queue events for what has happened since the last time.
+    pub fn poll_if_due(&mut self, now: Instant) {
+        if let Some(subsystem) = &self.subsystem
+            && self.polls_at().is_some_and(|time| now >= time)
+        {
+            subsystem.update();
+            self.polled_at = now;
+        }
+    }
+
+    pub fn note_focus(&mut self, has_focus: bool) {
+        self.has_focus = has_focus;
+        self.let_go();
+        if let Some(subsystem) = &self.subsystem
+            && let Ok(events) = subsystem.sdl().event()
+        {
+            // The system has kept what was pressed in the meantime.
+            subsystem.update();
+            events.flush_event(EventType::ControllerButtonDown);
+            events.flush_event(EventType::ControllerAxisMotion);
+        }
+    }
+
+    fn let_go(&mut self) {
+        self.stick = Stick::default();
+        self.held = None;
+    }
+
     pub fn input_for(&mut self, event: &Event, now: Instant) -> Option<Input> {
         let button = self.newly_pressed(event)?;
+        self.used_at = Some(now);
         let repeats = matches!(button, Pad::Toward(_) | Pad::B | Pad::X);
         self.held = repeats.then_some(Held {
             button,
@@ -73,6 +135,7 @@ impl Gamepads {
     pub fn repeat(&mut self, now: Instant) -> Option<Input> {
         let held = self.held.as_mut().filter(|held| now >= held.repeats_at)?;
         held.repeats_at = now + REPEAT_EVERY;
+        self.used_at = Some(now);
         Some(Input::Pad {
             button: held.button,
             repeat: true,
@@ -84,14 +147,16 @@ impl Gamepads {
             Event::ControllerButtonDown { button, .. } => return pad_button(button),
             Event::ControllerAxisMotion { axis, value, .. } => return self.move_stick(axis, value),
             Event::ControllerButtonUp { button, .. } => self.release(pad_button(button)?),
-            Event::ControllerDeviceAdded { which, .. } => {
-                let pad = self.subsystem.as_ref()?.open(which).ok()?;
-                self.connected.push(pad);
-            }
+            Event::ControllerDeviceAdded { which, .. } => self.connected.extend(open(which)),
             Event::ControllerDeviceRemoved { which, .. } => {
-                self.connected.retain(|pad| pad.instance_id() != which);
-                self.stick = Stick::default();
-                self.held = None;
+                self.connected.retain(|&id| id != which);
+                // SAFETY: SDL checks the pointer, which is null for a gamepad that was never opened.
+                unsafe {
+                    sys::SDL_GameControllerClose(sys::SDL_GameControllerFromInstanceID(
+                        which as i32,
+                    ));
+                }
+                self.let_go();
             }
             _ => {}
         }
@@ -122,6 +187,16 @@ impl Gamepads {
     }
 }
 
+/// Returns its instance id. The crate's way panics on a refusal whose text is not UTF-8.
+fn open(index: u32) -> Option<u32> {
+    // SAFETY: SDL checks the index, and it sends the event that has one only while its gamepads run.
+    let id = unsafe {
+        let pad = sys::SDL_GameControllerOpen(index as i32);
+        sys::SDL_JoystickInstanceID(sys::SDL_GameControllerGetJoystick(pad))
+    };
+    id.try_into().ok()
+}
+
 fn pad_button(button: Button) -> Option<Pad> {
     Some(match button {
         Button::DPadLeft => Pad::Toward(Direction::Left),
@@ -138,76 +213,4 @@ fn pad_button(button: Button) -> Option<Pad> {
         Button::RightShoulder => Pad::RightShoulder,
         _ => return None,
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use sdl2::keyboard::Keycode;
-    use sdl2::sys;
-
-    use super::*;
-    use crate::config::keys::NAMED_KEYS;
-
-    /// One test, because SDL can be started on only one thread.
-    #[test]
-    fn sdl_knows_the_key_names_and_a_gamepad_can_come_and_go() {
-        sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
-        let sdl = sdl2::init().unwrap();
-        for name in NAMED_KEYS.split(',') {
-            assert_eq!(Keycode::from_name(name).unwrap().name(), name);
-        }
-        if cfg!(target_os = "linux") {
-            let drivers: Vec<&str> = sdl2::video::drivers()
-                .chain(sdl2::audio::drivers())
-                .collect();
-            assert!(
-                ["x11", "wayland", "alsa"]
-                    .iter()
-                    .all(|name| drivers.contains(name)),
-                "{drivers:?}"
-            );
-        }
-
-        let mut pads = Gamepads::new(&sdl);
-        let mut pump = sdl.event_pump().unwrap();
-        let start = Instant::now();
-        let mut pressed = |pads: &mut Gamepads| -> Vec<Input> {
-            pump.poll_iter()
-                .filter_map(|event| pads.input_for(&event, start))
-                .collect()
-        };
-        let pad = |button, repeat| Input::Pad { button, repeat };
-        let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER;
-        // SAFETY: SDL is running on this thread, and the joystick is used only until it is detached.
-        unsafe {
-            let index = sys::SDL_JoystickAttachVirtual(kind, 6, 15, 0);
-            assert_eq!((pressed(&mut pads), pads.connected.len()), (vec![], 1));
-            let joystick = sys::SDL_JoystickOpen(index);
-            sys::SDL_JoystickSetVirtualButton(joystick, Button::B as i32, 1);
-            assert_eq!(pressed(&mut pads), [pad(Pad::B, false)]);
-            assert_eq!(
-                (
-                    pads.repeat(start + REPEAT_EVERY),
-                    pads.repeat(start + REPEAT_AFTER)
-                ),
-                (None, Some(pad(Pad::B, true)))
-            );
-            sys::SDL_JoystickSetVirtualButton(joystick, Button::B as i32, 0);
-            for (value, wanted) in [
-                (-30_000, true),
-                (-25_000, false),
-                (0, false),
-                (-30_000, true),
-            ] {
-                sys::SDL_JoystickSetVirtualAxis(joystick, 0, value);
-                assert_eq!(
-                    pressed(&mut pads),
-                    Vec::from_iter(wanted.then(|| pad(Pad::Toward(Direction::Left), false)))
-                );
-            }
-            sys::SDL_JoystickDetachVirtual(index);
-        }
-        pressed(&mut pads);
-        assert_eq!((pads.connected.len(), pads.repeats_at()), (0, None));
-    }
 }

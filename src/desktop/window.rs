@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Error, anyhow, bail};
+use anyhow::Error;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
 use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
-use sdl2::{EventPump, Sdl, VideoSubsystem};
+use sdl2::{EventPump, VideoSubsystem};
 use tiny_skia::Pixmap;
 
 use crate::ui::paint::{Bounds, Compositor, DrawnShape};
@@ -28,24 +28,6 @@ const PIXEL_FORMAT: PixelFormatEnum = if cfg!(target_endian = "little") {
 } else {
     PixelFormatEnum::BGRX8888
 };
-
-pub fn start_video(sdl: &Sdl) -> anyhow::Result<VideoSubsystem> {
-    let advice = "`tilewright run --screenshot` draws without one";
-    let video = sdl
-        .video()
-        .map_err(|why| anyhow!("there is no display to open a window on ({why}); {advice}"))?;
-    let driver = video.current_video_driver();
-    // Without a display SDL falls back on a window that nobody can see.
-    let is_invisible = ["offscreen", "dummy", "evdev"].contains(&driver);
-    if is_invisible && std::env::var_os("SDL_VIDEODRIVER").is_none() {
-        bail!("there is no display to open a window on; {advice}");
-    }
-    if driver == "x11" {
-        // Otherwise SDL copies through OpenGL, which without a GPU costs 100 MB and most of the start-up time.
-        sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
-    }
-    Ok(video)
-}
 
 /// When the frame after the one just drawn can come, and when it must.
 #[derive(Clone, Copy)]
@@ -81,6 +63,17 @@ impl Window {
             is_fullscreen: false,
             density: 1.0,
         })
+    }
+
+    /// Takes it off the screen, and leaves destroying it, and stopping SDL's video, to the end of the process.
+    ///
+    /// SDL wakes itself by a message to the window, which it sends on a second connection to the X server for any
+    /// event that ends a wait, the key that quits included. A busy server can get to that after the window
+    /// is destroyed, and Xlib then ends the program. Nothing lets the game wait for that connection. Threads that
+    /// outlive the window also rely on the queue being there when they wake it.
+    pub fn close(mut self) {
+        self.sdl.hide();
+        std::mem::forget(self.sdl);
     }
 
     /// The pixels for each of the window system's units, in the last frame.

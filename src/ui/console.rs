@@ -54,7 +54,7 @@ impl Console {
         }
         let is_entered = self.show_field(ui, inner.take_bottom(30.0, 6.0), style);
         // No other key may reach the game.
-        ui.take(|event| event.key().map(drop));
+        ui.take(|event| event.stroke().map(drop));
 
         let turned = ui.take_wheel(panel).unwrap_or(0.0) as isize;
         let oldest = cx.console_lines().len().saturating_sub(1);

@@ -17,9 +17,9 @@ use crate::app::sounds::Effect;
 use crate::app::study::Progress;
 use crate::app::{AnyMatch, Library, SetScores, StoredGame, Workspace};
 use crate::config::Config;
-use crate::config::keys::Command;
+use crate::config::keys::{Command, Keymap, Layout, Meaning};
 use crate::config::theme::Theme;
-use crate::engine::Notice;
+use crate::engine::{Action, Notice};
 use crate::games::GameKind;
 use crate::lua::ChangedRule;
 use crate::platform::threads::Waker;
@@ -118,6 +118,7 @@ pub struct Context {
     library: Library,
     /// The workspace's, where every pass can share it.
     theme: Rc<Theme>,
+    keymap: Keymap,
     revision: u64,
     waker: Waker,
     has_focus: bool,
@@ -136,6 +137,7 @@ impl Context {
     pub fn new(workspace: Workspace, problems: Problems, store: Store, waker: Waker) -> Self {
         let mut cx = Self {
             theme: Rc::new(workspace.theme.clone()),
+            keymap: Keymap::new(&workspace.config.keys, Layout::us(), &[]),
             library: Library::new(workspace, &problems, store),
             revision: 0,
             waker,
@@ -259,13 +261,28 @@ impl Context {
             self.say(format!("Cleared {cleared} from the config"));
         }
     }
+}
 
-    /// The first key that gives `command`, for hints in text.
-    pub fn key_for(&self, command: Command) -> String {
-        match self.config().keys.of(command).next() {
-            Some(key) => key.to_string(),
-            None => "the menu".into(),
-        }
+/// The keys.
+impl Context {
+    pub fn keymap(&self) -> &Keymap {
+        &self.keymap
+    }
+
+    /// Takes up the config's keys, and those of the actions that can be played.
+    pub fn follow_keys(&mut self, actions: &[Action]) {
+        let bindings = &self.library.workspace().config.keys;
+        self.keymap.follow(bindings, actions);
+    }
+
+    pub fn follow_layout(&mut self, layout: &Layout) {
+        self.keymap.follow_layout(layout);
+    }
+
+    /// The key to mention for `command`, if any gives it.
+    pub fn key_for(&self, command: Command) -> Option<String> {
+        let key = self.keymap.name(Meaning::Command(command))?;
+        Some(key.to_string())
     }
 }
 

@@ -9,7 +9,7 @@ use super::paint::{Bounds, Compositor};
 use super::shell::{ReadyLaunch, Shell};
 use crate::app::{AnyMatch, Flags, Launch, Start, Workspace};
 use crate::config::Paths;
-use crate::config::keys::Key;
+use crate::config::keys::{Key, Layout};
 use crate::platform::clipboard::PrivateClipboard;
 use crate::platform::time::Instant;
 
@@ -38,6 +38,7 @@ impl Driver {
         let shell = Shell::launch(
             launch,
             Box::new(PrivateClipboard::default()),
+            Layout::us(),
             Arc::new(|| {}),
         )?;
         let mut driver = Self {
@@ -78,11 +79,13 @@ impl Driver {
     /// Presses keys, named as in the config and split by spaces.
     pub fn press(&mut self, keys: &str) {
         for key in keys.split(' ').filter_map(|name| Key::parse(name).ok()) {
-            self.send(Input::Key {
-                place: key.name.clone(),
-                key,
-                repeat: false,
-            });
+            let strokes = self.shell.cx.keymap().layout().strokes_for(&key);
+            if let Some(stroke) = strokes.into_iter().next() {
+                self.send(Input::Key {
+                    stroke,
+                    repeat: false,
+                });
+            }
         }
     }
 

@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use super::geometry::Point;
 use crate::board::Direction;
-use crate::config::keys::{Bindings, Command, Key};
+use crate::config::keys::{Command, Keymap, Meaning, Stroke};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Key {
-        key: Key,
-        /// What a US keyboard has in the same place.
-        place: String,
+        stroke: Stroke,
         repeat: bool,
     },
     Text(String),
+    /// What an input method has so far. Empty when it has finished or given up.
+    Composition(String),
     Pad {
         button: Pad,
         repeat: bool,
@@ -61,6 +61,8 @@ pub enum Nav {
 pub struct InputEvent {
     pub input: Input,
     pub command: Option<Command>,
+    /// An index into the game's actions.
+    pub action: Option<usize>,
     pub nav: Option<Nav>,
     /// It comes from a key or button that is being held.
     pub repeat: bool,
@@ -68,23 +70,25 @@ pub struct InputEvent {
 
 impl InputEvent {
     /// `scale` is the pixels for each layout unit. While `is_typing`, keys that edit text give no commands.
-    pub fn new(mut input: Input, bindings: &Bindings, scale: f32, is_typing: bool) -> Self {
+    pub fn new(mut input: Input, keymap: &Keymap, scale: f32, is_typing: bool) -> Self {
         if let Input::Press { at, .. } | Input::Move(at) | Input::Release(at) = &mut input {
             *at = (at.0 / scale, at.1 / scale);
         }
         let mut event = Self {
             input,
             command: None,
+            action: None,
             nav: None,
             repeat: false,
         };
         match &event.input {
-            Input::Key { key, place, repeat } => {
-                event.command = command_for(bindings, key, place);
-                if is_typing && edits_text(key) && event.command != Some(Command::Console) {
-                    event.command = None;
+            Input::Key { stroke, repeat } => {
+                match meaning_of(stroke, keymap, is_typing) {
+                    Some(Meaning::Command(command)) => event.command = Some(command),
+                    Some(Meaning::Action(index)) if !repeat => event.action = Some(index),
+                    _ => {}
                 }
-                event.nav = nav_for(key, event.command, is_typing);
+                event.nav = nav_for(stroke, event.command, is_typing);
                 event.repeat = *repeat;
             }
             Input::Pad { button, repeat } => {
@@ -103,11 +107,22 @@ impl InputEvent {
         event
     }
 
-    pub fn key(&self) -> Option<&Key> {
+    pub fn stroke(&self) -> Option<&Stroke> {
         match &self.input {
-            Input::Key { key, .. } => Some(key),
+            Input::Key { stroke, .. } => Some(stroke),
             _ => None,
         }
+    }
+
+    /// Whether it is the key of that name, such as Home, with nothing held.
+    pub fn is_key(&self, name: &str) -> bool {
+        self.stroke()
+            .is_some_and(|stroke| stroke.place == name && stroke.is_plain())
+    }
+
+    /// Whether it is one of the keyboard's ways to go left, right, up or down.
+    pub fn is_arrow(&self) -> bool {
+        self.stroke().is_some() && matches!(self.nav, Some(Nav::Toward(_)))
     }
 }
 
@@ -139,105 +154,68 @@ impl Pad {
     }
 }
 
-pub fn direction_of(command: Command) -> Option<Direction> {
-    match command {
-        Command::Left => Some(Direction::Left),
-        Command::Up => Some(Direction::Up),
-        Command::Right => Some(Direction::Right),
-        Command::Down => Some(Direction::Down),
-        _ => None,
+/// The key to mention for going back. Escape does, unless the player gave it to a command such as Quit.
+pub fn back_key(keymap: &Keymap) -> Option<String> {
+    let escape = Stroke {
+        place: "Escape".into(),
+        ..Stroke::default()
+    };
+    match keymap.meaning_of(&escape) {
+        Some(Meaning::Command(command)) if command.is_for_window() && command != Command::Menu => {
+            let menu = keymap.name(Meaning::Command(Command::Menu))?;
+            Some(menu.to_string())
+        }
+        _ => Some(escape.place),
     }
-}
-
-fn is_move(command: Command) -> bool {
-    direction_of(command).is_some()
 }
 
 /// Whether holding its key gives it again and again.
 fn repeats(command: Command) -> bool {
     use Command::{Faster, Redo, RedoPush, Slower, Undo, UndoPush};
-    is_move(command) || matches!(command, Undo | Redo | UndoPush | RedoPush | Faster | Slower)
+    let is_move = command.direction().is_some();
+    is_move || matches!(command, Undo | Redo | UndoPush | RedoPush | Faster | Slower)
 }
 
-/// Moves go by a key's place, so that WASD stays a cross on every layout. The rest go by its label.
-fn command_for(bindings: &Bindings, key: &Key, place: &str) -> Option<Command> {
-    let by_label = bindings.command_for(key);
-    let by_place = bindings.command_for(&Key {
-        name: place.to_owned(),
-        ..key.clone()
-    });
-    let is_letter = key.name.len() == 1 && key.name.chars().all(|c| c.is_ascii_alphabetic());
-    // What the player chose comes first, except that a letter for a move names a place.
-    if bindings.is_chosen(key) && by_label.is_some_and(|it| !(is_move(it) && is_letter)) {
-        return by_label;
+fn meaning_of(stroke: &Stroke, keymap: &Keymap, is_typing: bool) -> Option<Meaning> {
+    let meaning = keymap.meaning_of(stroke)?;
+    if !is_typing || !edits_text(stroke, keymap) {
+        return Some(meaning);
     }
-    if by_place.is_some_and(is_move) {
-        return by_place;
-    }
-    if by_label.is_some_and(|it| !is_move(it)) {
-        return by_label;
-    }
-    // A layout without Latin letters still gets every command.
-    if !key.name.is_ascii() {
-        return by_place;
-    }
-    // For Caps Lock users, and layouts on which a symbol needs Shift.
-    if key.shift {
-        let unshifted = Key {
-            shift: false,
-            ..key.clone()
-        };
-        return command_for(bindings, &unshifted, place);
-    }
-    None
+    // The console's key closes it again, unless it is a letter or an accent that is needed for typing.
+    let is_sign = keymap
+        .layout()
+        .typed_by(stroke)
+        .is_some_and(|symbol| symbol.is_ascii() || !symbol.is_alphabetic());
+    let is_named = !keymap.layout().has(&stroke.place);
+    (meaning == Meaning::Command(Command::Console) && (is_sign || is_named)).then_some(meaning)
 }
 
-fn edits_text(key: &Key) -> bool {
-    let is_character = key.name.chars().count() == 1 || key.name.starts_with("Keypad");
-    (is_character && !key.ctrl) || key.name == "Space" || key.name == "Backspace"
+fn edits_text(stroke: &Stroke, keymap: &Keymap) -> bool {
+    let place = stroke.place.as_str();
+    let is_character = keymap.layout().has(place) || place.starts_with("Keypad");
+    (is_character && !stroke.ctrl) || place == "Space" || place == "Backspace"
 }
 
-fn nav_for(key: &Key, command: Option<Command>, is_typing: bool) -> Option<Nav> {
-    match key.name.as_str() {
+fn nav_for(stroke: &Stroke, command: Option<Command>, is_typing: bool) -> Option<Nav> {
+    let is_chord = stroke.ctrl || stroke.alt || stroke.alt_gr;
+    let fixed = match stroke.place.as_str() {
+        _ if is_chord => None,
+        "Tab" if stroke.shift => Some(Nav::Previous),
+        // A line of text often ends with Shift still down.
+        _ if stroke.shift && !is_typing => None,
+        "Tab" => Some(Nav::Next),
         "Return" | "Keypad Enter" => Some(Nav::Accept),
         "Space" if !is_typing => Some(Nav::Accept),
         "Escape" => Some(Nav::Back),
-        "Tab" if key.shift => Some(Nav::Previous),
-        "Tab" => Some(Nav::Next),
-        _ if command == Some(Command::Menu) => Some(Nav::Back),
+        _ if command == Some(Command::Menu) => None,
         "Left" => Some(Nav::Toward(Direction::Left)),
         "Up" => Some(Nav::Toward(Direction::Up)),
         "Right" => Some(Nav::Toward(Direction::Right)),
         "Down" => Some(Nav::Toward(Direction::Down)),
-        _ => command.and_then(direction_of).map(Nav::Toward),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::config::Config;
-
-    #[test]
-    fn moves_go_by_place_and_other_commands_by_label() {
-        let command = |label, place| {
-            command_for(&Config::defaults().keys, &Key::parse(label).unwrap(), place)
-        };
-        let azerty = [
-            ("Z", "W", Command::Up),
-            ("Q", "A", Command::Left),
-            ("U", "U", Command::Undo),
-            ("M", ";", Command::Mute),
-        ];
-        let others = [
-            ("Z", "Y", Command::Undo),
-            ("ц", "W", Command::Up),
-            ("к", "R", Command::Restart),
-            ("Ctrl+Z", "W", Command::Undo),
-        ];
-        for (label, place, wanted) in azerty.into_iter().chain(others) {
-            assert_eq!(command(label, place), Some(wanted), "{label} at {place}");
-        }
-        assert_eq!(command("A", "Q"), None);
-    }
+        _ => None,
+    };
+    fixed.or_else(|| match command? {
+        Command::Menu => Some(Nav::Back),
+        other => other.direction().map(Nav::Toward),
+    })
 }

@@ -2,11 +2,10 @@
 
 use super::board::{BoardView, Counter};
 use super::layout::{Heading, LayoutNeeds, PlayLayout};
-use super::picker::Picker;
 use super::sheet::SheetText;
 use super::view::MatchView;
 use crate::app::AnyMatch;
-use crate::config::keys::Command;
+use crate::config::keys::{Command, Meaning};
 use crate::engine::{Action, GameState};
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
@@ -44,7 +43,7 @@ impl<B: BoardView> MatchView<B> {
             layout.title,
             TextStyle::bold(title_size, ui.theme.text).shrinking(0.5),
         );
-        match self.picker.as_ref().map(Picker::prompt) {
+        match self.picker.as_ref().map(|picker| picker.prompt(cx)) {
             Some(prompt) => show_caption(
                 ui,
                 &prompt,
@@ -99,7 +98,7 @@ impl<B: BoardView> MatchView<B> {
 
     fn show_actions(&mut self, ui: &mut Ui, cx: &mut Context, rects: &[Rect]) {
         for (index, rect) in rects.iter().enumerate() {
-            let label = action_label(self.game.actions(), index);
+            let label = action_label(&self.game.actions()[index], index, cx);
             let name = format!("action {index}");
             let is_picking = self
                 .picker
@@ -131,14 +130,9 @@ fn show_caption(ui: &mut Ui, text: &str, rect: Rect, style: TextStyle) {
     ui.lines(&lines, &mut rows, style);
 }
 
-fn action_label(actions: &[Action], index: usize) -> String {
-    let action = &actions[index];
-    // Of two actions with one key, the first has it.
-    let is_taken = actions[..index]
-        .iter()
-        .any(|earlier| earlier.key == action.key);
-    match &action.key {
-        Some(key) if !is_taken => format!("{} · key {key}", action.label),
-        _ => action.label.clone(),
+fn action_label(action: &Action, index: usize, cx: &Context) -> String {
+    match cx.keymap().name(Meaning::Action(index)) {
+        Some(key) => format!("{} · key {key}", action.label),
+        None => action.label.clone(),
     }
 }

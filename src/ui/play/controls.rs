@@ -6,11 +6,10 @@ use super::sheet::Sheet;
 use super::view::MatchView;
 use crate::app::AnyMatch;
 use crate::board::{Step, notation};
-use crate::config::keys::{Command, Key};
-use crate::engine::Action;
+use crate::config::keys::Command;
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Page, Request};
-use crate::ui::input::{Input, InputEvent, Nav};
+use crate::ui::input::{InputEvent, Nav};
 use crate::ui::widgets::Ui;
 
 /// A command for the game.
@@ -34,7 +33,12 @@ impl<B: BoardView> MatchView<B> {
     /// Starts a pass: runs the clock, and takes the input that is for a mod's action.
     pub fn begin_pass(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.run_clock(ui, cx);
-        if let Some(index) = ui.take(|event| action_for(self.game.actions(), event)) {
+        self.drop_idle_focus(ui);
+        // An action whose key is Enter or an arrow must not keep the player from picking, or from a button.
+        let is_choosing = self.picker.is_some() || (ui.memory.focus.is_some() && !self.has_sheet());
+        let action =
+            |event: &InputEvent| event.action.filter(|_| !is_choosing || event.nav.is_none());
+        if let Some(index) = ui.take(action) {
             self.begin_action(index, ui.now, cx);
         }
         let Some(picker) = &mut self.picker else {
@@ -91,21 +95,37 @@ impl<B: BoardView> MatchView<B> {
         self.enabled.get(action) == Some(&true)
     }
 
-    /// While a button has the focus, directions and Back are for the buttons.
+    /// In play a button has the focus only while its ring shows. An arrow key always goes back to the board.
+    fn drop_idle_focus(&self, ui: &mut Ui) {
+        let Some(focus) = &ui.memory.focus else {
+            return;
+        };
+        let is_idle = Sheet::has_button(focus)
+            || ui.memory.is_focus_hidden()
+            || ui.event.as_ref().is_some_and(InputEvent::is_arrow);
+        if is_idle && !self.has_sheet() {
+            ui.memory.focus = None;
+        }
+    }
+
+    /// Takes a command, unless the input is for the buttons. Of the keys, only Tab leads to those.
     pub fn take_intent(&self, ui: &mut Ui) -> Option<Intent> {
-        if !self.has_sheet()
-            && let Some(focus) = &ui.memory.focus
-            && (Sheet::has_button(focus) || ui.take_nav(Nav::Back))
-        {
+        if !self.has_sheet() && ui.memory.focus.is_some() && ui.take_nav(Nav::Back) {
             ui.memory.focus = None;
         }
         let is_among_buttons = self.has_sheet() || ui.memory.focus.is_some();
-        ui.take(|event| match event.nav {
-            Some(Nav::Toward(_) | Nav::Accept) if is_among_buttons => None,
-            _ => Some(Intent {
-                command: event.command?,
-                is_repeat: event.repeat,
-            }),
+        let event = ui.event.as_ref()?;
+        let works_buttons = matches!(event.nav, Some(Nav::Toward(_) | Nav::Accept));
+        if works_buttons && is_among_buttons {
+            return None;
+        }
+        let is_key = event.stroke().is_some();
+        let event = ui
+            .event
+            .take_if(|event| event.command.is_some() || (works_buttons && is_key))?;
+        Some(Intent {
+            command: event.command?,
+            is_repeat: event.repeat,
         })
     }
 
@@ -128,27 +148,4 @@ impl<B: BoardView> MatchView<B> {
             _ => {}
         }
     }
-}
-
-/// The first action whose key `event` is. No action can take the menu's key.
-fn action_for(actions: &[Action], event: &InputEvent) -> Option<usize> {
-    let Input::Key {
-        key,
-        place,
-        repeat: false,
-    } = &event.input
-    else {
-        return None;
-    };
-    if event.command == Some(Command::Menu) {
-        return None;
-    }
-    actions.iter().position(|action| {
-        let Some(Ok(own)) = action.key.as_deref().map(Key::parse) else {
-            return false;
-        };
-        // On AZERTY a digit needs Shift, so its place counts too.
-        let is_digit = own.name.parse::<u8>().is_ok();
-        own == *key || (is_digit && own.name == *place)
-    })
 }

@@ -4,8 +4,9 @@ use std::mem;
 
 use crate::board::{Pos, Step};
 use crate::engine::Action;
+use crate::ui::context::Context;
 use crate::ui::geometry::CellLayout;
-use crate::ui::input::{Input, Nav};
+use crate::ui::input::{Input, Nav, back_key};
 use crate::ui::widgets::Ui;
 
 pub struct Picker {
@@ -65,12 +66,13 @@ impl Picker {
         Picking::Done(Step::action(&self.action.name, mem::take(&mut self.picked)))
     }
 
-    pub fn prompt(&self) -> String {
+    pub fn prompt(&self, cx: &Context) -> String {
         let which = match self.action.cells {
             1 => "a cell".into(),
             cells => format!("cell {} of {cells}", self.picked.len() + 1),
         };
-        format!("{}: pick {which}. Escape cancels.", self.action.label)
+        let way_out = back_key(cx.keymap()).unwrap_or_else(|| "Its button".into());
+        format!("{}: pick {which}. {way_out} cancels.", self.action.label)
     }
 
     pub fn show(&self, ui: &mut Ui, cells: &CellLayout) {

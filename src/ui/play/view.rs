@@ -214,11 +214,9 @@ impl<B: BoardView> MatchView<B> {
             cx.report(Trouble::Hook, failure);
             return;
         }
-        if was_under_way {
-            cx.say(format!(
-                "{} brings the last game back",
-                cx.key_for(Command::Undo)
-            ));
+        if was_under_way && self.can_undo() {
+            let undo = cx.key_for(Command::Undo).unwrap_or_else(|| "Undo".into());
+            cx.say(format!("{undo} brings the last game back"));
         }
         self.reset(cx);
     }
@@ -244,7 +242,7 @@ impl<B: BoardView> MatchView<B> {
             Reload::Done => cx.say("Mods reloaded"),
             Reload::Postponed => cx.say(format!(
                 "A mod has changed. This game keeps its old rules, and {} starts one with the new.",
-                cx.key_for(Command::Restart)
+                cx.key_for(Command::Restart).unwrap_or_else(|| "a restart".into())
             )),
             Reload::NewGame => cx.say(
                 "The new code does not fit the board, so a new game began. The old one is in Past games.",

@@ -62,11 +62,14 @@ enum ReplayControl {
 
 impl ReplayControl {
     fn of(event: &InputEvent) -> Option<Self> {
-        match event.key().map(|key| key.name.as_str()) {
-            Some("Home") => return Some(Self::Start),
-            Some("End") => return Some(Self::End),
-            _ if event.nav.is_some() => return None,
-            _ => {}
+        if event.is_key("Home") {
+            return Some(Self::Start);
+        }
+        if event.is_key("End") {
+            return Some(Self::End);
+        }
+        if event.nav.is_some() {
+            return None;
         }
         match event.command? {
             Command::Undo => Some(Self::StepBack),
@@ -210,6 +213,9 @@ impl<B: BoardView> ReplayScreen<B> {
         if response.focused && ui.take_nav(Nav::Toward(Direction::Right)) {
             self.control(ReplayControl::Step, ui, cx);
         }
+        if response.focused {
+            ui.keep_arrows();
+        }
 
         let done = self.replay.position() as f32 / length.max(1) as f32;
         let knob = Rect::new(
@@ -321,6 +327,10 @@ impl<B: BoardView> Screen for ReplayScreen<B> {
             self.control(control, ui, cx);
         }
         self.show_footer(ui, cx, footer);
+        // Clicking a button leaves the keys with the replay.
+        if ui.pointer.pressed_at.is_some() {
+            ui.memory.focus = Some(SCRUBBER.into());
+        }
         self.show_counters(ui, counters);
         self.board.draw(ui, cx, area, self.replay.game());
     }

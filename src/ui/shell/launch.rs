@@ -3,6 +3,7 @@
 use anyhow::Context as _;
 
 use crate::app::{self, Launch, RecordSource, RecordText, Start};
+use crate::config::keys::Layout;
 use crate::games::GameKind;
 use crate::platform::threads::Waker;
 use crate::store::Store;
@@ -31,6 +32,7 @@ impl ReadyLaunch {
     /// Opens the store and the first game. There is none under a replay.
     pub(super) fn open(
         self,
+        layout: &Layout,
         waker: Waker,
     ) -> anyhow::Result<(Context, Option<Box<dyn GameScreen>>)> {
         let Launch {
@@ -42,6 +44,7 @@ impl ReadyLaunch {
         let on_change = waker.clone();
         let store = Store::open(workspace.paths.data.clone(), move || on_change());
         let mut cx = Context::new(workspace, problems, store, waker);
+        cx.follow_layout(layout);
         if cx.workspace().paths.data.is_none() {
             cx.report(Trouble::Other, NO_HOME);
         }

@@ -6,6 +6,7 @@ mod stack;
 
 use std::mem;
 
+pub use super::widgets::Typing;
 pub use launch::ReadyLaunch;
 use stack::ScreenStack;
 
@@ -18,7 +19,7 @@ use super::overlays;
 use super::paint::sprites::Sprites;
 use super::paint::{Bounds, DrawnShape, Fonts};
 use super::widgets::{Pointer, Ui, scale_for};
-use crate::config::keys::Command;
+use crate::config::keys::{Command, Layout};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::threads::Waker;
 use crate::platform::time::Instant;
@@ -34,8 +35,11 @@ pub struct Shell {
     fonts: Fonts,
     sprites: Sprites,
     clipboard: Box<dyn Clipboard>,
-    /// The key that opens the console must not also be typed into it.
-    skips_text: bool,
+    /// As of the last pass.
+    typing: Typing,
+    composition: String,
+    /// What the player was last told of the mods' keys.
+    clashes: Vec<String>,
     size: Bounds,
 }
 
@@ -49,9 +53,10 @@ impl Shell {
     pub fn launch(
         launch: ReadyLaunch,
         clipboard: Box<dyn Clipboard>,
+        layout: &Layout,
         waker: Waker,
     ) -> anyhow::Result<Self> {
-        let (cx, game) = launch.open(waker)?;
+        let (cx, game) = launch.open(layout, waker)?;
         let mut shell = Self::new(cx, game, clipboard);
         shell.screens.serve_requests(&mut shell.cx);
         Ok(shell)
@@ -69,7 +74,9 @@ impl Shell {
             fonts: Fonts::new(cx.waker().clone()),
             sprites: Sprites::default(),
             clipboard,
-            skips_text: false,
+            typing: Typing::Nothing,
+            composition: String::new(),
+            clashes: Vec::new(),
             size: Bounds::sized(1, 1),
             cx,
         }
@@ -83,6 +90,14 @@ impl Shell {
 
     pub fn resize(&mut self, size: Bounds) {
         self.size = size;
+    }
+
+    pub fn typing(&self) -> &Typing {
+        &self.typing
+    }
+
+    pub fn is_composing(&self) -> bool {
+        !self.composition.is_empty()
     }
 
     pub fn should_quit(&self) -> bool {
@@ -105,16 +120,12 @@ impl Shell {
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) {
-        let skips_text = mem::take(&mut self.skips_text);
-        let is_typing = self.console.is_open() || self.screens.memory().is_typing;
-        let event = InputEvent::new(
-            input,
-            &self.cx.config().keys,
-            scale_for(self.size),
-            is_typing,
-        );
+        self.follow_keys();
+        let is_typing = self.console.is_open() || self.typing.field().is_some();
+        let event = InputEvent::new(input, self.cx.keymap(), scale_for(self.size), is_typing);
         match &event.input {
-            Input::Text(_) if skips_text => return,
+            Input::Text(_) => self.composition.clear(),
+            Input::Composition(text) => self.composition.clone_from(text),
             Input::Drop(path) => dropped::take_file(path, &mut self.cx),
             Input::Focus(has_focus) => {
                 // The clock runs up to this moment first.
@@ -128,6 +139,7 @@ impl Shell {
             Some(command) if !self.screens.memory().wants_every_key => self.obey(command),
             _ => false,
         };
+        let focus_before = self.screens.memory().focus.clone();
         if !is_obeyed {
             self.pass(Some(event), now);
         }
@@ -135,7 +147,32 @@ impl Shell {
             self.pointer.pressed_at = None;
             self.pointer.is_dragging = false;
         }
-        self.screens.serve_requests(&mut self.cx);
+        let has_served = self.screens.serve_requests(&mut self.cx);
+        // The next key may come before the next frame, and must find out whether it is for a text field.
+        if is_obeyed || has_served || self.screens.memory().focus != focus_before {
+            self.pass(None, now);
+        }
+    }
+
+    /// Brings the keymap up to date. Mods' actions have keys only while their game is on show.
+    fn follow_keys(&mut self) {
+        let on_show = self.screens.game().filter(|_| self.screens.depth() == 0);
+        let Some(game) = on_show.map(|game| game.view().any_match()) else {
+            self.cx.follow_keys(&[]);
+            return;
+        };
+        self.cx.follow_keys(game.actions());
+        let clashes = self.cx.keymap().clashes(game.kind());
+        if clashes == self.clashes {
+            return;
+        }
+        if !clashes.is_empty() {
+            self.cx.say(clashes.join(". "));
+        }
+        for clash in &clashes {
+            self.cx.log(clash.clone());
+        }
+        self.clashes = clashes;
     }
 
     fn move_pointer(&mut self, input: &Input) {
@@ -171,10 +208,7 @@ impl Shell {
             Command::Help if self.screens.depth() < MOST_SCREENS => {
                 cx.ask(Request::Open(Page::Keys))
             }
-            Command::Console if self.screens.depth() == 0 => {
-                self.console.toggle();
-                self.skips_text = true;
-            }
+            Command::Console if self.screens.depth() == 0 => self.console.toggle(),
             _ => return false,
         }
         true
@@ -203,10 +237,10 @@ impl Shell {
         if is_game_on_show {
             self.screens.update_game(&mut self.cx);
         }
+        self.follow_keys();
 
         let cx = &mut self.cx;
         let mut memory = mem::take(self.screens.memory_mut());
-        memory.is_typing = false;
         memory.widgets.clear();
         let scale = scale_for(self.size);
         let area = Rect::new(
@@ -224,6 +258,8 @@ impl Shell {
             memory: &mut memory,
             pointer: &mut self.pointer,
             event,
+            composition: &self.composition,
+            typing: Typing::Nothing,
             scale,
             clip: self.size,
             area,
@@ -257,8 +293,12 @@ impl Shell {
         } else {
             Some(now)
         };
-        let shapes = ui.shapes;
+        let Ui { shapes, typing, .. } = ui;
         *self.screens.memory_mut() = memory;
+        if typing.field() != self.typing.field() {
+            self.composition.clear();
+        }
+        self.typing = typing;
         Frame { shapes, wake }
     }
 

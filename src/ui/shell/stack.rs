@@ -172,7 +172,10 @@ impl ScreenStack {
                 cx,
             ))),
             Page::Variants => Some(Box::new(Variants::new(own, cx))),
-            Page::Keys => Some(Box::new(Keys::new(&games::all()))),
+            Page::Keys => {
+                let actions = game.view().any_match().actions();
+                Some(Box::new(Keys::new(&games::all(), actions, cx)))
+            }
             Page::Scores | Page::PastGames | Page::Levels | Page::Editor | Page::EditLevel => {
                 own.page(page, game, cx)
             }

@@ -8,7 +8,7 @@ use crate::app::AnyMatch;
 use crate::app::games::sokoban::draft::Draft;
 use crate::board::Direction;
 use crate::catalog::files::Files;
-use crate::config::keys::Key;
+use crate::config::keys::{Key, Stroke};
 use crate::store::write_atomically;
 use crate::ui::input::{Input, Pad};
 
@@ -32,8 +32,7 @@ fn no_key_is_lost_in_an_animation_and_only_undo_repeats() {
     assert_eq!(player.moves(), 4);
     for name in ["Left", "Down", "R", "Z", "Z"] {
         player.send(Input::Key {
-            key: Key::parse(name).unwrap(),
-            place: name.into(),
+            stroke: Stroke::at(&Key::parse(name).unwrap()),
             repeat: true,
         });
     }
@@ -195,7 +194,7 @@ fn a_tick_that_moves_nothing_does_not_cut_a_slide_short() {
             player.compositor.to_pixmap().unwrap(),
         )
     };
-    let (_, without_clock) = halfway("");
+    let (_, without_clock) = halfway("function mod.setup() end");
     let (steps, with_clock) = halfway("function mod.setup(rules) rules.tick_ms = 50 end");
     assert_eq!(steps, 2);
     assert!(with_clock == without_clock);

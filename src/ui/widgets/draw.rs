@@ -77,7 +77,7 @@ impl Ui<'_> {
             .clamp(-FARTHEST_PIXEL, FARTHEST_PIXEL) as i32
     }
 
-    fn bounds(&self, rect: Rect) -> Bounds {
+    pub(super) fn bounds(&self, rect: Rect) -> Bounds {
         Bounds {
             left: self.pixels(rect.x),
             top: self.pixels(rect.y),

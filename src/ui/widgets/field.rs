@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::pass::Ui;
+use super::pass::{Typing, Ui};
 use super::text::TextStyle;
 use crate::config::keys::Command;
 use crate::text::{clip, one_line};
@@ -36,7 +36,6 @@ impl Ui<'_> {
             return false;
         }
 
-        self.memory.is_typing = true;
         let caret = text.floor_char_boundary(self.memory.caret.unwrap_or(text.len()));
         let mut line = EditedLine { text, caret };
         if self.take_command(Command::Paste) {
@@ -44,11 +43,24 @@ impl Ui<'_> {
         }
         self.event.take_if(|event| line.handle(event));
         self.memory.caret = Some(line.caret);
-        self.draw_with_caret(line.text, line.caret, inner, style);
+        let bar = self.draw_with_caret(line.text, line.caret, inner, style);
+        self.typing = Typing::Text {
+            field: name.to_owned(),
+            caret: self.bounds(Rect {
+                y: rect.y,
+                h: rect.h,
+                ..bar
+            }),
+        };
         response.clicked && self.pointer.pressed_at.is_none()
     }
 
-    fn draw_with_caret(&mut self, text: &str, caret: usize, rect: Rect, style: TextStyle) {
+    /// What is being composed goes before the caret, underlined. Returns where the caret is.
+    fn draw_with_caret(&mut self, text: &str, at: usize, rect: Rect, style: TextStyle) -> Rect {
+        let composition = one_line(self.composition);
+        let text = [&text[..at], &composition, &text[at..]].concat();
+        let caret = at + composition.len();
+
         // A long line starts late enough to keep the caret on show.
         let mut room = rect.w - 2.0 * style.size;
         let mut start = 0;
@@ -66,6 +78,12 @@ impl Ui<'_> {
             ..rect.inset(0.0, rect.h * 0.24)
         };
         self.fill(bar, 0.0, self.theme.accent);
+        if !composition.is_empty() {
+            let width = self.text_width(&text[at.max(start)..caret], style);
+            let underline = Rect::new(bar.x - width, bar.bottom(), width, 2.0);
+            self.fill(underline, 0.0, self.theme.accent);
+        }
+        bar
     }
 }
 
@@ -80,7 +98,7 @@ impl EditedLine<'_> {
     fn handle(&mut self, event: &InputEvent) -> bool {
         match &event.input {
             Input::Text(typed) => self.insert(typed),
-            Input::Key { key, .. } => match key.name.as_str() {
+            Input::Key { stroke, .. } => match stroke.place.as_str() {
                 "Backspace" => self.remove(self.before_caret()..self.caret),
                 "Delete" => self.remove(self.caret..self.after_caret()),
                 "Left" => self.caret = self.before_caret(),

@@ -12,8 +12,6 @@ pub struct WidgetMemory {
     pub focus: Option<String>,
     /// Those of the pass in progress, or else the last, row by row.
     pub widgets: Vec<Widget>,
-    /// Whether a text field had the focus in the last pass.
-    pub is_typing: bool,
     /// Even the keys that work on every screen go to this one.
     pub wants_every_key: bool,
     /// In bytes, within the focused field. `None` is at the end.
@@ -51,6 +49,11 @@ impl WidgetMemory {
         self.focus = Some(name.to_owned());
         self.caret = None;
         self.hides_ring = true;
+    }
+
+    /// Whether the focus was given by a click, and so has no ring.
+    pub fn is_focus_hidden(&self) -> bool {
+        self.hides_ring
     }
 
     pub(super) fn has_focus(&self, name: &str) -> bool {

@@ -34,6 +34,12 @@ impl Ui<'_> {
         self.event.take_if(|event| event.nav == Some(nav)).is_some()
     }
 
+    /// For a board or a map that has the focus: an arrow that it had no use for does not go on to the buttons.
+    /// A gamepad's does, since it has no Tab.
+    pub fn keep_arrows(&mut self) {
+        self.event.take_if(|event| event.is_arrow());
+    }
+
     pub fn take_wheel(&mut self, rect: Rect) -> Option<f32> {
         let is_over = self.pointer.at.is_none_or(|at| rect.contains(at));
         self.take(|event| match event.input {

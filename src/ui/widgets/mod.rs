@@ -13,5 +13,5 @@ mod text;
 
 pub use controls::{Button, SWITCH_WIDTH};
 pub use focus::WidgetMemory;
-pub use pass::{GAP, Pointer, ROW, Ui, scale_for};
+pub use pass::{GAP, Pointer, ROW, Typing, Ui, scale_for};
 pub use text::TextStyle;

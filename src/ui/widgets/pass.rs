@@ -28,6 +28,27 @@ pub struct Pointer {
     pub is_dragging: bool,
 }
 
+/// What a screen wants of the text that keys type.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Typing {
+    #[default]
+    Nothing,
+    /// Single symbols, for which no input method is needed.
+    Symbols,
+    /// A text field has the focus. `caret` is in pixels.
+    Text { field: String, caret: Bounds },
+}
+
+impl Typing {
+    /// The name of the text field that has the focus.
+    pub fn field(&self) -> Option<&str> {
+        match self {
+            Self::Text { field, .. } => Some(field),
+            Self::Nothing | Self::Symbols => None,
+        }
+    }
+}
+
 pub struct Ui<'a> {
     pub shapes: Vec<DrawnShape>,
     pub fonts: &'a mut Fonts,
@@ -38,6 +59,9 @@ pub struct Ui<'a> {
     pub pointer: &'a mut Pointer,
     /// Until something takes it.
     pub event: Option<InputEvent>,
+    /// What an input method has so far, for the field that has the focus.
+    pub composition: &'a str,
+    pub typing: Typing,
     /// Pixels for each layout unit.
     pub scale: f32,
     pub clip: Bounds,

@@ -70,10 +70,11 @@ impl Ui<'_> {
     }
 
     fn follow_input(&mut self, scroll: &mut Scroll, view: Rect) {
-        let pages = self.take(|event| match event.key()?.name.as_str() {
-            "PageUp" => Some(-PAGE_STEP),
-            "PageDown" => Some(PAGE_STEP),
-            _ => None,
+        let pages = self.take(|event| {
+            if event.is_key("PageUp") {
+                return Some(-PAGE_STEP);
+            }
+            event.is_key("PageDown").then_some(PAGE_STEP)
         });
         if let Some(pages) = pages {
             scroll.offset += pages * view.h;

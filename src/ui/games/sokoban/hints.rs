@@ -7,7 +7,7 @@ use super::map;
 use super::solver::{Solved, SolverTask};
 use crate::app::games::sokoban::Place;
 use crate::app::{AnyMatch, Match, Replay};
-use crate::board::{Direction, Step};
+use crate::board::{Direction, Pos, Step};
 use crate::games::sokoban::level::Level;
 use crate::games::sokoban::route::Push;
 use crate::games::sokoban::{Sokoban, follow};
@@ -38,6 +38,8 @@ pub struct Hints {
     /// The last solution that was used.
     plan: Option<KnownSolution>,
     push: Option<Push>,
+    /// Where the boxes were when `push` was given.
+    boxes: Arc<Vec<Pos>>,
 }
 
 struct KnownSolution {
@@ -109,8 +111,9 @@ impl Hints {
             self.serial = view.serial();
             self.stop();
             // The hint stays up while the player walks to its box.
-            self.push
-                .take_if(|push| !view.game().state().has_box(push.from));
+            if view.game().state().boxes != self.boxes {
+                self.push = None;
+            }
         }
         match self.solver.finish() {
             Some(Solved::Yes(moves)) => {
@@ -131,6 +134,7 @@ impl Hints {
     ) {
         view.mark_assisted();
         self.push = follow::pushes_of(&plan.start, &plan.moves).first().copied();
+        self.boxes = plan.start.boxes().clone();
         if let Help::Solution { may_play_on } = self.wanted {
             let steps: Vec<Step> = plan.moves.iter().copied().map(Step::Move).collect();
             match Replay::of_continuation(view.game(), &steps) {

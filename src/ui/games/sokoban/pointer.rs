@@ -2,7 +2,8 @@
 
 use super::board::SokobanBoard;
 use super::map;
-use crate::board::{Direction, Pos};
+use super::route::Route;
+use crate::board::Pos;
 use crate::games::sokoban::route;
 use crate::ui::context::{AnyView, Context};
 use crate::ui::geometry::CellLayout;
@@ -62,14 +63,14 @@ impl BoxChoice {
         self.0.take_if(|chosen| chosen.serial != view.serial());
     }
 
-    /// The moves that `drag` asks for. A click on a box only chooses it, or lets it go.
-    pub fn moves_for(
+    /// The route that `drag` asks for. A click on a box only chooses it, or lets it go.
+    pub fn route_for(
         &mut self,
         drag: Drag,
         view: &MatchView<SokobanBoard>,
         ui: &mut Ui,
         cx: &mut Context,
-    ) -> Option<Vec<Direction>> {
+    ) -> Option<Route> {
         let Drag { from, to } = drag;
         let level = view.game().engine().game().level();
         let state = view.game().state();
@@ -99,7 +100,7 @@ impl BoxChoice {
                 "There is no way to that square"
             });
         }
-        moves
+        Some(Route::planned(moves?, state, pushed, ui.now))
     }
 
     /// Marks the chosen box and its targets, and a box that is being dragged.

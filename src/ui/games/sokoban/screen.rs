@@ -16,7 +16,7 @@ use crate::random::fresh_seed;
 use crate::text::clip;
 use crate::ui::context::{AnyView, Context, GameScreen, Opener, Page, Request, Screen};
 use crate::ui::format::counted;
-use crate::ui::input::{Nav, direction_of};
+use crate::ui::input::Nav;
 use crate::ui::messages::Trouble;
 use crate::ui::play::{BoardView, Chrome, Heading, Intent, MatchView, SheetText};
 use crate::ui::task::Task;
@@ -104,7 +104,7 @@ impl SokobanScreen {
 impl SokobanScreen {
     fn obey(&mut self, intent: Intent, ui: &mut Ui, cx: &mut Context) {
         self.finish_route(ui.now, cx);
-        if let Some(direction) = direction_of(intent.command) {
+        if let Some(direction) = intent.command.direction() {
             if intent.is_repeat {
                 // A held key that meets a wall does not keep knocking.
                 self.view
@@ -160,9 +160,7 @@ impl SokobanScreen {
             && let Some(drag) = Drag::take(ui, &self.view.cells())
         {
             self.finish_route(ui.now, cx);
-            if let Some(moves) = self.choice.moves_for(drag, &self.view, ui, cx) {
-                self.route = Some(Route::new(moves, ui.now));
-            }
+            self.route = self.choice.route_for(drag, &self.view, ui, cx);
         }
     }
 
@@ -229,7 +227,7 @@ impl SokobanScreen {
         {
             self.view.restart(cx);
         }
-        self.route = Some(Route::new(moves, now));
+        self.route = Some(Route::pasted(moves, self.game().state(), now));
     }
 }
 
@@ -281,8 +279,13 @@ impl SokobanScreen {
             return progress;
         }
         if !self.view.board().stuck_boxes(self.game(), cx).is_empty() {
-            let key = cx.key_for(Command::UndoPush);
-            return format!("A box can no longer reach a goal. {key} takes the push back.");
+            let warning = "A box can no longer reach a goal.";
+            return match cx.key_for(Command::UndoPush) {
+                Some(key) if self.game().can_undo() => {
+                    format!("{warning} {key} takes the push back.")
+                }
+                _ => warning.into(),
+            };
         }
         let lesson = self.place.entry().map_or("", |entry| &entry.hint);
         format!("{}\n{lesson}", self.facts().join(" · "))

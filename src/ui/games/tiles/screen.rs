@@ -14,7 +14,6 @@ use crate::platform::time::Instant;
 use crate::ui::context::{AnyView, Context, GameScreen, Screen};
 use crate::ui::format::{counted, grouped, speed_name};
 use crate::ui::geometry::{Point, Rect};
-use crate::ui::input::direction_of;
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::play::{BoardView, Chrome, Counter, Heading, Intent, MatchView, SheetText};
 use crate::ui::widgets::{Button, TextStyle, Ui};
@@ -60,7 +59,7 @@ impl TilesScreen {
     }
 
     fn obey(&mut self, intent: Intent, ui: &mut Ui, cx: &mut Context) {
-        if let Some(direction) = direction_of(intent.command) {
+        if let Some(direction) = intent.command.direction() {
             self.ai.stop();
             if !intent.is_repeat {
                 self.play(Step::Move(direction), ui.now, cx);
@@ -192,12 +191,7 @@ impl TilesScreen {
 
     fn caption(&self, cx: &Context) -> String {
         if self.ai.is_playing() {
-            return format!(
-                "Autoplay: {}. {} is slower, {} is faster.",
-                speed_name(cx.config().autoplay_speed),
-                cx.key_for(Command::Slower),
-                cx.key_for(Command::Faster)
-            );
+            return autoplay_caption(cx);
         }
         let game = self.game();
         let label = game.rule_set().map_or("", |set| &set.label);
@@ -214,9 +208,7 @@ impl TilesScreen {
                 )
             }
             _ if game.is_assisted() => format!("{label} · assisted"),
-            _ if game.mods().is_empty() && !game.has_begun() => {
-                "Slide the tiles with the arrow keys, or swipe. Equal tiles merge.".into()
-            }
+            _ if game.mods().is_empty() && !game.has_begun() => first_lesson(cx),
             _ => label.to_owned(),
         }
     }
@@ -327,6 +319,27 @@ impl GameScreen for TilesScreen {
         // The screen on top may have it study these rules.
         self.ai.forget();
     }
+}
+
+fn autoplay_caption(cx: &Context) -> String {
+    let speed = speed_name(cx.config().autoplay_speed);
+    match (cx.key_for(Command::Slower), cx.key_for(Command::Faster)) {
+        (Some(slower), Some(faster)) => {
+            format!("Autoplay: {speed}. {slower} is slower, {faster} is faster.")
+        }
+        _ => format!("Autoplay: {speed}."),
+    }
+}
+
+fn first_lesson(cx: &Context) -> String {
+    let moves = [Command::Up, Command::Left, Command::Down, Command::Right];
+    let keys: Option<Vec<String>> = moves.into_iter().map(|it| cx.key_for(it)).collect();
+    let keys = match keys {
+        Some(keys) if keys == ["Up", "Left", "Down", "Right"] => "the arrow keys".into(),
+        Some(keys) => keys.join(" "),
+        None => return "Swipe to slide the tiles. Equal tiles merge.".into(),
+    };
+    format!("Slide the tiles with {keys}, or swipe. Equal tiles merge.")
 }
 
 fn announce_speed(speed: f32, cx: &mut Context) {

@@ -6,7 +6,7 @@ use crate::games::sokoban::level::{LevelError, Map, flood};
 use crate::ui::games::sokoban::map;
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::input::{Input, InputEvent, Nav};
-use crate::ui::widgets::{Button, Ui};
+use crate::ui::widgets::{Button, Typing, Ui};
 
 /// Its name as a widget.
 pub const CANVAS: &str = "Canvas";
@@ -76,6 +76,7 @@ impl Canvas {
                 ..cells.frame
             },
         );
+        ui.typing = Typing::Symbols;
         if let Some(brush) = ui.take(typed_brush) {
             edits.push(Edit::Paint(brush, self.cursor));
         } else if response.clicked && ui.pointer.pressed_at.is_none() {
@@ -120,7 +121,6 @@ impl Canvas {
         edits
     }
 
-    /// At the map's edge the keys are left for the buttons.
     fn follow_arrows(&mut self, ui: &mut Ui, cells: &CellLayout) {
         let next = ui.take(|event| match event.nav? {
             Nav::Toward(direction) => cells.step(self.cursor, direction),
@@ -129,6 +129,7 @@ impl Canvas {
         if let Some(pos) = next {
             self.cursor = pos;
         }
+        ui.keep_arrows();
     }
 }
 
@@ -146,7 +147,7 @@ fn numbered_brush(event: &InputEvent) -> Option<Brush> {
 }
 
 fn typed_brush(event: &InputEvent) -> Option<Brush> {
-    if event.key().is_some_and(|key| key.name == "Delete") {
+    if event.is_key("Delete") {
         return Some(Brush::Floor);
     }
     Brush::from_symbol(typed_character(event)?)

@@ -1,0 +1,18 @@
+//! Commands, and the keys that give them.
+
+mod bindings;
+mod claims;
+mod command;
+mod key;
+mod keymap;
+mod layout;
+#[cfg(test)]
+pub mod samples;
+#[cfg(test)]
+mod tests;
+
+pub use bindings::Bindings;
+pub use command::{COMMAND_NAMES, Command};
+pub use key::{Key, NAMED_KEYS};
+pub use keymap::{Keymap, Meaning};
+pub use layout::{Layout, LayoutKey, Stroke};
