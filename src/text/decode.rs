@@ -3,11 +3,16 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use crate::platform::files;
 
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// The detector takes the region that it should expect as a top-level domain. Without one, it reads a
+/// Latin-1 file that has a single accent as Central European or Baltic.
+const WESTERN_EUROPE: &[u8] = b"fr";
 
 fn too_large(limit: u64) -> io::Error {
     let megabytes = limit >> 20;
@@ -55,15 +60,22 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     read_bytes(path).map(|bytes| decode(&bytes))
 }
 
-/// UTF-8, UTF-16 (with or without a BOM) or Latin-1 as text with `\n` line ends.
+/// A file in any encoding, as text with `\n` line ends.
 pub fn decode(bytes: &[u8]) -> String {
-    let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_without_bom(bytes), 0));
-    let body = &bytes[bom..];
-    let text = if encoding == UTF_8 {
-        decode_mostly_utf_8(body)
-    } else {
-        encoding.decode_without_bom_handling(body).0.into_owned()
-    };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // The detector is slow, and lines of ASCII tell it nothing.
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    for line in lines.filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
+    }
+    detector.feed(&[], true);
+    let encoding = detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Allow);
+    decode_as(encoding, bytes)
+}
+
+/// Text with `\n` line ends. A byte-order mark overrules `encoding`.
+fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    let (text, ..) = encoding.decode(bytes);
     // A second BOM comes from joining or re-saving files, and Ctrl-Z from DOS editors.
     let text = text
         .trim_start_matches('\u{feff}')
@@ -73,60 +85,59 @@ pub fn decode(bytes: &[u8]) -> String {
         .replace('\r', "\n")
 }
 
-/// Stray bytes are read one by one, so a Latin-1 comment does not garble the UTF-8 around it.
-fn decode_mostly_utf_8(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        let (stray, _) = WINDOWS_1252.decode_without_bom_handling(chunk.invalid());
-        text.push_str(chunk.valid());
-        text.push_str(&stray);
-    }
-    text
-}
-
-/// ASCII in UTF-16 has a zero in every other byte.
-fn guess_without_bom(bytes: &[u8]) -> &'static Encoding {
-    let sample = &bytes[..bytes.len().min(512)];
-    let zeros_from = |start: usize| {
-        sample
-            .iter()
-            .skip(start)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    match (zeros_from(0), zeros_from(1)) {
-        (even, odd) if odd * 8 > sample.len() && odd > even * 4 => UTF_16LE,
-        (even, odd) if even * 8 > sample.len() && even > odd * 4 => UTF_16BE,
-        _ => UTF_8,
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::decode;
+    use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
 
     #[test]
     fn every_usual_encoding_reads_the_same() {
-        let units = || "é = 5\r\n".encode_utf16();
-        let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
-        let files: [&[u8]; 7] = [
-            "é = 5\n".as_bytes(),
-            "\u{feff}é = 5\r".as_bytes(),
-            b"\xe9 = 5\r\n",
-            &little,
-            &big,
-            &[&[0xff, 0xfe], &little[..]].concat(),
-            &[&[0xfe, 0xff], &big[..]].concat(),
+        let units = || "\u{feff}é = 5\r\n".encode_utf16();
+        let files: [Vec<u8>; 5] = [
+            "é = 5\n".into(),
+            "\u{feff}é = 5\r".into(),
+            b"\xe9 = 5\r\n".into(),
+            units().flat_map(u16::to_le_bytes).collect(),
+            units().flat_map(u16::to_be_bytes).collect(),
         ];
         for file in files {
-            assert_eq!(decode(file), "é = 5\n", "{file:?}");
+            assert_eq!(decode(&file), "é = 5\n", "{file:?}");
         }
     }
 
     #[test]
-    fn a_latin_1_comment_leaves_utf_8_alone() {
-        assert_eq!(decode(b"# caf\xe9\n5\xc3\x975"), "# café\n5×5");
+    fn any_one_letter_of_latin_1_reads_as_itself() {
+        for letter in '\u{a0}'..='ÿ' {
+            for pattern in ["# ?\nsize = 5\n", "say('a?b')", "Title: ?tre ou caf?"] {
+                let text = pattern.replace('?', &letter.to_string());
+                let bytes: Vec<u8> = text.chars().map(|c| c as u8).collect();
+                assert_eq!(decode(&bytes), text);
+            }
+        }
+    }
+
+    #[test]
+    fn the_code_pages_of_other_scripts_are_detected() {
+        for (encoding, title) in [
+            (WINDOWS_1251, "Тесная кладовая"),
+            (GBK, "这是一个很小的仓库"),
+            (SHIFT_JIS, "はじめての倉庫"),
+            (EUC_KR, "작은 창고 문제"),
+        ] {
+            let text = format!("#####\n#@$.#\n#####\nTitle: {title}\n");
+            assert_eq!(decode(&encoding.encode(&text).0), text);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn utf_8_is_never_taken_for_anything_else(text in "a[^\r]{0,12}\n") {
+            prop_assert_eq!(decode(text.as_bytes()), text);
+        }
     }
 }

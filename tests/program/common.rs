@@ -185,7 +185,7 @@ pub fn encodings(text: &str) -> Vec<Vec<u8>> {
     vec![
         marked.clone().into(),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&crlf, u16::to_le_bytes),
+        utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
         crlf.into(),
         latin1,
     ]
