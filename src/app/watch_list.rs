@@ -14,6 +14,8 @@ pub struct WatchList {
     entries: BTreeSet<PathBuf>,
     /// Folders in which any visible file may be read.
     open_folders: BTreeSet<PathBuf>,
+    /// The folders that hear of a change to an entry.
+    holders: BTreeSet<PathBuf>,
 }
 
 impl WatchList {
@@ -35,13 +37,8 @@ impl WatchList {
     }
 
     /// The folders to watch, each without its subfolders.
-    pub fn folders(&self) -> BTreeSet<&Path> {
-        let holders = self.entries.iter().filter_map(|entry| entry.parent());
-        // On some systems a watch on the root hears of every file on the disk.
-        let holders = holders.filter(|folder| folder.parent().is_some());
-        holders
-            .chain(self.open_folders.iter().map(PathBuf::as_path))
-            .collect()
+    pub fn folders(&self) -> impl Iterator<Item = &PathBuf> {
+        self.holders.union(&self.open_folders)
     }
 
     /// Whether a change to `path`, which is in one of the folders, calls for a reload.
@@ -69,6 +66,21 @@ impl WatchList {
         }
     }
 
+    /// The root and the folders in it, such as `/tmp`, are busy and never replaced. They are watched only
+    /// for an entry that is no folder, since a folder's own watch tells when it goes.
+    fn add_entry(&mut self, path: &Path) {
+        if !self.entries.insert(path.to_owned()) {
+            return;
+        }
+        let is_plain_folder = files::is_folder(path) && !files::is_link(path);
+        let holder = match path.ancestors().count() - 1 {
+            1 if is_plain_folder => None,
+            2 if is_plain_folder => Some(path),
+            _ => path.parent(),
+        };
+        self.holders.extend(holder.map(Path::to_owned));
+    }
+
     /// Adds every step that the system takes to reach `path`, since any of them can be made or replaced.
     fn add_way_to(&mut self, path: &Path) {
         let Ok(mut ahead) = path::absolute(path) else {
@@ -84,7 +96,7 @@ impl WatchList {
                 here.pop();
             } else if step != Component::CurDir {
                 here.push(step);
-                self.entries.insert(here.clone());
+                self.add_entry(&here);
             }
             if let Some(target) = files::link_target(&here) {
                 links += 1;

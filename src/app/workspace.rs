@@ -122,6 +122,12 @@ impl Workspace {
         problems
     }
 
+    /// Whether the files give another config, theme or set of mods than they did.
+    pub fn is_outdated(&self) -> bool {
+        let (fresh, _) = Self::open_lenient(self.flags.clone(), self.paths.clone());
+        fresh.config != self.config || fresh.theme != self.theme || fresh.catalog != self.catalog
+    }
+
     fn fill_catalog(&mut self, problems: &mut Problems) {
         // A checkout's folder holds the bundled mods themselves.
         if !self.paths.in_checkout {

@@ -28,7 +28,7 @@ pub struct FileWatch {
 
 impl FileWatch {
     pub fn new(cx: &mut Context) -> Self {
-        create_user_files(cx.workspace());
+        let is_first_start = create_user_files(cx.workspace());
         let mut watch = Self {
             watcher: None,
             list: WatchList::of(cx.workspace()),
@@ -38,6 +38,9 @@ impl FileWatch {
             has_reported_failure: false,
         };
         watch.start_afresh(cx);
+        if !is_first_start {
+            watch.catch_up(cx.workspace());
+        }
         watch
     }
 
@@ -56,8 +59,7 @@ impl FileWatch {
             if list != self.list {
                 self.list = list;
                 self.start_afresh(cx);
-                // What was not watched may have changed since it was read.
-                self.has_changed.store(true, Ordering::Relaxed);
+                self.catch_up(cx.workspace());
             }
         }
     }
@@ -68,6 +70,13 @@ impl FileWatch {
             self.settles_at = Some(Instant::now() + SETTLE);
         }
         self.settles_at
+    }
+
+    /// Notices edits from between the reading of the files and the start of the watch on them.
+    fn catch_up(&self, workspace: &Workspace) {
+        if workspace.is_outdated() {
+            self.has_changed.store(true, Ordering::Relaxed);
+        }
     }
 
     /// The old watcher listens until the new one does, and stays if there can be no new one.
@@ -91,8 +100,8 @@ impl FileWatch {
 }
 
 /// Makes the config file and the user's folders, so that they can be found.
-/// On a read-only disk the game runs without them.
-fn create_user_files(workspace: &Workspace) {
+/// On a read-only disk the game runs without them. Returns whether the config file is new.
+fn create_user_files(workspace: &Workspace) -> bool {
     let paths = &workspace.paths;
     for folder in [&paths.mods, &paths.themes, &paths.levels]
         .into_iter()
@@ -102,11 +111,8 @@ fn create_user_files(workspace: &Workspace) {
     }
     // What a link leads to may be on a drive that is not there yet.
     let is_awaited = |step| files::describe_broken_link(step).is_some();
-    if let Some(file) = &paths.config_file
-        && !file.ancestors().any(is_awaited)
-    {
-        let _ = workspace.create_config();
-    }
+    let mut steps = paths.config_file.iter().flat_map(|file| file.ancestors());
+    !steps.any(is_awaited) && workspace.create_config().unwrap_or(false)
 }
 
 fn start_watcher(

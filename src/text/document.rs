@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde_json::{Map, Value as Json};
 use toml::de::{DeTable, DeValue};
 
-use super::toml_advice::{drive_path_advice, syntax_advice};
+use super::toml_advice::{path_advice, syntax_advice};
 use super::wording::clip;
 
 pub struct Document {
@@ -56,7 +56,7 @@ impl Document {
             mistake(offset, advice.as_deref().unwrap_or(error.message()))
         })?;
         for string in strings_in(table.get_ref()) {
-            if let Some(advice) = text.get(string.clone()).and_then(drive_path_advice) {
+            if let Some(advice) = text.get(string.clone()).and_then(path_advice) {
                 return Err(mistake(string.start, &advice));
             }
         }
@@ -166,5 +166,33 @@ fn inner_key(owner: &str, name: &str) -> String {
         name.to_owned()
     } else {
         format!("{}.{name}", clip(owner, 200))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(3000))]
+
+        #[test]
+        fn any_line_is_read_or_refused_with_its_place(
+            line in r#"(a = )?([a1é0 ,.=:#%'"\\\[\]{}()−“\u{a0}-]|True|ms|024){0,12}"#
+        ) {
+            if let Err(problems) = Document::parse("f", &line) {
+                prop_assert!(problems.to_string().starts_with("f:1: in `"));
+            }
+        }
+
+        #[test]
+        fn a_grouped_number_gets_its_own_digits_as_the_fix(number in 1000..1_000_000_u32, mark in "[, ']") {
+            let line = format!("a = {}{mark}{:03}", number / 1000, number % 1000);
+            let advice = Document::parse("f", &line).err().unwrap().to_string();
+            let fix = format!("write {number}");
+            prop_assert!(advice.contains(&fix), "{}", advice);
+        }
     }
 }

@@ -25,6 +25,12 @@ pub fn number_advice(typed: &str) -> Option<String> {
             "a number takes no %: write {share} for a share of 1, or {number} where the key counts in percent"
         ));
     }
+    if let Some((above, below)) = digits.split_once('/')
+        && is_digits(above)
+        && is_digits(below)
+    {
+        return Some("a fraction takes a decimal point, as in 0.5, and text needs quotes".into());
+    }
     let without_unit = digits.trim_end_matches(|c: char| c.is_alphabetic() || c == '/');
     if UNITS.contains(&&*digits[without_unit.len()..].to_lowercase()) {
         readings(without_unit.trim_end()).first()?;

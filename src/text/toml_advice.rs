@@ -8,70 +8,88 @@ use super::wording::clip;
 /// A longer line is not one that a person typed.
 const LONGEST_LINE: usize = 4000;
 
+const ESCAPES: &str = "a backslash in double quotes begins an escape, such as \\n for a new line";
+const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
+const ODD_SPACES: [char; 6] = [
+    '\u{a0}', '\u{202f}', '\u{2009}', '\u{200b}', '\u{3000}', '\u{feff}',
+];
+/// How comments begin in other languages.
+const OTHER_COMMENTS: [&str; 4] = ["//", "--", ";", "/*"];
+const FILE_ENDINGS: [&str; 5] = [".toml", ".lua", ".zip", ".png", ".wav"];
+
 /// The cause and the fix for `line`, on which the parser stopped at byte `stop`.
 pub(super) fn syntax_advice(line: &str, stop: usize) -> Option<String> {
     if line.len() > LONGEST_LINE {
         return None;
     }
     let outline = Outline::of(line);
-    let code = &line[..outline.code_end];
     let value = outline.value_at(line, stop);
-    let is_bare = |marks: &[char]| outline.marks.iter().any(|it| marks.contains(&it.character));
+    let is_other_comment = OTHER_COMMENTS
+        .iter()
+        .any(|it| line.trim_start().starts_with(it));
     if let Some(advice) = outline.strings.iter().find_map(|it| string_advice(it)) {
         Some(advice)
     } else if let Some(advice) = value.and_then(numbers_advice) {
         Some(advice)
-    } else if is_bare(&['“', '”', '„', '‘', '’', '«', '»']) {
+    } else if outline.has_any(&CURLY_QUOTES) {
         Some("the quotes are curly: use straight quotes, as in \"text\"".into())
-    } else if is_bare(&[
-        '\u{a0}', '\u{202f}', '\u{2009}', '\u{200b}', '\u{3000}', '\u{feff}',
-    ]) {
+    } else if outline.has_any(&ODD_SPACES) {
         Some("the line has a no-break space or another unusual one: type the spaces again".into())
-    } else if ["//", "--", ";", "/*"]
-        .iter()
-        .any(|it| line.trim_start().starts_with(it))
-    {
+    } else if is_other_comment {
         Some("a comment begins with #".into())
-    } else if line.starts_with("```") {
-        Some("this line is the frame of an example, not a part of it: remove it".into())
     } else if let Some(value) = value {
         value_advice(value, &line[outline.code_end..])
-    } else if let Some((key, value)) = code.split_once(':')
-        && !is_bare(&['='])
-        && outline.strings.iter().all(|string| !string.contains(':'))
-    {
-        let pair = format!("{} = {}", key.trim(), value.trim());
-        Some(format!(
-            "a key takes =, not a colon: write {}",
-            clip(&pair, 80)
-        ))
+    } else if !outline.has_any(&['=']) {
+        keyless_advice(line[..outline.code_end].trim())
     } else {
         None
     }
 }
 
-/// Advice for a string as it is written, quotes and all, if it is a path that TOML reads otherwise.
-pub(super) fn drive_path_advice(written: &str) -> Option<String> {
-    let inside = written.strip_prefix('"')?;
-    let is_path =
-        matches!(inside.as_bytes(), [drive, b':', b'\\', ..] if drive.is_ascii_alphabetic());
-    let has_single_backslash = inside
-        .replace("\\\\", "")
-        .replace("\\\"", "")
-        .contains('\\');
-    (is_path && has_single_backslash)
-        .then(|| backslash_advice(inside.strip_suffix('"').unwrap_or(inside)))
+/// Advice for a line that has no `=`.
+fn keyless_advice(code: &str) -> Option<String> {
+    if code.starts_with("```") {
+        return Some("this line is the frame of an example, not a part of it: remove it".into());
+    }
+    if let Some((key, value)) = code.split_once(':')
+        && !key.contains(['"', '\''])
+        && !value.starts_with('\\')
+    {
+        let pair = clip(&format!("{} = {}", key.trim(), value.trim()), 80);
+        return Some(format!("a key takes =, not a colon: write {pair}"));
+    }
+    // The rest are lines within a long text or a list.
+    if code.contains('\\') {
+        return Some(format!("{ESCAPES}: double each backslash"));
+    }
+    let item = code.trim_end_matches([',', ']']);
+    flag_advice(item).or_else(|| number_advice(item))
+}
+
+/// Advice for a valid string as it is written, quotes and all, if it is a path that TOML reads otherwise.
+pub(super) fn path_advice(written: &str) -> Option<String> {
+    let typed = written.strip_prefix('"')?.strip_suffix('"')?;
+    let has_drive =
+        matches!(typed.as_bytes(), [drive, b':', b'\\', ..] if drive.is_ascii_alphabetic());
+    let is_file = !typed.contains(' ') && FILE_ENDINGS.iter().any(|end| typed.ends_with(end));
+    let mut escapes = typed
+        .split("\\\\")
+        .flat_map(|part| part.split('\\').skip(1));
+    let has_control = escapes.any(|after| after.starts_with(['b', 'e', 'f', 'n', 'r', 't']));
+    ((has_drive || is_file) && has_control).then(|| backslash_advice(typed))
 }
 
 /// `typed` is what stands between the double quotes.
 pub fn backslash_advice(typed: &str) -> String {
-    let meant = clip(&typed.replace("\\\\", "\\"), 80);
-    let fix = if meant.contains('\'') {
-        format!("double each one, as in \"{}\"", meant.replace('\\', "\\\\"))
+    // Two at the start are those of a network path.
+    let (start, rest) = typed.split_at(usize::from(typed.starts_with('\\')));
+    let meant = clip(&format!("{start}{}", rest.replace("\\\\", "\\")), 80);
+    if meant.contains('\'') {
+        let doubled = meant.replace('\\', "\\\\");
+        format!("{ESCAPES}: double each one, as in \"{doubled}\"")
     } else {
-        format!("write '{meant}' in single quotes, or double each backslash")
-    };
-    format!("a backslash in double quotes begins an escape, such as \\n for a new line: {fix}")
+        format!("{ESCAPES}: write '{meant}' in single quotes, or double each backslash")
+    }
 }
 
 /// A character outside strings and comments.
@@ -123,6 +141,12 @@ impl<'a> Outline<'a> {
         }
         outline.code_end = at;
         outline
+    }
+
+    fn has_any(&self, characters: &[char]) -> bool {
+        self.marks
+            .iter()
+            .any(|it| characters.contains(&it.character))
     }
 
     /// The innermost value that is not TOML, among those that begin before `stop`.
@@ -193,19 +217,14 @@ fn value_advice(value: &str, comment: &str) -> Option<String> {
     if value.is_empty() {
         return Some(missing_value_advice(comment));
     }
-    if let Some(flag) = flag_meant_by(value) {
-        return Some(format!(
-            "a switch is true or false, in lower case and without quotes: write {flag}"
-        ));
-    }
-    if let Some(advice) = ending_advice(value) {
+    if let Some(advice) = flag_advice(value).or_else(|| ending_advice(value)) {
         return Some(advice);
     }
-    if let Some(inside) = value.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
-        let list = as_list(inside)?;
-        return Some(format!(
-            "a list needs commas between its items, and text needs quotes: write {list}"
-        ));
+    if value.starts_with('=') {
+        return Some("a key takes a single =".into());
+    }
+    if let Some(advice) = list_advice(value) {
+        return Some(advice);
     }
     if value.starts_with(['[', '{']) {
         let list = format!("[{value}]");
@@ -227,6 +246,40 @@ fn value_advice(value: &str, comment: &str) -> Option<String> {
         ),
         None => Some(format!("text needs quotes: write {}", quoted(value))),
     }
+}
+
+/// Advice for items that stand in brackets of any kind.
+fn list_advice(value: &str) -> Option<String> {
+    let inside = value
+        .strip_prefix(['[', '(', '{'])?
+        .strip_suffix([']', ')', '}'])?;
+    if inside.contains('=') {
+        return None;
+    }
+    let mut faulty = inside
+        .split(", ")
+        .filter(|item| !is_toml(&format!("[{item}]")));
+    if let Some(advice) = faulty.find_map(number_advice) {
+        return Some(advice);
+    }
+    let list = as_list(inside)?;
+    let cause = if !value.starts_with('[') {
+        "a list takes square brackets"
+    } else if list.matches(',').count() > inside.matches(',').count() {
+        "a list needs commas between its items"
+    } else if list.matches('"').count() > inside.matches('"').count() {
+        "text needs quotes"
+    } else {
+        return inside.split(',').find_map(|item| flag_advice(item.trim()));
+    };
+    Some(format!("{cause}: write {list}"))
+}
+
+fn flag_advice(word: &str) -> Option<String> {
+    let flag = flag_meant_by(word).filter(|_| !is_toml(word))?;
+    Some(format!(
+        "a switch is true or false, in lower case and without quotes: write {flag}"
+    ))
 }
 
 fn missing_value_advice(comment: &str) -> String {

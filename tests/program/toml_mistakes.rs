@@ -46,6 +46,12 @@ const VALUES: &[(&str, &str)] = &[
     (r#"["a", "c:\new"]"#, r"write 'c:\new'"),
     (r#""my\stuff\""#, r"write 'my\stuff\'"),
     (r#""Bo's\mods""#, r#""Bo's\\mods""#),
+    (r#""art\new.png""#, r"write 'art\new.png'"),
+    (r#""\\host\share""#, r"write '\\host\share'"),
+    ("[0.5, 4,096]", "write 4096"),
+    ("[Yes, no]", "write true"),
+    ("('a', 'b')", "square brackets: write ['a', 'b']"),
+    ("= 5", "a single ="),
     ("#1a2b3c", r##"write "#1a2b3c""##),
     ("1.0.2", r#"text needs quotes: write "1.0.2""#),
     ("6x5", r#"write "6x5""#),
@@ -88,7 +94,7 @@ fn valid_toml_that_means_something_else_gets_the_same_advice() {
         ("rules.goal = 4.096", "write 4096"),
         ("rules.goal = '4,096'", "write 4096"),
         ("audio.volume = '35%'", "write 0.35"),
-        (r#"theme = "themes\red.toml""#, r"write 'themes\red.toml'"),
+        (r#"theme = "themes\red""#, r"write 'themes\red'"),
         (
             r#"mods = ["\tmp\extra\b.lua"]"#,
             r"write '\tmp\extra\b.lua'",
@@ -105,6 +111,18 @@ fn valid_toml_that_means_something_else_gets_the_same_advice() {
     home.write("config.toml", "");
     home.run(&words("run --set audio.volume=0,3"))
         .fails(2, &["--set", "write 0.3"]);
+}
+
+#[test]
+fn a_line_within_a_long_value_gets_advice_too() {
+    let home = Home::new();
+    for (text, advice) in [
+        ("a = [\nTrue,\n]", "write true"),
+        ("a = \"\"\"\nD:\\Games\"\"\"", "double each backslash"),
+    ] {
+        home.write("config.toml", text);
+        home.run(&["run"]).fails(2, &["config.toml:2", advice]);
+    }
 }
 
 #[test]

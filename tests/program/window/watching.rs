@@ -29,12 +29,10 @@ fn a_config_of_any_name_is_followed_when_its_folders_come_and_go() {
     let home = Home::new();
     let file = "a/b/.game.toml";
     home.write(file, config(10));
-    let _window = screen.open(&home, &["--config", file]);
-    eventually("the watch", || {
-        home.write(file, config(20));
-        std::thread::sleep(std::time::Duration::from_millis(200));
-        screen.pixel(2, 2) == [20, 0, 0]
-    });
+    let whole_path = home.path(file).display().to_string();
+    let _window = screen.open(&home, &["--config", &whole_path]);
+    home.write(file, config(20));
+    await_red(&screen, 20);
 
     home.write("new/b/.game.toml", config(30));
     fs::rename(home.path("a"), home.path("old")).unwrap();
@@ -56,6 +54,14 @@ fn a_config_of_any_name_is_followed_when_its_folders_come_and_go() {
     await_red(&screen, 70);
     home.write("two/real.log", config(80));
     await_red(&screen, 80);
+
+    let elsewhere = Home::new();
+    elsewhere.write(file, config(90));
+    let aside = Home::new();
+    fs::rename(home.path(""), aside.path("home")).unwrap();
+    fs::create_dir_all(home.path("")).unwrap();
+    fs::rename(elsewhere.path("a"), home.path("a")).unwrap();
+    await_red(&screen, 90);
 }
 
 #[test]
