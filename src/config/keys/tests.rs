@@ -109,7 +109,7 @@ fn what_the_player_chose_comes_first_and_letters_for_moves_are_places() {
     let dvorak = Keymap::new(&bindings(&ijkl), &samples::named("dvorak"), &[]);
     let shown = ijkl.map(|(command, _)| names(&dvorak, command));
     assert_eq!(shown, ["C", "H", "T", "N", "Q", ""]);
-    assert_eq!(names(&dvorak, Command::Hint), "Ctrl+T");
+    assert_eq!(names(&dvorak, Command::Hint), "Y");
 
     // The letter W is not the key that moves up there.
     let changes = [(Command::Hint, "W"), (Command::Redo, "R")];
