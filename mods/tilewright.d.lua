@@ -108,14 +108,14 @@
 ---@field has_box fun(self: Game, x: integer, y: integer): boolean Sokoban
 ---@field move_box fun(self: Game, x1: integer, y1: integer, x2: integer, y2: integer) Sokoban
 ---@field move_player fun(self: Game, x: integer, y: integer) Sokoban
----@field say fun(self: Game, text: string) shows a short message to the player
+---@field say fun(self: Game, text: string) shows a short message to the player, with the others of its step
 ---@field sound fun(self: Game, name: string) a built-in sound, or a WAV file in the mod's folder
 
 ---Returning nil from a hook always means "no opinion".
 ---@class Mod
 ---@field id string
 ---@field state table the mod's memory: plain data, restored by undo, saves and replays
----@field settings table<string, any> as the manifest declares them
+---@field settings table<string, any> as the manifest declares them; any other name is nil, with a warning
 ---@field kind fun(name: string, options?: KindOptions) 2048: declares a kind of tile
 ---@field action fun(name: string, options: ActionOptions) declares something the player can do
 ---@field setup? fun(rules: Rules) once, before the board exists
@@ -130,7 +130,7 @@
 ---@field lose? fun(game: Game): boolean?, string? true ends the game, with a message
 ---@field tick? fun(game: Game) every `rules.tick_ms` of play
 ---@field hud? fun(game: Game): HudItem[]? values to show beside the score
----@field look? fun(tile: Tile): Look? 2048: how a tile is drawn; sees `value`, `kind` and `data`
+---@field look? fun(tile: Tile): Look? 2048: how a tile is drawn; sees `value`, `kind` and `data`, not `x` and `y`
 
 ---@type Mod
 mod = {}

@@ -24,6 +24,7 @@ pub mod sounds;
 pub mod study;
 pub mod themes;
 mod watch_list;
+pub mod window_limits;
 mod workspace;
 
 pub use any_game::{NewGame, Opening};

@@ -78,6 +78,11 @@ pub trait Playable: Game {
         Ok(Vec::new())
     }
 
+    /// Those that later states may show, as far as can be told without playing.
+    fn foreseen_images(_engine: &Engine<Self>, _state: &Self::State) -> Vec<ModFile> {
+        Vec::new()
+    }
+
     /// The position as text for people.
     fn picture(engine: &Engine<Self>, state: &Self::State) -> String;
 

@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use super::flags::GameFlags;
 use super::output::{self, CheckFailed};
 use super::shell_words::{program, quote};
-use crate::app::check::{self, Check, Fault, Finding, Recipe};
+use crate::app::check::{self, Check, Recipe, Report};
 use crate::app::{Flags, Workspace, games, mod_install};
 use crate::catalog::Mod;
 use crate::config::{Config, Paths};
@@ -153,7 +153,7 @@ fn list_one(workspace: &Workspace, it: &Mod, id_width: usize) -> anyhow::Result<
     Ok(())
 }
 
-fn run_checks(flags: &GameFlags, name: &str, games: u64) -> anyhow::Result<Vec<Finding>> {
+fn run_checks(flags: &GameFlags, name: &str, games: u64) -> anyhow::Result<Report> {
     let paths = Paths {
         config_file: None,
         ..Paths::find()
@@ -163,7 +163,6 @@ fn run_checks(flags: &GameFlags, name: &str, games: u64) -> anyhow::Result<Vec<F
     let id = workspace
         .find_mod(name, name.into())
         .map_err(|why| anyhow!("cannot check {why}"))?;
-    let manifest = workspace.catalog.get(&id).and_then(manifest_finding);
     let mut mods = workspace.config.mods.clone();
     mods.push(name.to_owned());
     let check = Check {
@@ -175,26 +174,13 @@ fn run_checks(flags: &GameFlags, name: &str, games: u64) -> anyhow::Result<Vec<F
         seed: flags.seed.unwrap_or(1),
         games,
     };
-    let findings = check::run(&check, &workspace);
-    Ok(manifest.into_iter().chain(findings).collect())
+    Ok(check::run(&check, &workspace))
 }
 
-/// A manifest that does not count is only a warning to a player, but its author must hear of it.
-fn manifest_finding(it: &Mod) -> Option<Finding> {
-    let fault = Fault {
-        message: it.warnings.join("\n"),
-        recipe: None,
-    };
-    (!it.warnings.is_empty()).then(|| Finding {
-        name: "manifest".into(),
-        fault: Some(fault),
-    })
-}
-
-fn report(flags: &GameFlags, findings: &[Finding], as_json: bool) -> anyhow::Result<()> {
+fn report(flags: &GameFlags, report: &Report, as_json: bool) -> anyhow::Result<()> {
     let mut checks = Vec::new();
     let mut failures = Vec::new();
-    for finding in findings {
+    for finding in &report.findings {
         let name = one_line(&finding.name);
         let fault = finding.fault.as_ref();
         let command = fault
@@ -218,7 +204,11 @@ fn report(flags: &GameFlags, findings: &[Finding], as_json: bool) -> anyhow::Res
         }
     }
     if as_json {
-        output::json(&json!({ "ok": failures.is_empty(), "checks": checks }))?;
+        let is_ok = failures.is_empty();
+        output::json(&json!({ "ok": is_ok, "checks": checks, "warnings": report.warnings }))?;
+    }
+    for warning in &report.warnings {
+        tell(format_args!("warning: {warning}"));
     }
     if failures.is_empty() {
         return Ok(());
@@ -242,7 +232,10 @@ fn reproduction(flags: &GameFlags, recipe: &Recipe) -> String {
         line.add("--board", board.trim().replace('\n', "/"));
     }
     let mut pipe = String::new();
-    if let Some(level) = &recipe.level {
+    if let Some(file) = &recipe.level_file {
+        line.add("--levels", file.path.display());
+        line.add("--level", file.number);
+    } else if let Some(level) = &recipe.level {
         line.add("--levels", "/dev/stdin");
         pipe = format!("echo {} | ", quote(&level.rows().replace('\n', "|")));
     }

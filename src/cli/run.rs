@@ -169,6 +169,7 @@ fn pass_on_notices(game: &mut dyn AnyMatch, catalog: &Catalog) {
     for notice in notices {
         match notice {
             Notice::Print(line) | Notice::Say(line) => tell(line),
+            Notice::Warning { text, .. } => tell(format_args!("warning: {text}")),
             Notice::Called(hook) => tell(format_args!("  hook {hook}")),
             Notice::Sound { .. } => {}
         }

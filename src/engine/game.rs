@@ -60,7 +60,7 @@ pub trait Game: Sized + 'static {
     }
 
     /// Whether the position wins without mods.
-    fn is_goal_met(&self, state: &Self::State) -> bool;
+    fn is_goal_met(&self, turn: &TurnOf<Self>) -> bool;
 
     /// Whether a move is left. A game that does not end for lack of one need not look.
     fn has_move(

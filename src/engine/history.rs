@@ -97,8 +97,8 @@ impl<S: Clone> History<S> {
         S: PartialEq,
     {
         let mut state = S::clone(self.start());
-        for (at, step) in (1..).zip(&self.steps) {
-            if engine.advance(&mut state, step) != Ok(Attempt::Made) {
+        for at in 1..=self.steps.len() {
+            if self.replay(engine, &mut state, at - 1) != Ok(Attempt::Made) {
                 return false;
             }
             let current = (at == self.cursor).then_some(&self.state);
@@ -194,7 +194,7 @@ impl<S: Clone> History<S> {
             _ => (self.cursor, self.state.clone()),
         };
         while at < target {
-            let attempt = engine.advance(Arc::make_mut(&mut state), &self.steps[at])?;
+            let attempt = self.replay(engine, Arc::make_mut(&mut state), at)?;
             at += 1;
             if attempt != Attempt::Made {
                 return Err(Failure::new(format!(
@@ -209,6 +209,20 @@ impl<S: Clone> History<S> {
         self.state = state;
         self.thin();
         Ok(())
+    }
+
+    /// Plays the step with this index again.
+    fn replay<G: Game<State = S>>(
+        &self,
+        engine: &Engine<G>,
+        state: &mut S,
+        index: usize,
+    ) -> Result<Attempt, Failure> {
+        let attempt = engine.advance(state, &self.steps[index])?;
+        if index + 1 < self.steps.len() {
+            engine.take_back_final_win(state);
+        }
+        Ok(attempt)
     }
 
     /// Drops the checkpoints that the cursor has left behind, once there are many.

@@ -20,7 +20,7 @@ pub use game::{CommonRules, Game, TurnOf, check_tick_ms};
 pub use history::History;
 pub use hook::{Access, Hook};
 pub use mods::{ActiveMods, Mods, NoMods, Verdict};
-pub use notice::{HudItem, Notice};
+pub use notice::{HudItem, Notice, Severity};
 pub use outcome::{Attempt, Outcome, Reached, Refusal};
 pub use pipeline::Engine;
 pub use state::{GameState, Memory, Standing};

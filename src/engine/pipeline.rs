@@ -10,7 +10,7 @@ use super::hook::Hook;
 use super::mods::{ActiveMods, Mods, Verdict};
 use super::notice::{HudItem, Notice};
 use super::outcome::{Attempt, Outcome, Reached, Refusal};
-use super::state::{GameState, Memory};
+use super::state::{GameState, Memory, Standing};
 use super::turn::Turn;
 use crate::board::{ActionCall, Pos, Step};
 
@@ -145,6 +145,15 @@ impl<G: Game> Engine<G> {
         Ok(attempt)
     }
 
+    /// For a state that a record goes on from. Release 1 sees no win when a mod solves a level, so its
+    /// records can have steps after one.
+    pub(super) fn take_back_final_win(&self, state: &mut G::State) {
+        let standing = state.standing_mut();
+        if standing.won && standing.over {
+            *standing = Standing::default();
+        }
+    }
+
     /// Runs a line from the console. What it evaluates to is the last notice.
     pub fn evaluate(&self, state: &G::State, code: &str) -> Result<Reached<G::State>, Failure> {
         let mut turn = self.begin(state, Audience::Watching);
@@ -166,7 +175,8 @@ impl<G: Game> Engine<G> {
     }
 
     pub fn hud(&self, state: &G::State) -> Result<Vec<HudItem>, Failure> {
-        self.mods.all.hud(&mut self.begin(state, Audience::Nobody))
+        let mut turn = self.begin(state, Audience::Watching);
+        self.mods.all.hud(&mut turn)
     }
 
     #[inline]
@@ -255,9 +265,10 @@ impl<G: Game> Engine<G> {
 
     #[inline]
     fn judge(&self, turn: &mut TurnOf<G>) -> Result<(), Failure> {
-        let mut message = turn.state.standing().message.clone();
-        if !turn.state.standing().won {
-            let holds = self.game.is_goal_met(&turn.state);
+        let was_won = turn.state.standing().won;
+        let mut win_message = None;
+        if !was_won {
+            let holds = self.game.is_goal_met(turn);
             let win = match self.mods.having(Hook::Win) {
                 Some(mods) => mods.win(turn, holds)?,
                 None => Verdict {
@@ -267,15 +278,22 @@ impl<G: Game> Engine<G> {
             };
             // `lose` sees what `win` has just decided.
             turn.state.standing_mut().won = win.holds;
-            message = win.message;
+            win_message = win.message;
         }
         let loss = match self.mods.having(Hook::Lose) {
             Some(mods) => mods.lose(turn)?,
             None => Verdict::default(),
         };
         let standing = turn.state.standing_mut();
+        // Only the console judges a game that is over, and it leaves a win in the last step as it was.
+        let is_later_step = !standing.over || standing.lost_after_winning;
+        if !was_won {
+            standing.message = win_message.or(loss.message);
+        } else if is_later_step && (loss.message.is_some() || standing.lost_after_winning) {
+            standing.lost_after_winning = loss.message.is_some();
+            standing.message = loss.message;
+        }
         standing.over = loss.holds || (standing.won && !self.rules.keep_playing);
-        standing.message = message.or(loss.message);
         Ok(())
     }
 

@@ -59,4 +59,21 @@ pub struct Standing {
     pub over: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<Arc<str>>,
+    /// Whether `message` is that of a loss which came in a later step than the win.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lost_after_winning: bool,
+}
+
+impl Standing {
+    /// What a mod said about the win.
+    pub fn win_message(&self) -> Option<&str> {
+        let is_for_win = self.won && !self.lost_after_winning;
+        self.message.as_deref().filter(|_| is_for_win)
+    }
+
+    /// What a mod said about the loss.
+    pub fn loss_message(&self) -> Option<&str> {
+        let is_for_loss = !self.won || self.lost_after_winning;
+        self.message.as_deref().filter(|_| is_for_loss)
+    }
 }

@@ -1,5 +1,7 @@
 //! Turns a Lua error into one that names the mod, hook, file and line, without the host's frames.
 
+use super::advice::{Code, explain};
+use super::missing;
 use super::vm::Error;
 use crate::engine::record::Script;
 use crate::engine::{Failure, SourcePlace};
@@ -7,61 +9,7 @@ use crate::text::clip;
 
 /// How the names of the host's own chunks begin.
 pub const HOST_CHUNK: &str = "[host/";
-const NO_RANDOMSEED: &str = "math.randomseed does not exist here: math.random is already seeded from the \
-                             game's seed, so that undo and replays match; remove this call";
 const MAX_FRAMES: usize = 12;
-
-/// A word that points to a habit from other Lua programs, and what to do here instead.
-const ADVICE: &[(&str, &str)] = &[
-    (
-        "global 'os'",
-        "mods have no `os` and no clock, so that replays match; count game.moves or use the tick hook",
-    ),
-    (
-        "global 'io'",
-        "mods have no `io`; use print to see a value and mod.state to keep one",
-    ),
-    (
-        "global 'debug'",
-        "mods have no `debug`; use print to see a value",
-    ),
-    (
-        "global 'coroutine'",
-        "mods have no coroutines; keep what must last in mod.state",
-    ),
-    (
-        "global 'package'",
-        "mods have no `package`; require finds the files in the mod's own folder",
-    ),
-    (
-        "global 'load",
-        "mods cannot load code; require finds the files in the mod's own folder",
-    ),
-    (
-        "global 'dofile'",
-        "mods cannot load code; require finds the files in the mod's own folder",
-    ),
-    (
-        "global 'collectgarbage'",
-        "mods cannot steer the collector; remove the call",
-    ),
-    ("global 'unpack'", "in Lua 5.4 it is table.unpack"),
-    ("field 'pow'", "in Lua 5.4 write x ^ y"),
-    (
-        "global 'game'",
-        "`game` exists only as a hook's first parameter, as in function mod.start(game)",
-    ),
-    (
-        "for iterator",
-        "a list needs ipairs, as in: for _, tile in ipairs(game:tiles()) do",
-    ),
-    ("near '!'", "Lua writes \"not equal\" as ~="),
-    ("syntax error near '+'", "Lua has no +=; write x = x + 1"),
-    (
-        "attempt to load a binary chunk",
-        "a mod must be Lua source, not bytecode",
-    ),
-];
 
 /// What a mod's file is called in messages.
 pub fn file_name(script: &Script, path: &str) -> String {
@@ -82,45 +30,57 @@ pub struct Culprit<'a> {
 }
 
 pub fn describe(error: &Error, culprit: &Culprit) -> Failure {
-    let locate = |line| locate(culprit.script?, line);
-    let frames: Vec<Located> = error
-        .traceback()
-        .lines()
-        .filter_map(|line| locate(line.trim()))
-        .collect();
-    let own = locate(error.message());
-    let message = match &own {
-        Some(own) => own.rest,
-        None => without_host_place(error.message()),
-    };
-    let located = own
-        .or_else(|| frames.first().cloned())
-        .or_else(|| locate(culprit.definition?));
-    let place = located.map(|located| located.place);
-
-    let mut failure = Failure::new(explain(message, place.as_ref()));
+    let traced = Traced::of(error, culprit);
+    let mut failure = Failure::new(explain(traced.message, traced.code()));
     let details = &mut failure.0;
     details.mod_id = culprit.script.map(|script| script.id.clone());
     details.hook = culprit.hook.map(str::to_owned);
-    details.place = place;
-    details.traceback = traceback(&frames);
+    details.traceback = traceback(&traced.frames);
+    details.place = traced.origin.map(|origin| origin.place);
     failure
 }
 
-/// The message, with advice if it shows a known mistake.
-fn explain(message: &str, place: Option<&SourcePlace>) -> String {
-    if message.starts_with("table: 0x") {
-        return "error() was given a table".into();
+/// Whether it came from using something that plain Lua has and mods do not.
+pub fn is_about_missing(error: &Error, culprit: &Culprit) -> bool {
+    let traced = Traced::of(error, culprit);
+    let code = traced.code();
+    missing::cause_of(traced.message, code.line, code.file).is_some()
+}
+
+/// An error, and the places in the mod that it came through.
+struct Traced<'a> {
+    message: &'a str,
+    origin: Option<Located<'a>>,
+    frames: Vec<Located<'a>>,
+}
+
+impl<'a> Traced<'a> {
+    fn of(error: &'a Error, culprit: &Culprit<'a>) -> Self {
+        let locate = |line| locate(culprit.script?, line);
+        let frames: Vec<Located> = error
+            .traceback()
+            .lines()
+            .filter_map(|line| locate(line.trim()))
+            .collect();
+        let own = locate(error.message());
+        let message = match &own {
+            Some(own) => own.rest,
+            None => &error.message()[host_place_length(error.message().as_bytes())..],
+        };
+        let origin = own
+            .or_else(|| frames.first().cloned())
+            .or_else(|| locate(culprit.definition?));
+        Self {
+            message,
+            origin,
+            frames,
+        }
     }
-    let code = place.and_then(|place| place.code.as_deref()).unwrap_or("");
-    if message.contains("a nil value")
-        && (code.contains("randomseed") || message.contains("randomseed"))
-    {
-        return NO_RANDOMSEED.into();
-    }
-    match ADVICE.iter().find(|(word, _)| message.contains(word)) {
-        Some((_, advice)) => format!("{}: {advice}", clip(message, 1000)),
-        None => clip(message, 1000),
+
+    fn code(&self) -> Code<'a> {
+        self.origin
+            .as_ref()
+            .map_or(Code::default(), |origin| origin.code)
     }
 }
 
@@ -151,11 +111,12 @@ fn traceback(frames: &[Located]) -> Vec<String> {
 #[derive(Clone)]
 struct Located<'a> {
     place: SourcePlace,
+    code: Code<'a>,
     rest: &'a str,
 }
 
 /// Reads `file:line: rest` when the file is one of the mod's. Lua shortens long names at the front.
-fn locate<'a>(script: &Script, text: &'a str) -> Option<Located<'a>> {
+fn locate<'a>(script: &'a Script, text: &'a str) -> Option<Located<'a>> {
     let name_length = text.to_ascii_lowercase().find(".lua:")? + ".lua".len();
     let (name, rest) = text.split_at(name_length);
     let (line, rest) = rest[1..].split_once(':')?;
@@ -169,19 +130,32 @@ fn locate<'a>(script: &Script, text: &'a str) -> Option<Located<'a>> {
         .iter()
         .map(|(path, source)| (file_name(script, path), source));
     let (file, source) = files.find(|(file, _)| is_named(file))?;
-    let code = line
+    let written = line
         .checked_sub(1)
         .and_then(|before| source.lines().nth(before));
-    let code = code.map(|code| clip(code.trim(), 200));
     Some(Located {
-        place: SourcePlace { file, line, code },
+        place: SourcePlace {
+            file,
+            line,
+            code: written.map(|written| clip(written.trim(), 200)),
+        },
+        code: Code {
+            line: written.unwrap_or(""),
+            file: source,
+        },
         rest: rest.trim_start(),
     })
 }
 
-pub fn without_host_place(message: &str) -> &str {
-    let split = message
-        .strip_prefix(HOST_CHUNK)
-        .and_then(|rest| rest.split_once(": "));
-    split.map_or(message, |(_, rest)| rest)
+pub fn without_host_place(message: &[u8]) -> &[u8] {
+    &message[host_place_length(message)..]
+}
+
+/// Of a place in the host's own Lua at the start of `message`. 0 when there is none.
+fn host_place_length(message: &[u8]) -> usize {
+    const END: &[u8] = b": ";
+    if !message.starts_with(HOST_CHUNK.as_bytes()) {
+        return 0;
+    }
+    memchr::memmem::find(message, END).map_or(0, |at| at + END.len())
 }

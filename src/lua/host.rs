@@ -50,8 +50,7 @@ impl<B: Binding> Host<B> {
         ask: impl FnOnce(&mut Frame) -> vm::Result<R>,
     ) -> Result<R, Failure> {
         let runner = &self.context.runner;
-        // `hud` is asked about states, which are never replayed.
-        let is_watched = turn.is_watched || callee.call.role == Role::Hook(Hook::Hud);
+        let is_watched = turn.is_watched;
         self.vm.enter(|frame| {
             runner.enter(frame, callee, turn.state.memories(), is_watched);
             let answer = self.lend(turn, frame, ask);
@@ -134,6 +133,7 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
     }
 
     fn begin(&self) {
+        self.vm.collect_if_overfull();
         self.context.runner.begin();
         let stand_ins = &self.context.sandbox().stand_ins;
         if stand_ins.has_lazy() {
@@ -207,6 +207,10 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
                 hud::read(self.context.sandbox(), frame, result)
             })?;
             items.extend(own);
+        }
+        // There is no step to carry what they said.
+        for notice in turn.notices.drain(..) {
+            self.context.sandbox().log.push(notice);
         }
         Ok(items)
     }

@@ -6,6 +6,7 @@ use super::checks::{self, lossy};
 use super::data::build_from;
 use super::failure::{self, Culprit};
 use super::memory::ModState;
+use super::missing;
 use super::sandbox::{Call, Role, Sandbox, Watch};
 use super::vm::{Frame, FunctionRef, Result, Table, TableRef, Value};
 use crate::engine::{Failure, Hook};
@@ -14,6 +15,8 @@ use crate::engine::{Failure, Hook};
 pub struct Declaration {
     pub name: &'static str,
     pub declare: Rc<Declare>,
+    /// Takes back all that the running mod has declared.
+    pub withdraw: Box<dyn Fn(&Sandbox)>,
 }
 
 /// Takes the name and the options that the mod gave.
@@ -82,25 +85,15 @@ impl Loader<'_> {
         callees: &mut Vec<Callee>,
     ) -> Result<LoadedMod> {
         let sandbox = self.sandbox;
-        let script = &sandbox.scripts[owner];
-        let api = frame.new_table(0, 0);
-        let settings = build_from(frame, &script.settings);
-        frame.set(api, c"id", &*script.id);
-        frame.set(api, c"settings", settings);
-        let hooks = self.hook_names(frame);
-        let declarations = self.declaration_functions(frame);
-        let handle = sandbox.call(
-            frame,
-            c"load",
-            &[&api, &&*script.main, &hooks, &declarations],
-        )?;
-        let handle = checks::table(frame, handle, "a mod")?;
+        let handle = self.run_file(frame, owner)?;
+        let api = frame.get(handle, c"api");
+        let api = checks::table(frame, api, "mod")?;
 
         let root = frame.get(handle, c"root");
         let root = checks::table(frame, root, "mod.state")?;
         let state = ModState::new(frame, &sandbox.stand_ins, root)?;
 
-        let watched = sandbox.budget.suspend(|| {
+        let watched = frame.at_hosts_expense(|frame| {
             let first = callees.len();
             self.find_callees(frame, owner, api, callees)?;
             let functions = frame.new_list(callees[first..].iter(), |frame, callee| {
@@ -108,12 +101,61 @@ impl Loader<'_> {
             });
             sandbox.call(frame, c"guard", &[&handle, &functions])
         })?;
+        sandbox.budget.check()?;
         let watched = checks::table(frame, watched, "what is watched")?;
         Ok(LoadedMod {
             handle: frame.keep_table(handle),
             state,
             watch: Watch::new(frame, watched),
         })
+    }
+
+    /// `coroutine` and its like are nil, which portable code looks for. Other code takes them for granted, so
+    /// a file that fails by reaching into one is run again with a placeholder there.
+    fn run_file<'f>(&self, frame: &mut Frame<'f>, owner: usize) -> Result<Table<'f>> {
+        let sandbox = self.sandbox;
+        let lines_before = sandbox.log.len();
+        let mut placeholders = Vec::new();
+        loop {
+            let error = match self.run_file_with(frame, owner, &placeholders) {
+                Ok(handle) => return Ok(handle),
+                Err(error) => error,
+            };
+            match missing::library_indexed_in(error.message()) {
+                Some(library) if !placeholders.contains(&library) => placeholders.push(library),
+                _ => return Err(error),
+            }
+            sandbox.budget.reset();
+            sandbox.call(frame, c"unload", &[])?;
+            sandbox.log.truncate(lines_before);
+            sandbox.forget_doubts();
+            for declaration in self.declarations {
+                (declaration.withdraw)(sandbox);
+            }
+        }
+    }
+
+    fn run_file_with<'f>(
+        &self,
+        frame: &mut Frame<'f>,
+        owner: usize,
+        placeholders: &[&'static str],
+    ) -> Result<Table<'f>> {
+        let script = &self.sandbox.scripts[owner];
+        let api = frame.new_table(0, 0);
+        let settings = build_from(frame, &script.settings);
+        frame.set(api, c"id", &*script.id);
+        frame.set(api, c"settings", settings);
+        let hooks = self.hook_names(frame);
+        let declarations = self.declaration_functions(frame);
+        let placeholders =
+            frame.new_list(placeholders.iter(), |_, name| Value::Text(name.as_bytes()));
+        let handle = self.sandbox.call(
+            frame,
+            c"load",
+            &[&api, &&*script.main, &hooks, &declarations, &placeholders],
+        )?;
+        checks::table(frame, handle, "a mod")
     }
 
     fn hook_names<'f>(&self, frame: &mut Frame<'f>) -> Table<'f> {

@@ -1,4 +1,4 @@
-//! What mods printed, and traced hook calls. Unlike a step's notices, these outlive a failure.
+//! What mods printed or said outside a step, warnings and traced hook calls. Unlike a step's notices, these outlive a failure.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -26,10 +26,19 @@ impl Log {
     pub fn attach_to(&self, mut failure: Failure) -> Failure {
         let printed = |notice| match notice {
             Notice::Print(line) => Some(line),
+            Notice::Warning { text, .. } => Some(format!("warning: {text}")),
             _ => None,
         };
         failure.0.printed = self.take().into_iter().filter_map(printed).collect();
         failure
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.borrow().len()
+    }
+
+    pub(super) fn truncate(&self, lines: usize) {
+        self.0.borrow_mut().truncate(lines);
     }
 
     pub(super) fn push(&self, notice: Notice) {

@@ -1,5 +1,6 @@
 //! The Lua host: runs mods in a sandbox, as the hooks of any game. `docs/architecture.md` has its map.
 
+mod advice;
 mod api;
 mod checks;
 mod data;
@@ -8,6 +9,7 @@ mod host;
 mod load;
 mod log;
 mod memory;
+mod missing;
 mod options;
 mod preparation;
 mod rehearsal;
@@ -17,6 +19,8 @@ mod sokoban;
 mod tiles;
 mod vm;
 
+pub use advice::undeclared_setting;
+pub use failure::file_name;
 pub use options::{ChangedRule, Guard, Loaded, Options};
 pub use rehearsal::with_required_files;
 pub use sandbox::ModuleSource;

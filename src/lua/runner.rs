@@ -234,7 +234,6 @@ impl Runner {
         let interrupted = sandbox.running.get();
         let is_outermost = interrupted.role == Role::Idle;
         if is_outermost {
-            sandbox.budget.skip_gap();
             self.listen(true);
         }
         self.announce(callee);

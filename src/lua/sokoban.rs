@@ -106,6 +106,9 @@ impl Binding for SokobanApi {
     const MOVE: &[Member<Self>] = &[Member::field("box", pushed_box)];
 }
 
+/// The work of keeping a box in order when another moves.
+const BOX_WORK: u64 = 4;
+
 type Api = ApiContext<SokobanApi>;
 
 fn pushes<'f>(_: &Api, turn: &mut Turn, _: &mut Frame<'f>) -> vm::Result<Value<'f>> {
@@ -151,6 +154,8 @@ fn move_box<'f>(api: &Api, turn: &mut Turn, frame: &mut Frame<'f>) -> vm::Result
         if to == turn.state.player {
             return Err(format!("the player stands at {to}").into());
         }
+        let boxes = turn.state.boxes.len() as u64;
+        api.sandbox().budget.charge(boxes * BOX_WORK)?;
         turn.move_box(from.pos(), to);
     }
     Ok(Value::Nothing)

@@ -313,10 +313,12 @@ impl Context {
 /// What the player sees and hears besides the screen.
 impl Context {
     pub fn say(&mut self, text: impl Into<String>) {
-        self.toast = Some(Toast {
-            text: text.into(),
-            shown_at: None,
-        });
+        self.toast = Some(Toast::new(text.into()));
+    }
+
+    /// Like [`Self::say`], but keeps what has been said since the last frame.
+    pub fn say_too(&mut self, text: String) {
+        self.toast = Some(Toast::joining(self.toast.take(), text));
     }
 
     pub fn toast(&self) -> Option<&Toast> {
@@ -332,6 +334,11 @@ impl Context {
 
     pub fn hide_toast(&mut self) {
         self.toast = None;
+    }
+
+    /// Goes on to the messages that are waiting, if any are.
+    pub fn advance_toast(&mut self) {
+        self.toast = self.toast.take().and_then(Toast::successor);
     }
 
     pub fn play(&mut self, effect: Effect) {
@@ -410,7 +417,12 @@ impl Context {
     pub fn hear(&mut self, notices: Vec<Notice>) {
         for notice in notices {
             match notice {
-                Notice::Say(text) => self.say(text),
+                Notice::Say(text) => self.say_too(text),
+                Notice::Warning { text, .. } => {
+                    let line = format!("warning: {text}");
+                    tell(&line);
+                    self.log(line);
+                }
                 Notice::Print(line) | Notice::Called(line) => {
                     tell(&line);
                     self.log(line);

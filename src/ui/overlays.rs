@@ -58,16 +58,20 @@ pub fn banner(ui: &mut Ui, cx: &mut Context, is_cramped: bool) {
 pub fn toast(ui: &mut Ui, cx: &mut Context) {
     cx.note_toast_shown(ui.now);
     let Some(Toast {
-        text,
+        messages,
         shown_at: Some(shown_at),
+        ..
     }) = cx.toast()
     else {
         return;
     };
-    let gone = ui.progress(*shown_at + time_to_read(text), TOAST_FADE);
+    let gone = ui.progress(*shown_at + time_to_read(messages), TOAST_FADE);
     let style = TextStyle::bold(15.0, ui.theme.background).centered();
     let room = ui.area.w - 80.0;
-    let lines = ui.wrap(text, room.min(520.0), style, 3);
+    let lines: Vec<String> = messages
+        .iter()
+        .flat_map(|message| ui.wrap(message, room.min(520.0), style, 3))
+        .collect();
     let widest = lines
         .iter()
         .map(|line| ui.text_width(line, style))
@@ -82,10 +86,12 @@ pub fn toast(ui: &mut Ui, cx: &mut Context) {
         ui.lines(&lines, &mut rows, style);
     });
     if gone >= 1.0 {
-        cx.hide_toast();
+        cx.advance_toast();
+        ui.wake_at(ui.now);
     }
 }
 
-fn time_to_read(text: &str) -> Duration {
-    Duration::from_millis((1200 + 35 * text.len() as u64).min(6000))
+fn time_to_read(messages: &[String]) -> Duration {
+    let length: usize = messages.iter().map(String::len).sum();
+    Duration::from_millis((1200 + 35 * length as u64).min(6000))
 }

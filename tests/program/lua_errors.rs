@@ -296,3 +296,71 @@ fn manifests_dependencies_and_conflicts_are_checked() {
             .fails(1, &["mod `m`", words]);
     }
 }
+
+#[test]
+fn a_character_from_a_word_processor_is_named() {
+    let cases = [
+        ("print(‘a’)", "column 7 has the curly quote ‘ (U+2018)"),
+        ("print('é', \"a”)", "column 14 has the curly quote ”"),
+        ("local a =\u{a0}1", "column 10 has a non-breaking space"),
+        ("\u{3000}local a = 1", "column 1 has a special space"),
+        (
+            "local a\u{200b} = 1",
+            "an invisible character (U+200B); delete it",
+        ),
+        ("local a = '–' .. 2 – 1", "column 20 has the dash –"),
+        ("if 1 ≠ 2 then end", "which Lua writes as ~="),
+        (
+            "local größe = 1",
+            "ö (U+00F6); outside strings and comments",
+        ),
+    ];
+    for (code, words) in cases {
+        fails(&format!("-- “fine”\n{code}"), &["m.lua:2", words]);
+    }
+}
+
+#[test]
+fn format_names_the_value_that_it_cannot_show() {
+    let cases = [
+        (
+            "('%d%% %3d'):format(1, 5 / 2)",
+            "#3 to 'format' (number has no integer representation): %d needs a whole number, not the float 2.5",
+        ),
+        (
+            "('%s %x'):format({}, {})",
+            "#3 to 'format' (number expected, got table)",
+        ),
+        ("('%.1f'):format(print)", "number expected, got function"),
+    ];
+    for (call, words) in cases {
+        fails(&format!("local _ = {call}"), &[words]);
+    }
+}
+
+#[test]
+fn look_is_told_that_a_tile_has_no_place() {
+    let advice = "look sees only a tile's value, kind and data";
+    let failing = "function mod.look(tile) local row = tile.y return { label = row + 1 } end";
+    fails(failing, &[&format!("(local 'row'): {advice}")]);
+    run_mod("function mod.look(tile) return { label = tile.x } end", &[])
+        .fails(0, &["warning: mod `m`, in look: m.lua:1", advice]);
+}
+
+#[test]
+fn an_undeclared_setting_is_nil_with_one_warning() {
+    let code = "--[[mod\nsettings.bonus = { default = 5 }\n]]
+        assert(getmetatable(mod.settings) == nil)
+        mod.state.settings = mod.settings
+        function mod.score() return mod.settings.bonsu or 3 end";
+    let ran = run_mod(code, &["--board", "2 ./. .", "--moves", "rl"]);
+    ran.fails(
+        0,
+        &[
+            "warning: mod `m`, in score: m.lua:6",
+            "did you mean `bonus`?",
+        ],
+    );
+    assert_eq!(ran.stderr.matches("warning").count(), 1);
+    assert!(ran.stdout.contains(r#""score":6"#), "{}", ran.stdout);
+}

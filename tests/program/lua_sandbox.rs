@@ -1,77 +1,25 @@
-//! What a mod cannot reach, and the ways in which Lua 5.4 could escape a budget or differ between runs.
+//! What a mod cannot reach, and the ways in which Lua 5.4 could differ between runs.
 
 use crate::common::{Home, play_mod, run_mod};
 
-fn in_start(code: &str) -> String {
+pub fn in_start(code: &str) -> String {
     format!("function mod.start(game) {code} end")
 }
 
 #[track_caller]
-fn value_of(expression: &str) -> serde_json::Value {
+pub fn value_of(expression: &str) -> serde_json::Value {
     let code = in_start(&format!("mod.state.v = {expression}"));
     play_mod(&code, "2 4/. .", "")["state"]["m"]["v"].take()
 }
 
 #[test]
-fn every_runaway_is_stopped() {
-    let huge = "setmetatable({}, { __len = function() return 1e15 end, __index = table.concat })";
-    let runaways = [
-        "while true do end",
-        "while true do pcall(function() while true do end end) end",
-        "xpcall(function() while true do end end, function() while true do end end)",
-        "string.find(('a'):rep(40), ('a*'):rep(40) .. 'b')",
-        "local _ = ('a'):rep(40):gsub(('a-'):rep(40) .. 'b', '')",
-        "for _ in ('a'):rep(1e6):gmatch('.-b') do end",
-        "table.move({}, 1, 1e15, 2)",
-        &format!("table.insert({huge}, 1, 1)"),
-        &format!("table.remove({huge}, 1)"),
-        &format!("table.concat({huge})"),
-        "local s = ('x'):rep(1e6) while true do s = s .. 'x' end",
-        "local s = ('x'):rep(2e7) while true do s:upper() end",
-        "local t = {} for i = 1, 1e4 do t[i] = -i end while true do table.sort(t) end",
-    ];
-    for code in runaways {
-        let ran = run_mod(&in_start(code), &[]);
-        let is_stopped = ran.stderr.contains("too long") || ran.stderr.contains("64 MB");
-        assert!(ran.status == 1 && is_stopped, "{code}: {}", ran.stderr);
-    }
-    run_mod("while true do end", &[]).fails(1, &["m.lua:1", "too long"]);
-    run_mod(&in_start("local function f() return 1 + f() end f()"), &[]).fails(1, &["m.lua:1"]);
-    let endless = "function mod.after_slide(game, move) game:slide(move.direction == 'left' and 'right' or 'left') end";
-    run_mod(endless, &["--board", ". 2/. .", "--moves", "l"]).fails(1, &["1000 slides"]);
-    assert_eq!(value_of("string.rep('', 1e10)"), "");
-}
-
-#[test]
-fn memory_is_capped_at_64_mb_even_under_pcall() {
-    let hold = |megabytes| {
-        format!(
-            "local t = {{}} for i = 1, {megabytes} do t[i] = string.pack('c1000000', tostring(i)) end"
-        )
-    };
-    let doubled = "local s = 'x' for _ = 1, 25 do s = s .. s end";
-    run_mod(&in_start(doubled), &[]).ok();
-    run_mod(&in_start(&format!("{doubled} s = s .. s")), &[]).fails(1, &["64 MB"]);
-    run_mod(&in_start("pcall(string.rep, 'x', 1e9)"), &[]).fails(1, &["64 MB"]);
-    assert_eq!(run_mod(&in_start(&hold(80)), &[]).status, 1);
-    run_mod(&in_start("for i = 1, 2e5 do mod.state[i] = i end"), &[])
-        .fails(1, &["limit of 100000"]);
-}
-
-#[test]
 fn metamethods_that_run_unwatched_are_refused() {
-    for name in ["__gc", "__close", "__mode"] {
-        run_mod(
-            &in_start(&format!("setmetatable({{}}, {{ {name} = print }})")),
-            &[],
-        )
-        .fails(1, &[name]);
+    for name in ["__gc", "__close"] {
+        let at_once = format!("setmetatable({{}}, {{ {name} = print }})");
+        run_mod(&in_start(&at_once), &[]).fails(1, &[name]);
+        let later = format!("local meta = {{}} setmetatable({{}}, meta) meta.{name} = print");
+        run_mod(&in_start(&later), &[]).fails(1, &[name]);
     }
-    run_mod(
-        &in_start("local meta = {} setmetatable({}, meta) meta.__mode = 'v'"),
-        &[],
-    )
-    .fails(1, &["__mode"]);
 }
 
 #[test]
@@ -147,7 +95,7 @@ fn nothing_outside_the_game_is_in_reach() {
     for code in [
         "require '../secret'",
         "require '/etc/passwd'",
-        "require 'os'",
+        "require 'socket'",
         "mod.kind('a', { image = '../a.png' })",
     ] {
         home.write("m/init.lua", code);

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 pub(super) struct Ending {
     pub score: i64,
     pub moves: u64,
+    pub actions: u64,
     /// The highest plain tile that the board ever held.
     pub top: Option<i64>,
     pub won: bool,
@@ -21,6 +22,7 @@ pub struct Tally {
     /// Games that were stopped at the limit on moves. They count in every other figure too.
     pub unfinished: u64,
     pub moves: u64,
+    pub actions: u64,
     games_by_score: FxHashMap<i64, u64>,
     games_by_top: BTreeMap<i64, u64>,
     /// Tiles to report on, besides those that games ended with.
@@ -33,6 +35,7 @@ impl Tally {
         self.wins += u64::from(ending.won);
         self.unfinished += u64::from(!ending.finished);
         self.moves += ending.moves;
+        self.actions += ending.actions;
         *self.games_by_score.entry(ending.score).or_default() += 1;
         if let Some(top) = ending.top {
             *self.games_by_top.entry(top).or_default() += 1;
@@ -48,6 +51,7 @@ impl Tally {
         self.wins += other.wins;
         self.unfinished += other.unfinished;
         self.moves += other.moves;
+        self.actions += other.actions;
         for (score, games) in other.games_by_score {
             *self.games_by_score.entry(score).or_default() += games;
         }
@@ -55,6 +59,11 @@ impl Tally {
             *self.games_by_top.entry(top).or_default() += games;
         }
         self.tiles.extend(other.tiles);
+    }
+
+    /// Moves and actions: all that the player did.
+    pub fn turns(&self) -> u64 {
+        self.moves + self.actions
     }
 
     /// `amount` for each game.

@@ -221,6 +221,7 @@ fn figures_match_ones_worked_out_by_hand() {
         tally.add(tally::Ending {
             score,
             moves: 1,
+            actions: 0,
             top: Some(top),
             won,
             finished: true,
@@ -242,6 +243,7 @@ fn figures_match_ones_worked_out_by_hand() {
         tally.add(tally::Ending {
             score,
             moves: 1,
+            actions: 0,
             top: None,
             won: false,
             finished: true,

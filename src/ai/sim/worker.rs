@@ -126,6 +126,7 @@ impl Worker<'_> {
                 self.tally.add(Ending {
                     score: score_of(game),
                     moves: game.moves,
+                    actions: 0,
                     top,
                     won,
                     finished: true,
@@ -194,6 +195,7 @@ impl Worker<'_> {
         self.tally.add(Ending {
             score,
             moves,
+            actions: turns - moves,
             top,
             won: standing.won,
             finished,

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::recipe::{Check, Fault, Finding, Recipe};
+use super::recipe::{Check, Fault, Finding, Recipe, Report};
+use super::show;
 use crate::app::packs::GivenLevel;
 use crate::app::workspace::Workspace;
 use crate::board::notation;
@@ -14,20 +15,21 @@ const KEYS: [&str; 9] = [
     "name", "board", "level", "moves", "seed", "set", "settings", "with", "expect",
 ];
 
-pub fn run(check: &Check, workspace: &Workspace) -> Vec<Finding> {
+pub fn run(check: &Check, workspace: &Workspace, report: &mut Report) {
     let Ok(bytes) = workspace.catalog.asset(&check.id, FILE) else {
-        return Vec::new();
+        return;
     };
     let document = match Document::parse(&format!("{}/{FILE}", check.id), &text::decode(&bytes)) {
         Ok(document) => document,
-        Err(problems) => return vec![unreadable(problems.to_string())],
+        Err(problems) => {
+            report.fail(FILE, problems.to_string());
+            return;
+        }
     };
-    let mut findings = Vec::new();
     for (key, value) in &document.root {
         let Some(tests) = value.as_array().filter(|_| key == "test") else {
-            findings.push(unreadable(
-                document.problem(key, "is not a test: start each one with [[test]]"),
-            ));
+            let why = "is not a test: start each one with [[test]]";
+            report.fail(FILE, document.problem(key, why));
             continue;
         };
         for (index, test) in tests.iter().enumerate() {
@@ -36,31 +38,20 @@ pub fn run(check: &Check, workspace: &Workspace) -> Vec<Finding> {
                 None => format!("test {}", index + 1),
             };
             let place_of = |key: &str| document.place(&format!("test.{index}.{key}"));
-            findings.push(Finding {
-                name,
-                fault: run_one(check, test, place_of).err(),
-            });
+            let fault = run_one(check, test, place_of, report).err();
+            report.findings.push(Finding { name, fault });
         }
-    }
-    findings
-}
-
-fn unreadable(message: String) -> Finding {
-    Finding {
-        name: FILE.into(),
-        fault: Some(Fault {
-            message,
-            recipe: None,
-        }),
     }
 }
 
 /// `place_of` gives the file and line of one of the test's keys.
-fn run_one(check: &Check, test: &Json, place_of: impl Fn(&str) -> String) -> Result<(), Fault> {
-    let blame = |key: &str, why: &str| Fault {
-        message: format!("{}: `{key}` {why}", place_of(key)),
-        recipe: None,
-    };
+fn run_one(
+    check: &Check,
+    test: &Json,
+    place_of: impl Fn(&str) -> String,
+    report: &mut Report,
+) -> Result<(), Fault> {
+    let blame = |key: &str, why: &str| Fault::plain(format!("{}: `{key}` {why}", place_of(key)));
     let mut recipe = Recipe {
         mods: check.mods.clone(),
         seed: 1,
@@ -79,8 +70,8 @@ fn run_one(check: &Check, test: &Json, place_of: impl Fn(&str) -> String) -> Res
         ));
     };
     let workspace = check.workspace(&recipe)?;
-    let result =
-        play(check, &recipe, &workspace).map_err(|error| recipe.fault(format!("{error:#}")))?;
+    let result = play(check, &recipe, &workspace, report)
+        .map_err(|error| recipe.fault(format!("{error:#}")))?;
     compare(check, expected, &result)
         .map_err(|why| recipe.fault(format!("{}: {why}", place_of("expect"))))
 }
@@ -117,14 +108,21 @@ fn read_key(recipe: &mut Recipe, mod_id: &str, key: &str, value: &Json) -> Resul
 }
 
 /// Returns everything that can be expected.
-fn play(check: &Check, recipe: &Recipe, workspace: &Workspace) -> anyhow::Result<Json> {
+fn play(
+    check: &Check,
+    recipe: &Recipe,
+    workspace: &Workspace,
+    report: &mut Report,
+) -> anyhow::Result<Json> {
     let mut game = check.start(recipe, workspace)?;
     let instructions = notation::parse(&recipe.moves)?;
     game.check_actions(&instructions)
         .map_err(anyhow::Error::msg)?;
     for instruction in &instructions {
         game.perform(instruction)?;
+        show::check_notices(&mut *game, &workspace.catalog, report)?;
     }
+    show::check_position(&mut *game, &workspace.catalog, report)?;
     let mut result = game.summary();
     result["hud"] = game
         .hud()?

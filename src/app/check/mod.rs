@@ -2,34 +2,123 @@
 
 mod assets;
 mod cases;
+mod levels;
+mod mentions;
 mod random_play;
 mod recipe;
+mod show;
+mod tokens;
 
 pub use assets::{missing_image, missing_sound};
-pub use recipe::{Check, Fault, Finding, Recipe};
+pub use recipe::{Check, Recipe, Report};
 
+use self::levels::OwnLevel;
+use self::random_play::Trial;
+use self::recipe::{Fault, Finding};
 use super::workspace::Workspace;
 use crate::text::count;
 
 const STEPS_IN_A_GAME: usize = 400;
+/// Each of a mod's own levels gets a random game, up to this many.
+const MOST_LEVELS: usize = 200;
 
 /// `workspace` has the mod in its catalog.
-pub fn run(check: &Check, workspace: &Workspace) -> Vec<Finding> {
-    let loading = Finding {
-        name: "loads".into(),
-        fault: random_play::play(check, check.seed, 0).err(),
-    };
-    if loading.fault.is_some() {
-        return vec![loading];
+pub fn run(check: &Check, workspace: &Workspace) -> Report {
+    let mut report = Report::default();
+    // A manifest that does not count is only a warning to a player, but its author must hear of it.
+    if let Some(it) = workspace.catalog.get(&check.id)
+        && !it.warnings.is_empty()
+    {
+        report.fail("manifest", it.warnings.join("\n"));
     }
-    let mut findings = vec![loading];
-    findings.extend(cases::run(check, workspace));
+    let mut levels = levels::read(workspace, &check.id, &mut report);
+    if check.game().sample_level(check.seed).is_none() {
+        // Its game has no use for them.
+        levels.clear();
+    }
 
-    let games = count(check.games as usize, "random game", "random games");
-    let mut seeds = (0..check.games).map(|game| check.seed.wrapping_add(game));
-    findings.push(Finding {
-        name: format!("{games}, each also undone, redone and resumed"),
-        fault: seeds.find_map(|seed| random_play::play(check, seed, STEPS_IN_A_GAME).err()),
+    let opening = Trial {
+        seed: check.seed,
+        tries: 0,
+        level: levels.first(),
+    };
+    let fault = random_play::play(check, &opening, &mut report).err();
+    let is_loaded = fault.is_none();
+    report.findings.push(Finding {
+        name: "loads".into(),
+        fault,
     });
-    findings
+    if is_loaded {
+        check_mentions(check, &mut report);
+        cases::run(check, workspace, &mut report);
+        play_games(check, &levels, &mut report);
+    }
+    report
+}
+
+fn check_mentions(check: &Check, report: &mut Report) {
+    let recipe = Recipe {
+        mods: check.mods.clone(),
+        ..Recipe::default()
+    };
+    // The mod has just loaded in the same way.
+    let Ok(workspace) = check.workspace(&recipe) else {
+        return;
+    };
+    let scripts = workspace.scripts(check.game).unwrap_or_default();
+    let Some(script) = scripts.iter().find(|script| script.id == check.id) else {
+        return;
+    };
+    let missing = mentions::missing(&workspace.catalog, script);
+    if !missing.is_empty() {
+        let lines: Vec<String> = missing.iter().map(ToString::to_string).collect();
+        report.fail(
+            "has the settings, images and sounds that it names",
+            lines.join("\n  "),
+        );
+    }
+}
+
+fn play_games(check: &Check, levels: &[OwnLevel], report: &mut Report) {
+    let games = match check.games {
+        0 => 0,
+        games => games.max(levels.len().min(MOST_LEVELS) as u64),
+    };
+    let place = if levels.is_empty() {
+        ""
+    } else {
+        " on its levels"
+    };
+    let name = count(games as usize, "random game", "random games");
+    let fault = first_fault(check, games, levels, report);
+    let has_passed = fault.is_none();
+    report.findings.push(Finding {
+        name: format!("{name}{place}, each also undone, redone and resumed"),
+        fault,
+    });
+    // It may be made for its own levels alone, but a player can switch it on for any.
+    if has_passed
+        && !levels.is_empty()
+        && let Some(fault) = first_fault(check, check.games, &[], report)
+    {
+        report.warn(format!("on a level that is not its own: {}", fault.message));
+    }
+}
+
+/// Without `levels`, a game that needs one is played on the bundled ones.
+fn first_fault(
+    check: &Check,
+    games: u64,
+    levels: &[OwnLevel],
+    report: &mut Report,
+) -> Option<Fault> {
+    let mut levels = levels.iter().cycle();
+    (0..games).find_map(|game| {
+        let trial = Trial {
+            seed: check.seed.wrapping_add(game),
+            tries: STEPS_IN_A_GAME,
+            level: levels.next(),
+        };
+        random_play::play(check, &trial, report).err()
+    })
 }

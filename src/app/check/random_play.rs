@@ -1,9 +1,10 @@
 //! Plays a mod at random, and holds undo, redo and a resumed save to the straight game.
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 
-use super::assets::{missing_image, missing_sound};
-use super::recipe::{Check, Fault, Recipe};
+use super::levels::OwnLevel;
+use super::recipe::{Check, Fault, Recipe, Report};
+use super::show;
 use crate::app::any_game::AnyGame;
 use crate::app::play::{AnyMatch, Snapshot, StepResult};
 use crate::board::notation::{self, Instruction};
@@ -15,33 +16,49 @@ use crate::random::Random;
 
 const UNDOS: usize = 6;
 
-/// Tries up to `tries` steps, some of which will be impossible.
-pub fn play(check: &Check, seed: u64, tries: usize) -> Result<(), Fault> {
+/// One random game.
+pub struct Trial<'a> {
+    pub seed: u64,
+    /// How many steps to try, some of which will be impossible.
+    pub tries: usize,
+    pub level: Option<&'a OwnLevel>,
+}
+
+pub fn play(check: &Check, trial: &Trial, report: &mut Report) -> Result<(), Fault> {
     let mut recipe = Recipe {
         mods: check.mods.clone(),
-        seed,
+        seed: trial.seed,
         ..Recipe::default()
     };
     let workspace = check.workspace(&recipe)?;
-    recipe.level = check.game().sample_level(seed);
+    let mut place = String::new();
+    if let Some(own) = trial.level {
+        recipe.level = Some(own.level.clone());
+        recipe.level_file = own.file.clone();
+        place = format!("{}: ", own.name);
+    } else {
+        recipe.level = check.game().sample_level(trial.seed);
+    }
     let game = check
         .start(&recipe, &workspace)
-        .map_err(|error| recipe.fault(error))?;
+        .map_err(|error| recipe.fault(format!("{place}{error}")))?;
     let mut random_game = RandomPlay {
         catalog: &workspace.catalog,
-        random: Random::stream(seed, "check"),
+        report,
+        random: Random::stream(trial.seed, "check"),
         steps: Vec::new(),
         states: vec![game.snapshot()],
         game,
     };
-    random_game.run(check.game(), tries).map_err(|error| {
+    random_game.run(check.game(), trial.tries).map_err(|error| {
         recipe.moves = notation::write(&random_game.steps);
-        recipe.fault(error)
+        recipe.fault(format!("{place}{error}"))
     })
 }
 
 struct RandomPlay<'a> {
     catalog: &'a Catalog,
+    report: &'a mut Report,
     game: Box<dyn AnyMatch>,
     random: Random,
     /// Those that were made, and last the one that failed.
@@ -53,14 +70,43 @@ struct RandomPlay<'a> {
 impl RandomPlay<'_> {
     fn run(&mut self, rules: &dyn AnyGame, tries: usize) -> anyhow::Result<()> {
         self.show()?;
+        show::check_rules(&*self.game, self.catalog, self.report)?;
+        self.check_opening()?;
         for _ in 0..tries {
             if self.game.is_over() {
                 break;
             }
             self.try_step()?;
         }
+        self.check_progress(tries)?;
         let cursor = self.check_undo()?;
         self.check_resuming(rules, cursor)
+    }
+
+    fn check_opening(&self) -> anyhow::Result<()> {
+        let summary = self.game.summary();
+        let is_won = summary["won"] == true;
+        if !is_won && !self.game.is_over() {
+            return Ok(());
+        }
+        let (ending, cause) = if is_won {
+            ("won", "the goal is met or `win` says so")
+        } else {
+            ("over", "`lose` says so, or no move or action is possible")
+        };
+        let said = summary["message"].as_str();
+        let said = said.map_or(String::new(), |message| format!(" (\"{message}\")"));
+        bail!("the game is {ending} before its first move: at the start, {cause}{said}")
+    }
+
+    /// Random play can miss the cells that an action wants, but not all four moves.
+    fn check_progress(&self, tries: usize) -> anyhow::Result<()> {
+        let has_only_moves = self.game.actions().is_empty() && !self.game.has_clock();
+        ensure!(
+            tries == 0 || !self.steps.is_empty() || !has_only_moves,
+            "no first move is possible"
+        );
+        Ok(())
     }
 
     fn try_step(&mut self) -> Result<(), Failure> {
@@ -92,16 +138,8 @@ impl RandomPlay<'_> {
         }
     }
 
-    /// Asks for everything that the window would show, and looks for the files that it names.
     fn show(&mut self) -> Result<(), Failure> {
-        self.game.hud()?;
-        let notices = self.game.take_notices();
-        let images = self.game.images()?;
-        match missing_image(self.catalog, &images).or_else(|| missing_sound(self.catalog, &notices))
-        {
-            Some(missing) => Err(missing),
-            None => Ok(()),
-        }
+        show::check_position(&mut *self.game, self.catalog, self.report)
     }
 
     /// Returns where it left the cursor.

@@ -1,5 +1,7 @@
 //! What is to be checked, what was found, and how to see it again.
 
+use std::path::PathBuf;
+
 use serde_json::Value as Json;
 
 use crate::app::any_game::{AnyGame, NewGame, Opening};
@@ -23,6 +25,29 @@ pub struct Check {
     pub games: u64,
 }
 
+#[derive(Default)]
+pub struct Report {
+    pub findings: Vec<Finding>,
+    /// They do not fail the check.
+    pub warnings: Vec<String>,
+}
+
+impl Report {
+    /// Adds a fault that no game shows.
+    pub(super) fn fail(&mut self, name: &str, message: String) {
+        self.findings.push(Finding {
+            name: name.to_owned(),
+            fault: Some(Fault::plain(message)),
+        });
+    }
+
+    pub(super) fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+}
+
 /// One thing that was checked.
 pub struct Finding {
     pub name: String,
@@ -34,6 +59,23 @@ pub struct Fault {
     pub recipe: Option<Box<Recipe>>,
 }
 
+impl Fault {
+    pub(super) fn plain(message: String) -> Self {
+        Self {
+            message,
+            recipe: None,
+        }
+    }
+}
+
+/// Where a level is.
+#[derive(Clone)]
+pub struct LevelFile {
+    pub path: PathBuf,
+    /// From 1.
+    pub number: usize,
+}
+
 /// What makes `run` show a fault, beyond the flags that the check was given.
 #[derive(Clone, Default)]
 pub struct Recipe {
@@ -43,6 +85,7 @@ pub struct Recipe {
     pub seed: u64,
     pub board: Option<String>,
     pub level: Option<GivenLevel>,
+    pub level_file: Option<LevelFile>,
     pub moves: String,
 }
 

@@ -42,6 +42,9 @@ pub trait AnyMatch: Any {
 
     fn images(&self) -> Result<Vec<ModFile>, Failure>;
 
+    /// Those that the game may come to show, as far as can be told without playing.
+    fn foreseen_images(&self) -> Vec<ModFile>;
+
     /// The position as text for people.
     fn picture(&self) -> String;
 
@@ -162,6 +165,10 @@ impl<G: Playable> AnyMatch for Match<G> {
 
     fn images(&self) -> Result<Vec<ModFile>, Failure> {
         G::images(self.engine(), self.state())
+    }
+
+    fn foreseen_images(&self) -> Vec<ModFile> {
+        G::foreseen_images(self.engine(), self.state())
     }
 
     fn picture(&self) -> String {

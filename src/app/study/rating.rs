@@ -71,7 +71,7 @@ fn thinking_time(greedy: &Tally) -> Duration {
     if greedy.games == 0 {
         return LEAST_THINKING;
     }
-    let moves = 20.0 * 5.0 * greedy.per_game(greedy.moves).max(1.0);
+    let moves = 20.0 * 5.0 * greedy.per_game(greedy.turns()).max(1.0);
     TIME.div_f64(moves).clamp(LEAST_THINKING, MOST_THINKING)
 }
 

@@ -7,7 +7,7 @@ use crate::ai::learn::Network;
 use crate::ai::sim::Purpose;
 use crate::app::workspace::Workspace;
 use crate::engine::record::Script;
-use crate::engine::{Engine, Failure};
+use crate::engine::{Engine, Failure, Notice};
 use crate::games::GameKind;
 use crate::games::tiles::{Setup, Tiles};
 use crate::lua::{self, Guard};
@@ -34,6 +34,19 @@ impl Subject {
             mods: workspace.scripts(GameKind::Tiles)?,
             cache: workspace.paths.cache.clone(),
         })
+    }
+
+    /// What the mods are warned of while they load. A failure is left for the game to report.
+    pub fn warnings(&self) -> Vec<String> {
+        let options = lua::Options::default();
+        let Ok(loaded) = lua::load_tiles(self.setup.clone(), self.size, &self.mods, options) else {
+            return Vec::new();
+        };
+        let text_of = |notice| match notice {
+            Notice::Warning { text, .. } => Some(text),
+            _ => None,
+        };
+        loaded.log.take().into_iter().filter_map(text_of).collect()
     }
 
     pub(super) fn engine(&self, purpose: Purpose) -> Result<Engine<Tiles>, Failure> {

@@ -34,7 +34,29 @@ impl SimReport {
     }
 
     fn moves_per_second(&self) -> f64 {
-        self.tally.moves as f64 / self.time.max(Duration::from_nanos(1)).as_secs_f64()
+        self.tally.turns() as f64 / self.time.max(Duration::from_nanos(1)).as_secs_f64()
+    }
+
+    /// In rules that have nothing but actions, those are the moves.
+    fn mean_moves(&self) -> f64 {
+        let tally = &self.tally;
+        if tally.moves == 0 {
+            tally.per_game(tally.actions)
+        } else {
+            tally.per_game(tally.moves)
+        }
+    }
+
+    fn moves_line(&self) -> String {
+        let tally = &self.tally;
+        let line = format!("Moves     {:.1} a game", self.mean_moves());
+        if tally.actions == 0 {
+            line
+        } else if tally.moves == 0 {
+            format!("{line}, all of them actions")
+        } else {
+            format!("{line}, and {:.1} actions", tally.per_game(tally.actions))
+        }
     }
 
     pub fn json(&self) -> Json {
@@ -60,7 +82,8 @@ impl SimReport {
             "min_score": lowest,
             "median_score": median,
             "max_score": highest,
-            "mean_moves": tally.per_game(tally.moves),
+            "mean_moves": self.mean_moves(),
+            "mean_actions": tally.per_game(tally.actions),
             "reached": reached,
             "histogram": histogram,
             "moves_per_second": self.moves_per_second().round(),
@@ -86,7 +109,7 @@ impl SimReport {
                 tally.mean_score(),
                 tally.score_margin()
             ),
-            format!("Moves     {:.1} a game", tally.per_game(tally.moves)),
+            self.moves_line(),
             format!(
                 "Speed     {} moves a second",
                 HumanCount(self.moves_per_second() as u64)

@@ -187,9 +187,16 @@ impl Game for Sokoban {
         Ok(Attempt::Made)
     }
 
-    fn is_goal_met(&self, state: &State) -> bool {
-        // Some levels start with every box on a goal, so a win needs a push.
-        state.pushes > 0 && *state.boxes == self.level().goals()
+    fn is_goal_met(&self, turn: &Turn) -> bool {
+        let level = self.level();
+        if *turn.state.boxes != level.goals() {
+            return false;
+        }
+        // Some levels start with every box on a goal, and are won only once a box has moved.
+        let has_box_moved = |shift: &Shift| shift.is_box && shift.from != shift.to;
+        **level.boxes() != level.goals()
+            || turn.state.pushes > 0
+            || turn.work.shifts.iter().any(has_box_moved)
     }
 
     fn take_events(work: &mut Work) -> Vec<Shift> {

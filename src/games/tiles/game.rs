@@ -303,8 +303,8 @@ impl Game for Tiles {
     }
 
     #[inline]
-    fn is_goal_met(&self, state: &State) -> bool {
-        state
+    fn is_goal_met(&self, turn: &Turn) -> bool {
+        turn.state
             .board
             .cells()
             .iter()

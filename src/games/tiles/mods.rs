@@ -24,6 +24,11 @@ pub trait TileMods: Mods<Turn> {
     fn look(&self, _tile: &Tile) -> Result<Look, Failure> {
         Ok(Look::default())
     }
+
+    /// How each kind was declared to look.
+    fn kind_looks(&self) -> Vec<Look> {
+        Vec::new()
+    }
 }
 
 impl TileMods for NoMods {}

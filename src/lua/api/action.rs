@@ -16,6 +16,11 @@ pub fn declaration() -> Declaration {
     Declaration {
         name: "action",
         declare: Rc::new(declare),
+        withdraw: Box::new(|sandbox| {
+            let owner = sandbox.running.get().owner;
+            let mut actions = sandbox.actions.borrow_mut();
+            actions.retain(|action| action.owner != owner);
+        }),
     }
 }
 

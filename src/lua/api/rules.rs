@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value as Json};
 
 use super::answer;
-use crate::engine::{Failure, Hook, Notice, data};
+use crate::engine::{Failure, Hook, Notice, Severity, data};
 use crate::lua::checks;
 use crate::lua::data::{MAX_STATE_ENTRIES, Reading, build_from};
 use crate::lua::load::Callee;
@@ -99,10 +99,10 @@ pub fn publish(runner: &Runner, frame: &mut Frame, rules: &impl Rules) -> vm::Re
     if fields.get("tick_ms") == Some(&Json::from(0)) {
         for callee in runner.callees(Hook::Tick) {
             let why = "it never runs, because rules.tick_ms is 0; set that in mod.setup";
-            sandbox.log.push(Notice::Print(format!(
-                "warning: {}",
-                runner.blame(callee, &why.into())
-            )));
+            sandbox.log.push(Notice::Warning {
+                text: runner.blame(callee, &why.into()).to_string(),
+                severity: Severity::Doubt,
+            });
         }
     }
     let table = build_from(frame, &fields);

@@ -10,6 +10,8 @@ use crate::text::clip;
 /// These keep records and undo checkpoints small. An entry is two units of [`data::Table::weight`].
 pub const MAX_STATE_ENTRIES: usize = 100_000;
 pub const MAX_TILE_ENTRIES: usize = 1000;
+/// The bytes that weigh as much as an entry.
+const TEXT_IN_AN_ENTRY: usize = 32;
 
 /// How a table is to be read.
 pub struct Reading<'a> {
@@ -58,8 +60,16 @@ impl Reading<'_> {
     }
 }
 
+enum Problem {
+    /// It reads on from the value's name.
+    Value(String),
+    TooLarge {
+        max_entries: usize,
+    },
+}
+
 struct NotPlain {
-    problem: String,
+    problem: Problem,
     /// The keys that lead there, innermost first.
     keys: Vec<Key>,
 }
@@ -69,7 +79,15 @@ type Result<T> = std::result::Result<T, Box<NotPlain>>;
 #[cold]
 fn not_plain(problem: impl Into<String>) -> Box<NotPlain> {
     Box::new(NotPlain {
-        problem: problem.into(),
+        problem: Problem::Value(problem.into()),
+        keys: Vec::new(),
+    })
+}
+
+#[cold]
+fn too_large(max_entries: usize) -> Box<NotPlain> {
+    Box::new(NotPlain {
+        problem: Problem::TooLarge { max_entries },
         keys: Vec::new(),
     })
 }
@@ -90,10 +108,16 @@ impl NotPlain {
             Key::Float(_) | Key::Boolean(_) => "[…]".into(),
         };
         let path: String = self.keys.iter().rev().take(6).map(step).collect();
-        format!(
-            "{name}{path} {}; it may hold only booleans, numbers, strings and tables of them",
-            self.problem
-        )
+        match &self.problem {
+            Problem::Value(problem) => format!(
+                "{name}{path} {problem}; it may hold only booleans, numbers, strings and tables of them"
+            ),
+            Problem::TooLarge { max_entries } => format!(
+                "{name}{path} takes the data past the limit of {max_entries} entries, where every \
+                 {TEXT_IN_AN_ENTRY} bytes of a string count as one more entry, each time that it is stored; \
+                 keep long or repeated text in a local, and store a number for it"
+            ),
+        }
     }
 }
 
@@ -111,10 +135,7 @@ impl Reader<'_> {
     fn weigh(&mut self, weight: usize) -> Result<()> {
         self.weight += weight;
         if self.weight > 2 * self.max_entries {
-            return Err(not_plain(format!(
-                "takes the data past the limit of {} entries",
-                self.max_entries
-            )));
+            return Err(too_large(self.max_entries));
         }
         Ok(())
     }
@@ -274,7 +295,7 @@ impl Reader<'_> {
 
     /// `None` when the mod sees a metatable on `table`.
     fn source_of<'f>(&self, frame: &mut Frame<'f>, table: Table) -> Option<Source<'f>> {
-        let Some(metatable) = frame.metatable(table) else {
+        let Some(metatable) = self.stand_ins.metatable_of(frame, table) else {
             return Some(Source::Itself);
         };
         if frame.address(metatable) == self.stand_ins.lazy_metatable.address {

@@ -37,6 +37,8 @@ pub struct StandIns {
     pub own_metatables: TableRef,
     /// For each lazy table, the set of keys that have been fetched or written.
     pub touched: TableRef,
+    /// A key. A metatable that has it is the host's, and its value is the table's own metatable or false.
+    pub disguised: TableRef,
     /// The metatable of `mod.state` itself.
     pub root_metatable: TableRef,
     /// The same, while it is lazy.
@@ -55,6 +57,7 @@ impl StandIns {
             shadows: frame.keep_new_table(),
             own_metatables: frame.keep_new_table(),
             touched: frame.keep_new_table(),
+            disguised: frame.keep_new_table(),
             root_metatable: frame.keep_new_table(),
             lazy_root_metatable: frame.keep_new_table(),
             lazy_metatable: frame.keep_new_table(),
@@ -171,6 +174,21 @@ impl StandIns {
     pub(super) fn update(&self, address: Address, change: impl FnOnce(&mut Lazy)) {
         if let Some(lazy) = self.lazy.borrow_mut().get_mut(&address) {
             change(lazy);
+        }
+    }
+
+    /// The metatable that `table` has when it wears no disguise; see `sandbox/next.lua`.
+    #[inline]
+    pub(super) fn metatable_of<'f>(
+        &self,
+        frame: &mut Frame<'f>,
+        table: Table,
+    ) -> Option<Table<'f>> {
+        let worn = frame.metatable(table)?;
+        match frame.get(worn, self.disguised) {
+            Value::Nil => Some(worn),
+            Value::Table(own) => Some(own),
+            _ => None,
         }
     }
 

@@ -13,10 +13,12 @@ local function adopt_state(mod)
   native.replace_entries(mod.root, state)
 end
 
----Ends a hook that wrote to a sealed table or set a metatable, or whose watched objects look different.
+---Ends a hook that wrote to a sealed table, set a metatable or had a table indexed, or whose watched objects
+---look different.
 ---@param suspect Mod? the mod, in the last case
 ---@return string? name of the hidden state that it changed
 function host.tidy(suspect)
+  host.drop_indexes()
   for _, mod in ipairs(host.mods) do adopt_state(mod) end
   host.check_metatables()
   return host.restore(suspect)
@@ -42,6 +44,7 @@ end
 ---Hides `mod.state` from a hook whose answers are cached. Such a hook may run inside another.
 ---@param mod Mod
 function host.isolate(mod)
+  host.drop_index(mod.root)
   mod.put_aside = {
     entries = {},
     metatable = debug.getmetatable(mod.root),
@@ -71,6 +74,7 @@ end
 
 ---Clears up after a failed hook.
 function host.recover()
+  host.drop_indexes()
   host.forget_metatables()
   for _, mod in ipairs(host.mods) do host.restore(mod) end
 end

@@ -1,6 +1,7 @@
 //! What every native can ask about the mods and the call in progress.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::ffi::CStr;
 use std::rc::Rc;
 
@@ -38,6 +39,8 @@ pub struct Sandbox {
     pub is_heard: Cell<bool>,
     /// Whether the host's Lua has something to check when the call ends.
     pub is_untidy: Cell<bool>,
+    /// What has been looked into for a warning, so that none is given twice.
+    pub(super) seen_doubts: RefCell<HashSet<String>>,
     pub(super) host: TableRef,
 }
 

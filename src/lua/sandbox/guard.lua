@@ -6,10 +6,6 @@ local seals = host.seals
 ---Past this, functions are watched without a look at their code, which bounds the time that loading takes.
 local MOST_BYTECODE = 64 << 20
 
----Tables that all mods see but none can reach into.
----@type table<table, boolean>
-host.shared = {}
-
 ---How messages name each sealed table.
 ---@type table<table, string>
 local names = {}
@@ -18,7 +14,7 @@ local names = {}
 ---@return boolean
 local function is_mods_own(value)
   if type(value) == "function" then return string.sub(debug.getinfo(value, "S").source, 1, 1) == "@" end
-  return type(value) == "table" and not host.shared[value]
+  return type(value) == "table"
 end
 
 ---@param owner string
@@ -106,6 +102,7 @@ function host.guard(mod, actions)
       mod.copies[object] = copy_of(object)
     end
   end
+  host.watch_sealed_settings(mod)
   return watched
 end
 

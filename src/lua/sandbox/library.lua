@@ -12,6 +12,19 @@ local function copy(library, names)
   return copied
 end
 
+---Charges for functions that can do much without allocating anything. They are replaced where they are,
+---because Lua looks there for the name to put in their errors.
+---@param library table
+---@param measures table<string, string> by name; see `work.rs`
+local function meter(library, measures)
+  for name, measure in next, measures do library[name] = native.metered(library[name], measure) end
+end
+
+meter(_G, { tonumber = "text" })
+meter(string, { byte = "results", pack = "text", packsize = "text", unpack = "text" })
+meter(table, { unpack = "results" })
+meter(utf8, { codepoint = "results", len = "answer", offset = "count" })
+
 local base = copy(_G, "_VERSION assert error ipairs rawequal select tonumber type")
 local strings = copy(string, "byte char len lower pack packsize reverse sub unpack upper")
 local tables = copy(table, "pack unpack")
@@ -94,9 +107,7 @@ function strings.gsub(text, pattern, replacement, limit)
 end
 
 function strings.format(format, ...)
-  if native.formats_address(format) then
-    fail("string.format has no %%p here: an address would differ in a replay")
-  end
+  native.check_format(format, ...)
   local values = table.pack(...)
   for i = 1, values.n do
     local kind = type(values[i])

@@ -3,14 +3,19 @@
 
 mod bytecode;
 mod context;
+mod format;
+mod key_order;
 mod library;
 mod loader;
 mod modules;
+mod next;
 mod open;
 mod pattern;
 mod random;
 mod role;
+mod warnings;
 mod watch;
+mod work;
 
 pub use context::{DeclaredAction, Sandbox};
 pub use modules::ModuleSource;

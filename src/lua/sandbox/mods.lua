@@ -7,6 +7,7 @@ local fail, describe = host.fail, native.describe
 ---@field libraries table<string, table> its own `string`, `table` and so on
 ---@field modules table<string, any> what each of its files gave to `require`
 ---@field api table its `mod` global
+---@field settings table its `mod.settings`
 ---@field root table its `mod.state`, which stays one table so that `local state = mod.state` works
 ---@field copies table<table|function, table> what its watched objects held when it had loaded
 ---@field put_aside table? what `isolate` has hidden
@@ -23,27 +24,20 @@ function host.running_mod()
   return host.mods[number]
 end
 
----The metatable of every view of a shared table.
----@type table<table, table>
-local view_metatables = {}
-
----An empty table that falls back on a shared one, so that a mod may add to it.
 ---@param shared table
 ---@return table
-local function own_view(shared)
-  if not view_metatables[shared] then
-    view_metatables[shared] = { __index = shared, __metatable = false }
-    host.shared[view_metatables[shared]] = true
-  end
-  return setmetatable({}, view_metatables[shared])
+local function own_copy(shared)
+  local copy = {}
+  for name, value in next, shared do copy[name] = value end
+  return copy
 end
 
 ---A mod that has nothing but its globals yet.
 ---@return Mod
 function host.new_mod()
-  local mod = { env = own_view(host.base), libraries = {}, modules = {} }
+  local mod = { env = own_copy(host.base), libraries = {}, modules = {} }
   for name, library in next, host.libraries do
-    mod.libraries[name] = own_view(library)
+    mod.libraries[name] = own_copy(library)
     mod.env[name] = mod.libraries[name]
   end
   mod.env._G = mod.env
@@ -52,14 +46,32 @@ end
 
 local LOADING = {}
 
+local function require_in_time()
+  if not host.is_loading then fail("require works only while the mod loads; move it to the top of the file") end
+end
+
+---A standard library by its name, unless the mod has a file of that name.
+---@param mod Mod
+---@param name string
+---@return table?
+local function standard_library(mod, name)
+  local library = name == "_G" and mod.env or mod.libraries[name]
+  if not library and not host.has_placeholder(name) or pcall(native.find_module, name) then return nil end
+  if library then return library end
+  require_in_time()
+  return host.placeholder(mod, name)
+end
+
 function host.base.require(name)
   if type(name) ~= "string" then fail("require needs a file's name, not %s", describe(name)) end
   local mod = host.running_mod()
+  local library = standard_library(mod, name)
+  if library then return library end
   local path = native.find_module(name)
   local module = rawget(mod.modules, path)
   if rawequal(module, LOADING) then fail("%s requires itself, through a cycle of files", path) end
   if module ~= nil then return module end
-  if not host.is_loading then fail("require works only while the mod loads; move it to the top of the file") end
+  require_in_time()
   mod.modules[path] = LOADING
   module = native.compile(path, mod.env)(name)
   if module == nil then module = true end
@@ -162,13 +174,29 @@ local function run_file(mod, main)
   end
 end
 
+---Warns of a setting that the manifest does not declare. `getmetatable` does not show it.
+local WATCHED_SETTINGS = { __index = native.warn_of_setting, [native.DISGUISED] = false }
+
+---@param mod Mod
+function host.watch_sealed_settings(mod)
+  local shadow = native.shadows[mod.settings]
+  if shadow and not native.own_metatables[mod.settings] then debug.setmetatable(shadow, WATCHED_SETTINGS) end
+end
+
+---Forgets the last mod, whose file has failed.
+function host.unload()
+  host.mods[#host.mods] = nil
+  host.forget_metatables()
+end
+
 ---Runs a mod's file.
 ---@param api table its `mod` global, with `id` and `settings`
 ---@param main string
 ---@param hooks table<string, boolean> the names of the game's hooks
 ---@param declarations table<string, function>
+---@param placeholders string[] the libraries that are to be globals, though mods do not have them
 ---@return Mod
-function host.load(api, main, hooks, declarations)
+function host.load(api, main, hooks, declarations, placeholders)
   api.state = {}
   for what, declare in next, declarations do api[what] = declaration(what, declare) end
   local given = {}
@@ -176,11 +204,15 @@ function host.load(api, main, hooks, declarations)
 
   local mod = host.new_mod()
   mod.api = api
+  mod.settings = setmetatable(api.settings, WATCHED_SETTINGS)
   mod.env.mod = api
+  for _, name in ipairs(placeholders) do mod.env[name] = host.placeholder(mod, name) end
   host.mods[#host.mods + 1] = mod
 
   host.is_loading = true
   run_file(mod, main)
+  host.drop_indexes()
+  if rawequal(debug.getmetatable(mod.settings), WATCHED_SETTINGS) then debug.setmetatable(mod.settings, nil) end
   check_definitions(mod, given, hooks)
   host.check_metatables()
   host.is_loading = false

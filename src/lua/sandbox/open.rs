@@ -5,21 +5,23 @@ use std::rc::Rc;
 
 use super::context::Sandbox;
 use super::modules::Modules;
-use super::{library, loader, random};
+use super::{format, library, loader, next, random, warnings, work};
 use crate::engine::record::Script;
 use crate::lua::data::{LOCKED, StandIns};
 use crate::lua::log::Log;
 use crate::lua::vm::{Frame, Result, Table, Vm};
 
 /// The host's Lua, in the order in which it runs. Each name starts with `failure::HOST_CHUNK`.
-const CHUNKS: [(&CStr, &str); 9] = [
+const CHUNKS: [(&CStr, &str); 11] = [
     (c"=[host/values]", include_str!("values.lua")),
     (c"=[host/order]", include_str!("order.lua")),
+    (c"=[host/next]", include_str!("next.lua")),
     (c"=[host/library]", include_str!("library.lua")),
     (c"=[host/seals]", include_str!("seals.lua")),
     (c"=[host/tables]", include_str!("tables.lua")),
     (c"=[host/guard]", include_str!("guard.lua")),
     (c"=[host/calls]", include_str!("calls.lua")),
+    (c"=[host/placeholders]", include_str!("placeholders.lua")),
     (c"=[host/mods]", include_str!("mods.lua")),
     (c"=[host/console]", include_str!("console.lua")),
 ];
@@ -37,6 +39,7 @@ pub fn open(vm: &Vm, scripts: &[Script], log: &Log) -> Result<Rc<Sandbox>> {
             random: Default::default(),
             is_heard: Default::default(),
             is_untidy: Default::default(),
+            seen_doubts: Default::default(),
             host: frame.keep_new_table(),
         });
         let native = natives(frame, &sandbox);
@@ -50,16 +53,26 @@ pub fn open(vm: &Vm, scripts: &[Script], log: &Log) -> Result<Rc<Sandbox>> {
 
 fn natives<'f>(frame: &mut Frame<'f>, sandbox: &Rc<Sandbox>) -> Table<'f> {
     let native = frame.new_table(0, 0);
-    for &(name, body) in [library::NATIVES, loader::NATIVES, random::NATIVES]
-        .into_iter()
-        .flatten()
-    {
+    let lists = [
+        format::NATIVES,
+        library::NATIVES,
+        loader::NATIVES,
+        next::NATIVES,
+        random::NATIVES,
+        warnings::NATIVES,
+        work::NATIVES,
+    ];
+    for &(name, body) in lists.into_iter().flatten() {
         let sandbox = sandbox.clone();
         let function = frame.new_function(move |frame| body(&sandbox, frame));
         frame.set(native, name, function);
     }
     let stand_ins = &sandbox.stand_ins;
     frame.set(native, c"LOCKED", LOCKED);
+    frame.set(native, c"NO_ORDER", next::NO_ORDER);
+    frame.set(native, c"DISGUISED", stand_ins.disguised);
+    let strong_metatables = frame.keep_strong_metatables();
+    frame.set(native, c"strong_metatables", strong_metatables);
     frame.set(native, c"shadows", stand_ins.shadows);
     frame.set(native, c"own_metatables", stand_ins.own_metatables);
     frame.set(native, c"touched", stand_ins.touched);

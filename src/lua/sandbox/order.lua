@@ -9,10 +9,9 @@ host.rank = function() end
 
 ---@param objects any[]
 local function sort_by_rank(objects)
+  if #objects == 1 then return end
   for _, object in ipairs(objects) do
-    if not host.rank(object) then
-      fail("a table with tables or functions as keys has no order that a replay could repeat; keep them in a list")
-    end
+    if not host.rank(object) then fail(native.NO_ORDER) end
   end
   sort(objects, function(a, b) return host.rank(a) < host.rank(b) end)
 end
@@ -85,39 +84,10 @@ function host.pairs(t)
   local meta = metatable_of(t)
   if not meta then return walk(t, sorted_keys(t), rawget), t, nil end
   if rawget(meta, "__pairs") then return meta.__pairs(t) end
-  -- The host's own objects are empty, and list their keys through `fields`.
-  local fields = rawget(meta, "__metatable") == native.LOCKED and rawget(meta, "fields")
-  if fields then return walk(t, fields(t), host.index), t, nil end
+  local fields = host.fields_of(t)
+  if fields then return walk(t, fields, host.index), t, nil end
   local entries = contents(t)
   return walk(entries, sorted_keys(entries), rawget), t, nil
-end
-
-local RANK_OF_TYPE = { number = 1, string = 2, boolean = 3, table = 4, ["function"] = 4 }
-
----@param a any
----@param b any
----@return boolean
-local function precedes(a, b)
-  local a_rank, b_rank = RANK_OF_TYPE[type(a)], RANK_OF_TYPE[type(b)]
-  if a_rank ~= b_rank then return a_rank < b_rank end
-  if a_rank < 3 then return a < b end
-  if a_rank == 3 then return b and not a end
-  return not rawequal(a, b) and sorted_keys({ [a] = true, [b] = true })[1] == a
-end
-
----@param t table
----@param after any
-function host.next(t, after)
-  if type(t) ~= "table" then fail("next needs a table, not %s", describe(t)) end
-  local first_key, first_value
-  for key, value in next, contents(t) do
-    if (after == nil or precedes(after, key)) and (first_key == nil or precedes(key, first_key)) then
-      first_key = key
-      first_value = value
-    end
-  end
-  if first_key == nil then return nil end
-  return first_key, first_value
 end
 
 local function ascending(a, b) return a < b end

@@ -6,6 +6,7 @@
 local native, host = ...
 local next, type, rawget, rawset = next, type, rawget, rawset
 local shadows, own_metatables = native.shadows, native.own_metatables
+local is_metamethod, note_key = host.is_metamethod, host.note_key
 
 local seals = {}
 host.seals = seals
@@ -21,12 +22,6 @@ local ABSENT = {}
 ---@type table<table, Original>
 local journal = {}
 
----@param key any
----@return boolean
-local function is_metamethod(key)
-  return type(key) == "string" and string.sub(key, 1, 2) == "__"
-end
-
 ---@param t table
 ---@return Original
 local function original_of(t)
@@ -41,9 +36,9 @@ end
 ---@param key any
 ---@param value any
 local function put(t, key, value)
-  debug.getmetatable(t).__index = shadows[t]
   rawset(shadows[t], key, value)
   if is_metamethod(key) then rawset(t, key, value) end
+  note_key(t, key)
 end
 
 ---@param t table
@@ -88,16 +83,10 @@ end
 ---@param t table
 ---@param own table?
 local function connect(t, own)
-  local meta = { __len = native.sealed_length }
-  if own then
-    for key, value in next, own do
-      -- A finalizer would run unmetered. It is refused elsewhere, and must not take hold meanwhile.
-      if is_metamethod(key) and key ~= "__gc" then meta[key] = value end
-    end
-  end
+  local meta = host.metamethods_of(own)
+  meta.__len = meta.__len or native.sealed_length
   debug.setmetatable(shadows[t], fallback(t, meta.__index))
-  -- A mod's `math` and its like are empty, and read faster without the detour.
-  if next(shadows[t]) ~= nil or type(meta.__index) ~= "table" then meta.__index = shadows[t] end
+  meta.__index = shadows[t]
   meta.__newindex = write
   own_metatables[t] = own
   debug.setmetatable(t, meta)

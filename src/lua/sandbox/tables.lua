@@ -1,11 +1,12 @@
--- The functions that bypass or change metatables, which must not show that a table is sealed or lazy.
+-- The functions that bypass or change metatables, which must not show that a table is sealed, lazy or indexed.
 local native, host = ...
 local type, rawget, rawset, rawlen = type, rawget, rawset, rawlen
 local getmetatable, setmetatable = getmetatable, setmetatable
 local shadows, own_metatables, touched = native.shadows, native.own_metatables, native.touched
 local fail, seals, base, LOCKED = host.fail, host.seals, host.base, native.LOCKED
+local indexes, strong_metatables, DISGUISED = host.indexes, native.strong_metatables, native.DISGUISED
 
-local REFUSED = { "__gc", "__close", "__mode" }
+local REFUSED = { "__gc", "__close" }
 
 ---@param meta table
 local function check_metatable(meta)
@@ -28,15 +29,22 @@ function host.check_metatables()
   host.forget_metatables()
 end
 
+---What `getmetatable` gives for a table whose metatable is `own`.
+---@param own table|false|nil
+---@return any
+local function shown(own)
+  if not own then return nil end
+  local protection = rawget(own, "__metatable")
+  if protection ~= nil then return protection end
+  return own
+end
+
 function base.getmetatable(t)
-  if shadows[t] then
-    local own = own_metatables[t]
-    local disguise = own and rawget(own, "__metatable")
-    if disguise ~= nil then return disguise end
-    return own
-  end
+  if shadows[t] then return shown(own_metatables[t]) end
   local meta = getmetatable(t)
   if touched[t] and meta ~= LOCKED then return nil end
+  local actual = meta and debug.getmetatable(t)
+  if actual and rawget(actual, DISGUISED) ~= nil then return shown(actual[DISGUISED]) end
   return meta
 end
 
@@ -53,12 +61,14 @@ function base.setmetatable(t, meta)
   if type(meta) == "table" then
     check_metatable(meta)
     recent[meta] = true
+    strong_metatables[meta] = true
     native.mark_untidy()
   end
   if shadows[t] then
     set_sealed_metatable(t, meta)
     return t
   end
+  if indexes[t] then host.drop_index(t) end
   if touched[t] then
     -- With all its entries fetched, it can be a plain table from here on.
     setmetatable(native.contents(t), meta)
@@ -68,9 +78,21 @@ function base.setmetatable(t, meta)
   return (setmetatable(t, meta))
 end
 
+---@param t table
+---@param key any
+---@return any
+local function field_of(t, key)
+  for _, name in ipairs(host.fields_of(t) or {}) do
+    if name == key then return t[key] end
+  end
+  return nil
+end
+
 function base.rawget(t, key)
   if touched[t] then return t[key] end
-  return (rawget(shadows[t] or t, key))
+  local value = rawget(shadows[t] or t, key)
+  if value == nil and getmetatable(t) == LOCKED then return field_of(t, key) end
+  return value
 end
 
 function base.rawset(t, key, value)
@@ -80,6 +102,7 @@ function base.rawset(t, key, value)
     t[key] = value
   else
     rawset(t, key, value)
+    if indexes[t] then host.note_key(t, key) end
   end
   return t
 end

@@ -25,6 +25,45 @@ function host.read_only(data, what)
   })
 end
 
+---The keys of one of the host's own objects, which are empty tables. Nil for any other value.
+---@param t any
+---@return any[]?
+function host.fields_of(t)
+  if getmetatable(t) ~= native.LOCKED then return nil end
+  local fields = rawget(debug.getmetatable(t), "fields")
+  return fields and fields(t)
+end
+
+---@param key any
+---@return boolean
+function host.is_metamethod(key)
+  return type(key) == "string" and string.sub(key, 1, 2) == "__"
+end
+
+---A new metatable that acts as `own` does.
+---@param own table?
+---@return table
+function host.metamethods_of(own)
+  local meta = {}
+  for key, value in next, own or {} do
+    if host.is_metamethod(key) then meta[key] = value end
+  end
+  -- A finalizer would run unmetered. It is refused elsewhere, and must not take hold meanwhile.
+  meta.__gc = nil
+  meta.__mode = nil
+  return meta
+end
+
+---`file:line:` of the innermost call in a mod's code.
+---@return string?
+function host.running_place()
+  for level = 1, math.huge do
+    local info = debug.getinfo(level, "Sl")
+    if not info then return nil end
+    if string.sub(info.source, 1, 1) == "@" then return string.format("%s:%d:", info.short_src, info.currentline) end
+  end
+end
+
 ---`t[key]` as a mod would get it, through any metatable.
 ---@param t table
 ---@param key any

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::game::{self, Oracle};
 use super::kinds::Kinds;
 use super::live::LiveTiles;
+use super::look::PlaceWatch;
 use super::merge::Merges;
 use super::scene::Scene;
 use super::spawn::Spawns;
@@ -20,6 +21,7 @@ pub struct TilesApi {
     pub kinds: Kinds,
     pub live: LiveTiles,
     pub merges: Merges,
+    pub place_watch: PlaceWatch,
     /// One for each `spawn` hook, since a mod may keep its list in `mod.state` until the step ends.
     pub spawns: Vec<Spawns>,
 }

@@ -11,6 +11,15 @@ use crate::lua::checks::{self, Coordinates};
 use crate::lua::runner::Runner;
 use crate::lua::vm::{Frame, Result, Value};
 
+/// The work of looking at a cell, and of putting one in a list.
+const LOOK_WORK: u64 = 4;
+const LIST_WORK: u64 = 32;
+
+fn charge_for_cells(scene: Scene, turn: &Turn, work: u64) -> Result<()> {
+    let cells = turn.state.board.cells().len() as u64;
+    Ok(scene.sandbox.budget.charge(cells * work)?)
+}
+
 pub fn score<'f>(_: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
     Ok(turn.state.score.into())
 }
@@ -26,6 +35,7 @@ pub fn get<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<V
 }
 
 pub fn tiles<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    charge_for_cells(scene, turn, LIST_WORK)?;
     let ids = turn
         .state
         .board
@@ -36,12 +46,14 @@ pub fn tiles<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result
         .into())
 }
 
-pub fn empty_cells<'f>(_: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+pub fn empty_cells<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    charge_for_cells(scene, turn, LIST_WORK)?;
     let board = &turn.state.board;
     Ok(cell::list(frame, board.empty_cells().map(|index| board.pos_of(index))).into())
 }
 
-pub fn max_value<'f>(_: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
+pub fn max_value<'f>(scene: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
+    charge_for_cells(scene, turn, LOOK_WORK)?;
     Ok(turn.state.board.top_value().unwrap_or(0).into())
 }
 
@@ -99,6 +111,7 @@ impl Oracle<'_> {
     pub fn can_move<'f>(&self, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
         let direction = frame.argument();
         let direction = checks::direction(frame, direction)?;
+        charge_for_cells(self.scene, turn, LOOK_WORK)?;
         let cells = turn.state.board.cells();
         Ok(self
             .ask(frame, |slider| slider.can_slide(cells, direction))?

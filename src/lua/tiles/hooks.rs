@@ -15,8 +15,11 @@ impl Merger for Host<TilesApi> {
         let api = &self.context;
         let merges = &api.binding.merges;
         merges.remembered(tiles, |tiles| {
-            self.vm
-                .enter(|frame| merges.ask_mods(&api.runner, api.scene(), frame, tiles))
+            // Whether a step has to ask depends on what was played before, so the step does not pay.
+            api.sandbox().budget.apart(|| {
+                self.vm
+                    .enter(|frame| merges.ask_mods(&api.runner, api.scene(), frame, tiles))
+            })
         })
     }
 }
@@ -69,6 +72,10 @@ impl TileMods for Host<TilesApi> {
         }
         Ok(look)
     }
+
+    fn kind_looks(&self) -> Vec<Look> {
+        self.context.binding.kinds.looks()
+    }
 }
 
 impl Host<TilesApi> {
@@ -77,8 +84,12 @@ impl Host<TilesApi> {
         let fields = scene.describe(frame, Cell::new(tile.value, tile.kind), 1);
         let data = build(frame, &tile.data.table_at(scene.sandbox.running_id()));
         frame.set(fields, c"data", data);
+        let place_watch = &self.context.binding.place_watch;
+        place_watch.watch(frame, fields);
         let view = scene.sandbox.read_only(frame, fields, "the tile in look")?;
-        let [result] = frame.call(callee.function, &[&view])?;
-        look::read_result(scene.sandbox, frame, result)
+        let answer = frame
+            .call(callee.function, &[&view])
+            .and_then(|[result]| look::read_result(scene.sandbox, frame, result));
+        answer.map_err(|error| place_watch.explain(error))
     }
 }

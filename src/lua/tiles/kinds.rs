@@ -27,10 +27,16 @@ pub struct Kinds(Vec<DeclaredKind>);
 impl Kinds {
     /// `mod.kind`, which adds to `kinds`.
     pub fn declaration(kinds: Rc<RefCell<Self>>) -> Declaration {
+        let shared = kinds.clone();
         Declaration {
             name: "kind",
             declare: Rc::new(move |sandbox, frame, name, options| {
-                declare(&kinds, sandbox, frame, name, options)
+                declare(&shared, sandbox, frame, name, options)
+            }),
+            withdraw: Box::new(move |sandbox| {
+                let owner = sandbox.running.get().owner;
+                let Self(declared) = &mut *kinds.borrow_mut();
+                declared.retain(|kind| kind.owner != owner);
             }),
         }
     }
@@ -58,6 +64,13 @@ impl Kinds {
         declared
             .map(|declared| declared.look.clone())
             .unwrap_or_default()
+    }
+
+    pub fn looks(&self) -> Vec<Look> {
+        self.0
+            .iter()
+            .map(|declared| declared.look.clone())
+            .collect()
     }
 
     /// A tile's `kind`, as mods see it.

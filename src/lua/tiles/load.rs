@@ -9,6 +9,7 @@ use serde_json::Value as Json;
 use super::binding::TilesApi;
 use super::kinds::Kinds;
 use super::live::LiveTiles;
+use super::look::PlaceWatch;
 use super::merge::Merges;
 use super::spawn::Spawns;
 use crate::engine::record::Script;
@@ -51,11 +52,13 @@ pub fn load(
         let mut rule_makers = preparation.rule_makers();
         rule_makers.extend(kinds.owners().map(|owner| scripts[owner].id.clone()));
         let spawn_hooks = preparation.runner.callees(Hook::Spawn).len();
+        let sandbox = preparation.runner.sandbox.clone();
         let host = preparation.finish(&draft, |frame| TilesApi {
             rules: game.clone(),
             kinds,
             live: LiveTiles::new(frame),
             merges: Merges::new(frame, familiar),
+            place_watch: PlaceWatch::new(frame, sandbox),
             spawns: (0..spawn_hooks).map(|_| frame.scope(Spawns::new)).collect(),
         })?;
         check_merge_hooks(&host.context.runner, draft.setup.merge_count)?;

@@ -11,6 +11,9 @@ use crate::lua::data::{MAX_TILE_ENTRIES, Reading};
 use crate::lua::sandbox::Sandbox;
 use crate::lua::vm::{Frame, Result, Table, Value};
 
+/// The work of reading one unit of [`data::Table::weight`].
+const DATA_WORK: u64 = 128;
+
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub sandbox: &'a Sandbox,
@@ -116,7 +119,11 @@ impl Scene<'_> {
             max_entries: MAX_TILE_ENTRIES,
             previous,
         };
-        reading.of(frame, &self.sandbox.stand_ins, table)
+        let read = reading.of(frame, &self.sandbox.stand_ins, table)?;
+        self.sandbox
+            .budget
+            .charge(read.weight() as u64 * DATA_WORK)?;
+        Ok(read)
     }
 
     /// A table with a tile's `value` and `kind`, and room for `more` fields.

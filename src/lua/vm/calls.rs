@@ -96,9 +96,4 @@ impl<'f> Frame<'f> {
             .unwrap_or((&text, ""));
         Error::with_traceback(message, traceback)
     }
-
-    pub fn collect_garbage(&mut self) {
-        // SAFETY: see `frame`. The only finalizers are those of natives, which cannot raise.
-        unsafe { ffi::lua_gc(self.state, ffi::LUA_GCCOLLECT) };
-    }
 }

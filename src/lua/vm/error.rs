@@ -20,6 +20,11 @@ impl Error {
         }))
     }
 
+    pub fn with_advice(mut self, advice: &str) -> Self {
+        self.0.message = format!("{}: {advice}", self.0.message);
+        self
+    }
+
     pub fn message(&self) -> &str {
         &self.0.message
     }

@@ -1,4 +1,4 @@
-//! Rust's part of the Lua stack. `tables`, `calls` and `natives` add what it can do there.
+//! Rust's part of the Lua stack. `tables`, `calls`, `natives` and others add what it can do there.
 //!
 //! Each `unsafe` block of theirs and here relies on the same facts: the state is open, `top` is the stack's true height,
 //! `make_room` has been called for what is pushed, a [`Table`] is a table that is still on the stack, and
@@ -45,15 +45,15 @@ impl<'f> Frame<'f> {
     }
 
     /// # Safety
-    /// `state` is a VM's that has just called a C function, with [`ROOM`] above the arguments.
+    /// `state` is a VM's that is in a C function or a hook, with `room` free slots on its stack.
     #[inline]
-    pub(super) unsafe fn of_native(state: *mut ffi::lua_State) -> Self {
+    pub(super) unsafe fn on_top(state: *mut ffi::lua_State, room: c_int) -> Self {
         // SAFETY: the state is open.
         let top = unsafe { ffi::lua_gettop(state) };
         Self {
             state,
             top,
-            ceiling: top + ROOM,
+            ceiling: top + room,
             pinned: 0,
             arguments: 1..top + 1,
             lifetime: PhantomData,

@@ -35,6 +35,7 @@ impl Vm {
         let runtime = Rc::new(Runtime {
             budget: Rc::default(),
             state: Cell::default(),
+            strong_metatables: Cell::default(),
         });
         let pointer = Rc::as_ptr(&runtime);
         // SAFETY: `runtime` outlives the state. No Lua code runs, so no allocation is refused and nothing raises.
@@ -43,6 +44,7 @@ impl Vm {
             ffi::lua_getextraspace(state)
                 .cast::<*const Runtime>()
                 .write(pointer);
+            ffi::lua_gc(state, ffi::LUA_GCSTOP);
             ffi::lua_checkstack(state, ROOM);
             for (name, open) in LIBRARIES {
                 ffi::luaL_requiref(state, name.as_ptr(), open, 1);
@@ -73,6 +75,14 @@ impl Vm {
         let state = self.state.borrow_mut();
         // SAFETY: between two calls of this function the stack is as `new` or `pin_kept_values` left it.
         unsafe { Frame::outermost(*state, self.pinned) }.scope(work)
+    }
+
+    /// Garbage is collected between instructions, and a hook that is a C function has none.
+    #[inline]
+    pub fn collect_if_overfull(&self) {
+        if self.runtime.budget.heap.is_overfull() {
+            self.enter(|frame| frame.collect_garbage());
+        }
     }
 
     /// Makes the values that have been kept so far quicker to reach from outside natives.

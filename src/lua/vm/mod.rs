@@ -10,13 +10,17 @@
 
 mod budget;
 mod calls;
+mod collector;
 mod error;
 mod frame;
+mod heap;
 mod loan;
 mod machine;
+mod metered;
 mod natives;
 mod push;
 mod runtime;
+mod stall;
 mod tables;
 mod value;
 
@@ -25,5 +29,6 @@ pub use error::{Error, Result};
 pub use frame::Frame;
 pub use loan::Loan;
 pub use machine::Vm;
+pub use metered::{Finished, Meter};
 pub use push::Pushable;
 pub use value::{Address, Function, FunctionRef, Table, TableRef, TextRef, Value};

@@ -5,7 +5,6 @@ use std::ptr;
 
 use mlua_sys as ffi;
 
-use super::budget::OUT_OF_MEMORY;
 use super::error::Result;
 use super::frame::{Frame, ROOM};
 use super::push::Pushable;
@@ -39,14 +38,8 @@ impl<'f> Frame<'f> {
     /// Leaves a native's result or its error on top of the stack. Returns how many results there are,
     /// or `None` for an error.
     #[inline]
-    fn answer(&mut self, native: &Native, runtime: &Runtime) -> Option<c_int> {
-        let mut result = native(self);
-        if runtime.budget.is_out_of_memory() {
-            self.collect_garbage();
-            if runtime.budget.is_out_of_memory() {
-                result = Err(OUT_OF_MEMORY.into());
-            }
-        }
+    fn answer(&mut self, native: &Native) -> Option<c_int> {
+        let result = native(self);
         let stack = self.make_room(1);
         match result {
             Ok(Value::Nothing) => Some(0),
@@ -70,7 +63,7 @@ unsafe extern "C-unwind" fn call_native(state: *mut ffi::lua_State) -> c_int {
         let native = &*ffi::lua_touserdata(state, ffi::lua_upvalueindex(1)).cast::<Native>();
         let runtime = Runtime::of(state);
         runtime.budget.is_lua_running.set(false);
-        let results = Frame::of_native(state).answer(native, runtime);
+        let results = Frame::on_top(state, ROOM).answer(native);
         runtime.budget.is_lua_running.set(true);
         match results {
             Some(count) => count,

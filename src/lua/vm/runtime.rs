@@ -8,7 +8,9 @@ use std::rc::Rc;
 
 use mlua_sys as ffi;
 
-use super::budget::{ModBudget, SMALL_BLOCK};
+use super::budget::{Growth, ModBudget};
+use super::frame::Frame;
+use super::value::TableRef;
 
 /// The strictest alignment of anything that Lua stores.
 const ALIGNMENT: usize = 8;
@@ -21,6 +23,8 @@ pub(super) struct Runtime {
     pub budget: Rc<ModBudget>,
     /// Null until the state is made, and again while it is closed.
     pub state: Cell<*mut ffi::lua_State>,
+    /// See [`Frame::keep_strong_metatables`].
+    pub strong_metatables: Cell<Option<TableRef>>,
 }
 
 impl Runtime {
@@ -51,14 +55,30 @@ impl Runtime {
 }
 
 unsafe extern "C-unwind" fn count_instructions(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
-    // SAFETY: a hook has free stack slots and may raise an error. Nothing here needs dropping.
+    // SAFETY: a hook has `LUA_MINSTACK` free slots and may raise an error. Nothing here needs dropping.
     unsafe {
         let runtime = Runtime::of(state);
-        if let Err(why) = runtime.budget.charge(ffi::lua_gethookcount(state) as u64) {
-            ffi::lua_pushlstring(state, why.as_ptr().cast(), why.len());
-            ffi::lua_error(state);
+        let budget = &runtime.budget;
+        let count = ffi::lua_gethookcount(state) as u64;
+        if budget.heap.is_due() {
+            let was_running = budget.is_lua_running.replace(false);
+            Frame::on_top(state, ffi::LUA_MINSTACK).collect_garbage();
+            budget.is_lua_running.set(was_running);
+        }
+        if let Err(why) = budget.count_instructions(count) {
+            raise(state, why);
         }
         runtime.pace();
+    }
+}
+
+/// # Safety
+/// `state` is in a C function or a hook, with a free slot, and no Rust frame on the way needs dropping.
+pub(super) unsafe fn raise(state: *mut ffi::lua_State, message: &str) -> ! {
+    // SAFETY: as above.
+    unsafe {
+        ffi::lua_pushlstring(state, message.as_ptr().cast(), message.len());
+        ffi::lua_error(state)
     }
 }
 
@@ -69,18 +89,25 @@ pub(super) unsafe extern "C" fn allocate(
     new: usize,
 ) -> *mut c_void {
     // For a new block, Lua passes the type of its object in place of the old size.
+    let is_text = block.is_null() && old == ffi::LUA_TSTRING as usize;
     let old = if block.is_null() { 0 } else { old };
     // SAFETY: this is the pointer that `Vm::new` gave to `lua_newstate`.
     let runtime = unsafe { &*runtime.cast::<Runtime>() };
     let Ok(layout) = Layout::from_size_align(new, ALIGNMENT) else {
         return ptr::null_mut();
     };
-    if !runtime.budget.resize_block(old, new) {
-        return ptr::null_mut();
-    }
-    if new > SMALL_BLOCK {
-        runtime.budget.note_large_block(new);
-        runtime.pace();
+    let budget = &runtime.budget;
+    if new <= old {
+        budget.heap.resize_block(old, new);
+    } else {
+        let growth = budget.grow_block(old, new);
+        if growth == Growth::Refused {
+            return ptr::null_mut();
+        }
+        let is_longest_text = is_text && budget.heap.note_text(new);
+        if is_longest_text || growth == Growth::NeedsCheck {
+            runtime.pace();
+        }
     }
     // SAFETY: Lua passes back each block with the size that it asked for, which was a valid layout's.
     let resized = unsafe {

@@ -99,7 +99,7 @@ pub struct Table<'f>(pub(super) Slot<'f>);
 pub struct Function<'f>(pub(super) Slot<'f>);
 
 /// Tells apart any two tables or functions that are alive at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Address(pub usize);
 
 /// A table that lives as long as its VM.

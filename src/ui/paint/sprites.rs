@@ -8,9 +8,9 @@ use tiny_skia::{
 };
 
 use super::shape::{Sprite, hash_of};
+use crate::app::window_limits::MAX_IMAGE_SIDE;
 use crate::board::Direction;
 
-const MAX_IMAGE_SIDE: u32 = 4096;
 /// Larger images are halved until they fit, which saves memory and makes shrinking them smooth.
 const KEPT_IMAGE_SIDE: u32 = 512;
 const MAX_CACHED: usize = 256;

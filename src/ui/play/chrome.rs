@@ -5,6 +5,7 @@ use super::layout::{Heading, LayoutNeeds, PlayLayout};
 use super::sheet::SheetText;
 use super::view::MatchView;
 use crate::app::AnyMatch;
+use crate::app::window_limits::{MOST_ACTIONS, MOST_HUD_ITEMS};
 use crate::config::keys::{Command, Meaning};
 use crate::engine::{Action, GameState};
 use crate::ui::context::Context;
@@ -12,8 +13,6 @@ use crate::ui::geometry::Rect;
 use crate::ui::widgets::{Button, TextStyle, Ui};
 
 const MARGIN: f32 = 20.0;
-const MOST_HUD_ITEMS: usize = 12;
-const MOST_ACTIONS: usize = 12;
 
 /// What a game puts around its board.
 pub struct Chrome<'a> {

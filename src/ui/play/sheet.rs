@@ -48,10 +48,12 @@ impl Sheet {
         if opacity < 1.0 {
             ui.take(|event| matches!(event.nav, Some(Nav::Toward(_))).then_some(()));
         }
-        let message = match &standing.message {
-            Some(message) if text.is_win == standing.won => message,
-            _ => text.detail,
+        let message = if text.is_win {
+            standing.win_message()
+        } else {
+            standing.loss_message()
         };
+        let message = message.unwrap_or(text.detail);
         let frame = board.centered(board.w.max(360.0).min(ui.area.w), board.h.max(200.0));
         ui.faded(opacity, |ui| show_card(ui, frame, message, text))
     }

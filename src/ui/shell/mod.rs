@@ -167,7 +167,7 @@ impl Shell {
             return;
         }
         if !clashes.is_empty() {
-            self.cx.say(clashes.join(". "));
+            self.cx.say_too(clashes.join(". "));
         }
         for clash in &clashes {
             self.cx.log(clash.clone());

@@ -3,6 +3,7 @@
 mod formats;
 mod golden;
 mod live_edits;
+mod mod_messages;
 mod player;
 mod random_input;
 mod sokoban;

@@ -132,7 +132,7 @@ impl Player {
     }
 
     pub fn toast(&self) -> &str {
-        self.shell.cx.toast().map_or("", |toast| &toast.text)
+        self.shell.cx.toast().map_or("", |toast| &toast.messages[0])
     }
 
     pub fn has(&self, widget: &str) -> bool {

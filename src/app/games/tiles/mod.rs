@@ -1,5 +1,6 @@
 //! 2048, as matches and commands see it.
 
+mod images;
 mod reduce;
 
 use serde_json::{Value as Json, json};
@@ -13,7 +14,7 @@ use crate::app::workspace::Workspace;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure};
 use crate::games::GameKind;
-use crate::games::tiles::{Board, ImageFile, Phase, Setup, State, Tile, Tiles};
+use crate::games::tiles::{Board, Phase, Setup, State, Tile, Tiles};
 use crate::lua::{self, Loaded};
 use crate::store::Score;
 
@@ -78,13 +79,11 @@ impl Playable for Tiles {
     }
 
     fn images(engine: &Engine<Self>, state: &State) -> Result<Vec<ModFile>, Failure> {
-        let mut images = Vec::new();
-        for (_, tile) in state.board.tiles() {
-            if let Some(ImageFile { mod_id, path }) = engine.mods().look(&tile)?.image {
-                images.push(ModFile { mod_id, path });
-            }
-        }
-        Ok(images)
+        images::on_board(engine, state)
+    }
+
+    fn foreseen_images(engine: &Engine<Self>, state: &State) -> Vec<ModFile> {
+        images::foreseen(engine, state)
     }
 
     fn picture(_engine: &Engine<Self>, state: &State) -> String {

@@ -1,0 +1,68 @@
+//! The levels that a mod brings in its `levels` folder.
+
+use super::recipe::{Fault, Finding, LevelFile, Report};
+use crate::app::packs::{GivenLevel, PackSource};
+use crate::app::workspace::Workspace;
+use crate::catalog::files::has_extension;
+use crate::platform::files;
+use crate::text::count;
+
+/// A file of another kind may be a note that lies among the packs.
+const PACK_EXTENSIONS: [&str; 4] = ["xsb", "sok", "slc", "json"];
+const MOST_BROKEN_NAMED: usize = 10;
+
+pub struct OwnLevel {
+    /// What messages call it.
+    pub name: String,
+    pub level: GivenLevel,
+    /// `None` when `run` cannot be given its pack.
+    pub file: Option<LevelFile>,
+}
+
+/// Reports on each pack, and returns the levels that can be played.
+pub fn read(workspace: &Workspace, mod_id: &str, report: &mut Report) -> Vec<OwnLevel> {
+    let folder = workspace.catalog.get(mod_id).and_then(|it| it.files.path());
+    let mut levels = Vec::new();
+    for source in PackSource::all(workspace) {
+        let PackSource::InMod(owner, name) = &source else {
+            continue;
+        };
+        if owner != mod_id {
+            continue;
+        }
+        let pack = match source.read(Some(workspace)) {
+            Ok(pack) => pack,
+            Err(why) if PACK_EXTENSIONS.iter().any(|it| has_extension(name, it)) => {
+                report.fail(name, why);
+                continue;
+            }
+            Err(why) => {
+                report.warn(why);
+                continue;
+            }
+        };
+        let path = folder
+            .map(|folder| folder.join(name))
+            .filter(|path| files::exists(path));
+        let mut broken = Vec::new();
+        for number in 1..=pack.entries.len() {
+            match GivenLevel::in_pack(&pack, number) {
+                Ok(level) => levels.push(OwnLevel {
+                    name: format!("level {number} of {name}"),
+                    level,
+                    file: path.clone().map(|path| LevelFile { path, number }),
+                }),
+                Err(why) => broken.push(why),
+            }
+        }
+        broken.truncate(MOST_BROKEN_NAMED);
+        report.findings.push(Finding {
+            name: format!(
+                "{name}, with {}",
+                count(pack.entries.len(), "level", "levels")
+            ),
+            fault: (!broken.is_empty()).then(|| Fault::plain(broken.join("\n  "))),
+        });
+    }
+    levels
+}

@@ -1,0 +1,50 @@
+//! What mods say to the player, and how a game under them ends.
+
+use super::player::{Player, ms};
+
+fn on_show(player: &Player) -> Vec<String> {
+    let toast = player.shell.cx.toast();
+    toast.map_or(Vec::new(), |toast| toast.messages.clone())
+}
+
+#[test]
+fn all_that_a_step_says_is_shown_once() {
+    let mut player = Player::with_mod(
+        "function mod.after_move(game) for n = 1, 5 do game:say(game.moves .. '.' .. n) end end
+        function mod.hud(game) if game.moves > 0 then game:say('hud') end end",
+    );
+    player.lay_out("2 . . ./. . . ./. . . ./. . . .");
+    player.press("Right");
+    assert_eq!(on_show(&player), ["1.1", "1.2", "1.3", "1.4"]);
+    player.paint_after(ms(2200));
+    assert_eq!(on_show(&player), ["1.5", "hud"]);
+    player.paint_after(ms(16));
+    player.paint_after(ms(2200));
+    assert!(on_show(&player).is_empty());
+}
+
+#[test]
+fn a_later_step_takes_the_place_of_what_was_said() {
+    let mut player = Player::with_mod("function mod.after_move(game) game:say(game.moves) end");
+    player.lay_out("2 . . ./. . . ./. . . ./. . . .");
+    player.press("Right Down");
+    assert_eq!(on_show(&player), ["2"]);
+}
+
+#[test]
+fn the_sheet_of_a_loss_after_a_win_has_the_losss_message() {
+    let mut player = Player::with_mod(
+        "function mod.win(game) return game.moves == 1, 'Up' end
+        function mod.lose(game) return game.moves == 2, 'Down' end",
+    );
+    player.lay_out("2 . . ./. . . ./. . . ./. . . .");
+    player.press("Right");
+    assert_eq!(player.tiles().state().standing.win_message(), Some("Up"));
+    player.wait(ms(1000));
+    player.press("Enter Down");
+    let standing = &player.tiles().state().standing;
+    assert_eq!(
+        (standing.win_message(), standing.loss_message()),
+        (None, Some("Down"))
+    );
+}
