@@ -60,12 +60,13 @@ pub fn set_aside(path: &Path) -> io::Result<Option<PathBuf>> {
     Ok(Some(backup))
 }
 
-/// Writes a file. A different one of the same name is kept beside it, with `~` after its name.
+/// Writes a file, through any link. A different one of the same name is kept beside it, with `~` after its name.
 pub fn copy_in(to: &Path, bytes: &[u8]) -> io::Result<()> {
     if text::read_bytes(to).is_ok_and(|old| old == bytes) {
         return Ok(());
     }
-    let placement = Placement::at(to)?;
+    let behind_links = files::destination(to).map_err(|error| cannot_write(to, &error))?;
+    let placement = Placement::at(&behind_links)?;
     files::replace(&placement.draft(), bytes).map_err(|error| cannot_write(to, &error))?;
     placement.finish()
 }

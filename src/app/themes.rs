@@ -60,6 +60,14 @@ impl ThemeSource {
     }
 }
 
+/// How far the search for a theme, and for those that it extends, has come.
+#[derive(Default)]
+struct Trail {
+    seen: Vec<ThemeSource>,
+    /// Where each name leads as a path, before links are followed. Nothing need be there.
+    named: Vec<PathBuf>,
+}
+
 pub fn is_same_name(a: &str, b: &str) -> bool {
     let plain = |name: &str| name.trim().to_lowercase().replace([' ', '_'], "-");
     plain(a) == plain(b)
@@ -81,22 +89,18 @@ impl Themes<'_> {
     pub fn load(&self, name: &str) -> Result<Theme, Problems> {
         let mut theme = Theme::classic();
         let mut problems = Problems::default();
-        for document in self.lineage(name, &mut Vec::new())?.iter().rev() {
+        for document in self.lineage(name, &mut Trail::default())?.iter().rev() {
             problems.0.extend(theme.read(document).0);
         }
         problems.or(theme)
     }
 
-    /// The files that a theme is read from.
-    pub fn files_of(&self, name: &str) -> Vec<PathBuf> {
-        let mut seen = Vec::new();
+    /// The paths that a theme is read from, or would be, besides the themes folder and the mods.
+    pub fn paths_of(&self, name: &str) -> Vec<PathBuf> {
+        let mut trail = Trail::default();
         // A broken theme's files are the ones that most need watching.
-        let _ = self.lineage(name, &mut seen);
-        let path_of = |source| match source {
-            ThemeSource::File(path) => Some(path),
-            _ => None,
-        };
-        seen.into_iter().filter_map(path_of).collect()
+        let _ = self.lineage(name, &mut trail);
+        trail.named
     }
 
     /// An earlier one hides a later one of the same name.
@@ -117,8 +121,8 @@ impl Themes<'_> {
         sources
     }
 
-    /// The theme, then what it extends, and so on. `seen` gets each one's source, even after a mistake.
-    fn lineage(&self, name: &str, seen: &mut Vec<ThemeSource>) -> Result<Vec<Document>, Problems> {
+    /// The theme, then what it extends, and so on. `trail` is filled even after a mistake.
+    fn lineage(&self, name: &str, trail: &mut Trail) -> Result<Vec<Document>, Problems> {
         let installed = self.sources();
         let mut documents: Vec<Document> = Vec::new();
         let mut next = Some(name.to_owned());
@@ -127,8 +131,8 @@ impl Themes<'_> {
                 Some(extender) => Problems::one(extender.problem("extends", &why)),
                 None => Problems::one(self.config.problem("theme", &why)),
             };
-            let source = self.find(&name, &installed, seen).map_err(blame)?;
-            seen.push(source.clone());
+            let source = self.find(&name, &installed, trail).map_err(blame)?;
+            trail.seen.push(source.clone());
             let text = source
                 .read(self.catalog)
                 .map_err(|why| blame(format!("is wrong: {why}")))?;
@@ -139,17 +143,18 @@ impl Themes<'_> {
         Ok(documents)
     }
 
-    /// What `name` means in the last theme `seen`. The error reads on from the key that gave the name.
+    /// What `name` means in the last theme of `trail`. The error reads on from the key that gave the name.
     fn find(
         &self,
         name: &str,
         installed: &[ThemeSource],
-        seen: &[ThemeSource],
+        trail: &mut Trail,
     ) -> Result<ThemeSource, String> {
-        let path = match seen.last() {
+        let path = match trail.seen.last() {
             Some(ThemeSource::File(extender)) => extender.with_file_name(name),
             _ => (self.resolve)(name),
         };
+        trail.named.push(path.clone());
         let is_path = name.contains(std::path::is_separator)
             || has_extension(name, "toml") && files::exists(&path);
         let candidates = if is_path {
@@ -168,7 +173,9 @@ impl Themes<'_> {
             ));
         }
         // Skipping what was seen lets a user's `dark` extend the bundled one.
-        let unseen = candidates.into_iter().find(|source| !seen.contains(source));
+        let unseen = candidates
+            .into_iter()
+            .find(|source| !trail.seen.contains(source));
         unseen.ok_or_else(|| "makes a cycle of themes that extend one another".into())
     }
 }

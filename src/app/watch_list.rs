@@ -21,16 +21,11 @@ pub struct WatchList {
 impl WatchList {
     /// It holds until one of the changes that it waits for.
     pub fn of(workspace: &Workspace) -> Self {
-        let paths = &workspace.paths;
         let mut list = Self::default();
-        let theme_files = workspace.themes().files_of(&workspace.config.theme);
-        for file in paths.config_file.iter().chain(&theme_files) {
+        if let Some(file) = &workspace.paths.config_file {
             list.add_way_to(file);
         }
-        let mut places = workspace.mod_places();
-        places.extend(paths.themes.clone());
-        places.extend(paths.levels.clone());
-        for place in &places {
+        for place in &workspace.places() {
             list.add_with_contents(place);
         }
         list

@@ -49,7 +49,7 @@ pub struct Workspace {
     pub enabled: Vec<String>,
     /// The config file's settings that no installed mod takes. They are passed over.
     pub stale_settings: Vec<UnusedSetting>,
-    /// Where the mods that are named by a path are, or should be.
+    /// Where the mods and themes that are named by a path are, or should be.
     named_paths: Vec<PathBuf>,
 }
 
@@ -195,6 +195,9 @@ impl Workspace {
     }
 
     fn load_theme(&mut self, problems: &mut Problems) {
+        let paths = self.themes().paths_of(&self.config.theme);
+        self.named_paths
+            .extend(paths.into_iter().filter(|path| !files::is_folder(path)));
         let theme = self.themes().load(&self.config.theme);
         match theme {
             Ok(theme) => self.theme = theme,
@@ -260,10 +263,12 @@ impl Workspace {
         Some(found.id.clone())
     }
 
-    /// The files and folders that mods are read from, or would be if they existed.
-    pub fn mod_places(&self) -> Vec<PathBuf> {
+    /// The files and folders that mods, themes and levels are read from, or would be if they existed.
+    pub fn places(&self) -> Vec<PathBuf> {
         let mut places = self.named_paths.clone();
         places.extend(self.paths.mods.clone());
+        places.extend(self.paths.themes.clone());
+        places.extend(self.paths.levels.clone());
         places.extend(self.flags.mods_dir.clone());
         // A mod that is named by its `init.lua` has more files beside that.
         let named = self.catalog.mods().filter(|it| it.origin == Origin::Path);

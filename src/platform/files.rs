@@ -96,7 +96,7 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 
 /// Where writing to `path` puts a file. A link, as in a folder of dotfiles, must stay a link, even while
 /// what it leads to is missing.
-fn destination(path: &Path) -> io::Result<PathBuf> {
+pub fn destination(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
         if exists(&path) {

@@ -183,3 +183,20 @@ fn a_saved_level_opens_under_its_own_code_while_a_required_file_is_missing() {
     assert_eq!((player.moves(), player.sokoban().mods().len()), (1, 1));
     assert!(player.banner().contains("has no hooks.lua"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_dropped_theme_is_written_through_a_link_of_its_name() {
+    let files = [
+        ("in/ink.toml", "accent = 'blue'"),
+        ("dotfiles/ink.toml", "# old"),
+        ("themes/other.toml", ""),
+    ];
+    let mut player = Player::new(TILES, &files);
+    let link = player.path("themes/ink.toml");
+    std::os::unix::fs::symlink("../dotfiles/ink.toml", &link).unwrap();
+    player.drop_file("in/ink.toml");
+    assert!(link.is_symlink());
+    assert_eq!(player.read("dotfiles/ink.toml"), "accent = 'blue'");
+    assert_eq!(player.read("dotfiles/ink.toml~"), "# old");
+}

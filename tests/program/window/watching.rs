@@ -96,3 +96,18 @@ fn mods_and_themes_are_followed_into_new_folders_and_through_links() {
     home.write("themes/mine.toml", "background = '#140000'");
     await_red(&screen, 20);
 }
+
+#[test]
+fn a_theme_that_is_named_by_its_path_is_awaited_and_followed() {
+    let screen = Screen::new();
+    let home = Home::new();
+    let window = screen.open(&home, &[]);
+    home.write("config.toml", "theme = 'looks/now.toml'");
+    eventually("the mistake", || window.has_said("now.toml"));
+    for red in [10, 20] {
+        let file = format!("store/{red}.toml");
+        home.write(&file, format!("background = '#{red:02x}0000'"));
+        link(&home, "looks/now.toml", &file);
+        await_red(&screen, red);
+    }
+}
