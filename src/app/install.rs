@@ -6,7 +6,7 @@ use anyhow::bail;
 
 use super::mod_install::{InstalledMod, install_mod};
 use super::packs;
-pub(super) use super::placing::copy_in;
+use super::placing::copy_in;
 use super::workspace::Workspace;
 use crate::catalog::files::{file_name, file_stem, has_extension};
 use crate::catalog::is_mod_file;
@@ -26,6 +26,9 @@ pub enum Dropped {
 
 pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     let paths = &workspace.paths;
+    if let Some(place) = packs::own::add_folder(paths, path)? {
+        return Ok(Dropped::Pack(place));
+    }
     if files::is_folder(path) || is_mod_file(path) {
         return install_mod(workspace, path).map(Dropped::Mod);
     }
@@ -42,7 +45,7 @@ pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
         copy_in(&Paths::need(&paths.themes)?.join(file_name(path)), &bytes)?;
         return Ok(Dropped::Theme(file_stem(path)));
     }
-    let content = text::decode(&bytes);
+    let content = text::decode_utf8(&bytes);
     if Header::is_claimed_by(&content) {
         return Ok(Dropped::Record(content));
     }

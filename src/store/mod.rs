@@ -9,8 +9,11 @@ mod record_file;
 mod saver;
 mod score_files;
 mod scores;
+mod slots;
 pub mod versioned;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -22,6 +25,8 @@ pub use saver::Content;
 use saver::{Job, Saver};
 use score_files::ScoreFiles;
 pub use scores::{Score, Scores};
+pub use slots::PerWindow;
+use slots::Slot;
 use versioned::{Found, Versioned};
 
 use crate::platform::files::{self, Lock};
@@ -34,6 +39,8 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 pub struct Store {
     root: Option<PathBuf>,
     saver: Saver,
+    /// By their stems. They drop after the saver, so that each is held until its last write is done.
+    slots: RefCell<HashMap<&'static str, Slot>>,
 }
 
 /// A window's hold on one game, which keeps a second window from writing the same file.
@@ -60,7 +67,11 @@ impl Store {
         } else {
             Saver::idle()
         };
-        Self { root, saver }
+        Self {
+            root,
+            saver,
+            slots: RefCell::default(),
+        }
     }
 
     /// Why writing fails at the moment.
@@ -87,9 +98,9 @@ impl Store {
 
     fn read(&self, path: &Path) -> io::Result<String> {
         match self.saver.pending(path) {
-            Some(Job::Write(content)) => Ok(text::decode(&content.bytes()?)),
+            Some(Job::Write(content)) => Ok(text::decode_utf8(&content.bytes()?)),
             Some(Job::Remove) => Err(io::ErrorKind::NotFound.into()),
-            _ => text::read_text(path),
+            _ => text::read_bytes(path).map(|bytes| text::decode_utf8(&bytes)),
         }
     }
 

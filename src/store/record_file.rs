@@ -63,7 +63,7 @@ pub struct StoredRecord {
 impl StoredRecord {
     pub(super) fn waiting(content: &dyn Content) -> io::Result<Self> {
         Ok(Self {
-            text: text::decode(&content.bytes()?),
+            text: text::decode_utf8(&content.bytes()?),
             stamp: None,
             sequel: Ok(None),
         })
@@ -74,7 +74,7 @@ impl StoredRecord {
         let bytes = text::read_bytes_within(path, MAX_RECORD_BYTES)?;
         let stamp = Stamp::of(&bytes);
         Ok(Self {
-            text: text::decode(&bytes),
+            text: text::decode_utf8(&bytes),
             stamp: Some(stamp),
             sequel: read_sequel(&sequel_path(path), stamp),
         })

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 use crate::platform::files;
-use crate::text::read_text;
+use crate::text::{decode_utf8, read_bytes};
 
 pub trait Versioned: Serialize + DeserializeOwned + Default {
     const FORMAT: &str;
@@ -110,7 +110,7 @@ pub(super) fn with_substitutes(first: &Path) -> Vec<PathBuf> {
 }
 
 pub(super) fn read<T: Versioned>(path: &Path) -> Result<T, Unusable> {
-    let text = read_text(path).map_err(Unusable::Unreadable)?;
+    let text = decode_utf8(&read_bytes(path).map_err(Unusable::Unreadable)?);
     let damaged = |why: String| Unusable::Damaged {
         why,
         text: text.clone(),

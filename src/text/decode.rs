@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use crate::platform::files;
 
@@ -73,8 +73,13 @@ pub fn decode(bytes: &[u8]) -> String {
     decode_as(encoding, bytes)
 }
 
+/// For Tilewright's own JSON, and for the clipboard.
+pub fn decode_utf8(bytes: &[u8]) -> String {
+    decode_as(UTF_8, bytes)
+}
+
 /// Text with `\n` line ends. A byte-order mark overrules `encoding`.
-fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
+pub fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
     let (text, ..) = encoding.decode(bytes);
     // A second BOM comes from joining or re-saving files, and Ctrl-Z from DOS editors.
     let text = text

@@ -1,28 +1,17 @@
 //! The level in the editor.
 
-use std::io;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use serde::{Deserialize, Serialize};
 
-use crate::app::install::copy_in;
-use crate::board::notation::is_word_char;
-use crate::board::{Direction, Pos};
-use crate::config::Paths;
-use crate::games::sokoban::level::{Level, MAX_SIDE, Map, Square, map_from_rows, map_to_rows};
-use crate::games::sokoban::pack::{self, Entry, Pack};
-use crate::platform::files;
-use crate::store::versioned::Versioned;
-use crate::store::write_atomically;
-use crate::text;
+use crate::board::Pos;
+use crate::games::sokoban::level::{Level, MAX_SIDE, Map, Square, map_from_rows};
+use crate::games::sokoban::pack::Entry;
 
 const MIN_SIDE: usize = 3;
-const MOST_REPLACED: usize = 20;
 
-/// `draft.json`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Draft {
     /// Every row is as long as the map is wide.
@@ -32,15 +21,17 @@ pub struct Draft {
     pub hint: String,
     /// The name of the pack that it is saved to.
     pub pack: String,
-    /// The rows that it was last saved with, by which it is found again.
+    /// The rows that it was last saved with, by which it is found again. Empty if it never was.
     saved_as: Vec<String>,
-    /// The drafts that gave way to this one, oldest first.
-    replaced: Vec<Self>,
+    /// Drafts of release 1 do not tell.
+    saved_at: Option<SavedAt>,
 }
 
-impl Versioned for Draft {
-    const FORMAT: &str = "tilewright-draft";
-    const VERSION: u64 = 1;
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct SavedAt {
+    pack: String,
+    /// From 1. It tells apart levels that have the same rows.
+    number: usize,
 }
 
 impl Default for Draft {
@@ -54,13 +45,13 @@ impl Default for Draft {
             hint: String::new(),
             pack: "my-levels".into(),
             saved_as: Vec::new(),
-            replaced: Vec::new(),
+            saved_at: None,
         }
     }
 }
 
 /// `map` at another size, with its top left corner kept.
-pub fn resized(map: &Map, width: usize, height: usize) -> Map {
+fn resized(map: &Map, width: usize, height: usize) -> Map {
     let width = width.clamp(MIN_SIDE, MAX_SIDE);
     let height = height.clamp(MIN_SIDE, MAX_SIDE);
     Map::from_fn(width, height, |pos| {
@@ -112,16 +103,52 @@ impl OldLine {
 }
 
 impl Draft {
+    /// A copy of a level, which saving adds to a pack.
     pub fn of(entry: &Entry, map: &Map) -> Self {
-        let mut draft = Self {
+        Self {
             title: entry.title.clone(),
             author: entry.author.clone(),
             hint: entry.hint.clone(),
-            saved_as: map_to_rows(map),
-            ..Self::default()
-        };
-        draft.set_map(map);
+            ..Self::of_map(map)
+        }
+    }
+
+    pub fn of_map(map: &Map) -> Self {
+        let mut draft = Self::default();
+        draft.set_map(&resized(map, map.width(), map.height()));
         draft
+    }
+
+    /// Makes saving to the pack of that name replace `entry`, which has that `number` there.
+    pub fn stand_for(&mut self, entry: &Entry, pack: &str, number: usize) {
+        self.saved_as = entry.rows();
+        self.saved_at = Some(SavedAt {
+            pack: pack.to_owned(),
+            number,
+        });
+    }
+
+    /// Whether saving it to its pack is meant to replace a level.
+    pub fn stands_for_saved_level(&self) -> bool {
+        let is_own_pack = |at: &SavedAt| at.pack == self.pack.trim();
+        !self.saved_as.is_empty() && self.saved_at.as_ref().is_none_or(is_own_pack)
+    }
+
+    /// Of the level that it stands for, among the `entries` of its pack.
+    pub fn index_in(&self, entries: &[Entry]) -> Option<usize> {
+        if !self.stands_for_saved_level() {
+            return None;
+        }
+        let has_its_rows = |&index: &usize| {
+            let entry = entries.get(index);
+            entry.is_some_and(|entry| entry.level.is_ok() && entry.rows() == self.saved_as)
+        };
+        let last_seen = self.saved_at.iter().flat_map(|at| at.number.checked_sub(1));
+        last_seen.chain(0..entries.len()).find(has_its_rows)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self == self.cleared()
     }
 
     /// An empty level by the same author, for the same pack.
@@ -131,26 +158,6 @@ impl Draft {
             pack: self.pack.clone(),
             ..Self::default()
         }
-    }
-
-    /// `new`, remembering this one.
-    pub fn replaced_by(&self, new: Self) -> Self {
-        let forgotten = self.replaced.len().saturating_sub(MOST_REPLACED - 1);
-        let mut replaced = self.replaced[forgotten..].to_vec();
-        replaced.push(Self {
-            replaced: Vec::new(),
-            ..self.clone()
-        });
-        Self { replaced, ..new }
-    }
-
-    /// The drafts that it replaced, oldest first, for undo to lead back through.
-    pub fn earlier(&self) -> Vec<Self> {
-        let restored = |(at, draft): (usize, &Self)| Self {
-            replaced: self.replaced[..at].to_vec(),
-            ..draft.clone()
-        };
-        self.replaced.iter().enumerate().map(restored).collect()
     }
 
     pub fn map(&self) -> Map {
@@ -176,90 +183,5 @@ impl Draft {
             hint: self.hint.clone(),
             ..entry
         })
-    }
-
-    /// Adds the level to its pack, or replaces what it was saved as before. Returns the file and its number there.
-    pub fn save(
-        &mut self,
-        paths: &Paths,
-        solution: Option<Vec<Direction>>,
-    ) -> anyhow::Result<(PathBuf, usize)> {
-        let name = self.pack.trim();
-        let is_fit = !name.is_empty() && name.chars().all(|c| is_word_char(c) || c == ' ');
-        anyhow::ensure!(
-            is_fit,
-            "a pack's name may have only letters, digits, spaces, - and _"
-        );
-        let path = Paths::need(&paths.levels)?.join(format!("{name}.xsb"));
-        let mut file = PackFile::open(path, name)?;
-        let mut entry = self.entry()?;
-        entry.solutions.extend(solution);
-        let rows = entry.rows();
-        let index = file.put(entry, &self.saved_as);
-        file.write()?;
-        self.saved_as = rows;
-        Ok((file.path, index + 1))
-    }
-}
-
-/// A pack in the player's folder of levels.
-struct PackFile {
-    path: PathBuf,
-    pack: Pack,
-    /// Writing drops a file's comments and layout, so one that has any of its own is kept beside the new one.
-    needs_backup: bool,
-}
-
-impl PackFile {
-    /// A file that does not exist yet is an empty pack called `title`.
-    fn open(path: PathBuf, title: &str) -> anyhow::Result<Self> {
-        if !files::exists(&path) {
-            let pack = Pack {
-                title: title.to_owned(),
-                ..Pack::default()
-            };
-            return Ok(Self {
-                path,
-                pack,
-                needs_backup: false,
-            });
-        }
-        let bytes = text::read_bytes(&path)?;
-        let pack = pack::read(&bytes)
-            .map_err(anyhow::Error::msg)
-            .with_context(|| format!("{} was left as it is", path.display()))?;
-        let needs_backup = bytes != pack::write_xsb(&pack).as_bytes();
-        Ok(Self {
-            path,
-            pack,
-            needs_backup,
-        })
-    }
-
-    /// Puts `entry` in place of the level with `old_rows`, or else at the end. Returns its index.
-    fn put(&mut self, entry: Entry, old_rows: &[String]) -> usize {
-        let entries = &mut self.pack.entries;
-        let earlier = entries
-            .iter()
-            .position(|old| old.level.is_ok() && old.rows() == old_rows);
-        match earlier {
-            Some(index) => {
-                entries[index] = entry;
-                index
-            }
-            None => {
-                entries.push(entry);
-                entries.len() - 1
-            }
-        }
-    }
-
-    fn write(&self) -> io::Result<()> {
-        let text = pack::write_xsb(&self.pack);
-        if self.needs_backup {
-            copy_in(&self.path, text.as_bytes())
-        } else {
-            write_atomically(&self.path, text.as_bytes())
-        }
     }
 }

@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use super::draft::{Draft, resized, stretched};
+use super::draft::{Draft, stretched};
+use super::drafts::{Drafts, StoredDrafts};
+use super::saving::{self, SaveAs};
 use crate::board::{Direction, Pos};
 use crate::config::Paths;
-use crate::games::sokoban::level::{Level, LevelError, Map, Square, map_from_rows, map_to_rows};
-use crate::games::sokoban::pack;
+use crate::games::sokoban::level::{Level, LevelError, Map, Square, map_to_rows};
 use crate::games::sokoban::replay;
 use crate::store::Store;
 use crate::store::versioned::Found;
-
-const MOST_UNDOS: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -88,7 +87,6 @@ pub enum Edit {
         width: usize,
         height: usize,
     },
-    Paste(Map),
     /// The draft gives way to another. Undo leads back to it, even in a later run.
     Open(Box<Draft>),
     NewLevel,
@@ -96,34 +94,33 @@ pub enum Edit {
     Redo,
 }
 
-/// Every change to the draft is stored at once.
+/// Every change to a draft is stored at once, in a file that no other window writes.
 pub struct LevelEditor {
-    draft: Found<Draft>,
-    /// The draft's map.
+    drafts: Drafts,
+    file: Found<StoredDrafts>,
+    /// The map of the draft on show.
     map: Map,
-    undo_steps: Vec<Draft>,
-    redo_steps: Vec<Draft>,
 }
 
 impl LevelEditor {
     /// Opens the last draft.
     pub fn open(store: &Store) -> Self {
-        let draft = store.find::<Draft>("draft.json");
+        let file = store.find_own::<StoredDrafts>();
+        let drafts = Drafts::new(file.value.clone());
         Self {
-            map: draft.value.map(),
-            undo_steps: draft.value.earlier(),
-            redo_steps: Vec::new(),
-            draft,
+            map: drafts.current().map(),
+            drafts,
+            file,
         }
     }
 
     /// About stored drafts that could not be read.
     pub fn warnings(&self) -> &[String] {
-        &self.draft.warnings
+        &self.file.warnings
     }
 
     pub fn draft(&self) -> &Draft {
-        &self.draft.value
+        self.drafts.current()
     }
 
     pub fn map(&self) -> &Map {
@@ -140,36 +137,37 @@ impl LevelEditor {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo_steps.is_empty()
+        self.drafts.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redo_steps.is_empty()
+        self.drafts.can_redo()
     }
 
     /// Returns whether it had any effect on the draft.
     pub fn apply(&mut self, edit: Edit, store: &Store) -> bool {
-        let Some(draft) = self.draft_after(edit) else {
-            return false;
-        };
-        self.map = draft.map();
-        self.draft.value = draft;
-        store.put(&self.draft);
-        true
+        let has_effect = self.change_drafts(edit);
+        if has_effect {
+            self.map = self.draft().map();
+            self.store_drafts(store);
+        }
+        has_effect
     }
 
     /// For the title and the other texts, where typing makes no steps to undo.
     pub fn edit_details(&mut self, store: &Store, change: impl FnOnce(&mut Draft)) {
-        let before = self.draft.value.clone();
-        change(&mut self.draft.value);
-        if self.draft.value != before {
-            store.put(&self.draft);
+        let mut changed = self.draft().clone();
+        change(&mut changed);
+        if changed != *self.draft() {
+            self.drafts.amend(changed);
+            self.store_drafts(store);
         }
     }
 
-    /// Adds the level to its pack, with `solution` if that still wins it. Returns what to tell the player.
+    /// Puts the level in its pack, with `solution` if that still wins it. Returns what to tell the player.
     pub fn save(
         &mut self,
+        how: SaveAs,
         solution: &[Direction],
         paths: &Paths,
         store: &Store,
@@ -177,72 +175,69 @@ impl LevelEditor {
         let level = self.level()?;
         let still_wins = replay(&level, solution.iter().copied()).state.standing.won;
         let solution = still_wins.then(|| solution.to_vec());
-        let (path, number) = self.draft.value.save(paths, solution)?;
-        store.put(&self.draft);
-        Ok(format!("Saved as level {number} of {}", path.display()))
+        let mut draft = self.draft().clone();
+        let saved = saving::save(&mut draft, solution, how, paths)?;
+        self.drafts.amend(draft);
+        self.store_drafts(store);
+        let what = if saved.has_replaced { "over" } else { "as" };
+        let path = saved.path.display();
+        Ok(format!("Saved {what} level {} of {path}", saved.number))
     }
 
-    /// Also keeps the steps to undo and redo up to date.
-    fn draft_after(&mut self, edit: Edit) -> Option<Draft> {
-        let changed = match edit {
-            Edit::Undo => {
-                let earlier = self.undo_steps.pop()?;
-                self.redo_steps.push(self.draft().clone());
-                return Some(earlier);
-            }
-            Edit::Redo => {
-                let later = self.redo_steps.pop()?;
-                self.undo_steps.push(self.draft().clone());
-                return Some(later);
-            }
+    fn store_drafts(&mut self, store: &Store) {
+        self.file.value = self.drafts.to_stored();
+        store.put(&self.file);
+    }
+
+    /// Returns whether the draft on show has changed.
+    fn change_drafts(&mut self, edit: Edit) -> bool {
+        match edit {
+            Edit::Undo => self.drafts.undo(),
+            Edit::Redo => self.drafts.redo(),
             Edit::BeginStroke => {
-                self.begin_undo_step();
-                return None;
+                self.drafts.begin_step();
+                false
             }
-            Edit::Draw { brush, from, to } => return self.with_line(brush, from, to),
-            Edit::Paint(brush, pos) => self.with_line(brush, pos, pos)?,
-            Edit::Resize { width, height } => {
-                self.with_map(&stretched(&self.map, width, height))?
+            Edit::Draw { brush, from, to } => self.put_map(&self.with_line(brush, from, to)),
+            Edit::Paint(brush, pos) => self.step_to(&self.with_line(brush, pos, pos)),
+            Edit::Resize { width, height } => self.step_to(&stretched(&self.map, width, height)),
+            Edit::Open(other) => {
+                self.drafts.add(*other);
+                true
             }
-            Edit::Paste(map) => self.with_map(&resized(&map, map.width(), map.height()))?,
-            Edit::Open(other) => self.draft().replaced_by(*other),
-            Edit::NewLevel => self.draft().replaced_by(self.draft().cleared()),
-        };
-        self.begin_undo_step();
-        Some(changed)
+            Edit::NewLevel => {
+                self.drafts.add(self.draft().cleared());
+                true
+            }
+        }
     }
 
-    fn begin_undo_step(&mut self) {
-        let excess = self.undo_steps.len().saturating_sub(MOST_UNDOS);
-        self.undo_steps.drain(..excess);
-        self.undo_steps.push(self.draft().clone());
-        self.redo_steps.clear();
-    }
-
-    fn with_line(&self, brush: Brush, from: Pos, to: Pos) -> Option<Draft> {
+    fn with_line(&self, brush: Brush, from: Pos, to: Pos) -> Map {
         let mut map = self.map.clone();
         for pos in line(from, to) {
             brush.paint(&mut map, pos);
         }
-        self.with_map(&map)
+        map
     }
 
-    /// `None` if the draft already has that map.
-    fn with_map(&self, map: &Map) -> Option<Draft> {
+    /// [`Self::put_map`], as a step to undo.
+    fn step_to(&mut self, map: &Map) -> bool {
+        if *map != self.map {
+            self.drafts.begin_step();
+        }
+        self.put_map(map)
+    }
+
+    /// False if the draft already has that map.
+    fn put_map(&mut self, map: &Map) -> bool {
+        if *map == self.map {
+            return false;
+        }
         let mut draft = self.draft().clone();
         draft.set_map(map);
-        (draft != self.draft.value).then_some(draft)
+        self.drafts.amend(draft);
+        true
     }
-}
-
-/// The first level in `text`, or else its rows as they are, since the editor can mend a broken level.
-pub fn map_in(text: &str) -> Option<Map> {
-    let entries = pack::read(text.as_bytes()).unwrap_or_default().entries;
-    let map = match entries.first().map(|entry| &entry.level) {
-        Some(Ok(level)) => level.map().clone(),
-        _ => map_from_rows(&Vec::from_iter(text.lines())).ok()?,
-    };
-    (map.width() > 0).then_some(map)
 }
 
 /// The squares of a straight line, with both its ends.
@@ -259,14 +254,14 @@ fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::sokoban::level::map_from_rows;
 
     fn editor_after(edits: impl IntoIterator<Item = Edit>) -> LevelEditor {
         let store = Store::open(None, || {});
         let mut editor = LevelEditor::open(&store);
-        editor.apply(
-            Edit::Paste(map_in("######\n#    #\n######").unwrap()),
-            &store,
-        );
+        let mut draft = Draft::default();
+        draft.set_map(&map_from_rows(&["######", "#    #", "######"]).unwrap());
+        editor.apply(Edit::Open(Box::new(draft)), &store);
         for edit in edits {
             editor.apply(edit, &store);
         }

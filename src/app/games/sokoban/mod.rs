@@ -1,9 +1,12 @@
 //! Sokoban, as matches and commands see it.
 
 pub mod draft;
+mod drafts;
 pub mod editor;
 mod game;
+pub mod paste;
 mod place;
+pub mod saving;
 
 pub use game::SokobanGame;
 pub use place::Place;

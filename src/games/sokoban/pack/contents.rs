@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::expand::PlainBoard;
+use super::row::Row;
 use crate::board::Direction;
 use crate::games::sokoban::game::replay;
-use crate::games::sokoban::level::Level;
+use crate::games::sokoban::level::{Level, Map};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
@@ -38,6 +40,15 @@ pub struct Par {
 }
 
 impl Pack {
+    /// The level's own title. A level that is alone in its file may go by the file's.
+    pub fn title_of<'a>(&'a self, entry: &'a Entry) -> &'a str {
+        if entry.title.is_empty() && self.entries.len() == 1 {
+            &self.title
+        } else {
+            &entry.title
+        }
+    }
+
     /// The level's own author, or else the pack's.
     pub fn author_of<'a>(&'a self, entry: &'a Entry) -> &'a str {
         if entry.author.is_empty() {
@@ -82,13 +93,23 @@ impl Entry {
     }
 
     /// `None` unless `moves` win.
-    pub(super) fn par_of(&self, moves: &[Direction]) -> Option<Par> {
+    pub fn par_of(&self, moves: &[Direction]) -> Option<Par> {
         let level = self.level.as_ref().ok()?;
         let end = replay(level, moves.iter().copied()).state;
         end.standing.won.then_some(Par {
             moves: end.moves,
             pushes: end.pushes,
         })
+    }
+
+    /// A broken level has one too, unless its rows cannot be read.
+    pub fn map(&self) -> Result<Map, String> {
+        match &self.level {
+            Ok(level) => Ok(level.map().clone()),
+            Err(reason) => PlainBoard::default()
+                .read(Row::all_in(&self.broken_rows))
+                .map_err(|_| reason.clone()),
+        }
     }
 
     pub fn rows(&self) -> Vec<String> {

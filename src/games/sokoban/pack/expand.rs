@@ -1,7 +1,8 @@
 //! Writes out a board that may be run-length encoded, such as `5#|#@$.#|2(2#)#`.
 
+use super::row::{Row, plain};
 use crate::board::notation::{MAX_NESTING, NotationError};
-use crate::games::sokoban::level::{LevelError, MAX_SIDE};
+use crate::games::sokoban::level::{LevelError, MAX_SIDE, Map, map_from_rows};
 
 /// The longest text of a board that is not too large: every row full, with its line end.
 const MAX_BOARD_TEXT: usize = (MAX_SIDE + 1) * (MAX_SIDE + 1);
@@ -23,16 +24,25 @@ struct Bracket {
 
 impl PlainBoard {
     /// Stops as soon as the board is certain to be too large.
-    pub fn add_rows(&mut self, rows: &str) -> Result<(), String> {
-        for line in rows.lines() {
-            let line = line.trim_end();
-            for symbol in line.strip_suffix('|').unwrap_or(line).chars() {
-                self.add(symbol)?;
-            }
-            self.add('\n')?;
+    pub fn read<'a>(&mut self, rows: impl Iterator<Item = Row<'a>>) -> Result<Map, String> {
+        for row in rows {
+            self.add_row(row.without_remark())?;
         }
         if !self.brackets.is_empty() {
             return Err(NotationError::Unbalanced.to_string());
+        }
+        map_from_rows(&self.tidy_rows()).map_err(|error| error.to_string())
+    }
+
+    fn add_row(&mut self, row: Row) -> Result<(), String> {
+        if let Some(stray) = row.describe_stray() {
+            return Err(stray);
+        }
+        let text = row.text.trim_end();
+        let symbols = text.strip_suffix('|').unwrap_or(text).chars();
+        for symbol in symbols.filter_map(plain).chain(['\n']) {
+            self.add(symbol)
+                .map_err(|why| format!("{why} ({})", row.origin))?;
         }
         Ok(())
     }
@@ -85,12 +95,12 @@ impl PlainBoard {
         Ok(())
     }
 
-    /// Undoes what editors and web pages do to rows: tabs, no-break spaces and empty rows around the board.
-    pub fn tidy_rows(&self) -> Vec<String> {
+    /// Undoes what editors do to rows: tabs, and empty rows around the board.
+    fn tidy_rows(&self) -> Vec<String> {
         let mut rows: Vec<String> = self
             .plain
             .split(|&symbol| symbol == '\n')
-            .map(with_plain_spaces)
+            .map(without_tabs)
             .skip_while(String::is_empty)
             .collect();
         while rows.last().is_some_and(String::is_empty) {
@@ -103,12 +113,11 @@ impl PlainBoard {
     }
 }
 
-fn with_plain_spaces(row: &[char]) -> String {
+fn without_tabs(row: &[char]) -> String {
     let mut spaced = String::new();
     for &symbol in row {
         match symbol {
             '\t' => spaced += &" ".repeat(TAB_WIDTH - spaced.len() % TAB_WIDTH),
-            '\u{a0}' | '-' | '_' => spaced.push(' '),
             _ => spaced.push(symbol),
         }
     }

@@ -4,9 +4,10 @@ use serde_json::{Map, Value};
 
 use super::contents::{Entry, Pack};
 use super::limits::Totals;
+use super::row::Row;
 use crate::fields::items;
 
-pub fn read(text: &str) -> Result<Pack, String> {
+pub fn read(text: &str, totals: &mut Totals) -> Result<Pack, String> {
     let root: Value =
         serde_json::from_str(text).map_err(|error| format!("it is not valid JSON: {error}"))?;
     let (about, levels) = match (&root, &root["levels"]) {
@@ -17,14 +18,13 @@ pub fn read(text: &str) -> Result<Pack, String> {
     if levels.iter().all(|level| level["map"].is_null()) {
         return Err("it holds no Sokoban levels: a level in JSON is an object with a `map`".into());
     }
-    let mut totals = Totals::default();
     Ok(Pack {
         title: title_of(about),
         author: text_of(&about["author"]),
         description: text_of(&about["description"]),
         entries: levels
             .iter()
-            .map(|level| read_level(level, &mut totals))
+            .map(|level| read_level(level, totals))
             .collect::<Result<_, _>>()?,
     })
 }
@@ -43,13 +43,14 @@ fn title_of(object: &Value) -> String {
 
 fn read_level(level: &Value, totals: &mut Totals) -> Result<Entry, String> {
     let rows: Option<Vec<&str>> = items(&level["map"]).iter().map(Value::as_str).collect();
+    let board = rows.as_deref().unwrap_or_default().join("\n");
     let mut entry = Entry {
         title: title_of(level),
         author: text_of(&level["author"]),
         description: text_of(&level["description"]),
         hint: text_of(&level["hint"]),
         difficulty: text_of(&level["difficulty"]),
-        ..totals.entry(&rows.as_deref().unwrap_or_default().join("\n"))?
+        ..totals.entry(Row::all_in(&board))?
     };
     if rows.is_none() {
         entry.level = Err("it needs a `map` that is a list of strings, one for each row".into());

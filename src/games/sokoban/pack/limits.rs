@@ -4,47 +4,102 @@ use std::sync::Arc;
 
 use super::contents::Entry;
 use super::expand::PlainBoard;
+use super::row::Row;
 use crate::board::Step;
 use crate::board::notation::{self, NotationError};
-use crate::games::sokoban::level::{Level, map_from_rows};
+use crate::games::sokoban::level::{Level, LevelError};
 
 const MAX_LEVELS: usize = 100_000;
 const MAX_SQUARES: usize = 20_000_000;
 const MAX_STORED_MOVES: usize = 20_000_000;
+/// Finding where a damaged board ends takes up to three trials.
+const MAX_TRIED_SQUARES: usize = 3 * MAX_SQUARES;
 
-/// What a file has expanded to so far. Its methods fail when the file as a whole passes a limit.
+/// What a pack has expanded to so far. Its methods fail when the pack as a whole passes a limit.
 #[derive(Default)]
 pub struct Totals {
     levels: usize,
     squares: usize,
+    tried_squares: usize,
     moves: usize,
 }
 
-impl Totals {
-    /// `rows` are separated by line ends or `|`.
-    pub fn entry(&mut self, rows: &str) -> Result<Entry, String> {
+/// What came of reading a board.
+struct Reading {
+    level: Result<Level, String>,
+    /// A board that is refused has cost time too.
+    squares: usize,
+}
+
+impl Reading {
+    fn of<'a>(rows: impl Iterator<Item = Row<'a>> + Clone) -> Self {
         let mut board = PlainBoard::default();
-        let map = board
-            .add_rows(rows)
-            .and_then(|()| map_from_rows(&board.tidy_rows()).map_err(|error| error.to_string()));
-        // A board that is refused has cost time too.
+        let map = board.read(rows.clone());
         let map_squares = map.as_ref().map_or(0, |map| map.cells().len());
-        self.add_level(map_squares.max(board.length()))?;
-        let level = map.and_then(|map| Level::new(map).map_err(|error| error.to_string()));
-        Ok(match level {
+        Self {
+            level: map.and_then(|map| Level::new(map).map_err(|error| explain(&error, rows))),
+            squares: map_squares.max(board.length()),
+        }
+    }
+}
+
+/// Looks for a slip of the finger that was read as something else, and led to `error`.
+fn explain<'a>(error: &LevelError, rows: impl Iterator<Item = Row<'a>> + Clone) -> String {
+    // What was taken for a remark may stand where a wall should.
+    if let LevelError::Open(_) = error
+        && let Some(stray) = rows.clone().find_map(Row::describe_stray)
+    {
+        return format!("{error}; {stray}");
+    }
+    let mut counted = rows
+        .map(Row::without_remark)
+        .filter(|row| row.text.contains(|c: char| c.is_ascii_digit()));
+    match (counted.next(), counted.next()) {
+        (Some(row), None) if !row.text.contains('|') => {
+            format!("{error}; the digit in {} is a run-length count", row.origin)
+        }
+        _ => error.to_string(),
+    }
+}
+
+impl Totals {
+    pub fn entry<'a>(
+        &mut self,
+        rows: impl Iterator<Item = Row<'a>> + Clone,
+    ) -> Result<Entry, String> {
+        let reading = Reading::of(rows.clone());
+        self.levels += 1;
+        self.squares += reading.squares;
+        self.check()?;
+        Ok(match reading.level {
             Ok(level) => Entry::new(Arc::new(level)),
-            Err(reason) => Entry::broken(reason, rows),
+            Err(reason) => {
+                let texts: Vec<&str> = rows.map(|row| row.text).collect();
+                Entry::broken(reason, &texts.join("\n"))
+            }
         })
     }
 
-    fn add_level(&mut self, squares: usize) -> Result<(), String> {
-        self.levels += 1;
-        self.squares += squares;
+    /// Whether the rows make a playable level. It is not counted as one.
+    pub fn would_load<'a>(
+        &mut self,
+        rows: impl Iterator<Item = Row<'a>> + Clone,
+    ) -> Result<bool, String> {
+        let reading = Reading::of(rows);
+        self.tried_squares += reading.squares;
+        self.check()?;
+        Ok(reading.level.is_ok())
+    }
+
+    pub fn check(&self) -> Result<(), String> {
         if self.levels > MAX_LEVELS {
             return Err("it holds more than the limit of 100,000 levels".into());
         }
-        if self.squares > MAX_SQUARES {
+        if self.squares > MAX_SQUARES || self.tried_squares > MAX_TRIED_SQUARES {
             return Err("its levels add up to more than the limit of 20 million squares".into());
+        }
+        if self.moves > MAX_STORED_MOVES {
+            return Err("its solutions add up to more than the limit of 20 million steps".into());
         }
         Ok(())
     }
@@ -69,9 +124,7 @@ impl Totals {
             _ => return Ok(false),
         };
         self.moves += steps.len();
-        if self.moves > MAX_STORED_MOVES {
-            return Err("its solutions add up to more than the limit of 20 million steps".into());
-        }
+        self.check()?;
         entry
             .solutions
             .push(steps.iter().filter_map(Step::direction).collect());

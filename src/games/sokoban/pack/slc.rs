@@ -1,11 +1,14 @@
 //! SLC packs, which are XML. A DOCTYPE is never loaded and its entities are never expanded.
 
+use encoding_rs::Encoding;
 use quick_xml::Reader;
+use quick_xml::encoding::DecodingReader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::contents::{Entry, Pack};
 use super::limits::Totals;
+use super::row::Row;
 use crate::text::line_at;
 
 #[derive(Default)]
@@ -16,10 +19,9 @@ struct OpenLevel {
     rows: String,
 }
 
-#[derive(Default)]
-struct SlcReader {
+struct SlcReader<'a> {
     pack: Pack,
-    totals: Totals,
+    totals: &'a mut Totals,
     /// The `<Level>` that has begun and not ended.
     level: Option<OpenLevel>,
     /// The text since the last tag.
@@ -27,11 +29,30 @@ struct SlcReader {
     depth: usize,
 }
 
-pub fn read(text: &str) -> Result<Pack, String> {
+/// The encoding of a file that opens with an XML declaration which names one.
+pub fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let mut xml = Reader::from_reader(DecodingReader::new(bytes.trim_ascii_start()));
+    let mut buffer = Vec::new();
+    let Ok(Event::Decl(declaration)) = xml.read_event_into(&mut buffer) else {
+        return None;
+    };
+    // The label `UTF-16` tells no byte order, and outlives a file's being saved again as UTF-8.
+    xml.get_mut()
+        .set_encoding(declaration.encoder()?.output_encoding());
+    Some(xml.get_ref().encoding())
+}
+
+pub fn read(text: &str, totals: &mut Totals) -> Result<Pack, String> {
     let mut xml = Reader::from_str(text);
     xml.config_mut().expand_empty_elements = true;
     xml.config_mut().allow_dangling_amp = true;
-    let mut reader = SlcReader::default();
+    let mut reader = SlcReader {
+        pack: Pack::default(),
+        totals,
+        level: None,
+        content: String::new(),
+        depth: 0,
+    };
     loop {
         let event = xml.read_event().map_err(|error| {
             let line = line_at(text, xml.error_position() as usize);
@@ -49,7 +70,7 @@ pub fn read(text: &str) -> Result<Pack, String> {
     }
 }
 
-impl SlcReader {
+impl SlcReader<'_> {
     fn open(&mut self, tag: &BytesStart) {
         self.depth += 1;
         self.content.clear();
@@ -87,7 +108,7 @@ impl SlcReader {
             title: level.title,
             author: level.author,
             description: level.description,
-            ..self.totals.entry(&level.rows)?
+            ..self.totals.entry(Row::all_in(&level.rows))?
         });
         Ok(())
     }

@@ -7,7 +7,7 @@ use super::screen::SokobanScreen;
 use crate::app::games::sokoban::Place;
 use crate::app::packs::PackSource;
 use crate::games::sokoban::generate::Difficulty;
-use crate::games::sokoban::pack::{Entry, Pack};
+use crate::games::sokoban::pack::{Entry, Numbered, Pack};
 use crate::ui::context::{Context, Page, Request, Screen};
 use crate::ui::format::sentence;
 use crate::ui::geometry::{CellLayout, Rect};
@@ -115,7 +115,7 @@ impl Levels {
             }
         }
         ui.note(
-            "To add a pack, drop its file on this window.",
+            "To add a pack, drop its file or folder on this window.",
             rows,
             ui.theme.muted_text,
         );
@@ -157,11 +157,8 @@ fn card_name(index: usize) -> String {
 /// A level's number, and its title if that says more.
 fn caption(entry: &Entry, index: usize) -> String {
     let number = index + 1;
-    if entry.title.parse() == Ok(number) {
-        number.to_string()
-    } else {
-        format!("{number}  {}", entry.title).trim().to_owned()
-    }
+    let name = Numbered::name_in(&entry.title, number);
+    format!("{number}  {name}").trim().to_owned()
 }
 
 fn show_card(ui: &mut Ui, entry: &Entry, index: usize, rect: Rect) {

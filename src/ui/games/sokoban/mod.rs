@@ -22,6 +22,7 @@ use crate::app::games::sokoban::Place;
 use crate::app::games::sokoban::draft::Draft;
 use crate::app::packs::PackSource;
 use crate::app::{AnyMatch, RecordSource};
+use crate::catalog::files::file_stem;
 use crate::config::keys::Command;
 use crate::games::GameKind;
 use crate::lua::ChangedRule;
@@ -164,5 +165,9 @@ fn place_of(screen: &dyn GameScreen) -> Option<&Place> {
 
 fn draft_of(place: &Place) -> Option<Draft> {
     let entry = place.entry()?;
-    Some(Draft::of(entry, entry.level.as_ref().ok()?.map()))
+    let mut draft = Draft::of(entry, entry.level.as_ref().ok()?.map());
+    if let Some(PackSource::File(path)) = &place.source {
+        draft.stand_for(entry, &file_stem(path), place.number);
+    }
+    Some(draft)
 }

@@ -6,10 +6,12 @@ use super::pointer::{BoxChoice, Drag};
 use super::route::Route;
 use crate::app::Match;
 use crate::app::games::sokoban::Place;
+use crate::app::games::sokoban::paste::Pasted;
+use crate::app::packs::PackSource;
 use crate::board::{Direction, Step, notation};
 use crate::config::keys::Command;
 use crate::games::sokoban::generate::{self, Difficulty};
-use crate::games::sokoban::pack::{self, Entry};
+use crate::games::sokoban::pack::{Entry, Numbered};
 use crate::games::sokoban::{Sokoban, replay};
 use crate::platform::time::Instant;
 use crate::random::fresh_seed;
@@ -208,15 +210,9 @@ impl SokobanScreen {
             self.paste_moves(moves, ui.now, cx);
             return;
         }
-        let entries = pack::read(text.as_bytes())
-            .map(|pack| pack.entries)
-            .unwrap_or_default();
-        match entries.into_iter().next() {
-            Some(Entry {
-                level: Err(why), ..
-            }) => cx.say(format!("That level is broken: {why}")),
-            Some(entry) => cx.ask(Request::Play(Self::opener(Place::alone(entry)))),
-            None => cx.say("The clipboard holds neither a level nor moves"),
+        match Pasted::read(&text, &cx.workspace().paths) {
+            Ok(pasted) => play_pasted(pasted, cx),
+            Err(why) => cx.say(why),
         }
     }
 
@@ -265,8 +261,9 @@ impl SokobanScreen {
 
     fn title(&self) -> String {
         let own = self.place.entry().map_or("", |entry| entry.title.trim());
-        if !own.is_empty() && own.parse::<u32>().is_err() {
-            own.to_owned()
+        let name = Numbered::name_in(own, self.place.number);
+        if !name.is_empty() && name.parse::<u32>().is_err() {
+            name.to_owned()
         } else if self.place.source.is_some() {
             format!("Level {}", self.place.number)
         } else {
@@ -419,6 +416,19 @@ impl GameScreen for SokobanScreen {
         if let Some(other) = self.view.follow(self.game().setup().clone(), cx) {
             *self = Self::new(other, self.place.clone());
         }
+    }
+}
+
+fn play_pasted(pasted: Pasted, cx: &mut Context) {
+    if let Some(news) = pasted.news() {
+        cx.say(news);
+    }
+    match pasted {
+        Pasted::Pack { file, .. } => cx.ask(Request::PlayLevel(PackSource::File(file), None)),
+        Pasted::Level(Entry {
+            level: Err(why), ..
+        }) => cx.say(format!("That level is broken: {why}")),
+        Pasted::Level(entry) => cx.ask(Request::Play(SokobanScreen::opener(Place::alone(entry)))),
     }
 }
 

@@ -5,7 +5,9 @@ mod trial;
 
 use super::solver::{Solved, SolverTask};
 use crate::app::games::sokoban::draft::Draft;
-use crate::app::games::sokoban::editor::{Edit, LevelEditor, map_in};
+use crate::app::games::sokoban::editor::{Edit, LevelEditor};
+use crate::app::games::sokoban::paste::{self, Pasted};
+use crate::app::games::sokoban::saving::SaveAs;
 use crate::config::keys::Command;
 use crate::games::sokoban::level::LevelError;
 use crate::ui::context::{Context, Request, Screen};
@@ -41,7 +43,7 @@ enum EditorIntent {
     ToggleDetails,
     TestPlay,
     ToggleSolver,
-    Save,
+    Save(SaveAs),
 }
 
 impl Editor {
@@ -108,10 +110,7 @@ impl Editor {
                 ui.clipboard.set(&self.editor.to_text());
                 cx.say("Level copied");
             }
-            EditorIntent::Paste => match map_in(&ui.clipboard.get()) {
-                Some(map) => self.edit(Edit::Paste(map), cx),
-                None => cx.say("The clipboard holds no level"),
-            },
+            EditorIntent::Paste => self.paste(&ui.clipboard.get(), cx),
             EditorIntent::ToggleDetails => {
                 self.shows_details = !self.shows_details;
                 ui.memory
@@ -127,15 +126,35 @@ impl Editor {
             EditorIntent::ToggleSolver => {
                 self.solver = SolverTask::start(self.editor.level()?, cx.waker())
             }
-            EditorIntent::Save => {
+            EditorIntent::Save(how) => {
                 let solution = self.solution.borrow();
                 let news = self
                     .editor
-                    .save(&solution, &cx.workspace().paths, cx.store())?;
+                    .save(how, &solution, &cx.workspace().paths, cx.store())?;
                 self.news = Some(news);
             }
         }
         Ok(())
+    }
+
+    /// What is pasted is a draft of its own, so that saving it replaces nothing.
+    fn paste(&mut self, text: &str, cx: &mut Context) {
+        let pasted = Pasted::read(text, &cx.workspace().paths);
+        let draft = match &pasted {
+            Ok(pasted) => pasted.first_as_draft(),
+            Err(why) => paste::loose_rows(text).ok_or_else(|| why.clone()),
+        };
+        let mut news: Vec<String> = pasted.iter().filter_map(Pasted::news).collect();
+        match draft {
+            Ok(mut draft) => {
+                draft.pack.clone_from(&self.editor.draft().pack);
+                self.edit(Edit::Open(Box::new(draft)), cx);
+            }
+            Err(why) => news.push(why),
+        }
+        if !news.is_empty() {
+            cx.say(news.join(". "));
+        }
     }
 
     fn take_solvers_answer(&mut self) {
@@ -209,16 +228,23 @@ impl Editor {
         is_playable: bool,
     ) -> Option<EditorIntent> {
         let button = |label| Button::new(label).enabled(is_playable);
+        let may_replace = self.editor.draft().stands_for_saved_level();
         let solve = if self.solver.is_running() {
             "Stop"
+        } else if may_replace {
+            "Solvable?"
         } else {
             "Is it solvable?"
         };
-        let buttons = [
+        let mut buttons = vec![
             (button("Test play"), EditorIntent::TestPlay),
             (button(solve).named("Solve"), EditorIntent::ToggleSolver),
-            (button("Save").lit(true), EditorIntent::Save),
         ];
+        if may_replace {
+            buttons.push((button("Save as new"), EditorIntent::Save(SaveAs::NewLevel)));
+        }
+        let save = button("Save").lit(true);
+        buttons.push((save, EditorIntent::Save(SaveAs::SameLevel)));
         ui.buttons(&buttons, row)
     }
 

@@ -1,7 +1,8 @@
 //! Writes text packs so that they read back the same, here and in other programs.
 
-use super::contents::{Entry, Pack};
-use super::xsb_lines::{Ahead, look_for_board, property, quote};
+use super::boards::is_one_board;
+use super::properties::{property, quote, to_json};
+use crate::games::sokoban::pack::{Entry, Pack};
 
 /// Solutions are wrapped at this width, as other programs do.
 const MOVES_PER_LINE: usize = 70;
@@ -14,10 +15,16 @@ pub fn write(pack: &Pack) -> String {
         &[("Title", &pack.title), ("Author", &pack.author)],
         &pack.description,
     );
+    let mut follows_broken = false;
     for entry in &pack.entries {
         if !text.is_empty() {
             text.push('\n');
         }
+        // One empty line between two broken boards could be a slip within one.
+        if follows_broken && entry.level.is_err() {
+            text.push('\n');
+        }
+        follows_broken = entry.level.is_err();
         write_board(&mut text, entry);
         let properties = [
             ("Title", &entry.title),
@@ -47,13 +54,11 @@ fn write_board(text: &mut String, entry: &Entry) {
         .map(|row| if row.is_empty() { "-" } else { row })
         .collect();
     let board = lines.join("\n");
-    let reads_back =
-        matches!(look_for_board(&board), Ahead::Board(length) if length == board.len());
-    if reads_back && !board.contains('\r') {
+    if is_one_board(&board) && !board.contains('\r') {
         *text += &format!("{board}\n");
     } else {
         // These rows would be taken for text.
-        *text += &format!("Map: {}\n", serde_json::Value::from(rows));
+        *text += &format!("Map: {}\n", to_json(rows));
     }
 }
 
@@ -65,7 +70,9 @@ fn write_properties(text: &mut String, properties: &[(&str, &String)], descripti
     let is_prose = |line: &str| {
         property(line).is_none()
             && !line.contains(char::is_control)
-            && !line.trim().starts_with(['#', '*'])
+            && !line.contains('\u{feff}')
+            && (line.is_empty() || !line.trim().is_empty())
+            && !line.trim().starts_with(['#', '*', '>'])
     };
     let fits_comment = description.trim() == description && description.split('\n').all(is_prose);
     if description.contains('\n') && fits_comment {

@@ -1,5 +1,8 @@
 //! Level packs from the program, the user's folder and mods.
 
+mod folder;
+pub mod own;
+
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
@@ -18,6 +21,7 @@ static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 pub enum PackSource {
     /// By its name, such as `first-steps`.
     Bundled(String),
+    /// A file, or a folder of level files.
     File(PathBuf),
     /// A mod's id, and a path within it.
     InMod(String, String),
@@ -49,18 +53,22 @@ impl PackSource {
     pub fn all(workspace: &Workspace) -> Vec<Self> {
         let mut sources: Vec<Self> = Self::bundled().collect();
         if let Some(folder) = &workspace.paths.levels {
-            let own = visible_entries(folder)
-                .into_iter()
-                .filter(|path| files::is_file(path));
-            sources.extend(own.map(Self::File));
+            let mut own = visible_entries(folder);
+            own.retain(|path| {
+                files::is_folder(path) || files::is_file(path) && !folder::is_solution(path)
+            });
+            folder::sort_naturally(&mut own);
+            sources.extend(own.into_iter().map(Self::File));
         }
         for (owner, name) in workspace.catalog.files_in("levels") {
-            sources.push(Self::InMod(owner.id.clone(), name));
+            if !folder::is_solution(Path::new(&name)) {
+                sources.push(Self::InMod(owner.id.clone(), name));
+            }
         }
         sources
     }
 
-    /// A file, or else the bundled pack of that name.
+    /// A file or a folder, or else the bundled pack of that name.
     pub fn named(path: &Path) -> Self {
         let name = path.display().to_string();
         if !files::exists(path) && bundled_file(&name).is_some() {
@@ -83,6 +91,7 @@ impl PackSource {
         let missing = || format!("the pack {} is not installed", self.name());
         let bytes = match self {
             Self::Bundled(name) => bundled_file(name).ok_or_else(missing)?.to_vec(),
+            Self::File(path) if files::is_folder(path) => return read_folder(path),
             Self::File(path) => text::read_bytes(path).map_err(|error| error.to_string())?,
             Self::InMod(id, name) => workspace.ok_or_else(missing)?.catalog.asset(id, name)?,
         };
@@ -92,6 +101,15 @@ impl PackSource {
         };
         pack::read(&bytes).map_err(|why| format!("cannot read {name}: {why}"))
     }
+}
+
+fn read_folder(path: &Path) -> Result<Pack, String> {
+    let why = match folder::read(path) {
+        Ok(pack) if !pack.entries.is_empty() => return Ok(pack),
+        Ok(_) => "no file directly in this folder holds a Sokoban level".to_owned(),
+        Err(why) => why,
+    };
+    Err(format!("cannot read {}: {why}", path.display()))
 }
 
 /// Whether a file's content is a pack.

@@ -1,0 +1,122 @@
+//! One row of a board, as a file has it.
+
+use std::fmt;
+
+use crate::games::sokoban::level::Square;
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub text: &'a str,
+    pub origin: Origin,
+}
+
+/// Where a message tells the reader to look. Counted from 1.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    /// In a text file, where `skipped` characters such as `> ` stand before the row.
+    Line { number: usize, skipped: usize },
+    /// In a level of JSON or XML.
+    Row(usize),
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Line { number, .. } => write!(f, "line {number}"),
+            Self::Row(number) => write!(f, "row {number}"),
+        }
+    }
+}
+
+/// The symbol that a word processor, a web page or an input method has turned into `c`. `None` for what takes
+/// no room. An em dash is no floor, since it often stands for two hyphens.
+pub fn plain(c: char) -> Option<char> {
+    const FULL_WIDTH_OFFSET: u32 = '＃' as u32 - '#' as u32;
+    match c {
+        '\u{c}' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '-' | '_' | '\u{2010}'..='\u{2013}' | '\u{2212}' | '－' | '＿' => Some(' '),
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
+        _ if c.is_whitespace() && !c.is_control() => Some(' '),
+        _ => Some(c),
+    }
+}
+
+/// `text` in [`plain`] symbols.
+pub fn plain_text(text: &str) -> String {
+    text.chars().filter_map(plain).collect()
+}
+
+/// Part of a run-length encoding.
+pub fn is_code(symbol: char) -> bool {
+    symbol.is_ascii_digit() || "()|".contains(symbol)
+}
+
+pub fn is_floor(symbol: char) -> bool {
+    symbol == ' ' || symbol == '\t'
+}
+
+/// Whether a [`plain`] symbol has no meaning in a row.
+pub fn is_stray(symbol: char) -> bool {
+    !is_code(symbol) && !is_floor(symbol) && Square::from_symbol(symbol).is_none()
+}
+
+/// `text` without a remark that follows its last wall, as in `#@$.#  <- start`.
+pub fn without_remark(text: &str) -> &str {
+    remark_start(text).map_or(text, |start| &text[..start])
+}
+
+fn remark_start(text: &str) -> Option<usize> {
+    let is_wall = |c: char| plain(c) == Some('#');
+    if text.trim_end().ends_with(is_wall) {
+        return None;
+    }
+    let first_stray = text.find(|c| plain(c).is_some_and(is_stray));
+    let squares = &text[..first_stray.unwrap_or(text.len())];
+    let (wall_at, wall) = squares.match_indices(is_wall).next_back()?;
+    let start = wall_at + wall.len();
+    let after_wall = plain_text(&squares[start..]);
+    let is_remark = match first_stray {
+        _ if after_wall.contains(['@', '+', '$', '.', '|']) => false,
+        Some(at) => after_wall.starts_with(is_floor) || text[at..].starts_with([';', '/', '<']),
+        // A count that no square follows, as in `##### (2)`.
+        None => {
+            let count = after_wall.trim_end_matches(is_floor).trim_end_matches(')');
+            squares[start..].starts_with([' ', '\t'])
+                && count.ends_with(|c: char| c.is_ascii_digit())
+                && !squares.trim_end().ends_with(['-', '_'])
+        }
+    };
+    is_remark.then_some(start)
+}
+
+impl<'a> Row<'a> {
+    /// One for each line of `text`.
+    pub fn all_in(text: &'a str) -> impl Iterator<Item = Self> + Clone {
+        text.lines().zip(1..).map(|(text, number)| Self {
+            text,
+            origin: Origin::Row(number),
+        })
+    }
+
+    pub fn without_remark(self) -> Self {
+        Self {
+            text: without_remark(self.text),
+            ..self
+        }
+    }
+
+    /// A message about the first character that has no meaning in a row.
+    pub fn describe_stray(self) -> Option<String> {
+        let mut characters = self.text.trim_end().chars().zip(1..);
+        let (stray, mut column) = characters.find(|&(c, _)| plain(c).is_some_and(is_stray))?;
+        if let Origin::Line { skipped, .. } = self.origin {
+            column += skipped;
+        }
+        let mut place = format!("{}, column {column}", self.origin);
+        if !stray.is_ascii_graphic() {
+            // It may look like a symbol, or like nothing.
+            place += &format!(", U+{:04X}", stray as u32);
+        }
+        Some(format!("`{stray}` is not a Sokoban symbol ({place})"))
+    }
+}
