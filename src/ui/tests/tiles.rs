@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::player::{Player, SHUFFLE, ms};
 use crate::app::AnyMatch;
-use crate::app::games::sokoban::draft::Draft;
+use crate::app::games::sokoban::editor::LevelEditor;
 use crate::board::Direction;
 use crate::catalog::files::Files;
 use crate::config::keys::{Key, Stroke};
@@ -132,8 +132,8 @@ fn the_files_of_the_first_release_open() {
         player.sokoban().scores().unwrap().wins_by_moves()[0].moves,
         3
     );
-    let draft = player.shell.cx.store().find::<Draft>("draft.json");
-    assert_eq!(draft.value.map().height(), 8);
+    let editor = LevelEditor::open(player.shell.cx.store());
+    assert_eq!(editor.map().height(), 8);
 
     player.press("Escape");
     player.choose("Play 2048");
