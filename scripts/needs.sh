@@ -28,8 +28,9 @@ packages_for() {
   case "$1" in
     cc | c++ | make) echo "build-essential|gcc gcc-c++ make|base-devel|" ;;
     pkg-config) echo "pkg-config|pkgconf-pkg-config|pkgconf|pkgconf" ;;
-    sdl-headers) echo "libsdl2-dev|libX11-devel libXext-devel wayland-devel libxkbcommon-devel mesa-libEGL-devel alsa-lib-devel pulseaudio-libs-devel|libx11 libxext wayland libxkbcommon mesa alsa-lib libpulse|" ;;
+    sdl-headers) echo "libsdl2-dev|libX11-devel libXext-devel wayland-devel libxkbcommon-devel mesa-libEGL-devel alsa-lib-devel pulseaudio-libs-devel dbus-devel ibus-devel|libx11 libxext wayland libxkbcommon mesa alsa-lib libpulse dbus libibus|" ;;
     Xvfb) echo "xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|" ;;
+    setxkbmap) echo "x11-xkb-utils|setxkbmap|xorg-setxkbmap|" ;;
     luacheck) echo "lua-check|luacheck|luacheck|luacheck" ;;
     shellcheck) echo "shellcheck|ShellCheck|shellcheck|shellcheck" ;;
     curl) echo "curl ca-certificates|curl|curl|curl" ;;

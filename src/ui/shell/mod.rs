@@ -38,8 +38,8 @@ pub struct Shell {
     /// As of the last pass.
     typing: Typing,
     composition: String,
-    /// What the player was last told of the mods' keys.
-    clashes: Vec<String>,
+    /// What the player was last told of the mods' keys. `None` for a screenshot, which has no player.
+    told_clashes: Option<Vec<String>>,
     size: Bounds,
 }
 
@@ -58,6 +58,7 @@ impl Shell {
     ) -> anyhow::Result<Self> {
         let (cx, game) = launch.open(layout, waker)?;
         let mut shell = Self::new(cx, game, clipboard);
+        shell.told_clashes = Some(Vec::new());
         shell.screens.serve_requests(&mut shell.cx);
         Ok(shell)
     }
@@ -76,7 +77,7 @@ impl Shell {
             clipboard,
             typing: Typing::Nothing,
             composition: String::new(),
-            clashes: Vec::new(),
+            told_clashes: None,
             size: Bounds::sized(1, 1),
             cx,
         }
@@ -162,17 +163,15 @@ impl Shell {
             return;
         };
         self.cx.follow_keys(game.actions());
-        let clashes = self.cx.keymap().clashes(game.kind());
-        if clashes == self.clashes {
+        let Some(told) = &mut self.told_clashes else {
             return;
-        }
-        if !clashes.is_empty() {
-            self.cx.say_too(clashes.join(". "));
-        }
-        for clash in &clashes {
+        };
+        let clashes = self.cx.keymap().clashes(game.kind());
+        for clash in clashes.iter().filter(|clash| !told.contains(clash)) {
+            self.cx.say(clash);
             self.cx.log(clash.clone());
         }
-        self.clashes = clashes;
+        *told = clashes;
     }
 
     fn move_pointer(&mut self, input: &Input) {

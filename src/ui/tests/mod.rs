@@ -2,10 +2,12 @@
 
 mod formats;
 mod golden;
+mod keys;
 mod live_edits;
 mod mod_messages;
 mod player;
 mod random_input;
+mod routes;
 mod sokoban;
 mod stored_work;
 mod tiles;

@@ -201,8 +201,6 @@ impl Player {
     /// Runs a line in the console, and returns the last line there.
     pub fn console(&mut self, code: &str) -> String {
         self.press("F12");
-        // The text that follows the console's key is dropped.
-        self.write("");
         self.write(code);
         self.press("Return F12");
         self.shell.cx.console_lines().back().unwrap().clone()

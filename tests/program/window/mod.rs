@@ -1,6 +1,8 @@
 //! The real window under Xvfb, with real key presses.
 
+mod devices;
 mod formats;
+mod keyboard;
 mod screen;
 mod survival;
 mod watching;
@@ -103,7 +105,8 @@ fn a_whole_evening() {
     screen.press("Escape Down Down Down Return");
     eventually("the plot of scores", || {
         (250..330).any(|y| {
-            screen.pixel(105, y) != DARK && screen.pixel(105, y)[0] > screen.pixel(400, y)[0] + 50
+            screen.pixel(105, y) != DARK
+                && screen.pixel(105, y)[0] > screen.pixel(400, y)[0].saturating_add(50)
         })
     });
     screen.press("Down Return");

@@ -101,6 +101,20 @@ impl Screen {
         }
     }
 
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
+    /// A layout of XKB's, and maybe a variant of it.
+    pub fn set_layout(&self, layout: &str) {
+        let (layout, variant) = layout.split_once(' ').unwrap_or((layout, ""));
+        let status = Command::new("setxkbmap")
+            .args(["-display", &self.display])
+            .args(["-layout", layout, "-variant", variant])
+            .status();
+        assert!(status.expect("./test installs setxkbmap").success());
+    }
+
     pub fn open(&self, home: &Home, args: &[&str]) -> Window {
         self.start(home, home.command(args))
     }
@@ -111,13 +125,13 @@ impl Screen {
                 json!({ "format": "tilewright-window", "version": 1, "size": [WIDTH, HEIGHT] });
             home.write("window.json", file.to_string());
         }
-        let wants_sound = command
-            .get_envs()
-            .any(|(name, _)| name == "SDL_AUDIODRIVER");
-        if !wants_sound {
-            command.env("SDL_AUDIODRIVER", "none-such");
+        for (name, usual) in [("SDL_AUDIODRIVER", "none-such"), ("DISPLAY", &self.display)] {
+            let mut given = command.get_envs();
+            if !given.any(|(other, value)| other == name && value.is_some()) {
+                command.env(name, usual);
+            }
         }
-        command.env("DISPLAY", &self.display).stderr(Stdio::piped());
+        command.stderr(Stdio::piped());
         let mut process = Process(command.spawn().unwrap());
         let stderr = listen(process.0.stderr.take().unwrap());
         let window = Window { process, stderr };

@@ -141,7 +141,10 @@ fn typed_character(event: &InputEvent) -> Option<char> {
 }
 
 fn numbered_brush(event: &InputEvent) -> Option<Brush> {
-    let number = typed_character(event)?.to_digit(10)? as usize;
+    // On AZERTY the key types a digit only with Shift.
+    let in_top_row = ('1'..='9').find(|digit| event.is_key(&digit.to_string()));
+    let digit = in_top_row.or_else(|| typed_character(event))?;
+    let number = digit.to_digit(10)? as usize;
     let (_, brush) = BRUSHES.get(number.checked_sub(1)?)?;
     Some(*brush)
 }
