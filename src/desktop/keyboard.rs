@@ -3,6 +3,7 @@
 use sdl2::VideoSubsystem;
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
+#[cfg(unix)]
 use super::x11_keys::X11Keys;
 use crate::config::keys::{Layout, LayoutKey, NAMED_KEYS, Stroke};
 
@@ -27,6 +28,7 @@ const SUPER: Mod = Mod::LGUIMOD.union(Mod::RGUIMOD);
 
 pub struct Keyboard {
     /// SDL tells only what a key types alone. X11 also tells what it types with Shift and AltGr.
+    #[cfg(unix)]
     x11: Option<X11Keys>,
 }
 
@@ -34,26 +36,34 @@ impl Keyboard {
     pub fn new(video: &VideoSubsystem) -> Self {
         let is_x11 = video.current_video_driver() == "x11";
         Self {
+            #[cfg(unix)]
             x11: is_x11.then(X11Keys::connect).flatten(),
         }
     }
 
     /// As it is at this moment.
     pub fn layout(&self) -> Layout {
-        let current = self.x11.as_ref().map(X11Keys::current);
-        let mut keys = Vec::new();
-        for (first_code, run) in TYPING_KEYS {
-            for (code, &scancode) in (first_code..).zip(run) {
-                let symbols = match &current {
-                    Some(current) => current.symbols(code),
-                    None => [symbol_from_sdl(scancode), None, None, None],
-                };
-                let place = place_of(scancode);
-                keys.push(LayoutKey { place, symbols });
-            }
+        #[cfg(unix)]
+        if let Some(x11) = &self.x11 {
+            let group = x11.current();
+            return layout_from(|_, code| group.symbols(code));
         }
-        Layout::new(keys)
+        layout_from(|scancode, _| [symbol_from_sdl(scancode), None, None, None])
     }
+}
+
+/// `symbols_of` is given a key as SDL and as X11 know it.
+fn layout_from(symbols_of: impl Fn(Scancode, u8) -> [Option<char>; 4]) -> Layout {
+    let mut keys = Vec::new();
+    for (first_code, run) in TYPING_KEYS {
+        for (code, &scancode) in (first_code..).zip(run) {
+            keys.push(LayoutKey {
+                place: place_of(scancode),
+                symbols: symbols_of(scancode, code),
+            });
+        }
+    }
+    Layout::new(keys)
 }
 
 fn symbol_from_sdl(scancode: Scancode) -> Option<char> {

@@ -15,6 +15,7 @@ mod text_input;
 mod video;
 mod watch;
 mod window;
+#[cfg(unix)]
 mod x11_keys;
 
 use std::time::{Duration, Instant};
