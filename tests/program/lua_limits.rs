@@ -62,6 +62,7 @@ fn going_over_a_long_text_again_and_again_meets_the_limit_on_work() {
     for deed in [
         "text = text .. ' '",
         "pcall(string.sub, text, 2)",
+        "text:upper()",
         "text:find('x', 1, true)",
         "text:byte(1, 1e5)",
         "utf8.len(text)",
@@ -86,7 +87,8 @@ fn what_a_single_instruction_hides_is_stopped_too() {
 fn recursion_and_slides_have_limits_of_their_own() {
     run_mod(&in_start("local function f() return 1 + f() end f()"), &[])
         .fails(1, &["m.lua:1", "endless recursion"]);
-    let through_metamethod = "local t = setmetatable({}, { __index = function(t, k) return t[k] end }) print(t.a)";
+    let through_metamethod =
+        "local t = setmetatable({}, { __index = function(t, k) return t[k] end }) print(t.a)";
     run_mod(&in_start(through_metamethod), &[]).fails(1, &["200 calls", "endless recursion"]);
     let endless = "function mod.after_slide(game, move) game:slide(move.direction == 'left' and 'right' or 'left') end";
     run_mod(endless, &["--board", ". 2/. .", "--moves", "l"]).fails(1, &["1000 slides"]);
@@ -111,7 +113,7 @@ fn memory_is_capped_at_64_mb_even_under_pcall() {
 
 #[test]
 fn a_full_heap_takes_nothing_from_the_other_limits() {
-    let garbage = "for i = 1, 300 do local _ = held[1]:upper() .. i end";
+    let garbage = "for i = 1, 300 do local _ = held[1]:sub(2) .. i end";
     run_mod(
         &in_start(&format!("{} {garbage} {LONG_SUM}", holding(60))),
         &[],

@@ -12,7 +12,7 @@ local function copy(library, names)
   return copied
 end
 
----Charges for functions that can do much without allocating anything. They are replaced where they are,
+---Charges for functions that can do much more than they allocate. They are replaced where they are,
 ---because Lua looks there for the name to put in their errors.
 ---@param library table
 ---@param measures table<string, string> by name; see `work.rs`
@@ -22,6 +22,7 @@ end
 
 meter(_G, { tonumber = "text" })
 meter(string, { byte = "results", pack = "text", packsize = "text", unpack = "text" })
+meter(string, { lower = "text", reverse = "text", upper = "text" })
 meter(table, { unpack = "results" })
 meter(utf8, { codepoint = "results", len = "answer", offset = "count" })
 

@@ -11,9 +11,10 @@ use crate::lua::checks::{self, Coordinates};
 use crate::lua::runner::Runner;
 use crate::lua::vm::{Frame, Result, Value};
 
-/// The work of looking at a cell, and of putting one in a list.
+/// The work of looking at a cell, of putting its tile in a list, and of making a table for it.
 const LOOK_WORK: u64 = 4;
 const LIST_WORK: u64 = 32;
+const TABLE_WORK: u64 = 512;
 
 fn charge_for_cells(scene: Scene, turn: &Turn, work: u64) -> Result<()> {
     let cells = turn.state.board.cells().len() as u64;
@@ -47,9 +48,12 @@ pub fn tiles<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result
 }
 
 pub fn empty_cells<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
-    charge_for_cells(scene, turn, LIST_WORK)?;
+    charge_for_cells(scene, turn, LOOK_WORK)?;
     let board = &turn.state.board;
-    Ok(cell::list(frame, board.empty_cells().map(|index| board.pos_of(index))).into())
+    let cells = cell::list(frame, board.empty_cells().map(|index| board.pos_of(index)));
+    let tables = frame.length(cells) as u64;
+    scene.sandbox.budget.charge(tables * TABLE_WORK)?;
+    Ok(cells.into())
 }
 
 pub fn max_value<'f>(scene: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {

@@ -18,7 +18,7 @@ const STALLED: &str = "it ran too long and was stopped (the limit is 2 seconds o
 
 const MAX_INSTRUCTIONS: u64 = 20_000_000;
 const MAX_WORK: u64 = 4_000_000_000;
-/// The work of allocating a block, besides one unit for each byte.
+/// The work of allocating a block, besides one unit for every two bytes.
 const BLOCK_WORK: u64 = 64;
 
 /// About fifty times what an instruction takes, and ten times what a unit of work does.
@@ -33,7 +33,7 @@ const BYTES_IN_AN_INTERVAL: usize = 64 << 20;
 #[derive(Default)]
 pub struct ModBudget {
     instructions: Cell<u64>,
-    /// What is done outside Lua's instructions. A unit costs about as much as copying a byte.
+    /// What is done outside Lua's instructions. A unit costs about as much as copying two bytes.
     work: Cell<u64>,
     stall_watch: StallWatch,
     /// Sticky, so that `pcall` cannot swallow it.
@@ -142,7 +142,7 @@ impl ModBudget {
             return Growth::Refused;
         }
         self.heap.resize_block(old, new);
-        if self.charge(BLOCK_WORK + new as u64).is_err() || self.heap.is_overfull() {
+        if self.charge(BLOCK_WORK + new as u64 / 2).is_err() || self.heap.is_overfull() {
             Growth::NeedsCheck
         } else {
             Growth::Granted
