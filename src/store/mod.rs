@@ -12,8 +12,6 @@ mod scores;
 mod slots;
 pub mod versioned;
 
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -26,7 +24,7 @@ use saver::{Job, Saver};
 use score_files::ScoreFiles;
 pub use scores::{Score, Scores};
 pub use slots::PerWindow;
-use slots::Slot;
+use slots::Slots;
 use versioned::{Found, Versioned};
 
 use crate::platform::files::{self, Lock};
@@ -35,12 +33,15 @@ use crate::text;
 /// A temporary file this old belongs to no running write.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
+/// No file can be read from below a name with a NUL in it.
+const NOWHERE: &str = "\0";
+
 /// What is queued reads back as if it had been written.
 pub struct Store {
     root: Option<PathBuf>,
     saver: Saver,
-    /// By their stems. They drop after the saver, so that each is held until its last write is done.
-    slots: RefCell<HashMap<&'static str, Slot>>,
+    /// They drop after the saver, so that each is held until its last write is done.
+    slots: Slots,
 }
 
 /// A window's hold on one game, which keeps a second window from writing the same file.
@@ -67,11 +68,8 @@ impl Store {
         } else {
             Saver::idle()
         };
-        Self {
-            root,
-            saver,
-            slots: RefCell::default(),
-        }
+        let slots = Slots::in_folder(root.clone().unwrap_or_else(|| NOWHERE.into()));
+        Self { root, saver, slots }
     }
 
     /// Why writing fails at the moment.
@@ -80,8 +78,10 @@ impl Store {
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        // No file can be read from below a name with a NUL in it.
-        self.root.as_deref().unwrap_or(Path::new("\0")).join(name)
+        self.root
+            .as_deref()
+            .unwrap_or(Path::new(NOWHERE))
+            .join(name)
     }
 
     fn folder_of(&self, set: &str) -> PathBuf {
@@ -221,6 +221,11 @@ impl Store {
             found.value = queued;
         }
         found
+    }
+
+    /// The file that is this window's until it closes, with what windows that have closed left in theirs.
+    pub fn find_own<T: PerWindow>(&self) -> Found<T> {
+        self.slots.gather(&self.saver, |name| self.find(name))
     }
 
     pub fn put<T: Versioned + Clone + Send + Sync + 'static>(&self, found: &Found<T>) {

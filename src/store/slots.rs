@@ -1,14 +1,22 @@
 //! Files of which each window has one to itself: `draft.json`, then `draft-2.json` and so on.
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
 
+use super::atomic::write_atomically;
+use super::saver::Saver;
 use super::versioned::{self, Found, Versioned};
-use super::{Store, names_in, write_atomically};
 use crate::platform::files::{self, Lock};
 
+pub(super) struct Slots {
+    folder: PathBuf,
+    /// This window's, by their stems.
+    held: RefCell<HashMap<&'static str, Slot>>,
+}
+
 /// A window's hold on one of the files.
-pub(super) struct Slot {
+struct Slot {
     number: u32,
     /// `None` where no lock can be made. Nothing can be saved there either, and the saver reports that.
     _lock: Option<Lock>,
@@ -30,29 +38,37 @@ fn file_name(stem: &str, number: u32) -> String {
 }
 
 fn number_in(stem: &str, file_name: &str) -> Option<u32> {
-    let (name, _) = file_name.split_once('.')?;
+    // A damaged file's substitute has a second dot.
+    let name = file_name.strip_suffix(".json")?.split('.').next()?;
     match name.strip_prefix(stem)? {
         "" => Some(1),
         suffix => suffix.strip_prefix('-')?.parse().ok(),
     }
 }
 
-impl Store {
-    /// The file that is this window's until it closes, with what windows that have closed left in theirs.
-    pub fn find_own<T: PerWindow>(&self) -> Found<T> {
-        let mut slots = self.slots.borrow_mut();
+impl Slots {
+    pub fn in_folder(folder: PathBuf) -> Self {
+        Self {
+            folder,
+            held: RefCell::default(),
+        }
+    }
+
+    /// `find` reads the file of a name.
+    pub fn gather<T: PerWindow>(&self, saver: &Saver, find: impl Fn(&str) -> Found<T>) -> Found<T> {
+        let mut slots = self.held.borrow_mut();
         let is_new = !slots.contains_key(T::STEM);
         let slot = slots
             .entry(T::STEM)
             .or_insert_with(|| self.first_free_slot(T::STEM));
-        let mut own: Found<T> = self.find(&file_name(T::STEM, slot.number));
+        let mut own = find(&file_name(T::STEM, slot.number));
         // What is queued would be written over what is taken in.
-        if self.saver.pending(&own.path).is_some() {
+        if saver.pending(&own.path).is_some() {
             return own;
         }
         let mut newest = files::changed_at(&own.path);
         for other in self.abandoned_slots(T::STEM, slot.number) {
-            let left: Found<T> = self.find(&file_name(T::STEM, other.number));
+            let left = find(&file_name(T::STEM, other.number));
             let Some(changed_at) = files::changed_at(&left.path) else {
                 continue;
             };
@@ -79,11 +95,8 @@ impl Store {
     }
 
     fn abandoned_slots(&self, stem: &str, own: u32) -> Vec<Slot> {
-        let names = self.root.as_deref().map(names_in).unwrap_or_default();
-        let numbers: BTreeSet<u32> = names
-            .iter()
-            .filter(|name| name.ends_with(".json"))
-            .filter_map(|name| number_in(stem, name))
+        let numbers: BTreeSet<u32> = files::entries(&self.folder)
+            .filter_map(|path| number_in(stem, path.file_name()?.to_str()?))
             .filter(|&number| number != own)
             .collect();
         numbers
@@ -94,7 +107,10 @@ impl Store {
 
     /// `None` while another window has it.
     fn take_slot(&self, stem: &str, number: u32) -> Option<Slot> {
-        let path = self.path(&file_name(stem, number)).with_extension("lock");
+        let path = self
+            .folder
+            .join(file_name(stem, number))
+            .with_extension("lock");
         let lock = Lock::at(&path).ok();
         let is_free = lock.as_ref().is_none_or(Lock::try_take);
         is_free.then_some(Slot {

@@ -1,5 +1,8 @@
 //! `tilewright levels`, and the bundled packs.
 
+mod encodings;
+mod folders;
+
 use std::collections::HashSet;
 
 use serde_json::json;

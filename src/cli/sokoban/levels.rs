@@ -13,7 +13,7 @@ const LONGEST_TITLE: usize = 60;
 
 #[derive(clap::Args)]
 pub struct LevelsArgs {
-    /// A level pack in XSB, SOK, SLC or JSON, or a bundled pack's name
+    /// A level pack in XSB, SOK, SLC or JSON, a folder of level files, or a bundled pack's name
     file: PathBuf,
     /// Write the pack to OUT: JSON for .json, XSB for .xsb, .sok or .txt
     #[arg(long, value_name = "OUT")]

@@ -10,7 +10,7 @@ use crate::games::GameKind;
 
 #[derive(clap::Args)]
 pub struct OpenArgs {
-    /// A level pack in XSB, SOK, SLC or JSON, or a bundled pack's name
+    /// A level pack in XSB, SOK, SLC or JSON, a folder of level files, or a bundled pack's name
     file: Option<PathBuf>,
     /// The level's number, from 1
     #[arg(long, value_name = "N")]

@@ -23,7 +23,7 @@ const LOG_LINE: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
-    /// A level pack in XSB, SOK, SLC or JSON
+    /// A level pack in XSB, SOK, SLC or JSON, a folder of level files, or a bundled pack's name
     file: PathBuf,
     /// Solve only this level, counted from 1
     #[arg(long, value_name = "N")]

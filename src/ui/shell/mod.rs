@@ -34,7 +34,7 @@ pub struct Shell {
     pointer: Pointer,
     fonts: Fonts,
     sprites: Sprites,
-    clipboard: Box<dyn Clipboard>,
+    pub(super) clipboard: Box<dyn Clipboard>,
     /// As of the last pass.
     typing: Typing,
     composition: String,

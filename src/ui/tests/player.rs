@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use crate::app::{Match, Start};
@@ -29,7 +30,7 @@ pub fn ms(millis: u64) -> Duration {
 /// The fields drop in this order, so that the last save still finds its folder.
 pub struct Player {
     driver: Driver,
-    home: tempfile::TempDir,
+    home: Rc<tempfile::TempDir>,
 }
 
 impl Deref for Player {
@@ -50,7 +51,7 @@ impl DerefMut for Player {
 impl Player {
     /// Starts with seed 1, in a new home that has these files.
     pub fn new(start: Start, files: &[(&str, &str)]) -> Self {
-        let home = tempfile::tempdir().unwrap();
+        let home = Rc::new(tempfile::tempdir().unwrap());
         for (name, text) in files {
             write_atomically(&home.path().join(name), text.as_bytes()).unwrap();
         }
@@ -84,6 +85,14 @@ impl Player {
         Self {
             driver: Driver::open(home.path(), Start::Last, None, SIZE).unwrap(),
             home,
+        }
+    }
+
+    /// Another window that uses the same files.
+    pub fn second_window(&self) -> Self {
+        Self {
+            driver: Driver::open(self.home.path(), Start::Last, None, SIZE).unwrap(),
+            home: self.home.clone(),
         }
     }
 
@@ -192,6 +201,17 @@ impl Player {
     pub fn drop_file(&mut self, name: &str) {
         let path = self.path(name);
         self.send(Input::Drop(path));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.shell.clipboard.set(text);
+        self.press("Ctrl+V");
+    }
+
+    /// What Ctrl+C puts on the clipboard.
+    pub fn copy(&mut self) -> String {
+        self.press("Ctrl+C");
+        self.shell.clipboard.get()
     }
 
     pub fn write(&mut self, text: &str) {

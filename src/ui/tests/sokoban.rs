@@ -1,5 +1,8 @@
 //! Sokoban: the mouse, the clipboard, the solver, the browser and the editor.
 
+mod editor;
+mod packs;
+
 use super::player::{Player, TILES, ms};
 use crate::app::packs::PackSource;
 use crate::app::{AnyMatch, Start};

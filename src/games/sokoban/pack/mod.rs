@@ -42,32 +42,24 @@ fn decode(bytes: &[u8]) -> String {
 }
 
 fn parse(text: &str, totals: &mut Totals) -> Result<Pack, String> {
-    let has_levels = |pack: &Pack| !pack.entries.is_empty();
     let structured = match text.trim_start().chars().next() {
-        Some('[' | '{') => Some(json::read(text, totals)),
-        Some('<') => Some(slc::read(text, totals)),
-        _ => None,
+        Some('[' | '{') => json::read(text, totals),
+        Some('<') => slc::read(text, totals),
+        _ => return parse_text(text, totals),
     };
-    let pack = match structured {
-        Some(Ok(pack)) => pack,
-        // A text pack may open with a line such as `[Easy ones]` or `<untitled>`.
-        Some(Err(error)) if !has_markup_rows(text) => xsb::read(text, totals)
-            .ok()
-            .filter(has_levels)
-            .ok_or(error)?,
-        Some(Err(error)) => return Err(error),
-        None => xsb::read(text, totals)?,
-    };
-    if has_levels(&pack) {
-        Ok(pack)
-    } else {
-        Err("it holds no Sokoban levels in XSB, SOK, SLC or JSON".into())
-    }
+    // A text pack may open with a line such as `[Easy ones]` or `<untitled>`.
+    structured.or_else(|error| parse_text(text, totals).map_err(|_| error))
 }
 
-/// The rows of damaged JSON or XML would pass for a text board that is full of typos.
-fn has_markup_rows(text: &str) -> bool {
-    ["\"map\"", "<L>", "<l>"]
-        .into_iter()
-        .any(|markup| text.contains(markup))
+fn parse_text(text: &str, totals: &mut Totals) -> Result<Pack, String> {
+    let pack = xsb::read(text, totals)?;
+    // The rows of JSON or XML pass for boards that are full of typos.
+    let has_markup = text.contains("\"map\":") || text.contains("#</L>");
+    if has_markup && pack.entries.iter().all(|entry| entry.level.is_err()) {
+        return Err("it has other text before its JSON or XML".into());
+    }
+    if pack.entries.is_empty() {
+        return Err("it holds no Sokoban levels in XSB, SOK, SLC or JSON".into());
+    }
+    Ok(pack)
 }

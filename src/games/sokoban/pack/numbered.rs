@@ -56,3 +56,27 @@ pub fn in_quotes(text: &str) -> Option<&str> {
         .into_iter()
         .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Numbered;
+
+    #[test]
+    fn a_name_does_not_repeat_its_levels_number() {
+        for title in [
+            "12 'Attic'",
+            "Level 12: Attic",
+            "12. Attic",
+            "#12 “Attic”",
+            "7 'Attic'",
+        ] {
+            assert_eq!(Numbered::name_in(title, 12), "Attic", "{title}");
+        }
+        for title in ["12", "012", "Level 12", "## Puzzle 12 ##"] {
+            assert_eq!(Numbered::name_in(title, 12), "", "{title}");
+        }
+        for title in ["12 boxes", "12th floor", "12-1", "Level 7", "Attic"] {
+            assert_eq!(Numbered::name_in(title, 12), title);
+        }
+    }
+}

@@ -106,12 +106,16 @@ fn a_broken_level_keeps_its_place_and_its_reason() {
         reasons,
         [
             "the player can walk off the map at 5,2",
-            "`x` is not a Sokoban symbol",
+            "`x` is not a Sokoban symbol (line 6, column 3)",
             "it has 1 box but 0 goals",
             ""
         ]
     );
-    assert_eq!(pack(&write_xsb(&pack(&write_json(&read)))), read);
+    let rows = |pack: &Pack| Vec::from_iter(pack.entries.iter().map(Entry::rows));
+    assert_eq!(
+        rows(&pack(&write_xsb(&pack(&write_json(&read))))),
+        rows(&read)
+    );
 }
 
 #[test]
@@ -183,6 +187,18 @@ fn files_without_levels_say_why() {
         ("{}", "`map`"),
         ("<a><b></a>", "valid XML"),
         ("<a>", "ends inside"),
+        (
+            "// mine\n{\"map\": [\n\"####\",\n\"#@*#\"]}",
+            "before its JSON",
+        ),
+        (
+            "{\"map\": [\n\"#####\",\n\"#@$.#\",\n\"#####\"",
+            "valid JSON",
+        ),
+        (
+            "<a>\n<L>#####</L>\n<L>#@$.#</L>\n<L>#####</L>",
+            "ends inside",
+        ),
     ] {
         assert!(read(text.as_bytes()).unwrap_err().contains(why), "{text}");
     }
@@ -248,7 +264,7 @@ fn outside_files_give_their_listed_levels_and_round_trip() {
 }
 
 const AWKWARD_TEXT: &str = r#"(#####|#@\$\.#|\n|\r|\t| |"|\\|;|::|Title: |Comment:|Comment-End:|Map: \[\]|lurd|é|\x00|\x1a|\u{feff}|\u{85}|a){0,6}"#;
-const TEXT_PIECES: &str = r#"(#####\n|#@\$\.#\n|[#@$.*+pB_ \t|()0-9é-]|\n|\n\n|Title:|Comment:\n|Comment-End:|Solution:|Map: \["\$"\]|[lurdR]|;){0,40}"#;
+const TEXT_PIECES: &str = r#"(#####\n|#@\$\.#\n|[#@$.*+pB_ \t|()0-9é>x\u{feff}-]|\n|\n\n|Title:|Level 2|Comment:\n|Comment-End:|Solution:|Map: \["\$"\]|[lurdR]|;){0,40}"#;
 const JSON_PIECES: &str = r##"\[(\{("(map|name|solutions|pack|levels)":(1|null|"[#@$.2(r|é]{0,6}"|\["5#","#@\$\.#","5#"\]|\[\[\]\]|\{\}),){0,4}"x":0\},){0,3}0\]"##;
 const XML_PIECES: &str = r#"<a>(<Level Id="[&é;#]{0,3}">|</Level>|<Level/>|<L>[#@$.&;3é]{0,6}</L>|<L>|</L>|<Title>|<!--|<!DOCTYPE|&#x0;){0,12}</a>"#;
 

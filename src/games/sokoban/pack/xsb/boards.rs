@@ -12,6 +12,9 @@ use crate::games::sokoban::pack::limits::Totals;
 use crate::games::sokoban::pack::numbered::Numbered;
 use crate::games::sokoban::pack::row::{Row, is_floor, plain_text, without_remark};
 
+/// A wall, one row and a wall.
+const ROWS_OF_FRAME: usize = 3;
+
 /// Indices of lines.
 pub type Span = Range<usize>;
 
@@ -147,8 +150,14 @@ fn joint_in(lines: &[Line], span: Span) -> Option<usize> {
     let last = |is_joint: fn(&Line) -> bool| span.clone().rfind(|&index| is_joint(&lines[index]));
     let walls_meet = |&index: &usize| ends_solid(&lines[index - 1]) && starts_solid(&lines[index]);
     last(|line| line.starts_file)
-        .or_else(|| last(|line| !line.kind.is_walled() && !has_pieces(line.text)))
+        .or_else(|| last(may_part_boards))
         .or_else(|| span.clone().find(walls_meet))
+}
+
+/// A ruled line or a heading.
+fn may_part_boards(line: &Line) -> bool {
+    let is_row_with_typo = line.kind == Kind::Flawed && has_pieces(line.text);
+    !line.kind.is_walled() && !is_row_with_typo && !is_players_row(line)
 }
 
 /// The rows around the player, from wall to wall, up to any line that may be text.
@@ -171,18 +180,24 @@ fn trimmed(lines: &[Line], part: Span) -> Option<Span> {
     };
     let mut first = part.clone().find(is_sure)?;
     let mut last = part.clone().rfind(is_sure)?;
-    while first > part.start && may_be_wall(&lines[first - 1]) && !starts_solid(&lines[first]) {
+    while first > part.start && may_be_outer_row(&lines[first - 1]) && !starts_solid(&lines[first])
+    {
         first -= 1;
     }
-    while last + 1 < part.end && may_be_wall(&lines[last + 1]) && !ends_solid(&lines[last]) {
+    while last + 1 < part.end && may_be_outer_row(&lines[last + 1]) && !ends_solid(&lines[last]) {
         last += 1;
     }
     Some(first..last + 1)
 }
 
-fn may_be_wall(line: &Line) -> bool {
-    let is_heading = has_word(line.text) && Numbered::parse(line.text).is_some();
-    plain_text(line.text).matches('#').count() > 1 && !is_heading
+fn may_be_outer_row(line: &Line) -> bool {
+    let row = plain_text(line.text);
+    let is_numbered = Numbered::parse(line.text).is_some();
+    match row.matches('#').count() {
+        0 => !is_numbered && !has_word(&row) && has_pieces(&row),
+        1 => !is_numbered && (row.trim().starts_with('#') || row.trim().ends_with('#')),
+        _ => !(is_numbered && has_word(&row)),
+    }
 }
 
 fn is_board(lines: &[Line]) -> bool {
@@ -196,12 +211,17 @@ fn is_board(lines: &[Line]) -> bool {
         return has_closed_row && (has_many_rows || lines[0].text.contains(['@', '+']));
     }
     // So is a heading in a frame of walls.
-    let has_wall = |line: &Line| {
+    let is_filled = lines
+        .iter()
+        .any(|line| has_pieces(without_remark(line.text)));
+    let has_outer_wall = lines.iter().any(|line| {
         let row = plain_text(line.text);
         row.contains("###") || row.contains("#|")
-    };
-    let is_filled = |line: &Line| has_pieces(without_remark(line.text));
-    has_many_rows && lines.iter().any(has_wall) && lines.iter().any(is_filled)
+    });
+    let is_drawn = |line: &&Line| plain_text(line.text).contains('#') && !has_word(line.text);
+    let drawn_rows = lines.iter().filter(is_drawn).count();
+    let is_drawing = drawn_rows == lines.len() && drawn_rows > ROWS_OF_FRAME;
+    is_drawing || is_filled && has_many_rows && (has_outer_wall || drawn_rows >= ROWS_OF_FRAME)
 }
 
 fn has_player(lines: &[Line]) -> bool {

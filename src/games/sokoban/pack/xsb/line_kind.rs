@@ -17,7 +17,7 @@ pub enum Kind {
     Inner,
     /// A row with a typo or a remark: also part of a board when it is in the middle of one.
     Flawed,
-    /// Text with a wall in it: part of a board only if that is broken without it.
+    /// Text with a wall or a piece in it: part of a board only if that is broken without it.
     Doubtful,
     /// A whole board in a `Map:` property.
     Map,
@@ -44,7 +44,7 @@ impl Kind {
             Self::of_comment(squares)
         } else if is_flawed_row(line, squares, typos) {
             Self::Flawed
-        } else if squares.contains('#') {
+        } else if squares.contains('#') || has_pieces(line) {
             Self::Doubtful
         } else {
             Self::Text

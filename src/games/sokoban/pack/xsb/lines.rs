@@ -28,6 +28,9 @@ impl<'a> Line<'a> {
 }
 
 pub fn split(text: &str) -> Result<Vec<Line<'_>>, String> {
+    if text.lines().count() + text.matches(BOM).count() > MAX_LINES {
+        return Err("it has more than the limit of 5 million lines".into());
+    }
     let mut lines = Vec::new();
     let mut blanks = 0;
     for (number, whole) in (1..).zip(Unquoted::new(text)) {
@@ -39,9 +42,6 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, String> {
         for (index, part) in parts_of(whole.text).enumerate() {
             if part.chars().all(is_blank) {
                 continue;
-            }
-            if lines.len() == MAX_LINES {
-                return Err("it has more than the limit of 5 million lines".into());
             }
             lines.push(Line {
                 text: part,

@@ -7,6 +7,8 @@ mod lines;
 mod notes;
 mod properties;
 mod spacing;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use headings::Layout;

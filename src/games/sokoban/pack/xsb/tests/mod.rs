@@ -1,0 +1,12 @@
+mod boards;
+mod titles;
+
+use crate::games::sokoban::pack::{Pack, read};
+
+const HALL: &str = "  ####\n###  ##\n#@ $ .#\n#   ###\n#####\n";
+const CELL: &str = "#######\n#.$ @ #\n#######\n";
+const NOOK: &str = "####\n#. #\n#$ #\n#@ #\n####\n";
+
+fn pack(text: &str) -> Pack {
+    read(text.as_bytes()).unwrap_or_else(|why| panic!("{why}:\n{text}"))
+}
