@@ -163,7 +163,7 @@ fn may_part_boards(line: &Line) -> bool {
 /// The rows around the player, from wall to wall, up to any line that may be text.
 fn core_of(lines: &[Line], part: Span) -> Option<Span> {
     let player = part.clone().find(|&index| is_players_row(&lines[index]))?;
-    let is_firm = |&index: &usize| lines[index].kind != Kind::Doubtful;
+    let is_firm = |&index: &usize| lines[index].kind.is_row();
     let is_walled = |&index: &usize| lines[index].kind.is_walled();
     let upward = (part.start..=player).rev().take_while(is_firm);
     let downward = (player..part.end).take_while(is_firm);

@@ -1,6 +1,7 @@
 //! How much one line of a text pack looks like a row, without expanding it.
 
 use super::properties::{Property, property};
+use crate::games::sokoban::pack::numbered::Numbered;
 use crate::games::sokoban::pack::row::{is_code, is_floor, is_stray, plain_text, without_remark};
 
 /// A line of walls with more strange characters than this may as well be a decorated heading.
@@ -17,7 +18,7 @@ pub enum Kind {
     Inner,
     /// A row with a typo or a remark: also part of a board when it is in the middle of one.
     Flawed,
-    /// Text with a wall or a piece in it: part of a board only if that is broken without it.
+    /// Text with a wall, a piece or no word in it: part of a board only if that is broken without it.
     Doubtful,
     /// A whole board in a `Map:` property.
     Map,
@@ -44,7 +45,7 @@ impl Kind {
             Self::of_comment(squares)
         } else if is_flawed_row(line, squares, typos) {
             Self::Flawed
-        } else if squares.contains('#') || has_pieces(line) {
+        } else if squares.contains('#') || has_pieces(line) || is_gibberish(line) {
             Self::Doubtful
         } else {
             Self::Text
@@ -82,8 +83,12 @@ impl Kind {
         self.is_walled() || self == Self::Inner
     }
 
+    pub fn is_row(self) -> bool {
+        self.is_clean() || self == Self::Flawed
+    }
+
     pub fn may_be_row(self) -> bool {
-        self.is_clean() || matches!(self, Self::Flawed | Self::Doubtful)
+        self.is_row() || self == Self::Doubtful
     }
 }
 
@@ -100,6 +105,10 @@ fn is_flawed_row(line: &str, squares: &str, typos: usize) -> bool {
         return has_walls || !has_word(row) && squares.contains(['#', '@', '$']);
     }
     starts_with_wall && row.len() == line.len() && (1..=MAX_TYPOS).contains(&typos)
+}
+
+fn is_gibberish(line: &str) -> bool {
+    !has_word(line) && Numbered::parse(line).is_none()
 }
 
 /// Letters that differ, unlike the `xxx` of a held key or the `pbB` of a row.

@@ -2,6 +2,7 @@
 
 use super::line_kind::has_pieces;
 use super::lines::Line;
+use crate::games::sokoban::pack::row::plain_text;
 
 const FEWEST_ROWS: usize = 3;
 
@@ -30,17 +31,19 @@ pub fn close_spacing(lines: &mut [Line]) {
 /// Whether a line may be a single row, and no other row touches it.
 fn is_lone_row(lines: &[Line], index: usize) -> bool {
     let line = &lines[index];
-    let touches_upper = index > 0 && line.blanks == 0 && lines[index - 1].kind.may_be_row();
+    let touches_upper = index > 0 && line.blanks == 0 && lines[index - 1].kind.is_row();
     let touches_lower = lines
         .get(index + 1)
-        .is_some_and(|lower| lower.blanks == 0 && lower.kind.may_be_row());
+        .is_some_and(|lower| lower.blanks == 0 && lower.kind.is_row());
     let has_many_rows = line.text.trim_end().trim_end_matches('|').contains('|');
     line.kind.may_be_row() && !touches_upper && !touches_lower && !has_many_rows
 }
 
 /// The narrowest gaps are those within boards. Returns false if the rows are only ornaments.
 fn close_run(rows: &mut [Line]) -> bool {
-    if rows.len() < FEWEST_ROWS || !rows.iter().any(|row| has_pieces(row.text)) {
+    let is_filled = |row: &Line| has_pieces(row.text);
+    let has_wall = |row: &Line| plain_text(row.text).contains('#');
+    if rows.len() < FEWEST_ROWS || !rows.iter().any(is_filled) || !rows.iter().any(has_wall) {
         return false;
     }
     let spacing = rows[1..].iter().map(|row| row.blanks).min();
