@@ -168,7 +168,7 @@ impl Shell {
         };
         let clashes = self.cx.keymap().clashes(game.kind());
         for clash in clashes.iter().filter(|clash| !told.contains(clash)) {
-            self.cx.say(clash);
+            self.cx.say_too(clash.clone());
             self.cx.log(clash.clone());
         }
         *told = clashes;
