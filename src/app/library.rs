@@ -256,7 +256,7 @@ impl Library {
     ) -> Result<Reload, Failure> {
         self.note_open(game, Some(wanted.asked.clone()));
         if is_in_set(game, &wanted.asked) {
-            wanted.check()?;
+            wanted.check().inspect_err(|_| game.note_broken_mods())?;
             game.reload(&wanted.offer)
         } else {
             Ok(Reload::Needless)

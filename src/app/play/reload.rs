@@ -61,12 +61,23 @@ impl<G: Playable> Match<G> {
             done
         } else if !is_rule_edit && !self.history.steps().is_empty() {
             return self.postpone(offer, &rules);
+        } else if let Some(state) = self.position_under(&rules)? {
+            self.start_segment(state);
+            self.rules = rules;
+            self.save();
+            done
         } else {
-            self.go_on_under(rules)?.unwrap_or(done)
+            self.give_way_to(Self::deal(rules, self.about.seed)?);
+            Reload::NewGame
         };
         self.postponed = None;
         self.relabel(offer.label);
         Ok(outcome)
+    }
+
+    /// The installed code does not load, so what comes next is an edit that the modder is watching.
+    pub fn note_broken_mods(&mut self) {
+        self.has_met_mods = true;
     }
 
     /// A game of its own that goes on from this position under `offer`, which is of another rule set.
@@ -183,18 +194,6 @@ impl<G: Playable> Match<G> {
         };
         let fresh = rules.loaded.engine.fresh_memories(self.about.seed);
         rules.mods.iter().zip(fresh).any(gains)
-    }
-
-    /// Starts a new segment, which makes the game assisted. Returns what happened instead, if it cannot.
-    fn go_on_under(&mut self, rules: LoadedRules<G>) -> Result<Option<Reload>, Failure> {
-        let Some(state) = self.position_under(&rules)? else {
-            self.give_way_to(Self::deal(rules, self.about.seed)?);
-            return Ok(Some(Reload::NewGame));
-        };
-        self.start_segment(state);
-        self.rules = rules;
-        self.save();
-        Ok(None)
     }
 
     /// The position as other rules see it, or `None` when it does not fit them.

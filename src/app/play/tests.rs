@@ -5,6 +5,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use proptest::prelude::*;
+
 use super::{AnyMatch, Match, Offer, Reload, StepResult, UndoLimit};
 use crate::app::playable::Playable;
 use crate::app::rule_set::{RuleSet, StoredGame};
@@ -17,7 +19,8 @@ use crate::games::sokoban::{self, Sokoban};
 use crate::games::tiles::{Setup, Tiles};
 use crate::lua;
 use crate::platform::time::Instant;
-use crate::store::Store;
+use crate::store::{Content, Extent, RecordFile, Store};
+use crate::testing::seeded;
 
 const SET: &str = "set";
 const SHUFFLE: &str = "ldru";
@@ -314,4 +317,46 @@ fn a_game_that_is_open_elsewhere_is_played_on_a_copy() {
     assert!(warnings.concat().contains("a copy"));
     assert_eq!(home.saved_moves(), 1);
     assert_eq!(original.read::<Tiles>(&home.store).unwrap().state.moves, 0);
+}
+
+/// Its records are too large to be written whole for each step.
+const LARGE: &str = "mod.state.text = string.rep('x', 200000)
+    function mod.score(_, _, points) return points + math.random(9) end";
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn a_record_and_its_sequel_are_always_the_game_as_it_was_last_saved(
+        turns in prop::collection::vec((0..7_usize, 1..20_usize, prop::bool::weighted(0.2)), 1..12),
+    ) {
+        let home = Home::new();
+        let stored = home.place::<Tiles>("1-a".into());
+        let path = home.store.record_path(SET, &stored.id);
+        let sequel = path.with_extension("sequel");
+        let file = RecordFile::unwritten();
+        let mut game = tiles(mod_of(LARGE));
+        file.update(game.record(), Extent::Whole).write_to(&path).unwrap();
+        for (choice, times, is_whole) in turns {
+            let word = ["ld", "ru", "dr", "ul", "undo", "undo", "redo"][choice];
+            for instruction in notation::parse(&format!("{times}({word})")).unwrap() {
+                game.perform(&instruction).unwrap();
+            }
+            let extent = if is_whole { Extent::Whole } else { Extent::News };
+            let record_before = std::fs::read(&path).unwrap();
+            let sequel_before = std::fs::read(&sequel);
+            file.update(game.record(), extent).write_to(&path).unwrap();
+            let is_rewritten = std::fs::read(&path).unwrap() != record_before;
+            prop_assert!(is_whole || !is_rewritten);
+            if is_rewritten && let Ok(stale) = sequel_before {
+                // As a crash between writing the record and removing its sequel leaves it.
+                std::fs::write(&sequel, stale).unwrap();
+            }
+
+            let found = Match::<Tiles>::of_stored(&home.store, &stored).unwrap().game;
+            prop_assert!(found.is_at(&game.snapshot()));
+            prop_assert_eq!(found.history.steps(), game.history.steps());
+            prop_assert_eq!(&found.about, &game.about);
+        }
+    }
 }

@@ -213,6 +213,17 @@ fn an_edit_while_the_game_is_open_takes_over_even_from_an_update_that_waits() {
 }
 
 #[test]
+fn mending_a_mod_that_was_broken_at_the_start_is_an_edit_in_play() {
+    let mut player = Player::with_mod(&scoring(1));
+    player.press("Left Down");
+    let file = player.path("mods/mine.lua");
+    let mut player = player.reopen_after(|_| fs::write(&file, "function").unwrap());
+    player.edit("mods/mine.lua", &scoring(100));
+    player.press("Right");
+    assert_eq!(player.tiles().state().score, 102);
+}
+
+#[test]
 fn looks_come_and_go_in_one_game() {
     let mut player = Player::with_config("mods = 'combo'");
     shuffle(&mut player, 5);
