@@ -4,6 +4,10 @@ use std::fmt;
 
 use crate::games::sokoban::level::Square;
 
+/// What a remark after a row usually begins with.
+pub const REMARK_MARKS: [char; 4] = [';', '/', '<', '←'];
+const SHORTEST_WORD: usize = 3;
+
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub text: &'a str,
@@ -60,6 +64,15 @@ pub fn is_stray(symbol: char) -> bool {
     !is_code(symbol) && !is_floor(symbol) && Square::from_symbol(symbol).is_none()
 }
 
+/// Letters that differ, unlike the `xxx` of a held key or the `pbB` of a row.
+pub fn has_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|letters| {
+        letters.chars().count() >= SHORTEST_WORD
+            && letters.chars().any(|c| !letters.starts_with(c))
+            && letters.contains(is_stray)
+    })
+}
+
 /// `text` without a remark that follows its last wall, as in `#@$.#  <- start`.
 pub fn without_remark(text: &str) -> &str {
     remark_start(text).map_or(text, |start| &text[..start])
@@ -77,7 +90,11 @@ fn remark_start(text: &str) -> Option<usize> {
     let after_wall = plain_text(&squares[start..]);
     let is_remark = match first_stray {
         _ if after_wall.contains(['@', '+', '$', '.', '|']) => false,
-        Some(at) => after_wall.starts_with(is_floor) || text[at..].starts_with([';', '/', '<']),
+        Some(at) => {
+            let rest = &text[at..];
+            let is_more_squares = rest.contains(['#', '@', '$', '.', '*']) && !has_word(rest);
+            !is_more_squares && (after_wall.starts_with(is_floor) || rest.starts_with(REMARK_MARKS))
+        }
         // A count that no square follows, as in `##### (2)`.
         None => {
             let count = after_wall.trim_end_matches(is_floor).trim_end_matches(')');

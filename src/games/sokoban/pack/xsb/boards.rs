@@ -5,12 +5,12 @@
 
 use std::ops::Range;
 
-use super::line_kind::{Kind, has_pieces, has_word};
+use super::line_kind::{Kind, has_pieces};
 use super::lines::{self, Line};
 use super::spacing::close_spacing;
 use crate::games::sokoban::pack::limits::Totals;
 use crate::games::sokoban::pack::numbered::Numbered;
-use crate::games::sokoban::pack::row::{Row, is_floor, plain_text, without_remark};
+use crate::games::sokoban::pack::row::{Row, has_word, is_floor, plain_text, without_remark};
 
 /// A wall, one row and a wall.
 const ROWS_OF_FRAME: usize = 3;
@@ -193,10 +193,12 @@ fn trimmed(lines: &[Line], part: Span) -> Option<Span> {
 fn may_be_outer_row(line: &Line) -> bool {
     let row = plain_text(line.text);
     let is_numbered = Numbered::parse(line.text).is_some();
+    let is_wordy = has_word(&row);
+    let has_wall_at_end = row.trim().starts_with('#') || row.trim().ends_with('#');
     match row.matches('#').count() {
-        0 => !is_numbered && !has_word(&row) && has_pieces(&row),
-        1 => !is_numbered && (row.trim().starts_with('#') || row.trim().ends_with('#')),
-        _ => !(is_numbered && has_word(&row)),
+        0 => !is_numbered && !is_wordy && has_pieces(&row),
+        1 => !is_numbered && (!is_wordy || has_wall_at_end),
+        _ => !is_numbered || !is_wordy,
     }
 }
 
@@ -239,16 +241,25 @@ fn is_players_row(line: &Line) -> bool {
 
 /// Whether the line's first row is one unbroken wall, which needs nothing above it.
 fn starts_solid(line: &Line) -> bool {
-    line.text.split('|').next().is_some_and(is_solid)
+    sure_part(line).split('|').next().is_some_and(is_solid)
 }
 
 fn ends_solid(line: &Line) -> bool {
-    let rows = line.text.trim_end().trim_end_matches('|');
+    let rows = sure_part(line).trim_end().trim_end_matches('|');
     rows.rsplit('|').next().is_some_and(is_solid)
 }
 
+/// Without a remark, unless that may be a typo.
+fn sure_part<'a>(line: &Line<'a>) -> &'a str {
+    if line.kind.is_clean() {
+        without_remark(line.text)
+    } else {
+        line.text
+    }
+}
+
 fn is_solid(row: &str) -> bool {
-    let row = plain_text(without_remark(row));
+    let row = plain_text(row);
     let wall = row.trim_matches(|c: char| is_floor(c) || c.is_ascii_digit());
     !wall.is_empty() && wall.chars().all(|c| c == '#')
 }

@@ -2,11 +2,12 @@
 
 use super::properties::{Property, property};
 use crate::games::sokoban::pack::numbered::Numbered;
-use crate::games::sokoban::pack::row::{is_code, is_floor, is_stray, plain_text, without_remark};
+use crate::games::sokoban::pack::row::{
+    REMARK_MARKS, has_word, is_code, is_floor, is_stray, plain_text, without_remark,
+};
 
 /// A line of walls with more strange characters than this may as well be a decorated heading.
 const MAX_TYPOS: usize = 2;
-const SHORTEST_WORD: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -34,6 +35,16 @@ impl Kind {
             Some(_) => return Self::Text,
             None => {}
         }
+        let row = without_remark(line);
+        let has_marked_remark = line[row.len()..].trim_start().starts_with(REMARK_MARKS);
+        Self::of_unmarked(if has_marked_remark && row.contains("##") {
+            row
+        } else {
+            line
+        })
+    }
+
+    fn of_unmarked(line: &str) -> Self {
         let symbols = plain_text(line);
         let squares = symbols.trim_matches(is_floor);
         // `#12` and `B2` are titles: a count needs a square after it.
@@ -68,7 +79,7 @@ impl Kind {
 
     /// The `;` of `;@$.#` may be a typo.
     fn of_comment(squares: &str) -> Self {
-        if squares.ends_with('#') && !has_word(squares) {
+        if squares.contains('#') && !has_word(squares) {
             Self::Doubtful
         } else {
             Self::Text
@@ -109,15 +120,6 @@ fn is_flawed_row(line: &str, squares: &str, typos: usize) -> bool {
 
 fn is_gibberish(line: &str) -> bool {
     !has_word(line) && Numbered::parse(line).is_none()
-}
-
-/// Letters that differ, unlike the `xxx` of a held key or the `pbB` of a row.
-pub fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|letters| {
-        letters.chars().count() >= SHORTEST_WORD
-            && letters.chars().any(|c| !letters.starts_with(c))
-            && letters.contains(is_stray)
-    })
 }
 
 /// Whether a row has a player, a box or a goal, and not just a full stop or an e-mail address.

@@ -139,8 +139,14 @@ fn take_notes_below(entry: &mut Entry, mut notes: &[Note], layout: &Layout) {
     }
     // What follows a solution is about the solution and who found it.
     let mut is_among_moves = false;
+    let mut titles = 0;
     for note in notes {
         is_among_moves |= note.is_moves();
+        titles += usize::from(note.key() == Some(Property::Title));
+        // A second title opens a file that has been joined to this one.
+        if titles > 1 {
+            break;
+        }
         match note.key() {
             Some(Property::Title) if entry.title.is_empty() => is_among_moves = false,
             Some(Property::Hint | Property::Difficulty | Property::Description) => {}

@@ -71,6 +71,15 @@ fn what_mail_and_editors_do_to_a_pack_changes_no_level() {
 }
 
 #[test]
+fn a_row_that_the_level_could_do_without_stays_despite_its_remark() {
+    let roofed = format!(" ##\n{CELL}");
+    assert_eq!(
+        outlines(&roofed.replacen("##\n", "## <- roof\n", 1)),
+        [roofed]
+    );
+}
+
+#[test]
 fn boards_need_no_empty_line_between_them() {
     for between in [
         "",

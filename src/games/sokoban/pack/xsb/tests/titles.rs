@@ -72,6 +72,10 @@ fn an_untitled_level_takes_nothing_from_its_neighbours() {
         ),
         ("Title: Set//<1>/Title: In//<2>", ["Set", "In/", "/"]),
         ("<1>/Title: In/a last remark//<2>", ["", "In/", "/"]),
+        (
+            "<1>/Title: In/Title: Set/Author: Kim//<2>/Title: On",
+            ["", "In/", "On/"],
+        ),
         ("<1>//Title: On/<2>", ["", "/", "On/"]),
         (
             "In/<1>//Best/rRR/Author: Sol/Date: 2001-02-03//<2>",
