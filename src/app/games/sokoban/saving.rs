@@ -50,7 +50,10 @@ pub fn save(
     let _lock = own::lock(paths);
     let mut file = PackFile::open(path, &name)?;
     let entries = &mut file.pack.entries;
-    let is_same = |old: &Entry| old.level == entry.level && old.title == entry.title;
+    let is_same = |old: &Entry| {
+        old.level == entry.level
+            && [&old.title, &old.author, &old.hint] == [&entry.title, &entry.author, &entry.hint]
+    };
     let earlier = draft.index_in(entries).filter(|_| how == SaveAs::SameLevel);
     let mut has_replaced = false;
     let index = match entries.iter().position(is_same).or(earlier) {
