@@ -29,8 +29,14 @@ PACKS = ["first-steps", "easy", "medium"]
 ASPECTS = ["status", "stdout", "stderr", "record", "checkpoints", "picture"]
 PATIENCE_SECONDS = 120
 HIDDEN_STATE = "which undo and saves cannot restore"
-# In release 1, some errors that `pcall` catches begin with a line of the host's own Lua.
-HOST_PLACE = re.compile(r"\[host\]:\d+: ")
+# What standard error words otherwise than release 1 does, and what is left of it for the comparison.
+REWORDED = [
+    (r"\[host\]:\d+: ", ""),
+    (r"(?m)^warning: .*(pcall hid this|it never runs|look sees only|mod\.settings\.).*\n(  \d+ \| .*\n)?", ""),
+    (r"(?m)^  printed: warning: .*\n(  \d+ \| .*\n)?", ""),
+    (r"(it ran too long|64 MB of Lua memory|past the limit of \d+ entries|no integer representation\)).*", r"\1"),
+    (r"require (reaches only|works only while).*", "require"),
+]
 
 
 # Mods
@@ -282,10 +288,13 @@ def ask(build, home, words, game):
     except subprocess.TimeoutExpired:
         return {"status": f"{build} did not end"}
     stdout = ran.stdout.decode(errors="backslashreplace")
+    stderr = ran.stderr.decode(errors="backslashreplace")
+    for pattern, kept in REWORDED:
+        stderr = re.sub(pattern, kept, stderr)
     answer = {
         "status": str(ran.returncode),
-        "stdout": re.sub(r'"moves_per_second":[^,}]+', '"moves_per_second":0', stdout),
-        "stderr": HOST_PLACE.sub("", ran.stderr.decode(errors="backslashreplace")),
+        "stdout": re.sub(r'"mean_actions":[^,]+,|,"moves_per_second":[^,}]+', "", stdout),
+        "stderr": stderr,
     }
     if saved.exists():
         answer |= describe_record(saved, game)

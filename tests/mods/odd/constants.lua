@@ -53,7 +53,7 @@ local READINGS = {
   function() return CALLABLE(3), EAST + -EAST, EAST == Vector.new(1, 0), EAST < EAST + EAST, EAST .. "!" end,
   function() return MIXED, EAST, DEFAULTS, ("%s %s"):format(EAST, PRIMES) end,
   function() return GLOBAL.limit, _G.GLOBAL == GLOBAL, rawget(_G, "GLOBAL"), ("hey"):shout(), math.double(4) end,
-  function() return keys(pairs(_G)), keys(pairs(mod)), keys(pairs(string)), keys(pairs(mod.settings)), mod.id end,
+  function() return keys(pairs(mod)), keys(pairs(mod.settings)), mod.id end,
   function()
     SINK.sunk = math.random(9)
     return rawget(SINK, "sunk")

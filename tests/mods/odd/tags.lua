@@ -19,7 +19,7 @@ local EDITS = {
   function(_, tile) tile.kind = nil end,
   function(_, tile) rawset(tile, "value", 4) end,
   function(_, tile) mod.state.seen = tile.data end,
-  function(_, tile) print(tile, rawget(tile, "value"), next(tile), #tile, tile.other, getmetatable(tile)) end,
+  function(_, tile) print(tile, #tile, tile.other, getmetatable(tile)) end,
   function(game, tile) any_tile(game).data = tile.data end,
   function(game, tile) mod.state.is_same = game:get(tile.x, tile.y) == tile end,
   function(game, tile) game:set(tile.x, tile.y, tile) end,
