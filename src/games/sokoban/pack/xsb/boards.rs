@@ -220,10 +220,21 @@ fn is_board(lines: &[Line]) -> bool {
         let row = plain_text(line.text);
         row.contains("###") || row.contains("#|")
     });
-    let is_drawn = |line: &&Line| plain_text(line.text).contains('#') && !has_word(line.text);
-    let drawn_rows = lines.iter().filter(is_drawn).count();
+    let drawn_rows = lines.iter().filter(|line| is_drawn(line)).count();
     let is_drawing = drawn_rows == lines.len() && drawn_rows > ROWS_OF_FRAME;
-    is_drawing || is_filled && has_many_rows && (has_outer_wall || drawn_rows >= ROWS_OF_FRAME)
+    let has_walls = drawn_rows * 2 > lines.len() && (has_outer_wall || drawn_rows >= ROWS_OF_FRAME);
+    is_drawing || is_filled && has_many_rows && has_walls
+}
+
+/// Unlike a `# comment` in a script, or the bytes of a picture.
+fn is_drawn(line: &Line) -> bool {
+    let row = plain_text(without_remark(line.text));
+    let is_binary = row.contains(|c: char| c.is_control() && !is_floor(c));
+    match row.matches('#').count() {
+        0 => false,
+        1 => !is_binary && !has_word(line.text),
+        _ => !is_binary && (!has_word(&row) || has_pieces(&row)),
+    }
 }
 
 fn has_player(lines: &[Line]) -> bool {

@@ -179,6 +179,8 @@ fn prose_and_code_hold_no_levels() {
     for text in [
         "Wall  #  0x23\nPlayer  @  0x40\nBox  $  0x24\n",
         "### Usage\n# run $HOME/bin/x\n# mail @ann\n",
+        "###\n# Copies $HOME\n# to $SPARE\n# each night\n#\n",
+        "\0#\u{3}$###\n#@\u{1}#\n##.\u{2}#\n",
         "if #a > #b then\n  n = #a + #b\nend\n",
     ] {
         assert!(read(text.as_bytes()).is_err(), "{text}");
