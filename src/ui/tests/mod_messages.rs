@@ -1,6 +1,8 @@
 //! What mods say to the player, and how a game under them ends.
 
 use super::player::{Player, ms};
+use crate::app::Start;
+use crate::app::packs::PackSource;
 
 fn on_show(player: &Player) -> Vec<String> {
     let toast = player.shell.cx.toast();
@@ -47,4 +49,14 @@ fn the_sheet_of_a_loss_after_a_win_has_the_losss_message() {
         (standing.win_message(), standing.loss_message()),
         (None, Some("Down"))
     );
+}
+
+#[test]
+fn a_level_is_won_when_the_console_places_its_box() {
+    let pack = PackSource::bundled().next().unwrap();
+    let mut player = Player::new(Start::Level(pack, Some(1)), &[]);
+    player
+        .console("local a, b = game:boxes()[1], game:goals()[1] game:move_box(a.x, a.y, b.x, b.y)");
+    assert!(player.sokoban().state().standing.won);
+    assert!(player.sokoban().is_assisted());
 }
