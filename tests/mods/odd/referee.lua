@@ -13,6 +13,10 @@ choices = ["win", "lose", "both", "never", "veto"]
 [settings.bonus]
 default = 0.0
 choices = [0.0, -3.5, 4e18, -4e18, 1e300]
+
+[settings.hud_items]
+default = 12
+choices = [12, 39]
 ]]
 local settings = mod.settings
 
@@ -50,6 +54,6 @@ mod.action("pass", {
 function mod.hud(game)
   if game.moves % 5 == 0 then return nil end
   local items = {}
-  for n = 1, game.moves % 40 do items[n] = { label = n, value = n / 4 } end
+  for n = 1, game.moves % (settings.hud_items + 1) do items[n] = { label = n, value = n / 4 } end
   return items
 end
