@@ -2,7 +2,7 @@
 
 use super::missing;
 use crate::engine::record::Script;
-use crate::text::{clip, suggest};
+use crate::text::{clip, encoding_advice, suggest};
 
 const LONGEST_MESSAGE: usize = 1000;
 
@@ -40,6 +40,9 @@ pub struct Code<'a> {
 pub fn explain(message: &str, code: Code) -> String {
     if message.starts_with("table: 0x") {
         return "error() was given a table".into();
+    }
+    if let Some(advice) = encoding_advice(code.line) {
+        return advice.into();
     }
     let is_about_missing = missing::is_about_nil(message) || missing::is_refusal(message);
     if is_about_missing && (code.line.contains("randomseed") || message.contains("randomseed")) {

@@ -73,6 +73,12 @@ pub fn decode(bytes: &[u8]) -> String {
     decode_as(encoding, bytes)
 }
 
+/// For the message about a text that could not be read, if it has the zeros that [`decode`] leaves in such a file.
+pub fn encoding_advice(text: &str) -> Option<&'static str> {
+    let advice = "it has zero bytes, as UTF-16 without a byte-order mark does: save it as UTF-8";
+    text.contains('\0').then_some(advice)
+}
+
 /// For Tilewright's own JSON, and for the clipboard.
 pub fn decode_utf8(bytes: &[u8]) -> String {
     decode_as(UTF_8, bytes)

@@ -8,8 +8,8 @@ mod toml_advice;
 mod wording;
 
 pub use decode::{
-    MAX_FILE_BYTES, decode, decode_as, decode_utf8, read_bytes, read_bytes_within, read_limited,
-    read_text,
+    MAX_FILE_BYTES, decode, decode_as, decode_utf8, encoding_advice, read_bytes, read_bytes_within,
+    read_limited, read_text,
 };
 pub use document::{Document, Problems, loose_value};
 pub use number_advice::number_advice;

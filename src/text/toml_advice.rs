@@ -2,6 +2,7 @@
 
 use toml::de::DeValue;
 
+use super::decode::encoding_advice;
 use super::number_advice::number_advice;
 use super::wording::clip;
 
@@ -21,6 +22,9 @@ const FILE_ENDINGS: [&str; 5] = [".toml", ".lua", ".zip", ".png", ".wav"];
 pub(super) fn syntax_advice(line: &str, stop: usize) -> Option<String> {
     if line.len() > LONGEST_LINE {
         return None;
+    }
+    if let Some(advice) = encoding_advice(line) {
+        return Some(advice.into());
     }
     let outline = Outline::of(line);
     let value = outline.value_at(line, stop);

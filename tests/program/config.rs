@@ -129,3 +129,21 @@ fn themes_extend_one_another_from_anywhere() {
     home.run(&["run", "--theme", "c"])
         .fails(2, &["c.toml:2", "did you mean `background`?"]);
 }
+
+#[test]
+fn utf_16_without_its_mark_is_named_as_the_cause_in_every_kind_of_file() {
+    let home = Home::new();
+    for (name, text, flag) in [
+        ("a.toml", "grid_size = 3\n", "--config"),
+        ("a.lua", "function mod.score() return 1 end\n", "--mod"),
+        ("a.xsb", "#####\n#@$.#\n#####\n", "--levels"),
+    ] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+            home.write(name, bytes);
+            let ran = home.run(&["run", flag, name]);
+            assert_ne!(ran.status, 0);
+            assert!(ran.stderr.contains("save it as UTF-8"), "{}", ran.stderr);
+        }
+    }
+}

@@ -19,7 +19,7 @@ const EXCEPTIONS: [&str; 6] = [
     "app/remembered.rs",
     "cli/mod.rs",
     // Services that only one game has so far: level packs and the AI.
-    "app/packs.rs",
+    "app/packs",
     "app/study",
 ];
 

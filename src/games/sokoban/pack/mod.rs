@@ -59,7 +59,11 @@ fn parse_text(text: &str, totals: &mut Totals) -> Result<Pack, String> {
         return Err("it has other text before its JSON or XML".into());
     }
     if pack.entries.is_empty() {
-        return Err("it holds no Sokoban levels in XSB, SOK, SLC or JSON".into());
+        let none = "it holds no Sokoban levels in XSB, SOK, SLC or JSON";
+        return Err(match text::encoding_advice(text) {
+            Some(advice) => format!("{none}. If it is text, {advice}"),
+            None => none.into(),
+        });
     }
     Ok(pack)
 }
