@@ -223,7 +223,11 @@ fn is_board(lines: &[Line]) -> bool {
     let drawn_rows = lines.iter().filter(|line| is_drawn(line)).count();
     let is_drawing = drawn_rows == lines.len() && drawn_rows > ROWS_OF_FRAME;
     let has_walls = drawn_rows * 2 > lines.len() && (has_outer_wall || drawn_rows >= ROWS_OF_FRAME);
-    is_drawing || is_filled && has_many_rows && has_walls
+    // Tags such as `[code]` can make text of a small board's first and last rows.
+    let has_sure_row = lines
+        .iter()
+        .any(|line| line.kind == Kind::Closed && is_players_row(line));
+    is_drawing || is_filled && has_many_rows && (has_walls || has_outer_wall && has_sure_row)
 }
 
 /// Unlike a `# comment` in a script, or the bytes of a picture.

@@ -152,6 +152,14 @@ fn a_broken_board_names_its_own_fault() {
             "######\n#@$. #\n#    H\n######",
             "`H` is not a Sokoban symbol (line 7, column 6)",
         ),
+        (
+            "[code]#####\n#@$.#\n#####[/code]",
+            "`[` is not a Sokoban symbol (line 5, column 1)",
+        ),
+        (
+            "<pre>#####\n#@$.#\n#   #\n#####</pre>",
+            "`<` is not a Sokoban symbol (line 5, column 1)",
+        ),
         ("#####\n#@$.#\n####3", "come before a square (line 7)"),
         (
             "#####\n#@4.#\n#####",
