@@ -31,6 +31,9 @@ pub fn number_advice(typed: &str) -> Option<String> {
     {
         return Some("a fraction takes a decimal point, as in 0.5, and text needs quotes".into());
     }
+    if is_power(digits) {
+        return Some("TOML does no arithmetic: write the result".into());
+    }
     let without_unit = digits.trim_end_matches(|c: char| c.is_alphabetic() || c == '/');
     if UNITS.contains(&&*digits[without_unit.len()..].to_lowercase()) {
         readings(without_unit.trim_end()).first()?;
@@ -47,6 +50,12 @@ pub fn number_advice(typed: &str) -> Option<String> {
             "a number takes no comma: write {whole} without a thousands separator, or {fraction} with a decimal point"
         )),
     }
+}
+
+/// Such as `2^11` or `2**11`. A product may be a board's size, which is text.
+fn is_power(typed: &str) -> bool {
+    let operands = typed.split_once('^').or_else(|| typed.split_once("**"));
+    operands.is_some_and(|(base, exponent)| is_digits(base.trim()) && is_digits(exponent.trim()))
 }
 
 fn cause(typed: &str, meant: &str) -> &'static str {
