@@ -138,6 +138,10 @@ fn behind_alias(alias: &str, source: &str) -> Option<&'static Missing> {
     })
 }
 
+pub fn is_mentioned_in(source: &str) -> bool {
+    source.lines().any(|line| mentioned_in(line).is_some())
+}
+
 fn mentioned_in(code: &str) -> Option<&'static Missing> {
     let code = code.split("--").next().unwrap_or(code);
     code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.')

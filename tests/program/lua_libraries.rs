@@ -67,6 +67,43 @@ fn code_that_looks_before_it_uses_a_library_finds_none() {
 }
 
 #[test]
+fn code_that_requires_a_library_under_pcall_finds_none() {
+    for probe in [
+        "pcall(require, 'os')",
+        "xpcall(require, tostring, 'os')",
+        "pcall(function() local found = require 'os' return found end)",
+    ] {
+        let code = format!("local has, os = {probe} mod.state.seed = has and os.time() or 7");
+        assert_eq!(play_mod(&code, "2 ./. .", "")["state"]["m"]["seed"], 7);
+    }
+
+    let home = Home::new();
+    home.write("m/init.lua", "mod.state.has = pcall(require, 'helper')");
+    home.write("m/helper.lua", "local io = require 'io'");
+    let state = &home.json(&words("run --mod ./m"))["state"];
+    assert_eq!(state["m"]["has"], true);
+}
+
+#[test]
+fn a_set_of_classes_is_in_the_order_in_which_they_were_made() {
+    let code = "
+local subclasses = setmetatable({}, { __mode = 'k' })
+for number = 1, 30 do subclasses[setmetatable({ number = number }, {})] = true end
+local function count_in_order(...)
+  local count = 0
+  for class in ... do
+    count = count + 1
+    assert(class.number == count)
+  end
+  return count
+end
+local function count_twice() return count_in_order(pairs(subclasses)) + count_in_order(next, subclasses) end
+local while_loading = count_twice()
+function mod.start(game) game:add_score(while_loading + count_twice()) end";
+    assert_eq!(play_mod(code, "2 ./. .", "")["score"], 120);
+}
+
+#[test]
 fn every_standard_library_can_be_required() {
     let code = "
 for _, name in ipairs { 'string', 'table', 'math', 'utf8', '_G' } do assert(require(name) == _G[name], name) end
@@ -112,6 +149,10 @@ fn pcall_cannot_hide_that_something_is_missing() {
         ),
         ("pcall(function() return os.time() end)", "no clock"),
         ("pcall(function() math.randomseed(1) end)", "already seeded"),
+        (
+            "local function try(f) pcall(f, '') end\ntry(load)",
+            "a nil value",
+        ),
         ("pcall(string.dump, print)", "no string.dump"),
     ];
     for (code, advice) in cases {
@@ -125,6 +166,8 @@ fn pcall_cannot_hide_that_something_is_missing() {
     let ordinary =
         "pcall(require, 'optional') pcall(error, 'load') pcall(function() ({}).load() end)";
     assert_eq!(run_mod(ordinary, &[]).stderr, "");
+    let without_callback = "local options = {} pcall(options.on_start)";
+    assert_eq!(run_mod(without_callback, &[]).stderr, "");
 
     let home = Home::new();
     home.write("m.lua", "pcall(load, '')");

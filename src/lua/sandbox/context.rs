@@ -109,7 +109,7 @@ impl Sandbox {
     /// Lets tables be keys for `pairs`, if `rank` gives them a number.
     pub fn rank_keys_by(&self, frame: &mut Frame, rank: impl Pushable) {
         let host = frame.table(self.host);
-        frame.set(host, c"rank", rank);
+        frame.set(host, c"rank_in_game", rank);
     }
 
     /// A deep view of `table` that refuses changes, and calls itself `what` when it does.

@@ -50,11 +50,26 @@ local function require_in_time()
   if not host.is_loading then fail("require works only while the mod loads; move it to the top of the file") end
 end
 
+---Enough for `pcall(function() return require "os" end)`, and a helper or two.
+local DEEPEST_PROBE = 10
+
+---Whether the file that is loading has put a `pcall` around this `require`, to find out what there is.
+---@return boolean
+local function is_probing()
+  for level = 2, DEEPEST_PROBE do
+    local info = debug.getinfo(level, "fS")
+    if not info or info.what == "main" then return false end
+    if info.func == pcall then return true end
+  end
+  return false
+end
+
 ---A standard library by its name, unless the mod has a file of that name.
 ---@param mod Mod
 ---@param name string
 ---@return table?
 local function standard_library(mod, name)
+  if host.has_placeholder(name) and is_probing() then return nil end
   local library = name == "_G" and mod.env or mod.libraries[name]
   if not library and not host.has_placeholder(name) or pcall(native.find_module, name) then return nil end
   if library then return library end

@@ -3,9 +3,28 @@ local native, host = ...
 local next, type, rawget, sort, metatable_of = next, type, rawget, table.sort, debug.getmetatable
 local fail, describe, contents = host.fail, native.describe, native.contents
 
----A number that orders a table used as a key, if it has one. A game with such tables replaces this.
+---Orders the game's own objects. A game that has some replaces this.
 ---@type fun(key: any): integer?
-host.rank = function() end
+host.rank_in_game = function() end
+
+---Tables that got a metatable while a mod loaded. Class libraries keep sets of them.
+---@type table<table, integer>
+local class_ranks = setmetatable({}, { __mode = "k" })
+local last_class_rank = math.mininteger
+
+---@param t table
+function host.rank_as_class(t)
+  if class_ranks[t] then return end
+  last_class_rank = last_class_rank + 1
+  class_ranks[t] = last_class_rank
+end
+
+---A number that orders a table used as a key, if it has one.
+---@param key any
+---@return integer?
+function host.rank(key)
+  return class_ranks[key] or host.rank_in_game(key)
+end
 
 ---@param objects any[]
 local function sort_by_rank(objects)
@@ -16,7 +35,7 @@ local function sort_by_rank(objects)
   sort(objects, function(a, b) return host.rank(a) < host.rank(b) end)
 end
 
----Its raw keys: numbers, then strings, then booleans, then tiles.
+---Its raw keys: numbers, then strings, then booleans, then tables by rank.
 ---@param t table
 ---@return any[]
 function host.sorted_keys(t)

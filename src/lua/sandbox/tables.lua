@@ -63,6 +63,7 @@ function base.setmetatable(t, meta)
     recent[meta] = true
     strong_metatables[meta] = true
     native.mark_untidy()
+    if host.is_loading and type(t) == "table" then host.rank_as_class(t) end
   end
   if shadows[t] then
     set_sealed_metatable(t, meta)

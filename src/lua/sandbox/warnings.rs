@@ -82,8 +82,12 @@ fn warn_if_missing(sandbox: &Sandbox, frame: &mut Frame, message: &str) {
     sandbox.with_culprit(frame, |culprit| {
         let error = message.into();
         // As from `pcall(load, text)`, where Lua names nothing.
-        let was_given_nil = message == "attempt to call a nil value";
-        if is_refusal || was_given_nil || failure::is_about_missing(&error, culprit) {
+        let was_given_missing = message == "attempt to call a nil value"
+            && culprit.script.is_some_and(|script| {
+                let mut sources = script.files.values();
+                sources.any(|source| missing::is_mentioned_in(source))
+            });
+        if is_refusal || was_given_missing || failure::is_about_missing(&error, culprit) {
             let mut failure = failure::describe(&error, culprit);
             failure.0.message.insert_str(0, "pcall hid this error: ");
             sandbox.log.push(Notice::Warning {
