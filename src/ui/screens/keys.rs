@@ -1,5 +1,7 @@
 //! The key help, which also changes the bindings.
 
+use std::mem;
+
 use super::page::page;
 use crate::color::Color;
 use crate::config::Config;
@@ -15,8 +17,10 @@ const HOW_TO_CHANGE: &str =
     "Choose a line and press a key to add it, or to remove it if it is there.";
 const GAMEPAD_HELP: &str = "Gamepad: the stick or the pad moves, B undoes, X redoes, Y hints, \
     A reaches the buttons and Start opens the menu.";
-const LINE: f32 = 34.0;
-const MOST_KEYS_SHOWN: usize = 5;
+const CAP_HEIGHT: f32 = 24.0;
+/// Between key caps, around them, and between rows.
+const SPACING: f32 = 5.0;
+const MARGIN: f32 = 12.0;
 
 pub struct Keys {
     /// What the mouse and the gamepad do.
@@ -39,11 +43,10 @@ impl Screen for Keys {
         ui.scroll("keys", view, |ui, rows| {
             ui.note(HOW_TO_CHANGE, rows, ui.theme.muted_text);
             for command in Command::ALL {
-                self.show_command(ui, command, rows.take_top(LINE, 5.0));
+                self.show_row(ui, Meaning::Command(command), rows);
             }
             for index in 0..self.actions.len() {
-                let line = rows.take_top(LINE, 5.0);
-                self.show_keys(ui, Meaning::Action(index), line.inset(12.0, 5.0));
+                self.show_row(ui, Meaning::Action(index), rows);
             }
             rows.take_top(GAP, 0.0);
             ui.note(&self.other_ways, rows, ui.theme.muted_text);
@@ -79,37 +82,75 @@ impl Keys {
         }
     }
 
-    fn show_command(&mut self, ui: &mut Ui, command: Command, rect: Rect) {
-        if ui.card(command.name(), rect).clicked {
-            self.listening = Some(command);
+    fn show_row(&mut self, ui: &mut Ui, meaning: Meaning, rows: &mut Rect) {
+        let label = self.keymap.label(meaning);
+        let label_style = TextStyle::new(15.0, ui.theme.text);
+        let room = rows.w - 2.0 * MARGIN - ui.text_width(label, label_style);
+        let mut lines = self.lines_of_keys(ui, meaning, room);
+        let height = lines.len() as f32 * (CAP_HEIGHT + SPACING) + SPACING;
+        let rect = rows.take_top(height, SPACING);
+
+        let mut is_listening = false;
+        if let Meaning::Command(command) = meaning {
+            if ui.card(command.name(), rect).clicked {
+                self.listening = Some(command);
+            }
+            is_listening = self.listening == Some(command);
         }
-        let mut inner = rect.inset(12.0, 5.0);
-        if self.listening == Some(command) {
-            let style = TextStyle::bold(13.0, ui.theme.text_on(ui.theme.accent));
-            key_cap(ui, "press a key…", &mut inner, ui.theme.accent, style);
-            ui.label(command.label(), inner, TextStyle::new(15.0, ui.theme.text));
-        } else {
-            self.show_keys(ui, Meaning::Command(command), inner);
+        if is_listening {
+            lines = vec![vec!["press a key…".into()]];
+        }
+        let mut inner = rect.inset(MARGIN, SPACING);
+        for (index, names) in lines.iter().enumerate() {
+            let mut line = inner.take_top(CAP_HEIGHT, SPACING);
+            for name in names.iter().rev() {
+                key_cap(ui, name, is_listening, &mut line);
+            }
+            if index == 0 {
+                ui.label(label, line, label_style);
+            }
         }
     }
 
-    fn show_keys(&self, ui: &mut Ui, meaning: Meaning, mut row: Rect) {
-        let style = TextStyle::bold(13.0, ui.theme.button_text);
-        let keys = self.keymap.names(meaning);
-        for key in keys.iter().take(MOST_KEYS_SHOWN).rev() {
-            key_cap(ui, &key.to_string(), &mut row, ui.theme.button, style);
+    /// The names of its keys, in lines that are `room` wide. There is always a line.
+    fn lines_of_keys(&self, ui: &mut Ui, meaning: Meaning, room: f32) -> Vec<Vec<String>> {
+        let mut lines = Vec::new();
+        let mut line = Vec::new();
+        let mut used = 0.0;
+        for key in self.keymap.names(meaning) {
+            let name = key.to_string();
+            let width = cap_width(ui, &name) + SPACING;
+            if used + width > room && !line.is_empty() {
+                lines.push(mem::take(&mut line));
+                used = 0.0;
+            }
+            line.push(name);
+            used += width;
         }
-        let label = self.keymap.label(meaning);
-        ui.label(label, row, TextStyle::new(15.0, ui.theme.text));
+        lines.push(line);
+        lines
     }
 }
 
+fn cap_style(color: Color) -> TextStyle {
+    TextStyle::bold(13.0, color).centered()
+}
+
+fn cap_width(ui: &mut Ui, name: &str) -> f32 {
+    let text_width = ui.text_width(name, cap_style(ui.theme.button_text));
+    (text_width + 14.0).max(CAP_HEIGHT)
+}
+
 /// Takes its room off the right of `row`.
-fn key_cap(ui: &mut Ui, name: &str, row: &mut Rect, color: Color, style: TextStyle) {
-    let width = (ui.text_width(name, style) + 14.0).max(24.0).min(row.w);
-    let cap = row.take_right(width, 5.0);
+fn key_cap(ui: &mut Ui, name: &str, is_lit: bool, row: &mut Rect) {
+    let (color, text) = if is_lit {
+        (ui.theme.accent, ui.theme.text_on(ui.theme.accent))
+    } else {
+        (ui.theme.button, ui.theme.button_text)
+    };
+    let cap = row.take_right(cap_width(ui, name).min(row.w), SPACING);
     ui.fill(cap, 5.0, color);
-    ui.label(name, cap, style.centered());
+    ui.label(name, cap, cap_style(text));
 }
 
 fn fresh_stroke(event: &InputEvent) -> Option<Stroke> {

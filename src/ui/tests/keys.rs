@@ -157,6 +157,19 @@ fn the_keys_screen_binds_the_key_that_was_pressed() {
 }
 
 #[test]
+fn the_keys_screen_shows_every_key_of_a_long_list() {
+    let screen_with_last_key = |last: &str| {
+        let mut player = Player::with_config(&format!(
+            "keys.undo = ['Z', 'U', 'Backspace', 'Ctrl+Z', 'Ctrl+Alt+Backspace', 'Ctrl+Shift+U', '{last}']"
+        ));
+        player.press("F1");
+        picture(&mut player)
+    };
+    assert!(screen_with_last_key("X") == screen_with_last_key("X"));
+    assert!(screen_with_last_key("X") != screen_with_last_key("C"));
+}
+
+#[test]
 fn actions_that_want_one_key_or_the_windows_all_get_one_and_the_player_is_told_once() {
     let mut player = Player::new(
         TILES,
