@@ -4,7 +4,7 @@ use super::context::{Context, GameScreen, Opener, Page, Screen};
 use super::geometry::Rect;
 use super::widgets::Ui;
 use crate::app::packs::PackSource;
-use crate::app::{AnyMatch, RecordSource, StoredGame};
+use crate::app::{AnyMatch, RecordSource, StoredGame, Workspace};
 use crate::config::keys::Command;
 use crate::games::GameKind;
 use crate::lua::ChangedRule;
@@ -63,6 +63,11 @@ pub trait GameUi {
 
     /// What else can be chosen on that screen, above the mods.
     fn show_variants(&self, _ui: &mut Ui, _cx: &mut Context, _rows: &mut Rect) {}
+
+    /// The heading of the list of mods on that screen, if it has one. It may load the chosen mods.
+    fn mods_heading(&self, _workspace: &Workspace) -> Option<String> {
+        None
+    }
 
     /// Its section of the settings. `overrides` are the rules that mods have changed in the game in play.
     fn show_settings(

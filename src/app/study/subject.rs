@@ -49,6 +49,11 @@ impl Subject {
         loaded.log.take().into_iter().filter_map(text_of).collect()
     }
 
+    /// The board's size after the mods' `setup` hooks, if they load.
+    pub fn size_in_force(&self) -> Option<(usize, usize)> {
+        Some(self.engine(Purpose::Play).ok()?.size())
+    }
+
     pub(super) fn engine(&self, purpose: Purpose) -> Result<Engine<Tiles>, Failure> {
         let guard = match purpose {
             Purpose::Play => Guard::Sampled,

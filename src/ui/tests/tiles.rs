@@ -265,3 +265,21 @@ fn autoplay_plays_and_a_key_takes_over() {
     player.press("Z");
     assert!(!player.has("Stop"));
 }
+
+#[test]
+fn the_variants_screen_tells_the_size_that_a_mod_makes_the_board() {
+    let mut player = Player::with_mod("function mod.setup(rules) end");
+    player.press("V");
+    let mut screen_under = |setup: &str| {
+        let code = format!("function mod.setup(rules) {setup} end");
+        player.edit("mods/mine.lua", &code);
+        player.paint_after(ms(5000));
+        player.paint_after(ms(5000));
+        player.compositor.to_pixmap().unwrap().take()
+    };
+    let plain = screen_under("rules.goal = 64");
+    let five_wide = screen_under("rules.width = 5");
+    assert!(five_wide != plain);
+    assert!(screen_under("rules.width = 6") != five_wide);
+    assert!(screen_under("rules.width = 4") == plain);
+}

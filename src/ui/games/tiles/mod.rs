@@ -12,7 +12,7 @@ mod timeline;
 use board::TileBoard;
 use screen::TilesScreen;
 
-use crate::app::{AnyMatch, RecordSource, StoredGame};
+use crate::app::{AnyMatch, RecordSource, StoredGame, Workspace};
 use crate::config::keys::Command;
 use crate::games::GameKind;
 use crate::games::tiles::Tiles;
@@ -111,7 +111,10 @@ impl GameUi for TilesUi {
 
     fn show_variants(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
         settings::show_size(ui, cx, rows);
-        ui.heading("Mods", rows);
+    }
+
+    fn mods_heading(&self, workspace: &Workspace) -> Option<String> {
+        Some(settings::mods_heading(workspace))
     }
 
     fn show_settings(

@@ -2,6 +2,8 @@
 
 use serde_json::json;
 
+use crate::app::Workspace;
+use crate::app::study::Subject;
 use crate::games::tiles::{MAX_SIDE, MIN_SIDE};
 use crate::lua::ChangedRule;
 use crate::ui::context::Context;
@@ -52,6 +54,18 @@ pub fn show_size(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
     }
     if let Some(height) = new_side("Height", height) {
         set_size(cx, width, height);
+    }
+}
+
+/// It stands under the steppers, and corrects them when the board will have another size.
+pub fn mods_heading(workspace: &Workspace) -> String {
+    let rules = &workspace.config.rules;
+    let subject = Subject::of(workspace).ok();
+    match subject.and_then(|it| it.size_in_force()) {
+        Some((width, height)) if (width, height) != (rules.width, rules.height) => {
+            format!("Mods, which make the board {width}×{height}")
+        }
+        _ => "Mods".into(),
     }
 }
 

@@ -13,6 +13,7 @@ use study::StudyPanel;
 
 pub struct Variants {
     game: &'static dyn GameUi,
+    heading: Option<String>,
     list: ModList,
     study: StudyPanel,
     /// The workspace's revision that the rest is from.
@@ -23,6 +24,7 @@ impl Variants {
     pub fn new(game: &'static dyn GameUi, cx: &Context) -> Self {
         Self {
             game,
+            heading: game.mods_heading(cx.workspace()),
             list: ModList::new(game.kind(), cx.workspace()),
             study: StudyPanel::new(game.kind(), cx.workspace()),
             revision: cx.revision(),
@@ -31,6 +33,9 @@ impl Variants {
 
     fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
         self.game.show_variants(ui, cx, rows);
+        if let Some(heading) = &self.heading {
+            ui.heading(heading, rows);
+        }
         // A change reloads the catalog, so each mod is shown from a copy.
         for id in self.list.ids().to_vec() {
             if let Some(it) = cx.workspace().catalog.get(&id).cloned() {
@@ -49,6 +54,7 @@ impl Screen for Variants {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         if self.revision != cx.revision() {
             self.revision = cx.revision();
+            self.heading = self.game.mods_heading(cx.workspace());
             self.list.refresh(cx.workspace());
             self.study.refresh(self.game.kind(), cx.workspace());
         }
