@@ -259,7 +259,8 @@ def as_lines(value):
 
 
 def describe_record(path, game):
-    """The record without the time of day, and without the source of bundled mods, which a release may tidy."""
+    """The record without the time of day, the source of bundled mods, which a release may tidy, and the files that
+    a mod may not load. Continuing the record shows whether it has those that it needs."""
     try:
         record = json.loads(path.read_bytes())
     except ValueError as error:
@@ -270,8 +271,7 @@ def describe_record(path, game):
     for segment in record["segments"]:
         checkpoints.append(segment.pop("checkpoints", None))
         for mod in segment["mods"]:
-            if mod["id"] in bundled:
-                mod["files"] = sorted(mod["files"])
+            mod["files"] = None if mod["id"] in bundled else mod["files"].get(mod["main"])
     return {"record": json.dumps(record), "checkpoints": json.dumps(checkpoints)}
 
 

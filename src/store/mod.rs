@@ -224,8 +224,13 @@ impl Store {
     }
 
     /// The file that is this window's until it closes, with what windows that have closed left in theirs.
-    pub fn find_own<T: PerWindow>(&self) -> Found<T> {
-        self.slots.gather(&self.saver, |name| self.find(name))
+    pub fn find_own<T: PerWindow + Send + Sync + 'static>(&self) -> Found<T> {
+        let found = self.slots.gather(&self.saver, |name| self.find(name));
+        if !found.warnings.is_empty() {
+            // They stop once the substitute exists.
+            self.put(&found);
+        }
+        found
     }
 
     pub fn put<T: Versioned + Clone + Send + Sync + 'static>(&self, found: &Found<T>) {

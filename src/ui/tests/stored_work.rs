@@ -6,6 +6,10 @@ use std::path::{Path, PathBuf};
 use super::player::{Player, SHUFFLE, TILES};
 use crate::app::packs::PackSource;
 use crate::app::{AnyMatch, Start};
+use crate::games::GameKind;
+use crate::games::sokoban::Sokoban;
+use crate::games::tiles::Tiles;
+use crate::ui::context::{Page, Request};
 
 const FIVE_BY_FIVE: &str = "function mod.setup(rules) rules.width, rules.height = 5, 5 end";
 
@@ -33,7 +37,7 @@ fn best(player: &Player) -> i64 {
 
 fn past_games(player: &Player) -> usize {
     let library = player.shell.cx.library();
-    let sets = library.all_scores::<crate::games::tiles::Tiles>();
+    let sets = library.all_scores::<Tiles>();
     sets.iter().map(|set| set.scores.games().len()).sum()
 }
 
@@ -83,6 +87,21 @@ fn damaged_scores_are_rebuilt_and_reported_once_and_the_file_can_be_deleted() {
 }
 
 #[test]
+fn a_damaged_draft_or_window_file_is_reported_once() {
+    for name in ["draft.json", "window.json"] {
+        let mut player = Player::new(TILES, &[(name, "{ cut")]);
+        for is_first_start in [true, false] {
+            player.shell.cx.ask(Request::Switch(GameKind::Sokoban));
+            player.shell.cx.ask(Request::Open(Page::Editor));
+            player.press("Tab");
+            assert_eq!(player.banner().contains(name), is_first_start, "{name}");
+            player = player.reopen();
+        }
+        assert_eq!(player.read(name), "{ cut");
+    }
+}
+
+#[test]
 fn results_that_only_the_scores_have_outlast_a_cut_and_a_second_file() {
     let mut player = Player::with_config("");
     shuffle(&mut player, 5);
@@ -108,7 +127,7 @@ fn past_games_of_a_rule_set_that_is_not_open_outlast_its_scores() {
     player.edit("config.toml", "grid_size = 5");
     let player = player.reopen_after(|_| fs::remove_file(&scores).unwrap());
     let library = player.shell.cx.library();
-    let sets = library.all_scores::<crate::games::tiles::Tiles>();
+    let sets = library.all_scores::<Tiles>();
     assert_eq!(sets[0].scores.label, "4×4");
     assert_eq!(past_games(&player), 3);
 }
@@ -127,11 +146,7 @@ fn a_solved_level_outlasts_its_scores_and_a_mod_that_only_counts() {
     let game = player.sokoban();
     assert_eq!(game.mods().len(), 1);
     assert_eq!(game.scores().unwrap().wins_by_moves()[0].moves, 3);
-    let mut has_won = player
-        .shell
-        .cx
-        .library()
-        .win_checker::<crate::games::sokoban::Sokoban>();
+    let mut has_won = player.shell.cx.library().win_checker::<Sokoban>();
     assert!(has_won(game.setup()));
 }
 
