@@ -88,10 +88,10 @@ impl Player {
         }
     }
 
-    /// Another window that uses the same files.
-    pub fn second_window(&self) -> Self {
+    /// Another window that uses the same files. This one may not have written yet which game it has open.
+    pub fn second_window(&self, start: Start) -> Self {
         Self {
-            driver: Driver::open(self.home.path(), Start::Last, None, SIZE).unwrap(),
+            driver: Driver::open(self.home.path(), start, None, SIZE).unwrap(),
             home: self.home.clone(),
         }
     }

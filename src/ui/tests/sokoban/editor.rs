@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::at_level;
+use crate::app::Start;
 use crate::app::games::sokoban::paste;
 use crate::app::games::sokoban::saving::{self, SaveAs};
 use crate::config::Paths;
+use crate::games::GameKind;
 use crate::games::sokoban::pack;
 use crate::ui::tests::player::{Player, TILES};
 
@@ -133,7 +135,7 @@ fn going_back_to_an_old_draft_keeps_the_newer_one() {
 fn two_windows_keep_their_own_drafts_and_the_next_has_both() {
     let mut first = in_editor(at_level(1));
     first.paste(&corridor(1));
-    let mut second = in_editor(first.second_window());
+    let mut second = in_editor(first.second_window(Start::Game(GameKind::Sokoban)));
     second.paste(&corridor(2));
     first.paste(&corridor(3));
     second.paste(&corridor(4));
