@@ -8,10 +8,10 @@ use super::play::{AnyMatch, Match, Transition};
 use super::playable::{Playable, RecordOf};
 use super::rule_set::StoredGame;
 use crate::board::Step;
-use crate::engine::record::Header;
+use crate::engine::record::{Header, MAX_RECORD_BYTES};
 use crate::games::GameKind;
-use crate::lua;
-use crate::store::{Store, StoredRecord};
+use crate::store::Store;
+use crate::{lua, text};
 
 /// A record that is yet to be read by its game.
 pub struct RecordText {
@@ -29,7 +29,7 @@ impl RecordText {
     }
 
     pub fn read(path: &Path) -> anyhow::Result<Self> {
-        let text = StoredRecord::read(path)?.text;
+        let text = text::decode_utf8(&text::read_bytes_within(path, MAX_RECORD_BYTES)?);
         let game =
             game_of(&text).map_err(|why| anyhow!("cannot open {}: {why}", path.display()))?;
         Ok(Self { game, text })

@@ -128,8 +128,16 @@ impl StoredGame {
         let stored = store
             .read_record(&self.set, &self.id)
             .map_err(|error| error.to_string())?;
-        RecordOf::<G>::read(&stored.text, G::KIND.name())
-            .map_err(|why| self.cannot_open(store, why))
+        self.parse::<G>(store, &stored.text)
+    }
+
+    /// `text` is its record's. The error names the file.
+    pub(super) fn parse<G: Playable>(
+        &self,
+        store: &Store,
+        text: &str,
+    ) -> Result<RecordOf<G>, String> {
+        RecordOf::<G>::read(text, G::KIND.name()).map_err(|why| self.cannot_open(store, why))
     }
 
     pub(super) fn cannot_open(&self, store: &Store, why: impl std::fmt::Display) -> String {

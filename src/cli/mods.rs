@@ -207,9 +207,7 @@ fn report(flags: &GameFlags, report: &Report, as_json: bool) -> anyhow::Result<(
         let is_ok = failures.is_empty();
         output::json(&json!({ "ok": is_ok, "checks": checks, "warnings": report.warnings }))?;
     }
-    for warning in &report.warnings {
-        tell(format_args!("warning: {warning}"));
-    }
+    output::warn_of(&report.warnings);
     if failures.is_empty() {
         return Ok(());
     }

@@ -70,7 +70,7 @@ impl StoredRecord {
     }
 
     /// The error names the file.
-    pub fn read(path: &Path) -> io::Result<Self> {
+    pub(super) fn read(path: &Path) -> io::Result<Self> {
         let bytes = text::read_bytes_within(path, MAX_RECORD_BYTES)?;
         let stamp = Stamp::of(&bytes);
         Ok(Self {

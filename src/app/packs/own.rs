@@ -8,6 +8,7 @@ use anyhow::anyhow;
 use super::folder;
 use crate::board::notation::is_word_char;
 use crate::catalog;
+use crate::catalog::files::{INIT, MANIFEST};
 use crate::config::Paths;
 use crate::games::sokoban::pack::{self, Pack};
 use crate::platform::files::{self, Lock};
@@ -71,7 +72,7 @@ pub fn add_folder(paths: &Paths, path: &Path) -> anyhow::Result<Option<PathBuf>>
 
 fn is_meant_as_mod(folder: &Path) -> bool {
     let has_own_file = |name: &str| files::exists(&folder.join(name));
-    has_own_file("init.lua")
-        || has_own_file("mod.toml")
+    has_own_file(INIT)
+        || has_own_file(MANIFEST)
         || catalog::mod_at(folder).is_some_and(|found| found.fault.is_none())
 }

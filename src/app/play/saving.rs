@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::autosave::{Autosave, FileOf};
 use super::game::Match;
-use crate::app::playable::{Playable, RecordOf};
+use crate::app::playable::Playable;
 use crate::app::rule_set::{RuleSet, SetScores, StoredGame};
 use crate::engine::Failure;
 use crate::engine::record::Sequel;
@@ -34,8 +34,7 @@ impl<G: Playable> Match<G> {
         let found = store
             .read_record(&stored.set, &stored.id)
             .map_err(|error| error.to_string())?;
-        let record = RecordOf::<G>::read(&found.text, G::KIND.name())
-            .map_err(|why| stored.cannot_open(store, why))?;
+        let record = stored.parse::<G>(store, &found.text)?;
         let mut game = Self::resume(&record, lua::Options::default())
             .map_err(|why| stored.cannot_open(store, why))?;
         let has_caught_up = found.sequel.and_then(|sequel| match sequel {

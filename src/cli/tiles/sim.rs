@@ -122,9 +122,7 @@ pub fn run(args: &SimArgs) -> anyhow::Result<()> {
     let workspace = args.flags.workspace()?;
     args.flags.note_skipped_mods(&workspace, GameKind::Tiles);
     let subject = Subject::of(&workspace)?;
-    for warning in subject.warnings() {
-        tell(format_args!("warning: {warning}"));
-    }
+    output::warn_of(&subject.warnings());
     let study = match args.train {
         Some(seconds) => train(&subject, Duration::from_secs_f64(seconds), args.threads())?,
         None => Study::untrained(&subject)?,
