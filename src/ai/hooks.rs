@@ -17,13 +17,20 @@ pub enum Influence {
 
 fn influence(hook: Hook) -> Influence {
     match hook {
-        Hook::Setup | Hook::Merge | Hook::Hud | Hook::Look => Influence::None,
+        Hook::Setup | Hook::Merge | Hook::Hud | Hook::Look | Hook::CellLook | Hook::Estimate => {
+            Influence::None
+        }
         Hook::Start => Influence::Opening,
         Hook::Score => Influence::Points,
         Hook::Win | Hook::Lose => Influence::Ending,
-        Hook::BeforeMove | Hook::AfterSlide | Hook::Spawn | Hook::AfterMove | Hook::Tick => {
-            Influence::Board
-        }
+        Hook::BeforeMove
+        | Hook::AfterSlide
+        | Hook::Spawn
+        | Hook::AfterMove
+        | Hook::Tick
+        | Hook::Slide
+        | Hook::AfterStep
+        | Hook::Answer => Influence::Board,
     }
 }
 
@@ -62,12 +69,22 @@ impl Price {
     fn of_hook(hook: Hook) -> Self {
         match hook {
             Hook::BeforeMove => Self::new(4000, 0),
-            Hook::AfterSlide | Hook::Spawn | Hook::AfterMove => Self::new(3000, 1200),
+            Hook::AfterSlide
+            | Hook::Spawn
+            | Hook::AfterMove
+            | Hook::Slide
+            | Hook::AfterStep
+            | Hook::Estimate => Self::new(3000, 1200),
             Hook::Score => Self::new(5000, 0),
             Hook::Win | Hook::Lose => Self::new(2000, 0),
-            Hook::Setup | Hook::Start | Hook::Merge | Hook::Tick | Hook::Hud | Hook::Look => {
-                Self::new(0, 0)
-            }
+            Hook::Setup
+            | Hook::Start
+            | Hook::Merge
+            | Hook::Tick
+            | Hook::Answer
+            | Hook::Hud
+            | Hook::Look
+            | Hook::CellLook => Self::new(0, 0),
         }
     }
 

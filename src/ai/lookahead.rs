@@ -175,8 +175,8 @@ impl<'a> Lookahead<'a> {
 
     fn price(&self, step: &Step) -> f64 {
         match step {
-            Step::Action(_) => ACTION_PRICE * self.stake,
-            Step::Move(_) | Step::Tick => 0.0,
+            Step::Named(_) => ACTION_PRICE * self.stake,
+            Step::Move(_) | Step::Tick | Step::Answer(_) => 0.0,
         }
     }
 

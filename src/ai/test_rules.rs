@@ -3,7 +3,7 @@
 use crate::board::Pos;
 use crate::engine::{Action, Engine, Failure, Hook, Mods, Verdict};
 use crate::games::tiles::{
-    Board, Cell, Kind, KindRule, Merger, Setup, State, TileMods, Tiles, Turn, default_merge,
+    Board, Cell, Kind, KindRule, Merger, Parts, Setup, State, TileMods, Tiles, Turn, default_merge,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,10 +51,13 @@ impl Variant {
     pub fn engine_with(self, setup: Setup) -> Engine<Tiles> {
         let hammer = Action {
             mod_id: String::new(),
-            name: "hammer".into(),
+            name: "hammer",
             label: String::new(),
             key: None,
             cells: 1,
+            gesture: None,
+            is_move: false,
+            is_hidden: false,
         };
         let actions = if self == Self::Hammer {
             vec![hammer]
@@ -65,7 +68,11 @@ impl Variant {
             kind: Kind::named(name),
             is_fixed,
         };
-        let game = Tiles::new(setup, &[kind("wall", true), kind("joker", false)]);
+        let parts = Parts {
+            kinds: vec![kind("wall", true), kind("joker", false)],
+            ..Parts::default()
+        };
+        let game = Tiles::new(setup, parts, &[]);
         Engine::new(
             game,
             Box::new(Mod {

@@ -175,7 +175,7 @@ mod tests {
             Some(Step::Move(_))
         ));
         let stuck = "256 128 64/8 16 32/4 2 4";
-        let Some(Step::Action(call)) = choice(Variant::Hammer, stuck) else {
+        let Some(Step::Named(call)) = choice(Variant::Hammer, stuck) else {
             panic!("no action")
         };
         assert!(call.cells[0].y > 0);

@@ -1,4 +1,4 @@
-//! The ways to move.
+//! The four directions of the arrow keys.
 
 use serde::{Deserialize, Serialize};
 

@@ -45,7 +45,7 @@ impl<T> Grid<T> {
         Self {
             width,
             height,
-            cells: reading_order(width, height).map(cell).collect(),
+            cells: Pos::all_within((width, height)).map(cell).collect(),
         }
     }
 
@@ -99,16 +99,12 @@ impl<T> Grid<T> {
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
-        reading_order(self.width, self.height)
+        Pos::all_within((self.width, self.height))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.positions().zip(&self.cells)
     }
-}
-
-fn reading_order(width: usize, height: usize) -> impl Iterator<Item = Pos> {
-    (0..height as i32).flat_map(move |y| (0..width as i32).map(move |x| Pos::new(x, y)))
 }
 
 impl<T> Index<Pos> for Grid<T> {

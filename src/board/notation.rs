@@ -1,4 +1,4 @@
-//! Steps as text: `llur 3l2(ur) undo tick swap@1,1@4,4`.
+//! Steps as text: `llur 3l2(ur) undo tick up-left swap@1,1@4,4 answer:2`.
 
 use std::fmt;
 
@@ -34,6 +34,8 @@ pub enum NotationError {
     Unexpected(String),
     #[error("`{0}` needs each cell as @column,row")]
     BadCell(String),
+    #[error("`answer:` needs the number of an option, from 1, as in answer:2")]
+    BadAnswer,
 }
 
 enum Token {
@@ -190,6 +192,15 @@ fn tokenize(
 }
 
 fn read_word(word: &str, rest: &mut &str) -> Result<Instruction, NotationError> {
+    if word.eq_ignore_ascii_case("answer")
+        && let Some(after) = rest.strip_prefix(':')
+    {
+        *rest = after;
+        return match take_digits(rest).parse() {
+            Ok(number @ 1..) => Ok(Instruction::Step(Step::Answer(number))),
+            _ => Err(NotationError::BadAnswer),
+        };
+    }
     let mut cells = Vec::new();
     while let Some(after) = rest.strip_prefix('@') {
         *rest = after;
@@ -305,7 +316,7 @@ mod tests {
         #![proptest_config(crate::testing::seeded(500))]
 
         #[test]
-        fn whatever_parses_is_written_back_the_same(text in "([lurdL1-3() @,é]|tick|zap@1,2){0,12}") {
+        fn whatever_parses_is_written_back_the_same(text in "([lurdL1-3() @,é]|tick|zap@1,2|answer:2|up-left){0,12}") {
             if let Ok(steps) = parse_steps(&text) {
                 prop_assert_eq!(parse_steps(&write(&steps)), Ok(steps));
             }

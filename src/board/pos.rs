@@ -27,6 +27,11 @@ impl Pos {
         Self::new(shift(x), shift(y))
     }
 
+    /// Every place of a rectangle, in reading order.
+    pub fn all_within((width, height): (usize, usize)) -> impl Iterator<Item = Self> + Clone {
+        (0..height as i32).flat_map(move |y| (0..width as i32).map(move |x| Self::new(x, y)))
+    }
+
     pub fn toward(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x + dx, self.y + dy)

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::direction::Direction;
+use super::heading::Heading;
 use super::pos::Pos;
 
 /// What advances a game.
@@ -11,29 +12,39 @@ use super::pos::Pos;
 pub enum Step {
     Move(Direction),
     Tick,
-    Action(Arc<ActionCall>),
+    /// The option of the open question with this number, from 1.
+    Answer(usize),
+    Named(Arc<NamedStep>),
 }
 
-/// A mod's action, with the cells that the player picked for it.
+/// A mod's action with the cells that the player picked for it, or else a direction that has no letter.
+/// Only the game's mods tell which.
 #[derive(Debug, PartialEq, Eq)]
-pub struct ActionCall {
+pub struct NamedStep {
     pub name: String,
     pub cells: Vec<Pos>,
 }
 
 impl Step {
     pub fn action(name: &str, cells: Vec<Pos>) -> Self {
-        Self::Action(Arc::new(ActionCall {
+        Self::Named(Arc::new(NamedStep {
             name: name.to_owned(),
             cells,
         }))
     }
 
-    /// The direction of a move.
+    pub fn toward(heading: Heading) -> Self {
+        match heading.straight() {
+            Some(direction) => Self::Move(direction),
+            None => Self::action(heading.name(), Vec::new()),
+        }
+    }
+
+    /// The direction of a move that has a letter.
     pub fn direction(&self) -> Option<Direction> {
         match self {
             Self::Move(direction) => Some(*direction),
-            Self::Tick | Self::Action(_) => None,
+            Self::Tick | Self::Answer(_) | Self::Named(_) => None,
         }
     }
 }
@@ -43,7 +54,8 @@ impl fmt::Display for Step {
         match self {
             Self::Move(direction) => write!(f, "{}", direction.letter()),
             Self::Tick => f.write_str("tick"),
-            Self::Action(call) => {
+            Self::Answer(number) => write!(f, "answer:{number}"),
+            Self::Named(call) => {
                 f.write_str(&call.name)?;
                 call.cells.iter().try_for_each(|cell| write!(f, "@{cell}"))
             }

@@ -7,7 +7,7 @@ use crate::fields;
 use crate::games::GameKind;
 use crate::text::{Document, Problems, suggest};
 
-const API: i64 = 1;
+const API: i64 = 2;
 pub(super) const KEYS: [&str; 9] = [
     "name",
     "version",
@@ -40,7 +40,7 @@ impl Manifest {
             && api > API
         {
             let why = format!(
-                "is {api}, but this Tilewright knows only version {API}; update Tilewright"
+                "is {api}, but this Tilewright knows only versions up to {API}; update Tilewright"
             );
             return Err(Problems::one(document.problem("api", &why)));
         }
@@ -70,8 +70,8 @@ impl Manifest {
             "version" => self.version = text()?,
             "description" => self.description = text()?,
             "author" => self.author = text()?,
-            "api" if fields::whole(value)? == API => {}
-            "api" => return Err(fields::mismatch("1", value)),
+            "api" if (1..=API).contains(&fields::whole(value)?) => {}
+            "api" => return Err(fields::mismatch("1 or 2", value)),
             "game" => {
                 let name = text()?.trim().to_lowercase();
                 self.game = GameKind::from_name(&name).ok_or_else(|| {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
 use super::flags::GameFlags;
 use super::{output, window};
@@ -24,7 +24,7 @@ use crate::text::{self, one_line, tell};
   tilewright run --board \"2 2 . ./. . . ./. 4 . ./. . . .\" --moves l --mod combo --json
   tilewright run --levels pack.xsb --level 2 --moves rrUl --screenshot level.png")]
 pub struct RunArgs {
-    /// Start from this position: rows split by /, with . for empty and wall:0 for a kind
+    /// Start from this position: rows split by /, with . for empty, # for a hole and wall:0 for a kind
     #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["levels", "from"])]
     board: Option<String>,
     /// Play Sokoban, on a level from this pack
@@ -33,7 +33,7 @@ pub struct RunArgs {
     /// The level's number, from 1
     #[arg(long, value_name = "N", requires = "levels")]
     level: Option<usize>,
-    /// The steps: l u r d, counts and brackets, undo, redo, tick, actions; - reads standard input
+    /// The steps: l u r d, counts and brackets, undo, redo, tick, other directions, actions, answer:1; - reads standard input
     #[arg(
         long,
         value_name = "STEPS",
@@ -171,7 +171,7 @@ fn pass_on_notices(game: &mut dyn AnyMatch, catalog: &Catalog) {
             Notice::Print(line) | Notice::Say(line) => tell(line),
             Notice::Warning { text, .. } => tell(format_args!("warning: {text}")),
             Notice::Called(hook) => tell(format_args!("  hook {hook}")),
-            Notice::Sound { .. } => {}
+            Notice::Sound { .. } | Notice::Effect(_) => {}
         }
     }
 }
@@ -186,7 +186,7 @@ struct Report {
 impl Report {
     fn of(game: &dyn AnyMatch, hud: Vec<HudItem>) -> Self {
         let mut summary = game.summary();
-        summary["hud"] = json!(hud);
+        summary["hud"] = hud.iter().map(HudItem::to_plain_json).collect();
         for (key, value) in game.remarks() {
             summary[key] = value;
         }
@@ -209,6 +209,14 @@ impl Report {
                 one_line(&item.label),
                 one_line(&item.value)
             ))?;
+        }
+        let question = &self.summary["question"];
+        if let Some(options) = question["options"].as_array() {
+            let title = question["title"].as_str().unwrap_or_default();
+            output::result(format_args!("question: {}", one_line(title)))?;
+            for (label, number) in options.iter().filter_map(Json::as_str).zip(1..) {
+                output::result(format_args!("  answer:{number}  {}", one_line(label)))?;
+            }
         }
         match self.summary["message"].as_str() {
             Some(message) => output::result(one_line(message)),

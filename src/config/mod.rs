@@ -136,9 +136,11 @@ impl Config {
             ("", "grid_size") => {
                 let (width, height) = read_size(value)?;
                 let mut rules = self.rules.clone();
-                rules.width = width;
-                rules.height = height;
-                self.set_rules(rules)?;
+                rules.resize(width, height);
+                // A map sets the size, wherever it stands in the file.
+                if rules.map.is_none() {
+                    self.set_rules(rules)?;
+                }
             }
             ("", "theme") => self.theme = fields::path(value)?.trim().to_owned(),
             ("", "mods") => self.mods = fields::paths(value)?,
@@ -216,7 +218,8 @@ mod tests {
         for (table, keys) in TABLES.iter().filter(|(table, _)| *table != "colors") {
             for key in *keys {
                 assert!(
-                    config.origins.contains_key(&format!("{table}.{key}")),
+                    config.origins.contains_key(&format!("{table}.{key}"))
+                        || DEFAULT.contains(&format!("\n# {key} = ")),
                     "{table}.{key}"
                 );
             }

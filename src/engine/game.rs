@@ -1,11 +1,13 @@
 //! What a game gives the pipeline: only the rules that are its own.
 
+use super::cells::CellView;
+use super::data::Table;
 use super::failure::Failure;
 use super::mods::{ActiveMods, Mods};
 use super::outcome::Attempt;
 use super::state::GameState;
 use super::turn::Turn;
-use crate::board::Direction;
+use crate::board::{Heading, Pos, Tiling};
 
 pub type TurnOf<G> = Turn<<G as Game>::State, <G as Game>::Work>;
 
@@ -21,8 +23,30 @@ pub trait Game: Sized + 'static {
 
     fn common_rules(&self) -> CommonRules;
 
-    /// The board's width and height.
+    /// The width and height of a new game's board.
     fn size(&self) -> (usize, usize);
+
+    fn tiling(&self) -> Tiling {
+        Tiling::Square
+    }
+
+    /// Every direction that a step can name, whether or not the rules leave it out.
+    fn known_headings(&self) -> &[Heading] {
+        self.tiling().own_headings()
+    }
+
+    /// The directions that the player has in a position.
+    fn headings(&self, _state: &Self::State) -> Vec<Heading> {
+        self.known_headings().to_vec()
+    }
+
+    /// `None` where the board has no cell.
+    fn cell(&self, state: &Self::State, pos: Pos) -> Option<CellView>;
+
+    /// Whether an action can be aimed at a place.
+    fn can_pick(&self, state: &Self::State, pos: Pos) -> bool {
+        self.cell(state, pos).is_some()
+    }
 
     /// Whether a state that came from a file can be played under these rules.
     fn check(&self, state: &Self::State) -> Result<(), String>;
@@ -30,8 +54,15 @@ pub trait Game: Sized + 'static {
     /// The position before anything is dealt, and before the mods have their memories.
     fn blank_state(&self, seed: u64) -> Self::State;
 
-    /// Forgets the last step.
-    fn reset(work: &mut Self::Work);
+    /// Makes a position that was given one that these rules can start from.
+    fn adopt(&self, _given: &mut Self::State) {}
+
+    /// Forgets the last step, and gets ready for one from the turn's state.
+    fn prepare(
+        &self,
+        turn: &mut TurnOf<Self>,
+        mods: &ActiveMods<Self::Mods>,
+    ) -> Result<(), Failure>;
 
     /// Puts the opening pieces on a blank state, before `start`.
     fn deal(
@@ -42,13 +73,34 @@ pub trait Game: Sized + 'static {
         Ok(())
     }
 
+    /// Whether `heading` is among [`Self::headings`].
+    fn has_heading(&self, _turn: &TurnOf<Self>, _heading: Heading) -> bool {
+        true
+    }
+
     /// Makes a move that no mod has vetoed, with the hooks that belong to it, `after_move` among them.
     fn make_move(
         &self,
         turn: &mut TurnOf<Self>,
         mods: &ActiveMods<Self::Mods>,
-        direction: Direction,
+        heading: Heading,
     ) -> Result<Attempt, Failure>;
+
+    /// Comes before a mod makes a move by itself.
+    fn open_mods_move(_turn: &mut TurnOf<Self>) {}
+
+    /// Counts the move that a mod has made, and runs the hooks that follow any move.
+    fn close_mods_move(
+        &self,
+        turn: &mut TurnOf<Self>,
+        mods: &ActiveMods<Self::Mods>,
+    ) -> Result<(), Failure>;
+
+    /// Replaces all mods' data on a cell.
+    fn set_cell_data(turn: &mut TurnOf<Self>, pos: Pos, data: Table);
+
+    /// Reports what has changed so far, before the turn's `beat` goes up.
+    fn end_beat(_turn: &mut TurnOf<Self>) {}
 
     /// Carries out what hooks have left for later. It ends every step, before the position is judged.
     fn settle(
@@ -62,7 +114,8 @@ pub trait Game: Sized + 'static {
     /// Whether the position wins without mods.
     fn is_goal_met(&self, turn: &TurnOf<Self>) -> bool;
 
-    /// Whether a move is left. A game that does not end for lack of one need not look.
+    /// Whether a move is left. The mods' memory is committed, so hooks may be tried on a copy.
+    /// A game that does not end for lack of one need not look.
     fn has_move(
         &self,
         _turn: &mut TurnOf<Self>,

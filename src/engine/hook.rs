@@ -26,16 +26,21 @@ hooks! {
     Setup = "setup",
     Start = "start",
     BeforeMove = "before_move",
+    Slide = "slide",
     Merge = "merge",
     AfterSlide = "after_slide",
     Spawn = "spawn",
     AfterMove = "after_move",
     Score = "score",
+    AfterStep = "after_step",
     Win = "win",
     Lose = "lose",
     Tick = "tick",
+    Answer = "answer",
     Hud = "hud",
     Look = "look",
+    CellLook = "cell_look",
+    Estimate = "estimate",
 }
 
 /// What a mod's code may touch. Each level includes those before it.
@@ -53,10 +58,21 @@ pub enum Access {
 impl Hook {
     pub const fn access(self) -> Access {
         match self {
-            Self::Merge | Self::Look => Access::Arguments,
-            Self::Setup | Self::BeforeMove | Self::Win | Self::Lose | Self::Hud => Access::Read,
+            Self::Merge | Self::Look | Self::CellLook => Access::Arguments,
+            Self::Setup
+            | Self::BeforeMove
+            | Self::Win
+            | Self::Lose
+            | Self::Hud
+            | Self::Estimate => Access::Read,
             Self::Spawn | Self::Score => Access::State,
-            Self::Start | Self::AfterSlide | Self::AfterMove | Self::Tick => Access::Game,
+            Self::Start
+            | Self::AfterSlide
+            | Self::Slide
+            | Self::AfterMove
+            | Self::AfterStep
+            | Self::Tick
+            | Self::Answer => Access::Game,
         }
     }
 
@@ -73,14 +89,19 @@ impl Hook {
             | Self::Lose
             | Self::Tick
             | Self::Hud
-            | Self::Look => false,
+            | Self::Slide
+            | Self::AfterStep
+            | Self::Answer
+            | Self::Look
+            | Self::CellLook
+            | Self::Estimate => false,
         }
     }
 
-    /// False for a hook that only says what to show.
+    /// False for a hook that only says what to show, or advises the AI.
     pub const fn changes_rules(self) -> bool {
         match self {
-            Self::Hud | Self::Look => false,
+            Self::Hud | Self::Look | Self::CellLook | Self::Estimate => false,
             Self::Setup
             | Self::Start
             | Self::BeforeMove
@@ -91,6 +112,9 @@ impl Hook {
             | Self::Score
             | Self::Win
             | Self::Lose
+            | Self::Slide
+            | Self::AfterStep
+            | Self::Answer
             | Self::Tick => true,
         }
     }

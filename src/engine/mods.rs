@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
-use super::action::Action;
+use super::action::{Action, DeclaredDirection};
+use super::cells::CellView;
 use super::failure::Failure;
 use super::hook::{Hook, HookSet};
+use super::look::Look;
 use super::notice::HudItem;
+use super::question::Question;
 use super::state::Memory;
-use crate::board::{Direction, Pos};
+use super::tile::Tile;
+use crate::board::Pos;
 
 /// A game's mods, all together, over its step in progress `T`. The defaults are the rules without mods.
 pub trait Mods<T> {
@@ -16,6 +20,10 @@ pub trait Mods<T> {
     }
 
     fn actions(&self) -> &[Action] {
+        &[]
+    }
+
+    fn directions(&self) -> &[DeclaredDirection] {
         &[]
     }
 
@@ -38,7 +46,7 @@ pub trait Mods<T> {
     }
 
     /// Asks `before_move`.
-    fn allow_move(&self, _turn: &mut T, _direction: Direction) -> Result<bool, Failure> {
+    fn allow_move(&self, _turn: &mut T, _direction: &str) -> Result<bool, Failure> {
         Ok(true)
     }
 
@@ -61,9 +69,48 @@ pub trait Mods<T> {
         Ok(false)
     }
 
+    /// Whether the action has an `allow`.
+    fn is_choosy(&self, _action: usize) -> bool {
+        false
+    }
+
+    /// Asks the action's `allow`.
+    fn allows_cell(
+        &self,
+        _turn: &mut T,
+        _action: usize,
+        _cell: Pos,
+        _picked: &[Pos],
+    ) -> Result<bool, Failure> {
+        Ok(true)
+    }
+
+    /// `None` unless the action's label is a function.
+    fn label_of(&self, _turn: &mut T, _action: usize) -> Result<Option<String>, Failure> {
+        Ok(None)
+    }
+
     /// False when the action refuses.
     fn run_action(&self, _turn: &mut T, _action: usize, _cells: &[Pos]) -> Result<bool, Failure> {
         Ok(false)
+    }
+
+    /// Tells the mod that asked. `number` counts from 1.
+    fn answer(&self, _turn: &mut T, _question: &Question, _number: usize) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// The sum of the mods' estimates, if any has one.
+    fn estimate(&self, _turn: &mut T) -> Result<Option<f64>, Failure> {
+        Ok(None)
+    }
+
+    fn look(&self, _tile: &Tile) -> Result<Look, Failure> {
+        Ok(Look::default())
+    }
+
+    fn cell_look(&self, _cell: &CellView) -> Result<Look, Failure> {
+        Ok(Look::default())
     }
 
     /// Runs a line from the console and returns what it evaluates to.
@@ -101,6 +148,11 @@ impl<M: ?Sized> ActiveMods<M> {
         self.defines(hook).then_some(&self.all)
     }
 
+    /// The mods, whatever hooks they have.
+    pub fn all(&self) -> &M {
+        &self.all
+    }
+
     /// See [`Mods::run`].
     #[inline]
     pub fn run<T>(&self, turn: &mut T, hook: Hook) -> Result<(), Failure>
@@ -113,7 +165,7 @@ impl<M: ?Sized> ActiveMods<M> {
 
     /// See [`Mods::allow_move`].
     #[inline]
-    pub fn allow_move<T>(&self, turn: &mut T, direction: Direction) -> Result<bool, Failure>
+    pub fn allow_move<T>(&self, turn: &mut T, direction: &str) -> Result<bool, Failure>
     where
         M: Mods<T>,
     {

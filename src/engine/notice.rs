@@ -1,11 +1,76 @@
 //! What mods tell the player or the modder. None of it is part of a game's state.
 
-use serde::Serialize;
+use serde_json::{Value as Json, json};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+use super::tile::Tile;
+use crate::board::Pos;
+use crate::color::Color;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct HudItem {
     pub label: String,
     pub value: String,
+    /// It is drawn in place of the value.
+    pub tile: Option<Tile>,
+    pub bar: Option<Bar>,
+    /// An explanation, for a player who asks.
+    pub text: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    pub value: f64,
+    pub max: f64,
+}
+
+impl HudItem {
+    /// As commands print it.
+    pub fn to_plain_json(&self) -> Json {
+        let mut item = json!({ "label": self.label, "value": self.value });
+        if let Some(tile) = &self.tile {
+            item["tile"] = tile.to_plain_json();
+        }
+        match self.bar {
+            Some(Bar { max, .. }) if max == max as i64 as f64 => item["max"] = json!(max as i64),
+            Some(Bar { max, .. }) => item["max"] = json!(max),
+            None => {}
+        }
+        item
+    }
+}
+
+/// From `game:effect`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VisualEffect {
+    pub kind: EffectKind,
+    /// `None` for the board as a whole. It need not be a cell.
+    pub at: Option<Pos>,
+    pub color: Option<Color>,
+    pub text: Option<String>,
+    /// How many beats of its step came before it.
+    pub beat: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EffectKind {
+    Burst,
+    /// Rising text.
+    Float,
+    Flash,
+    Shake,
+}
+
+impl EffectKind {
+    pub const ALL: [Self; 4] = [Self::Burst, Self::Float, Self::Flash, Self::Shake];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Burst => "burst",
+            Self::Float => "float",
+            Self::Flash => "flash",
+            Self::Shake => "shake",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +85,10 @@ pub enum Notice {
     Sound {
         mod_id: String,
         name: String,
+        /// How many beats of its step came before it.
+        beat: usize,
     },
+    Effect(VisualEffect),
     /// A hook that ran, for `--trace`.
     Called(String),
 }

@@ -43,6 +43,12 @@ pub enum Refusal {
     Over,
     #[error("nothing can slide that way")]
     NothingSlides,
+    #[error("this board has no such direction")]
+    NoSuchDirection,
+    #[error("a question is waiting for its answer")]
+    QuestionIsOpen,
+    #[error("there is no such option to choose")]
+    NoSuchOption,
     #[error("a wall is in the way")]
     Wall,
     #[error("there is a wall behind the box")]

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::data::Table;
+use super::question::Question;
 use crate::random::Random;
 
 /// The whole state of a game, random streams and mods' memory included.
@@ -24,6 +25,16 @@ pub trait GameState:
 
     /// The board's width and height.
     fn size(&self) -> (usize, usize);
+
+    /// The size that the rules gave the board, before any mod changed it in play.
+    fn dealt_size(&self) -> (usize, usize) {
+        self.size()
+    }
+
+    /// Whether the game began on a board that was given, and not dealt.
+    fn is_given(&self) -> bool {
+        false
+    }
 
     fn moves(&self) -> u64;
 }
@@ -53,7 +64,7 @@ impl Clone for Memory {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub won: bool,
     pub over: bool,
@@ -62,9 +73,47 @@ pub struct Standing {
     /// Whether `message` is that of a loss which came in a later step than the win.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lost_after_winning: bool,
+    /// The first is open, and the others wait their turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<Arc<Question>>,
+}
+
+impl Clone for Standing {
+    fn clone(&self) -> Self {
+        Self {
+            message: self.message.clone(),
+            questions: self.questions.clone(),
+            ..*self
+        }
+    }
+
+    /// Every step starts with this, and few have a question to copy.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        let Self {
+            won,
+            over,
+            message,
+            lost_after_winning,
+            questions,
+        } = source;
+        self.won = *won;
+        self.over = *over;
+        self.message.clone_from(message);
+        self.lost_after_winning = *lost_after_winning;
+        if !(self.questions.is_empty() && questions.is_empty()) {
+            self.questions.clone_from(questions);
+        }
+    }
 }
 
 impl Standing {
+    /// The one that is open.
+    #[inline]
+    pub fn question(&self) -> Option<&Arc<Question>> {
+        self.questions.first()
+    }
+
     /// What a mod said about the win.
     pub fn win_message(&self) -> Option<&str> {
         let is_for_win = self.won && !self.lost_after_winning;

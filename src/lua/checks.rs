@@ -1,7 +1,7 @@
 //! Checks and describes the values that mods hand to the host.
 
 use super::vm::{Error, Frame, Result, Table, Value};
-use crate::board::{Direction, Pos};
+use crate::board::Pos;
 use crate::text::{self, clip};
 
 const LONGEST_TEXT: usize = 1000;
@@ -47,6 +47,14 @@ pub fn integer(frame: &mut Frame, value: Value, what: &str) -> Result<i64> {
             value,
         )
     })
+}
+
+pub fn number(frame: &mut Frame, value: Value, what: &str) -> Result<f64> {
+    match value {
+        Value::Integer(n) => Ok(n as f64),
+        Value::Float(n) if !n.is_nan() => Ok(n),
+        _ => Err(mismatch(frame, &format!("{what} must be a number"), value)),
+    }
 }
 
 /// Rounds down, and saturates where an integer cannot follow.
@@ -112,18 +120,27 @@ pub fn take_key<'f>(frame: &mut Frame<'f>) -> Result<Value<'f>> {
     }
 }
 
-pub fn direction(frame: &mut Frame, value: Value) -> Result<Direction> {
-    let named = match value {
-        Value::Text(bytes) => str::from_utf8(bytes).ok().and_then(Direction::from_name),
-        _ => None,
-    };
-    named.ok_or_else(|| {
-        mismatch(
-            frame,
-            r#"a direction is "left", "right", "up" or "down""#,
-            value,
-        )
-    })
+/// The one of `choices` that `value` names. Messages call it `what`.
+pub fn choice<T: Copy>(
+    frame: &mut Frame,
+    value: Value,
+    what: &str,
+    choices: &[T],
+    name_of: impl Fn(T) -> &'static str,
+) -> Result<T> {
+    if let Some(&chosen) = choices.iter().find(|&&it| value.is_text(name_of(it))) {
+        return Ok(chosen);
+    }
+    let mut names: Vec<String> = choices
+        .iter()
+        .map(|&it| format!("\"{}\"", name_of(it)))
+        .collect();
+    let last = names.pop().unwrap_or_default();
+    Err(mismatch(
+        frame,
+        &format!("{what} is {} or {last}", names.join(", ")),
+        value,
+    ))
 }
 
 /// A cell as a mod gave it: counted from 1, and maybe far off the board.

@@ -4,41 +4,45 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::api::answer::{self, Opinion};
-use super::api::{self, ApiContext, Binding, TurnFor, cell, hud};
+use super::api::{self, ApiContext, Binding, TurnFor, cells, hud, look};
 use super::checks::{self, lossy};
 use super::failure::{self, Culprit};
 use super::load::Callee;
-use super::sandbox::Role;
+use super::sandbox::{ActionPart, Role, Sandbox};
 use super::vm::{self, Frame, Value, Vm};
-use crate::board::{Direction, Pos};
-use crate::engine::{Action, Failure, GameState, Hook, HudItem, Memory, Mods, Verdict};
+use crate::board::Pos;
+use crate::engine::{
+    Action, CellView, DeclaredDirection, Failure, GameState, Hook, HudItem, Look, Memory, Mods,
+    Question, Tile, Verdict,
+};
 
 pub struct Host<B: Binding> {
     pub vm: Vm,
     pub context: Rc<ApiContext<B>>,
     actions: Vec<Action>,
+    directions: Vec<DeclaredDirection>,
 }
 
 impl<B: Binding> Host<B> {
     pub fn new(mut vm: Vm, context: Rc<ApiContext<B>>) -> Self {
         vm.pin_kept_values();
-        let actions = context
-            .sandbox()
-            .actions
-            .borrow()
-            .iter()
-            .map(|declared| declared.action.clone())
-            .collect();
+        let actions = context.sandbox().actions.borrow().clone();
+        let directions = context.sandbox().directions.borrow().clone();
         Self {
             vm,
             context,
             actions,
+            directions,
         }
     }
 
     #[inline(always)]
     pub fn callees(&self, hook: Hook) -> &[Callee] {
         self.context.runner.callees(hook)
+    }
+
+    fn part_of(&self, action: usize, part: ActionPart) -> Option<&Callee> {
+        self.context.runner.declared(Role::Action(action, part))
     }
 
     /// Runs `ask`, which calls `callee` and reads its answer, with `turn` lent to the API.
@@ -56,7 +60,7 @@ impl<B: Binding> Host<B> {
             let answer = self.lend(turn, frame, ask);
             let answer = runner.leave(frame, callee, turn.state.memories_mut(), answer);
             if answer.is_err() {
-                self.context.binding.forget_call(frame);
+                self.forget_call(frame);
             }
             answer
         })
@@ -74,7 +78,17 @@ impl<B: Binding> Host<B> {
         context.forget_move_fields(frame);
         let answer = answer?;
         B::finish_call(context, turn, frame)?;
+        if !context.cells.is_settled() {
+            cells::store_cell_data(context, turn, frame)?;
+            context.cells.forget(frame);
+        }
         Ok(answer)
+    }
+
+    /// Follows a call that may have kept what it was given, or that failed halfway.
+    fn forget_call(&self, frame: &mut Frame) {
+        self.context.binding.forget_call(frame);
+        self.context.cells.forget(frame);
     }
 
     fn run_one(&self, turn: &mut TurnFor<B>, callee: &Callee, hook: Hook) -> Result<(), Failure> {
@@ -95,11 +109,11 @@ impl<B: Binding> Host<B> {
         &self,
         turn: &mut TurnFor<B>,
         callee: &Callee,
-        direction: Direction,
+        direction: &str,
     ) -> Result<bool, Failure> {
         self.call(turn, callee, |frame| {
             let [answer, message] =
-                frame.call(callee.function, &[&self.context.game, &direction.name()])?;
+                frame.call(callee.function, &[&self.context.game, &direction])?;
             let is_allowed = answer::allows(frame, answer)?;
             if !is_allowed
                 && let Some(message) = checks::optional_text(frame, message, "the message")?
@@ -126,6 +140,10 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
 
     fn actions(&self) -> &[Action] {
         &self.actions
+    }
+
+    fn directions(&self) -> &[DeclaredDirection] {
+        &self.directions
     }
 
     fn fresh_memories(&self, seed: u64) -> Vec<Memory> {
@@ -156,7 +174,7 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
             .try_for_each(|callee| self.run_one(turn, callee, hook))
     }
 
-    fn allow_move(&self, turn: &mut TurnFor<B>, direction: Direction) -> Result<bool, Failure> {
+    fn allow_move(&self, turn: &mut TurnFor<B>, direction: &str) -> Result<bool, Failure> {
         for callee in self.callees(Hook::BeforeMove) {
             if !self.ask_before_move(turn, callee, direction)? {
                 return Ok(false);
@@ -204,7 +222,7 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
         for callee in self.callees(Hook::Hud) {
             let own = self.call(turn, callee, |frame| {
                 let [result] = frame.call(callee.function, &[&self.context.game])?;
-                hud::read(self.context.sandbox(), frame, result)
+                hud::read(&self.context, frame, result)
             })?;
             items.extend(own);
         }
@@ -216,12 +234,44 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
     }
 
     fn is_enabled(&self, turn: &mut TurnFor<B>, action: usize) -> Result<bool, Failure> {
-        let Some(callee) = self.context.runner.action_part(Role::Enabled(action)) else {
+        let Some(callee) = self.part_of(action, ActionPart::Enabled) else {
             return Ok(action < self.actions.len());
         };
         self.call(turn, callee, |frame| {
             let [answer] = frame.call(callee.function, &[&self.context.game])?;
             Ok(answer.is_true())
+        })
+    }
+
+    fn is_choosy(&self, action: usize) -> bool {
+        self.part_of(action, ActionPart::Allow).is_some()
+    }
+
+    fn allows_cell(
+        &self,
+        turn: &mut TurnFor<B>,
+        action: usize,
+        cell: Pos,
+        picked: &[Pos],
+    ) -> Result<bool, Failure> {
+        let Some(callee) = self.part_of(action, ActionPart::Allow) else {
+            return Ok(true);
+        };
+        self.call(turn, callee, |frame| {
+            let cell = self.context.cells.cell(frame, cell);
+            let picked = self.context.cells.list(frame, picked);
+            let [answer] = frame.call(callee.function, &[&self.context.game, &cell, &picked])?;
+            Ok(answer.is_true())
+        })
+    }
+
+    fn label_of(&self, turn: &mut TurnFor<B>, action: usize) -> Result<Option<String>, Failure> {
+        let Some(callee) = self.part_of(action, ActionPart::Label) else {
+            return Ok(None);
+        };
+        self.call(turn, callee, |frame| {
+            let [label] = frame.call(callee.function, &[&self.context.game])?;
+            checks::optional_text(frame, label, "its result")
         })
     }
 
@@ -231,23 +281,67 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
         action: usize,
         cells: &[Pos],
     ) -> Result<bool, Failure> {
-        let Some(callee) = self.context.runner.action_part(Role::Action(action)) else {
+        let Some(callee) = self.part_of(action, ActionPart::Run) else {
             return Ok(false);
         };
         self.call(turn, callee, |frame| {
-            let cells = cell::list(frame, cells.iter().copied());
+            let cells = self.context.cells.picked(frame, cells);
             let [answer] = frame.call(callee.function, &[&self.context.game, &cells])?;
             answer::allows(frame, answer)
         })
     }
 
+    fn answer(
+        &self,
+        turn: &mut TurnFor<B>,
+        question: &Question,
+        number: usize,
+    ) -> Result<(), Failure> {
+        let has_asked =
+            |callee: &&Callee| self.context.sandbox().id_of(callee.call.owner) == question.mod_id;
+        let Some(callee) = self.callees(Hook::Answer).iter().find(has_asked) else {
+            return Ok(());
+        };
+        self.call(turn, callee, |frame| {
+            let name = question.name.as_str();
+            let [answer] = frame.call(
+                callee.function,
+                &[&self.context.game, &name, &(number as i64)],
+            )?;
+            answer::nothing(frame, answer)
+        })
+    }
+
+    fn estimate(&self, turn: &mut TurnFor<B>) -> Result<Option<f64>, Failure> {
+        let mut sum = None;
+        for callee in self.callees(Hook::Estimate) {
+            let own = self.call(turn, callee, |frame| {
+                match frame.call(callee.function, &[&self.context.game])? {
+                    [Value::Nil] => Ok(None),
+                    [result] => checks::number(frame, result, "its result").map(Some),
+                }
+            })?;
+            if let Some(own) = own {
+                *sum.get_or_insert(0.0) += own;
+            }
+        }
+        Ok(sum)
+    }
+
+    fn look(&self, tile: &Tile) -> Result<Look, Failure> {
+        B::look(&self.context, &self.vm, tile)
+    }
+
+    fn cell_look(&self, cell: &CellView) -> Result<Look, Failure> {
+        let ask = |sandbox: &Sandbox, frame: &mut Frame, callee: &Callee| {
+            let cell = cells::look_argument(sandbox, frame, cell)?;
+            look::ask(sandbox, frame, callee, cell)
+        };
+        look::of_all(&self.context.runner, &self.vm, Hook::CellLook, ask)
+    }
+
     fn evaluate(&self, turn: &mut TurnFor<B>, code: &str) -> Result<String, Failure> {
-        let ApiContext {
-            runner,
-            game,
-            binding,
-            ..
-        } = &*self.context;
+        let ApiContext { runner, game, .. } = &*self.context;
         let sandbox = &runner.sandbox;
         self.vm.enter(|frame| {
             let number = sandbox.call(frame, c"open_console", &[game]);
@@ -260,7 +354,7 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
                     _ => Ok(String::new()),
                 }
             });
-            binding.forget_call(frame);
+            self.forget_call(frame);
             runner.leave_console(frame, turn.state.memories_mut(), answer)
         })
     }

@@ -15,14 +15,16 @@ use crate::engine::{Failure, Hook};
 pub struct Declaration {
     pub name: &'static str,
     pub declare: Rc<Declare>,
-    /// Takes back all that the running mod has declared.
-    pub withdraw: Box<dyn Fn(&Sandbox)>,
+    /// Takes back all that the running mod has declared, if the sandbox does not hold that.
+    pub withdraw: Option<Box<Withdraw>>,
 }
+
+pub type Withdraw = dyn Fn(&Sandbox);
 
 /// Takes the name and the options that the mod gave.
 pub type Declare = dyn for<'f> Fn(&Sandbox, &mut Frame<'f>, &str, Value<'f>) -> Result<()>;
 
-/// One mod's hook, or a part of its action.
+/// One mod's hook, or a function of its action or direction.
 pub struct Callee {
     pub call: Call,
     pub function: FunctionRef,
@@ -50,6 +52,8 @@ pub struct Loader<'a> {
     pub sandbox: &'a Rc<Sandbox>,
     /// The game's.
     pub hooks: &'a [Hook],
+    /// The fields of `mod` that hold data for the game.
+    pub fields: &'a [&'static str],
     pub declarations: &'a [Declaration],
 }
 
@@ -129,8 +133,9 @@ impl Loader<'_> {
             sandbox.call(frame, c"unload", &[])?;
             sandbox.log.truncate(lines_before);
             sandbox.forget_doubts();
-            for declaration in self.declarations {
-                (declaration.withdraw)(sandbox);
+            sandbox.withdraw_declarations();
+            for withdraw in self.declarations.iter().flat_map(|it| &it.withdraw) {
+                withdraw(sandbox);
             }
         }
     }
@@ -146,24 +151,35 @@ impl Loader<'_> {
         let settings = build_from(frame, &script.settings);
         frame.set(api, c"id", &*script.id);
         frame.set(api, c"settings", settings);
-        let hooks = self.hook_names(frame);
+        let vocabulary = self.vocabulary(frame);
         let declarations = self.declaration_functions(frame);
         let placeholders =
             frame.new_list(placeholders.iter(), |_, name| Value::Text(name.as_bytes()));
         let handle = self.sandbox.call(
             frame,
             c"load",
-            &[&api, &&*script.main, &hooks, &declarations, &placeholders],
+            &[
+                &api,
+                &&*script.main,
+                &vocabulary,
+                &declarations,
+                &placeholders,
+            ],
         )?;
         checks::table(frame, handle, "a mod")
     }
 
-    fn hook_names<'f>(&self, frame: &mut Frame<'f>) -> Table<'f> {
-        let names = frame.new_table(0, self.hooks.len());
-        for hook in self.hooks {
-            frame.set(names, hook.name(), true);
+    fn vocabulary<'f>(&self, frame: &mut Frame<'f>) -> Table<'f> {
+        let vocabulary = frame.new_table(0, 2);
+        let hooks: Vec<&str> = self.hooks.iter().map(|hook| hook.name()).collect();
+        for (part, names) in [(c"hooks", &hooks[..]), (c"fields", self.fields)] {
+            let set = frame.new_table(0, names.len());
+            for &name in names {
+                frame.set(set, name, true);
+            }
+            frame.set(vocabulary, part, set);
         }
-        names
+        vocabulary
     }
 
     fn declaration_functions<'f>(&self, frame: &mut Frame<'f>) -> Table<'f> {
@@ -195,12 +211,9 @@ impl Loader<'_> {
                 found.push((Role::Hook(hook), frame.keep_function(function)));
             }
         }
-        for (index, action) in self.sandbox.actions.borrow().iter().enumerate() {
-            if action.owner == owner {
-                found.push((Role::Action(index), action.run));
-                if let Some(enabled) = action.enabled {
-                    found.push((Role::Enabled(index), enabled));
-                }
+        for declared in self.sandbox.functions.borrow().iter() {
+            if declared.call.owner == owner {
+                found.push((declared.call.role, declared.function));
             }
         }
         for (role, function) in found {

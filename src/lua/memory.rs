@@ -25,7 +25,7 @@ enum Freshness {
 pub struct ModState {
     /// What the mod's file left in it, with which every game starts.
     pub initial: data::Table,
-    root: TableRef,
+    pub root: TableRef,
     held: RefCell<data::Table>,
     freshness: Cell<Freshness>,
     /// Inner tables are rebuilt for every step, so that play cannot differ from a replay that stored them.

@@ -23,21 +23,19 @@ pub struct Preparation {
 
 impl Preparation {
     /// `declarations` are those of the game, besides `mod.action`.
-    pub fn new(
+    pub fn new<B: Binding>(
         scripts: &[Script],
-        hooks: &[Hook],
         declarations: Vec<Declaration>,
         options: Options,
         log: &Log,
     ) -> Result<Self, Failure> {
-        Self::drawing_on(Vec::new(), scripts, hooks, declarations, options, log)
+        Self::drawing_on::<B>(Vec::new(), scripts, declarations, options, log)
     }
 
     /// Like [`Self::new`], but a file that a script lacks is sought in its source in `sources`.
-    pub fn drawing_on(
+    pub fn drawing_on<B: Binding>(
         sources: Vec<Box<dyn ModuleSource>>,
         scripts: &[Script],
-        hooks: &[Hook],
         mut declarations: Vec<Declaration>,
         options: Options,
         log: &Log,
@@ -51,7 +49,8 @@ impl Preparation {
         sandbox.is_heard.set(options.guard == Guard::Full);
         let loader = Loader {
             sandbox: &sandbox,
-            hooks,
+            hooks: B::HOOKS,
+            fields: B::FIELDS,
             declarations: &declarations,
         };
         let definitions = vm.enter(|frame| loader.load_all(frame))?;
@@ -61,7 +60,7 @@ impl Preparation {
         })
     }
 
-    /// The ids of the mods that have an action, or a hook that changes the rules.
+    /// The ids of the mods that have an action, a direction, or a hook that changes the rules.
     pub fn rule_makers(&self) -> BTreeSet<String> {
         let sandbox = &self.runner.sandbox;
         let mut ids = BTreeSet::new();
@@ -70,16 +69,24 @@ impl Preparation {
                 ids.insert(sandbox.id_of(callee.call.owner).to_owned());
             }
         }
-        for action in sandbox.actions.borrow().iter() {
-            ids.insert(sandbox.id_of(action.owner).to_owned());
-        }
+        ids.extend(sandbox.actions.borrow().iter().map(|it| it.mod_id.clone()));
+        ids.extend(
+            sandbox
+                .directions
+                .borrow()
+                .iter()
+                .map(|it| it.mod_id.clone()),
+        );
         ids
+    }
+
+    pub fn enter<R>(&self, work: impl FnOnce(&Runner, &mut Frame) -> R) -> R {
+        self.vm.enter(|frame| work(&self.runner, frame))
     }
 
     /// Runs every mod's `setup`.
     pub fn set_up(&self, rules: &mut impl Rules) -> Result<Vec<ChangedRule>, Failure> {
-        self.vm
-            .enter(|frame| rules::set_up(&self.runner, frame, rules))
+        self.enter(|runner, frame| rules::set_up(runner, frame, rules))
     }
 
     /// `bind` makes the game's part of the API.

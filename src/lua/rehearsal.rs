@@ -3,13 +3,12 @@
 //! A file loads the same way every time, since it sees no board and no random numbers. So a script that has
 //! the files of its rehearsal has all that it will ever ask for.
 
-use super::api::Binding;
 use super::log::Log;
 use super::options::Options;
 use super::preparation::Preparation;
 use super::sandbox::ModuleSource;
 use super::sokoban::SokobanApi;
-use super::tiles::{Kinds, TilesApi};
+use super::tiles::{self, TilesApi};
 use crate::engine::Failure;
 use crate::engine::record::Script;
 use crate::games::GameKind;
@@ -20,16 +19,17 @@ pub fn with_required_files(
     scripts: &[Script],
     sources: Vec<Box<dyn ModuleSource>>,
 ) -> Result<Vec<Script>, Failure> {
-    let (hooks, declarations) = match game {
-        GameKind::Tiles => (
-            TilesApi::HOOKS,
-            vec![Kinds::declaration(Default::default())],
-        ),
-        GameKind::Sokoban => (SokobanApi::HOOKS, Vec::new()),
-    };
     Log::around(|log| {
         let options = Options::default();
-        let loaded = Preparation::drawing_on(sources, scripts, hooks, declarations, options, log)?;
+        let loaded = match game {
+            GameKind::Tiles => {
+                let declarations = tiles::declarations(Default::default());
+                Preparation::drawing_on::<TilesApi>(sources, scripts, declarations, options, log)
+            }
+            GameKind::Sokoban => {
+                Preparation::drawing_on::<SokobanApi>(sources, scripts, Vec::new(), options, log)
+            }
+        }?;
         let as_loaded = |owner| loaded.runner.sandbox.script_as_loaded(owner);
         Ok((0..scripts.len()).map(as_loaded).collect())
     })

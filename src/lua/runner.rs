@@ -4,11 +4,13 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::checks;
+use super::data::{MAX_STATE_ENTRIES, Reading};
 use super::failure::{self, Culprit};
 use super::load::{Callee, Definitions, LoadedMod};
 use super::options::{Guard, Options};
 use super::sandbox::{Call, Role, Sandbox};
-use super::vm::{self, Error, Frame, Value};
+use super::vm::{self, Error, Frame, Table, Value};
+use crate::engine::data::{self, Data};
 use crate::engine::{Access, Failure, Hook, Memory, Notice};
 use crate::random::Random;
 
@@ -20,7 +22,7 @@ pub struct Runner {
     options: Options,
     mods: Vec<LoadedMod>,
     hooks: [Vec<Callee>; Hook::ALL.len()],
-    action_parts: Vec<Callee>,
+    declared: Vec<Callee>,
     steps: Cell<u64>,
     is_checking: Cell<bool>,
     /// That of a hook that ran inside another, on its way through the outer one.
@@ -30,11 +32,11 @@ pub struct Runner {
 impl Runner {
     pub fn new(sandbox: Rc<Sandbox>, definitions: Definitions, options: Options) -> Self {
         let mut hooks: [Vec<Callee>; Hook::ALL.len()] = Default::default();
-        let mut action_parts = Vec::new();
+        let mut declared = Vec::new();
         for callee in definitions.callees {
             match callee.call.role {
                 Role::Hook(hook) => hooks[hook as usize].push(callee),
-                _ => action_parts.push(callee),
+                _ => declared.push(callee),
             }
         }
         Self {
@@ -42,7 +44,7 @@ impl Runner {
             options,
             mods: definitions.mods,
             hooks,
-            action_parts,
+            declared,
             steps: Cell::new(0),
             is_checking: Cell::new(true),
             inner_failure: RefCell::default(),
@@ -55,10 +57,67 @@ impl Runner {
         &self.hooks[hook as usize]
     }
 
-    pub fn action_part(&self, role: Role) -> Option<&Callee> {
-        self.action_parts
-            .iter()
-            .find(|callee| callee.call.role == role)
+    /// A function of an action or a direction.
+    pub fn declared(&self, role: Role) -> Option<&Callee> {
+        self.declared.iter().find(|callee| callee.call.role == role)
+    }
+
+    /// What a mod's file has put in a field of `mod`, as plain data.
+    pub fn field_of(
+        &self,
+        frame: &mut Frame,
+        owner: usize,
+        name: &str,
+    ) -> Result<Option<Data>, Failure> {
+        let sandbox = &self.sandbox;
+        let read = frame.scope(|frame| {
+            let handle = frame.table(self.mods[owner].handle);
+            let api = frame.get(handle, c"api");
+            let api = checks::table(frame, api, "mod")?;
+            sandbox
+                .budget
+                .suspend(|| self.fields_of(frame, api, "mod", &[name]))
+        });
+        let read = read.map_err(|error| Failure::in_mod(sandbox.id_of(owner), error.message()))?;
+        Ok(read.entries().next().map(|entry| entry.value.clone()))
+    }
+
+    /// Some keys of a mod's `mod.state`, as they are just now.
+    pub fn state_of(
+        &self,
+        frame: &mut Frame,
+        owner: usize,
+        memories: &[Memory],
+        keys: &[impl AsRef<str>],
+    ) -> vm::Result<data::Table> {
+        let state = &self.mods[owner].state;
+        let memory = memories.get(owner).map_or(&state.initial, |it| &it.state);
+        state.enter(frame, &self.sandbox.stand_ins, memory);
+        frame.scope(|frame| {
+            let root = frame.table(state.root);
+            self.fields_of(frame, root, "mod.state", keys)
+        })
+    }
+
+    /// Messages call `table` by `name`.
+    fn fields_of(
+        &self,
+        frame: &mut Frame,
+        table: Table,
+        name: &str,
+        keys: &[impl AsRef<str>],
+    ) -> vm::Result<data::Table> {
+        let chosen = frame.new_table(0, keys.len());
+        for key in keys {
+            let value = self.sandbox.field(frame, table, key.as_ref())?;
+            frame.set(chosen, key.as_ref(), value);
+        }
+        let reading = Reading {
+            name,
+            max_entries: MAX_STATE_ENTRIES,
+            previous: &data::Table::default(),
+        };
+        reading.of(frame, &self.sandbox.stand_ins, chosen)
     }
 
     pub fn fresh_memories(&self, seed: u64) -> Vec<Memory> {

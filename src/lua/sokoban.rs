@@ -1,11 +1,9 @@
 //! Sokoban's part of the Lua API.
 
-use std::sync::Arc;
-
 use serde::Serialize;
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json, json};
 
-use super::api::rules::Rules;
+use super::api::rules::{Rules, fields_of};
 use super::api::{ApiContext, Binding, Member, cell};
 use super::checks::Coordinates;
 use super::data::build_from;
@@ -17,7 +15,6 @@ use crate::board::Pos;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure, Hook, check_tick_ms};
 use crate::fields;
-use crate::games::sokoban::level::Level;
 use crate::games::sokoban::{Setup, Sokoban, Turn};
 use crate::text::suggest;
 
@@ -27,7 +24,7 @@ pub fn load(
     options: Options,
 ) -> Result<Loaded<Sokoban>, Failure> {
     Log::around(|log| {
-        let preparation = Preparation::new(scripts, SokobanApi::HOOKS, Vec::new(), options, log)?;
+        let preparation = Preparation::new::<SokobanApi>(scripts, Vec::new(), options, log)?;
         let mut rules = ModdableRules {
             undo: setup.undo,
             tick_ms: setup.tick_ms,
@@ -36,7 +33,7 @@ pub fn load(
         setup.undo = rules.undo;
         setup.tick_ms = rules.tick_ms;
         let api = SokobanApi {
-            level: setup.level.clone(),
+            game: Sokoban::new(setup.clone()),
             about: json!({ "number": setup.number, "title": setup.title }),
         };
         let rule_makers = preparation.rule_makers();
@@ -58,6 +55,21 @@ struct ModdableRules {
 }
 
 impl Rules for ModdableRules {
+    fn fields(&self) -> Map<String, Json> {
+        fields_of(self)
+    }
+
+    fn change(&mut self, fields: &Map<String, Json>) -> Result<(), String> {
+        for (field, value) in fields {
+            self.set(field, value)
+                .map_err(|why| format!("{field} {why}"))?;
+        }
+        Ok(())
+    }
+}
+
+impl ModdableRules {
+    /// The error reads on from the field's name.
     fn set(&mut self, field: &str, value: &Json) -> Result<(), String> {
         match field {
             "undo" => self.undo = fields::flag(value)?,
@@ -72,7 +84,7 @@ impl Rules for ModdableRules {
 }
 
 pub(super) struct SokobanApi {
-    level: Arc<Level>,
+    game: Sokoban,
     /// What `game.level` shows.
     about: Json,
 }
@@ -85,10 +97,13 @@ impl Binding for SokobanApi {
         Hook::Start,
         Hook::BeforeMove,
         Hook::AfterMove,
+        Hook::AfterStep,
         Hook::Win,
         Hook::Lose,
         Hook::Tick,
+        Hook::Answer,
         Hook::Hud,
+        Hook::CellLook,
     ];
 
     const GAME: &[Member<Self>] = &[
@@ -104,6 +119,10 @@ impl Binding for SokobanApi {
     ];
 
     const MOVE: &[Member<Self>] = &[Member::field("box", pushed_box)];
+
+    fn game(&self) -> &Sokoban {
+        &self.game
+    }
 }
 
 /// The work of keeping a box in order when another moves.
@@ -130,12 +149,12 @@ fn boxes<'f>(_: &Api, turn: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Valu
 }
 
 fn goals<'f>(api: &Api, _: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
-    Ok(cell::list(frame, api.binding.level.goals().iter().copied()).into())
+    Ok(cell::list(frame, api.binding.game.level().goals().iter().copied()).into())
 }
 
 fn is_wall<'f>(api: &Api, _: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
     let square = Coordinates::take(frame, ["x", "y"])?.pos();
-    Ok(api.binding.level.is_wall(square).into())
+    Ok(api.binding.game.level().is_wall(square).into())
 }
 
 fn has_box<'f>(_: &Api, turn: &mut Turn, frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
@@ -169,7 +188,7 @@ fn move_player<'f>(api: &Api, turn: &mut Turn, frame: &mut Frame<'f>) -> vm::Res
 }
 
 fn check_free(api: &Api, turn: &Turn, square: Pos) -> vm::Result<()> {
-    if api.binding.level.is_wall(square) {
+    if api.binding.game.level().is_wall(square) {
         return Err(format!("{square} is a wall, or off the map").into());
     }
     if turn.state.has_box(square) {

@@ -2,6 +2,7 @@
 
 mod decode;
 mod document;
+mod intern;
 mod number_advice;
 mod printable;
 mod toml_advice;
@@ -12,6 +13,7 @@ pub use decode::{
     read_limited, read_text,
 };
 pub use document::{Document, Problems, loose_value};
+pub use intern::intern;
 pub use number_advice::number_advice;
 pub use printable::{one_line, printable, tell};
 pub use toml_advice::backslash_advice;

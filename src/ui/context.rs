@@ -427,7 +427,10 @@ impl Context {
                     tell(&line);
                     self.log(line);
                 }
-                Notice::Sound { mod_id, name } => self.sounds.push(Sound::of_mod(mod_id, &name)),
+                Notice::Effect(_) => {}
+                Notice::Sound { mod_id, name, .. } => {
+                    self.sounds.push(Sound::of_mod(mod_id, &name))
+                }
             }
         }
     }

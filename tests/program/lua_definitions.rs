@@ -69,13 +69,35 @@ fn what_both_games_have_is_declared() {
                 "function mod.after_move(_, move) return move.qqq end",
             ),
             ("ActionOptions", "mod.action('a', { qqq = 1 })"),
+            ("HudItem", "function mod.hud() return { { qqq = 1 } } end"),
+            (
+                "Effect",
+                "function mod.start(game) game:effect('burst', { qqq = 1 }) end",
+            ),
+            (
+                "Question",
+                "function mod.start(game) game:ask('a', { qqq = 1 }) end",
+            ),
+            (
+                "Option",
+                "function mod.start(game) game:ask('a', { options = { { qqq = 1 } } }) end",
+            ),
         ] {
             assert_eq!(game.known(code), game.declared(class), "{}", game.name);
         }
         let mut names = game.known("function mod.qqq() end");
         let given = game.stderr_of("for name in pairs(mod) do print(name) end");
         names.extend(given.lines().map(String::from));
-        assert_eq!(names, game.declared("Mod"), "{}", game.name);
+        let declared = game.declared("Mod");
+        assert!(names.is_subset(&declared), "{}", game.name);
+        // The rest hold data, so they are neither hooks nor given.
+        for field in declared.difference(&names) {
+            let stderr = game.stderr_of(&format!("mod.{field}x = {{}}"));
+            assert!(
+                stderr.contains(&format!("did you mean `{field}`")),
+                "{stderr}"
+            );
+        }
     }
 }
 
@@ -84,6 +106,11 @@ fn what_only_2048_has_is_declared() {
     for (class, code) in [
         ("Rules", "function mod.setup(rules) rules.qqq = 1 end"),
         ("Look", "function mod.look() return { qqq = 1 } end"),
+        (
+            "RuleChanges",
+            "function mod.start(game) game:set_rules { qqq = 1 } end",
+        ),
+        ("DirectionOptions", "mod.direction('in', { qqq = 1 })"),
         ("NewTile", "function mod.spawn() return { { qqq = 1 } } end"),
     ] {
         assert_eq!(TILES.known(code), declared(class, |_| true));

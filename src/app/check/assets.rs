@@ -21,7 +21,7 @@ pub fn missing_image(catalog: &Catalog, images: &[ModFile]) -> Option<Failure> {
 /// The first sound among `notices` that is neither built in nor a usable file of its mod.
 pub fn missing_sound(catalog: &Catalog, notices: &[Notice]) -> Option<Failure> {
     notices.iter().find_map(|notice| {
-        let Notice::Sound { mod_id, name } = notice else {
+        let Notice::Sound { mod_id, name, .. } = notice else {
             return None;
         };
         Some(Failure::in_mod(mod_id, sound_fault(catalog, mod_id, name)?))

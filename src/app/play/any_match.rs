@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 use super::game::{Match, StepResult};
 use crate::app::playable::{Fields, ModFile, Playable};
 use crate::board::notation::Instruction;
-use crate::board::{ActionCall, Step};
+use crate::board::{Heading, NamedStep, Step};
 use crate::engine::{Action, Failure, GameState, HudItem, Notice, Refusal};
 use crate::games::GameKind;
 use crate::text::{clip, count, suggest};
@@ -24,6 +24,9 @@ pub trait AnyMatch: Any {
     fn size(&self) -> (usize, usize);
 
     fn actions(&self) -> &[Action];
+
+    /// Every direction that a step can name, whether or not the rules leave it out.
+    fn known_headings(&self) -> &[Heading];
 
     fn has_clock(&self) -> bool;
 
@@ -74,32 +77,45 @@ impl dyn AnyMatch {
     /// A word that no mod declares is a typo, not a step that happens to be impossible.
     pub fn check_actions(&self, instructions: &[Instruction]) -> Result<(), String> {
         for instruction in instructions {
-            if let Instruction::Step(Step::Action(call)) = instruction {
-                check_call(call, self.actions())?;
+            if let Instruction::Step(Step::Named(call)) = instruction {
+                check_call(call, self.actions(), self.known_headings())?;
             }
         }
         Ok(())
     }
 }
 
-fn check_call(call: &ActionCall, actions: &[Action]) -> Result<(), String> {
+fn check_call(call: &NamedStep, actions: &[Action], headings: &[Heading]) -> Result<(), String> {
     let name = clip(&call.name, 40);
-    let Some(action) = actions.iter().find(|action| action.name == call.name) else {
-        let steps = ["l", "u", "r", "d", "undo", "redo", "tick"].into_iter();
-        let advice = suggest(
-            &name,
-            steps.chain(actions.iter().map(|action| action.name.as_str())),
-        );
-        return Err(format!(
-            "`{name}` is neither a step nor a mod's action; {advice}"
-        ));
+    let without_letter = headings.iter().filter(|it| it.straight().is_none());
+    let directions = without_letter.map(|heading| heading.name());
+    let counts = match actions.iter().find(|action| action.name == call.name) {
+        Some(action) => action.cell_counts(),
+        None if directions.clone().any(|known| known == call.name) => 0..=0,
+        None => {
+            let steps = ["l", "u", "r", "d", "undo", "redo", "tick"].into_iter();
+            let named = actions.iter().map(|action| action.name).chain(directions);
+            let advice = suggest(&name, steps.chain(named));
+            return Err(format!(
+                "`{name}` is neither a step nor a mod's action; {advice}"
+            ));
+        }
     };
-    if action.cells != call.cells.len() {
-        let cells = count(action.cells, "cell", "cells");
-        let example = "@1,1".repeat(action.cells);
-        return Err(format!("`{name}` takes {cells}, as in {name}{example}"));
+    if counts.contains(&call.cells.len()) {
+        return Ok(());
     }
-    Ok(())
+    let fewest = *counts.start();
+    let cells = count(fewest, "cell", "cells");
+    if fewest == *counts.end() {
+        Err(format!(
+            "`{name}` takes {cells}, as in {name}{}",
+            "@1,1".repeat(fewest)
+        ))
+    } else {
+        Err(format!(
+            "`{name}` takes {cells} or more, as in {name}@1,1@2,1"
+        ))
+    }
 }
 
 impl<G: Playable> Match<G> {
@@ -120,11 +136,15 @@ impl<G: Playable> AnyMatch for Match<G> {
     }
 
     fn size(&self) -> (usize, usize) {
-        self.engine().size()
+        self.state().size()
     }
 
     fn actions(&self) -> &[Action] {
         self.engine().actions()
+    }
+
+    fn known_headings(&self) -> &[Heading] {
+        self.engine().game().known_headings()
     }
 
     fn has_clock(&self) -> bool {
@@ -188,6 +208,7 @@ impl<G: Playable> AnyMatch for Match<G> {
             .map(|(script, memory)| (script.id.clone(), memory.state.to_plain_json()))
             .collect();
         summary["message"] = json!(standing.message);
+        summary["question"] = json!(standing.question().map(|open| open.to_plain_json()));
         summary
     }
 

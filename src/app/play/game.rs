@@ -63,7 +63,7 @@ impl<G: Playable> Match<G> {
 
     /// Starts from `given` instead of what the game would deal. A mod's error is a [`Failure`].
     pub fn from_position(
-        given: G::State,
+        mut given: G::State,
         setup: G::Setup,
         mods: Vec<Script>,
         seed: u64,
@@ -71,6 +71,7 @@ impl<G: Playable> Match<G> {
     ) -> anyhow::Result<Self> {
         let rules = LoadedRules::<G>::load(setup, Some(given.size()), mods, options)?;
         let engine = &rules.loaded.engine;
+        engine.game().adopt(&mut given);
         engine
             .check(&given)
             .map_err(|why| anyhow!("the board cannot be played: {why}"))?;
@@ -285,7 +286,8 @@ impl<G: Playable> Match<G> {
 
     fn tick_period(&self) -> Option<Duration> {
         let millis = self.engine().tick_ms();
-        (millis > 0).then(|| Duration::from_millis(millis))
+        let is_running = millis > 0 && self.state().standing().question().is_none();
+        is_running.then(|| Duration::from_millis(millis))
     }
 
     /// Stops the clock until the next [`Self::take_tick`].

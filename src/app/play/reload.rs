@@ -103,7 +103,7 @@ impl<G: Playable> Match<G> {
 
     /// `rules` play like the game's own.
     fn change_looks(&mut self, mut rules: LoadedRules<G>) -> Result<(), Failure> {
-        let size = self.state().size();
+        let size = self.state().dealt_size();
         if rules.loaded.engine.size() != size {
             // The game began from a given board.
             rules = LoadedRules::load(rules.setup, Some(size), rules.mods, rules.options)?;
@@ -170,7 +170,7 @@ impl<G: Playable> Match<G> {
             return None;
         }
         let history = self.history_for(rules);
-        if rules.loaded.engine.size() != self.state().size()
+        if rules.loaded.engine.size() != self.state().dealt_size()
             || rules.check(history.start()).is_err()
         {
             return None;
@@ -201,7 +201,7 @@ impl<G: Playable> Match<G> {
         let engine = &rules.loaded.engine;
         let mut state = G::State::clone(self.state());
         *state.memories_mut() = self.memories_under(rules);
-        if engine.size() != state.size() || engine.check(&state).is_err() {
+        if engine.size() != state.dealt_size() || engine.check(&state).is_err() {
             return Ok(None);
         }
         // The new rules judge the position afresh: they may have a move where the old ones had none.

@@ -4,7 +4,7 @@ use crate::app::playable::Playable;
 use crate::app::rule_set::rule_makers;
 use crate::config::keys::Key;
 use crate::engine::record::{Script, Segment};
-use crate::engine::{Action, Failure, GameState, History};
+use crate::engine::{Failure, GameState, History};
 use crate::lua::{self, Loaded};
 
 pub type SegmentOf<G> = Segment<<G as Playable>::Setup, <G as crate::engine::Game>::State>;
@@ -40,7 +40,15 @@ impl<G: Playable> LoadedRules<G> {
     ) -> Result<Self, Failure> {
         let loaded = G::load(&setup, size, &mods, options)?;
         for action in loaded.engine.actions() {
-            check_key(action)?;
+            check_key(action.key.as_deref(), &action.mod_id, "action", action.name)?;
+        }
+        for own in loaded.engine.declared_directions() {
+            check_key(
+                own.key.as_deref(),
+                &own.mod_id,
+                "direction",
+                own.heading.name(),
+            )?;
         }
         Ok(Self {
             setup,
@@ -52,18 +60,31 @@ impl<G: Playable> LoadedRules<G> {
 
     /// The rules of a stretch of a record, which must fit every state in it.
     pub fn of_segment(segment: &SegmentOf<G>, options: lua::Options) -> anyhow::Result<Self> {
-        let size = segment.start.size();
-        G::check_setup(&segment.rules, size).map_err(anyhow::Error::msg)?;
-        let rules = Self::load(
-            segment.rules.clone(),
-            Some(size),
-            segment.mods.clone(),
-            options,
-        )?;
+        G::check_setup(&segment.rules, segment.start.dealt_size()).map_err(anyhow::Error::msg)?;
+        let rules = Self::load_for(&segment.start, &segment.rules, &segment.mods, options)?;
         for state in segment.states() {
             rules.check(state)?;
         }
         Ok(rules)
+    }
+
+    /// The rules for a position that exists. `setup` hooks see the size that they saw when it was dealt or given.
+    pub fn load_for(
+        state: &G::State,
+        setup: &G::Setup,
+        mods: &[Script],
+        options: lua::Options,
+    ) -> Result<Self, Failure> {
+        let size = state.dealt_size();
+        let load = |size| Self::load(setup.clone(), size, mods.to_vec(), options);
+        // Release 1's records do not say whether their board was given.
+        if !state.is_given()
+            && let Ok(dealing) = load(None)
+            && dealing.loaded.engine.size() == size
+        {
+            return Ok(dealing);
+        }
+        load(Some(size))
     }
 
     /// Other rules, loaded with the same options.
@@ -94,12 +115,12 @@ impl<G: Playable> LoadedRules<G> {
     }
 }
 
-/// The Lua host knows nothing of keyboards, so actions' keys are checked here.
-fn check_key(action: &Action) -> Result<(), Failure> {
-    match action.key.as_deref().map(Key::parse) {
+/// The Lua host knows nothing of keyboards, so the keys that mods ask for are checked here.
+fn check_key(key: Option<&str>, mod_id: &str, what: &str, name: &str) -> Result<(), Failure> {
+    match key.map(Key::parse) {
         Some(Err(why)) => Err(Failure::in_mod(
-            &action.mod_id,
-            format!("the action `{}` {why}", action.name),
+            mod_id,
+            format!("the {what} `{name}` {why}"),
         )),
         _ => Ok(()),
     }

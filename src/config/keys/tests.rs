@@ -18,10 +18,13 @@ fn bindings(changes: &[(Command, &str)]) -> Bindings {
 fn actions(keys: &[&str]) -> Vec<Action> {
     let action = |(index, key): (usize, &&str)| Action {
         mod_id: "mine".into(),
-        name: format!("a{index}"),
+        name: crate::text::intern(&format!("a{index}")),
         label: index.to_string(),
         key: Some(key.to_string()),
         cells: 0,
+        gesture: None,
+        is_move: false,
+        is_hidden: false,
     };
     keys.iter().enumerate().map(action).collect()
 }

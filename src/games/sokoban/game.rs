@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::level::Level;
 use super::state::State;
-use crate::board::{Direction, Pos, Step};
+use crate::board::{Direction, Heading, Pos, Step};
+use crate::engine::data::Table;
 use crate::engine::{
-    self, ActiveMods, Attempt, CommonRules, Engine, Failure, Game, Hook, Mods, NoMods, Refusal,
+    self, ActiveMods, Attempt, CellView, CommonRules, Engine, Failure, Game, Hook, Mods, NoMods,
+    Refusal,
 };
 
 /// What a game is played on and by. Records hold it, so a field that is added needs `#[serde(default)]`.
@@ -87,6 +89,7 @@ impl Turn {
     }
 }
 
+#[derive(Clone)]
 pub struct Sokoban {
     setup: Setup,
 }
@@ -139,6 +142,20 @@ impl Game for Sokoban {
         (self.level().width(), self.level().height())
     }
 
+    fn cell(&self, state: &State, pos: Pos) -> Option<CellView> {
+        (!self.level().is_wall(pos)).then(|| CellView {
+            at: pos,
+            symbol: None,
+            data: state.cells.at(pos),
+        })
+    }
+
+    /// Walls too, which an action may knock down.
+    fn can_pick(&self, _state: &State, pos: Pos) -> bool {
+        let (width, height) = self.size();
+        (pos.x as usize) < width && (pos.y as usize) < height
+    }
+
     fn check(&self, state: &State) -> Result<(), String> {
         let level = self.level();
         let fits = state.size == self.size()
@@ -158,17 +175,21 @@ impl Game for Sokoban {
         State::opening(self.level())
     }
 
-    fn reset(work: &mut Work) {
-        work.pushed = None;
-        work.shifts.clear();
+    fn prepare(&self, turn: &mut Turn, _mods: &ActiveMods<Self::Mods>) -> Result<(), Failure> {
+        turn.work.pushed = None;
+        turn.work.shifts.clear();
+        Ok(())
     }
 
     fn make_move(
         &self,
         turn: &mut Turn,
         mods: &ActiveMods<Self::Mods>,
-        direction: Direction,
+        heading: Heading,
     ) -> Result<Attempt, Failure> {
+        let Some(direction) = heading.straight() else {
+            return Ok(Attempt::Refused(Refusal::NoSuchDirection));
+        };
         if let Some(why) = self.obstacle(&turn.state, direction) {
             return Ok(Attempt::Refused(why));
         }
@@ -180,11 +201,22 @@ impl Game for Sokoban {
             turn.state.pushes = turn.state.pushes.saturating_add(1);
         }
         turn.move_player(ahead);
-        turn.direction = Some(direction);
         turn.state.facing = direction;
-        turn.state.moves = turn.state.moves.saturating_add(1);
-        mods.run(turn, Hook::AfterMove)?;
+        self.close_mods_move(turn, mods)?;
         Ok(Attempt::Made)
+    }
+
+    fn close_mods_move(
+        &self,
+        turn: &mut Turn,
+        mods: &ActiveMods<Self::Mods>,
+    ) -> Result<(), Failure> {
+        turn.state.moves = turn.state.moves.saturating_add(1);
+        mods.run(turn, Hook::AfterMove)
+    }
+
+    fn set_cell_data(turn: &mut Turn, pos: Pos, data: Table) {
+        turn.state.cells.set(pos, data);
     }
 
     fn is_goal_met(&self, turn: &Turn) -> bool {

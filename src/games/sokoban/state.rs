@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::level::Level;
 use crate::board::{Direction, Pos};
-use crate::engine::{GameState, Memory, Standing};
+use crate::engine::{CellData, GameState, Memory, Standing};
 
 /// Walls and goals are in the level, so states are small.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct State {
     pub facing: Direction,
     /// In reading order.
     pub boxes: Arc<Vec<Pos>>,
+    #[serde(default, skip_serializing_if = "CellData::is_empty")]
+    pub cells: CellData,
     pub moves: u64,
     pub pushes: u64,
     #[serde(flatten)]
@@ -31,6 +33,7 @@ impl State {
             player: level.player(),
             facing: Direction::Down,
             boxes: level.boxes().clone(),
+            cells: CellData::default(),
             moves: 0,
             pushes: 0,
             standing: Standing::default(),

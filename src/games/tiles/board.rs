@@ -1,14 +1,13 @@
-//! The tiles on a board.
+//! A board: its holes and marked cells, and the tiles on it.
 
 use std::num::NonZeroU32;
-
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::sync::Arc;
 
 use super::cell::Cell;
-use super::tile::Tile;
-use crate::board::{CellIndex, Grid, Pos};
+use crate::board::{CellIndex, Grid, Map, Pos};
+use crate::engine::Tile;
 use crate::engine::data::Table;
+use crate::engine::{CellData, CellView};
 
 /// The rules work on its [`Cell`]s, and everything else on its [`Tile`]s.
 #[derive(Debug, Default)]
@@ -16,6 +15,16 @@ pub struct Board {
     grid: Grid<Cell>,
     /// The tiles' data. Within a step it only grows, so a cell that has left the board keeps its meaning.
     data: Vec<Table>,
+    /// `None` without holes and symbols. A hole is a [`Cell`] that stays empty.
+    map: Option<Arc<Map>>,
+    cell_data: CellData,
+}
+
+/// What is at one place of a board.
+pub enum Spot {
+    Hole,
+    Empty,
+    Tile(Tile),
 }
 
 impl Board {
@@ -27,7 +36,7 @@ impl Board {
     pub fn from_cells(grid: Grid<Cell>) -> Self {
         Self {
             grid,
-            data: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -54,12 +63,60 @@ impl Board {
         self.grid.height()
     }
 
-    /// `None` off the board.
+    pub fn size(&self) -> (usize, usize) {
+        (self.width(), self.height())
+    }
+
+    /// `None` without holes and symbols.
+    pub fn map(&self) -> Option<&Arc<Map>> {
+        self.map.as_ref()
+    }
+
+    /// Tiles and cells keep their coordinates, and what has no cell any more is gone. `map` is of `size`.
+    pub(super) fn reshape(&mut self, (width, height): (usize, usize), map: Option<Arc<Map>>) {
+        self.map = map;
+        let contents = |pos: Pos| match self.grid.get(pos) {
+            Some(&cell) if !self.is_hole(pos) => cell,
+            _ => Cell::EMPTY,
+        };
+        self.grid = Grid::from_fn(width, height, contents);
+        let entries = self.cell_data.iter();
+        let kept = entries.filter(|(pos, _)| self.index_of(*pos).is_some());
+        self.cell_data = kept.map(|(pos, data)| (pos, data.clone())).collect();
+    }
+
+    #[inline]
+    pub fn is_hole(&self, pos: Pos) -> bool {
+        self.map.as_ref().is_some_and(|map| map.is_hole(pos))
+    }
+
+    /// `None` for a hole, and off the board.
     #[inline]
     pub fn index_of(&self, pos: Pos) -> Option<CellIndex> {
-        self.grid
-            .contains(pos)
-            .then(|| self.grid.index_of(pos) as CellIndex)
+        let is_cell = self.grid.contains(pos) && !self.is_hole(pos);
+        is_cell.then(|| self.grid.index_of(pos) as CellIndex)
+    }
+
+    /// The cell itself, without its tile.
+    pub fn view(&self, pos: Pos) -> Option<CellView> {
+        self.index_of(pos).map(|_| CellView {
+            at: pos,
+            symbol: self.map.as_ref().and_then(|map| map.symbol(pos)),
+            data: self.cell_data.at(pos),
+        })
+    }
+
+    /// Every cell, in reading order.
+    pub fn views(&self) -> impl Iterator<Item = CellView> {
+        self.grid.positions().filter_map(|pos| self.view(pos))
+    }
+
+    pub(super) fn cell_data(&self) -> &CellData {
+        &self.cell_data
+    }
+
+    pub(super) fn set_cell_data(&mut self, pos: Pos, data: Table) {
+        self.cell_data.set(pos, data);
     }
 
     #[inline]
@@ -67,7 +124,7 @@ impl Board {
         self.grid.pos_of(index.into())
     }
 
-    /// In reading order.
+    /// In reading order, holes too.
     #[inline]
     pub fn cells(&self) -> &[Cell] {
         self.grid.cells()
@@ -88,12 +145,15 @@ impl Board {
         self.cells_mut()[usize::from(index)] = cell;
     }
 
+    /// Of holes too.
     pub fn indices(&self) -> impl Iterator<Item = CellIndex> + Clone + use<> {
         0..self.cells().len() as CellIndex
     }
 
     pub fn empty_cells(&self) -> impl Iterator<Item = CellIndex> + Clone {
-        self.indices().filter(|&index| self.cell(index).is_empty())
+        let is_hole = |index| self.map.is_some() && self.is_hole(self.pos_of(index));
+        self.indices()
+            .filter(move |&index| self.cell(index).is_empty() && !is_hole(index))
     }
 
     /// The tile in one of this board's cells, which must not be empty.
@@ -116,7 +176,20 @@ impl Board {
             .filter_map(|(pos, &cell)| Some((pos, self.contents(cell)?)))
     }
 
-    /// From the top.
+    /// From the top, each place as `show` gives it.
+    pub fn rows_of<T>(&self, mut show: impl FnMut(Spot) -> T) -> Vec<Vec<T>> {
+        let mut rows: Vec<Vec<T>> = (0..self.height()).map(|_| Vec::new()).collect();
+        for (pos, &cell) in self.grid.iter() {
+            rows[pos.y as usize].push(show(match self.contents(cell) {
+                Some(tile) => Spot::Tile(tile),
+                None if self.is_hole(pos) => Spot::Hole,
+                None => Spot::Empty,
+            }));
+        }
+        rows
+    }
+
+    /// From the top. A hole is like an empty cell.
     pub fn rows(&self) -> impl Iterator<Item = Vec<Option<Tile>>> {
         self.grid
             .rows()
@@ -180,6 +253,8 @@ impl Clone for Board {
         Self {
             grid: self.grid.clone(),
             data: self.data.clone(),
+            map: self.map.clone(),
+            cell_data: self.cell_data.clone(),
         }
     }
 
@@ -189,24 +264,17 @@ impl Clone for Board {
         if !(self.data.is_empty() && source.data.is_empty()) {
             self.data.clone_from(&source.data);
         }
+        if self.map.as_ref().map(Arc::as_ptr) != source.map.as_ref().map(Arc::as_ptr) {
+            self.map.clone_from(&source.map);
+        }
+        if !(self.cell_data.is_empty() && source.cell_data.is_empty()) {
+            self.cell_data.clone_from(&source.cell_data);
+        }
     }
 }
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.rows().eq(other.rows())
-    }
-}
-
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.rows())
-    }
-}
-
-impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_rows(Vec::deserialize(deserializer)?)
-            .ok_or_else(|| D::Error::custom("a board's rows are uneven"))
+        self.rows().eq(other.rows()) && self.map == other.map && self.cell_data == other.cell_data
     }
 }

@@ -1,14 +1,19 @@
 //! A board as people type and read it.
 
-use super::board::Board;
-use super::kind::Kind;
+use std::sync::Arc;
+
+use super::board::{Board, Spot};
 use super::setup::check_size;
-use super::tile::Tile;
+use crate::board::Map;
 use crate::board::notation::is_word_char;
+use crate::engine::Kind;
+use crate::engine::Tile;
 use crate::text::clip;
 
+const HOLE: &str = "#";
+
 impl Board {
-    /// Reads `2 2 . ./. wall:0 . :0`: rows from the top, split by `/` or line ends.
+    /// Reads `2 2 . #/. wall:0 . :0`: rows from the top, split by `/` or line ends.
     pub fn parse(text: &str) -> Result<Self, String> {
         let rows = || text.split(['/', '\n']).filter(|row| !row.trim().is_empty());
         let width = rows().next().map_or(0, |row| words(row).count());
@@ -21,9 +26,22 @@ impl Board {
                 ));
             }
         }
-        let rows = rows().map(|row| words(row).map(parse_cell).collect());
-        Self::from_rows(rows.collect::<Result<_, _>>()?)
-            .ok_or_else(|| "the board has no rows".into())
+        let rows: Vec<Vec<&str>> = rows().map(|row| words(row).collect()).collect();
+        let tiles = rows
+            .iter()
+            .map(|row| row.iter().map(|word| parse_cell(word)).collect());
+        let mut board =
+            Self::from_rows(tiles.collect::<Result<_, _>>()?).ok_or("the board has no rows")?;
+        let map = Map::with_holes(width, rows.len(), |pos| {
+            rows[pos.y as usize][pos.x as usize] == HOLE
+        });
+        if !map.has_cells() {
+            return Err("the board has only holes".into());
+        }
+        if !map.is_plain() {
+            board.reshape(map.size(), Some(Arc::new(map)));
+        }
+        Ok(board)
     }
 
     /// Text that [`Self::parse`] reads back, less the tiles' data.
@@ -49,10 +67,18 @@ impl Board {
     }
 
     fn texts(&self) -> Vec<Vec<String>> {
-        let text = |cell: &Option<Tile>| cell.as_ref().map_or_else(|| ".".into(), Tile::to_string);
-        self.rows()
-            .map(|row| row.iter().map(text).collect())
-            .collect()
+        self.rows_of(|spot| spot.text(Tile::to_string))
+    }
+}
+
+impl Spot {
+    /// As in a board's text, but with a tile as `show` gives it.
+    pub fn text(&self, show: impl FnOnce(&Tile) -> String) -> String {
+        match self {
+            Self::Hole => HOLE.into(),
+            Self::Empty => ".".into(),
+            Self::Tile(tile) => show(tile),
+        }
     }
 }
 
@@ -63,7 +89,7 @@ fn words(row: &str) -> impl Iterator<Item = &str> {
 
 fn parse_cell(word: &str) -> Result<Option<Tile>, String> {
     let (kind, value) = match word.split_once(':') {
-        None if word == "." || word == "0" => return Ok(None),
+        None if word == "." || word == "0" || word == HOLE => return Ok(None),
         None => ("", word),
         Some(parts) => parts,
     };
@@ -73,7 +99,7 @@ fn parse_cell(word: &str) -> Result<Option<Tile>, String> {
             Ok(Some(Tile::new(value, Some(Kind::named(kind)))))
         }
         _ => Err(format!(
-            "`{}` is not a cell: write a whole number, `.`, or a kind such as wall:0",
+            "`{}` is not a cell: write a whole number, `.`, `#` for a hole, or a kind such as wall:0",
             clip(word, 40)
         )),
     }

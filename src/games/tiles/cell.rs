@@ -2,8 +2,8 @@
 
 use std::num::NonZeroU32;
 
-use super::kind::Kind;
 use crate::board::CellIndex;
+use crate::engine::Kind;
 
 const EMPTY: u32 = 0;
 const PLAIN: u32 = 1;

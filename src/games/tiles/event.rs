@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::board::Board;
-use super::tile::Tile;
 use crate::board::Pos;
+use crate::engine::Tile;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// Both tiles of a merge slide to its cell.
+    /// All tiles of a merge or a join slide to its cell.
     Slid {
         from: Pos,
         to: Pos,
@@ -30,6 +30,13 @@ pub enum Event {
         at: Pos,
         tile: Tile,
     },
+    /// A mod changed a cell's data.
+    Marked {
+        at: Pos,
+    },
+    /// The board has another size or map. Its phase has no other events than the tiles that vanish with it,
+    /// whose places are no cells any more.
+    Reshaped,
 }
 
 impl fmt::Display for Event {
@@ -40,6 +47,8 @@ impl fmt::Display for Event {
             Self::Appeared { at, tile } => write!(f, "{tile} appeared at {at}"),
             Self::Vanished { at, tile } => write!(f, "{tile} vanished at {at}"),
             Self::Changed { at, tile } => write!(f, "changed to {tile} at {at}"),
+            Self::Marked { at } => write!(f, "marked the cell {at}"),
+            Self::Reshaped => f.write_str("the board changed its shape"),
         }
     }
 }
@@ -49,4 +58,6 @@ impl fmt::Display for Event {
 pub struct Phase {
     pub events: Vec<Event>,
     pub board: Board,
+    /// How many beats of its step came before it.
+    pub beat: usize,
 }

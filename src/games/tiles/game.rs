@@ -1,222 +1,95 @@
-//! The rules of 2048: what a move is made of.
+//! 2048 as a game of the engine: its rules in force, and what the pipeline asks of it.
 
+use std::borrow::Cow;
 use std::mem;
+use std::rc::Rc;
+use std::sync::Arc;
 
 use super::board::Board;
-use super::cell::{Cell, Placed};
-use super::classic;
-use super::event::{Event, Phase};
-use super::kind::{Kind, KindRule};
-use super::mods::TileMods;
-use super::moves::{Move, Slid};
-use super::setup::{Setup, SpawnChance};
-use super::slide::{Merger, SlideRules, Slider};
+use super::changes::RuleChanges;
+use super::event::Phase;
+use super::mods::{ActiveMods, TileMods, merger_of};
+use super::play;
+use super::rule_book::RuleBook;
+use super::rules::{OwnLines, Parts, Rules};
+use super::setup::Setup;
+use super::slide::Slider;
 use super::state::State;
-use super::turn::{Turn, Work};
-use crate::board::{Direction, Shape};
-use crate::engine::{Attempt, CommonRules, Engine, Failure, Game, Hook, Reached, Refusal};
-use crate::random::Random;
-
-type ActiveMods = crate::engine::ActiveMods<dyn TileMods>;
-
-#[inline]
-fn merger_of(mods: &ActiveMods) -> Option<&dyn Merger> {
-    mods.having(Hook::Merge)?.merger()
-}
+use super::turn::{Stage, Turn, Work};
+use crate::board::{Heading, Pos, Shape, Tiling};
+use crate::engine::data::Table;
+use crate::engine::{Attempt, CellView, CommonRules, Engine, Failure, Game, Reached};
 
 #[derive(Clone)]
 pub struct Tiles {
-    setup: Setup,
-    kinds: Vec<Kind>,
-    slide_rules: SlideRules,
-    possible_spawns: Vec<SpawnChance>,
-    total_weight: f64,
+    book: Rc<RuleBook>,
 }
 
 impl Tiles {
-    /// `setup` is the result of every mod's `setup` hook, and has passed [`Setup::check`].
-    pub fn new(setup: Setup, kinds: &[KindRule]) -> Self {
-        let shape = Shape::rectangle(setup.width, setup.height);
-        let fixed = kinds
-            .iter()
-            .filter(|rule| rule.is_fixed)
-            .map(|rule| rule.kind);
+    /// `setup` is the result of every mod's `setup` hook, and has passed [`Setup::check`] and [`Parts::check`].
+    pub fn new(setup: Setup, parts: Parts, lines: &[OwnLines]) -> Self {
         Self {
-            kinds: kinds.iter().map(|rule| rule.kind).collect(),
-            slide_rules: SlideRules::new(shape, &setup, fixed.collect()),
-            possible_spawns: setup.possible_spawns().cloned().collect(),
-            total_weight: setup.total_weight(),
-            setup,
+            book: Rc::new(RuleBook::new(setup, parts, lines)),
         }
     }
 
-    pub fn setup(&self) -> &Setup {
-        &self.setup
+    pub fn book(&self) -> &RuleBook {
+        &self.book
     }
 
+    pub fn parts(&self) -> &Parts {
+        &self.book.parts
+    }
+
+    /// The rules as the game was set up.
+    pub fn setup(&self) -> &Setup {
+        &self.book.base.setup
+    }
+
+    /// The rules as mods have changed them by `state`.
+    pub fn setup_in(&self, state: &State) -> Cow<'_, Setup> {
+        let changed = state.changes.as_ref().map(|it| self.book.setup_after(it));
+        match changed {
+            Some(Ok(setup)) => Cow::Owned(setup),
+            // A state whose changes do not apply has failed its check.
+            Some(Err(_)) | None => Cow::Borrowed(self.setup()),
+        }
+    }
+
+    /// That of a new game's board.
     #[inline]
     pub fn shape(&self) -> &Shape {
-        &self.slide_rules.shape
+        self.book.base.shape()
     }
 
+    /// Those in force just now.
     #[inline]
-    pub fn slider<'a>(&'a self, merger: Option<&'a dyn Merger>) -> Slider<'a> {
-        Slider {
-            rules: &self.slide_rules,
-            merger,
-        }
+    pub fn rules<'a>(&'a self, turn: &'a Turn) -> &'a Rules {
+        self.book.in_force(&turn.work.changed_rules)
     }
 
-    /// Fills the turn's `moved`, for a hook that reads it.
+    /// Fills the turn's `moved`, for a hook that reads it or adds to it.
     pub fn note_move(&self, turn: &mut Turn) -> Result<(), Failure> {
-        let work = &mut turn.work;
-        if let Some(direction) = work.unnoted.take() {
-            self.slider(None)
-                .slide_noting(&mut work.before_slide, direction, &mut work.moved)?;
-        }
-        Ok(())
+        play::note_move(&self.book, turn)
     }
 
-    #[inline]
-    fn slide(
+    /// Puts `changes` in force at once. `ask_lines` is for a shape that is new.
+    pub fn change_rules(
         &self,
         turn: &mut Turn,
-        mods: &ActiveMods,
-        direction: Direction,
-    ) -> Result<Slid, Failure> {
-        let slider = self.slider(merger_of(mods));
-        let cells = turn.state.board.cells_mut();
-        if slider.is_classic() && !turn.is_watched {
-            turn.work.unnoted = Some(direction);
-            (*cells).clone_into(&mut turn.work.before_slide);
-            return slider.slide(cells, direction);
-        }
-        let slid = slider.slide_noting(cells, direction, &mut turn.work.moved)?;
-        if turn.is_watched {
-            turn.report(slide_events(&turn.work.moved, &turn.state.board));
-        }
-        Ok(slid)
-    }
-
-    /// Follows a hook that may change the game: reports its edits, and plays the slides that it queued.
-    #[inline(always)]
-    fn follow_up(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
-        turn.close_edits();
-        while let Some(direction) = turn.work.queued_slides.pop_front() {
-            self.play_queued_slide(turn, mods, direction)?;
-        }
-        Ok(())
-    }
-
-    /// `after_slide` sees this slide alone. Afterwards it is part of the move, if there is one.
-    #[inline(never)]
-    fn play_queued_slide(
-        &self,
-        turn: &mut Turn,
-        mods: &ActiveMods,
-        direction: Direction,
+        changes: Arc<RuleChanges>,
+        ask_lines: impl FnOnce(&Setup) -> Result<Vec<OwnLines>, Failure>,
     ) -> Result<(), Failure> {
+        let rules = self.book.rules_after(&changes, ask_lines)?;
         self.note_move(turn)?;
-        let whole_direction = turn.direction.replace(direction);
-        let whole_move = mem::take(&mut turn.work.moved);
-        let spawned = mem::take(&mut turn.work.spawned);
-        let slid = self.slide(turn, mods, direction)?;
-        if slid.has_moved {
-            mods.run(turn, Hook::AfterSlide)?;
-            turn.close_edits();
+        let board = &turn.state.board;
+        if board.size() != rules.setup.size() || board.map() != rules.map.as_ref() {
+            turn.reshape(&rules);
         }
-        self.note_move(turn)?;
-        let extra = mem::replace(&mut turn.work.moved, whole_move);
-        turn.work.spawned = spawned;
-        turn.direction = whole_direction;
-        if whole_direction.is_some() {
-            turn.work.moved.absorb(extra);
-            turn.work.points = turn.work.points.saturating_add(slid.points);
-        } else {
-            turn.state.add_score(slid.points);
-        }
+        turn.state.changes = Some(changes);
+        turn.work.changed_rules = Some(rules);
         Ok(())
     }
-
-    #[inline]
-    fn spawn(&self, turn: &mut Turn, mods: &ActiveMods, count: usize) -> Result<(), Failure> {
-        self.draw_spawns(turn, count);
-        if let Some(mods) = mods.having(Hook::Spawn) {
-            mods.spawn(turn)?;
-        }
-        let board = &mut turn.state.board;
-        for spawn in &turn.work.spawns {
-            board.set(spawn.at, spawn.tile);
-        }
-        if turn.is_watched {
-            let appeared = |spawn: &Placed| Event::Appeared {
-                at: board.pos_of(spawn.at),
-                tile: board.tile(spawn.tile),
-            };
-            let events = turn.work.spawns.iter().map(appeared).collect();
-            turn.report(events);
-        }
-        mem::swap(&mut turn.work.spawns, &mut turn.work.spawned);
-        Ok(())
-    }
-
-    /// Each tile draws its cell and then its value. Records depend on that order.
-    #[inline]
-    fn draw_spawns(&self, turn: &mut Turn, count: usize) {
-        let State { board, random, .. } = &mut turn.state;
-        let Work {
-            spawns, free_cells, ..
-        } = &mut turn.work;
-        let cells = self.shape().cells();
-        free_cells.resize(cells.len(), 0);
-        // Every cell is written and only the empty ones are kept, which needs no unpredictable branch.
-        let mut free_count = 0;
-        let contents = board.cells();
-        let free_cells = free_cells.as_mut_slice();
-        for &index in cells {
-            free_cells[free_count] = index;
-            free_count += usize::from(contents[usize::from(index)].is_empty());
-        }
-        spawns.clear();
-        for left in (0..count.min(free_count)).rev() {
-            let chosen = random.index(free_count);
-            spawns.push(Placed {
-                at: free_cells[chosen],
-                tile: self.draw_tile(random),
-            });
-            if left > 0 {
-                free_cells.copy_within(chosen + 1..free_count, chosen);
-                free_count -= 1;
-            }
-        }
-    }
-
-    #[inline]
-    fn draw_tile(&self, random: &mut Random) -> Cell {
-        let mut left = random.fraction() * self.total_weight;
-        let mut drawn = Cell::EMPTY;
-        // Should rounding leave something over, the last entry takes it.
-        for chance in &self.possible_spawns {
-            drawn = chance.tile();
-            left -= chance.weight;
-            if left < 0.0 {
-                break;
-            }
-        }
-        drawn
-    }
-}
-
-fn slide_events(moved: &Move, board: &Board) -> Vec<Event> {
-    let slides = moved.slides.iter().map(|slide| Event::Slid {
-        from: board.pos_of(slide.from),
-        to: board.pos_of(slide.to),
-    });
-    let merges = moved.merges.iter().map(|merge| Event::Merged {
-        at: board.pos_of(merge.at),
-        tile: board.tile(merge.tile),
-    });
-    slides.chain(merges).collect()
 }
 
 impl Game for Tiles {
@@ -226,46 +99,69 @@ impl Game for Tiles {
     type Mods = dyn TileMods;
 
     fn common_rules(&self) -> CommonRules {
+        let setup = self.setup();
         CommonRules {
-            undo: self.setup.undo,
-            tick_ms: self.setup.tick_ms,
-            keep_playing: self.setup.keep_playing,
+            undo: setup.undo,
+            tick_ms: setup.tick_ms,
+            keep_playing: setup.keep_playing,
         }
     }
 
     fn size(&self) -> (usize, usize) {
-        (self.setup.width, self.setup.height)
+        self.setup().size()
+    }
+
+    fn tiling(&self) -> Tiling {
+        self.setup().grid
+    }
+
+    fn known_headings(&self) -> &[Heading] {
+        &self.book.known_headings
+    }
+
+    fn headings(&self, state: &State) -> Vec<Heading> {
+        self.book.headings_in(state)
+    }
+
+    fn cell(&self, state: &State, pos: Pos) -> Option<CellView> {
+        state.board.view(pos)
+    }
+
+    fn can_pick(&self, state: &State, pos: Pos) -> bool {
+        state.board.index_of(pos).is_some()
     }
 
     fn check(&self, state: &State) -> Result<(), String> {
-        let (width, height) = self.size();
-        if (state.board.width(), state.board.height()) != (width, height) {
-            return Err(format!(
-                "its board is not the {width}x{height} that its rules ask for"
-            ));
-        }
-        let on_board = state.board.cells().iter().filter_map(|cell| cell.kind());
-        let spawning = self.setup.spawn.iter().filter_map(|chance| chance.kind);
-        match on_board
-            .chain(spawning)
-            .find(|kind| !self.kinds.contains(kind))
-        {
-            Some(kind) => Err(format!("no mod in the game declares the kind `{kind}`")),
-            None => Ok(()),
-        }
+        self.book.check(state)
     }
 
     fn blank_state(&self, seed: u64) -> State {
-        State::new(Board::empty(self.setup.width, self.setup.height), seed)
+        let mut board = Board::default();
+        board.reshape(self.size(), self.book.base.map.clone());
+        State::new(board, seed)
+    }
+
+    fn adopt(&self, given: &mut State) {
+        self.book.adopt(given);
     }
 
     #[inline]
-    fn reset(work: &mut Work) {
-        work.reset();
+    fn prepare(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
+        turn.work.reset(turn.state.board.width());
+        turn.work.changed_rules = match &turn.state.changes {
+            Some(changes) => Some(self.book.rules_after(changes, |it| mods.all().lines(it))?),
+            None => None,
+        };
+        Ok(())
     }
 
     fn deal(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
-        self.spawn(turn, mods, self.setup.start_tiles)
+        play::spawn(&self.book, turn, mods, self.setup().start_tiles)
+    }
+
+    #[inline]
+    fn has_heading(&self, turn: &Turn, heading: Heading) -> bool {
+        self.rules(turn).has_heading(heading)
     }
 
     #[inline]
@@ -273,61 +169,46 @@ impl Game for Tiles {
         &self,
         turn: &mut Turn,
         mods: &ActiveMods,
-        direction: Direction,
+        heading: Heading,
     ) -> Result<Attempt, Failure> {
-        let slid = self.slide(turn, mods, direction)?;
-        if !slid.has_moved {
-            return Ok(Attempt::Refused(Refusal::NothingSlides));
-        }
-        turn.direction = Some(direction);
-        turn.work.points = slid.points;
-        turn.state.moves = turn.state.moves.saturating_add(1);
-        mods.run(turn, Hook::AfterSlide)?;
-        self.follow_up(turn, mods)?;
-        self.spawn(turn, mods, self.setup.spawn_count)?;
-        mods.run(turn, Hook::AfterMove)?;
-        self.follow_up(turn, mods)?;
-        let points = match mods.having(Hook::Score) {
-            Some(mods) => mods.score(turn, turn.work.points)?,
-            None => turn.work.points,
-        };
-        turn.state.add_score(points);
-        Ok(Attempt::Made)
+        play::make_move(&self.book, turn, mods, heading)
+    }
+
+    fn open_mods_move(turn: &mut Turn) {
+        turn.work.stage = Stage::ModIsMoving;
+    }
+
+    fn close_mods_move(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
+        play::close_mods_move(&self.book, turn, mods)
+    }
+
+    fn set_cell_data(turn: &mut Turn, pos: Pos, data: Table) {
+        turn.set_cell_data(pos, data);
+    }
+
+    fn end_beat(turn: &mut Turn) {
+        turn.report_edits();
     }
 
     #[inline]
     fn settle(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
-        self.follow_up(turn, mods)?;
+        play::follow_up(&self.book, turn, mods)?;
         turn.state.board.drop_unused_data();
         Ok(())
     }
 
     #[inline]
     fn is_goal_met(&self, turn: &Turn) -> bool {
-        turn.state
-            .board
-            .cells()
+        let goal = self.rules(turn).setup.goal;
+        let cells = turn.state.board.cells();
+        cells
             .iter()
-            .any(|cell| cell.value >= self.setup.goal && cell.is_plain())
+            .any(|cell| cell.value >= goal && cell.is_plain())
     }
 
     #[inline]
     fn has_move(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<bool, Failure> {
-        let slider = self.slider(merger_of(mods));
-        if slider.is_classic() && !mods.defines(Hook::BeforeMove) {
-            let cells = turn.state.board.cells();
-            let can_slide =
-                |direction| classic::can_slide_either_way(cells, self.shape().lines(direction));
-            return Ok(self.shape().directions().any(can_slide));
-        }
-        for direction in self.shape().directions() {
-            if slider.can_slide(turn.state.board.cells(), direction)?
-                && mods.allow_move(turn, direction)?
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        play::has_move(&self.book, turn, mods)
     }
 
     fn take_events(work: &mut Work) -> Vec<Phase> {
@@ -336,13 +217,17 @@ impl Game for Tiles {
 }
 
 impl Engine<Tiles> {
+    /// Under the rules as the game was set up. A `merge` that reads `mod.state` sees it as the last step did.
     #[inline]
     pub fn slider(&self) -> Slider<'_> {
-        self.game().slider(merger_of(self.active_mods()))
+        let rules = &self.game().book.base;
+        rules.slider(merger_of(self.active_mods()))
     }
 
     /// The starting position when `board`, of the setup's size, stands in for the opening tiles.
     pub fn start_on(&self, board: Board, seed: u64) -> Result<Reached<State>, Failure> {
-        self.start_from(State::new(board, seed), seed)
+        let mut state = State::new(board, seed);
+        self.game().adopt(&mut state);
+        self.start_from(state, seed)
     }
 }

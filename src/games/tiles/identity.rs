@@ -9,7 +9,7 @@ impl Setup {
     /// to the form of a value hides players' games from them.
     pub fn identity(&self) -> Json {
         // There is no `..`, so a new rule does not compile until it is listed here. Append it to
-        // the object only when it differs from its default, as `kind` is below.
+        // the object only when it differs from its default, as `grid` is below. A title is no rule.
         let Self {
             width,
             height,
@@ -22,9 +22,14 @@ impl Setup {
             keep_playing,
             undo,
             tick_ms,
+            grid,
+            map,
+            directions,
+            title: _,
+            best,
         } = self;
         let spawn: Vec<Json> = spawn.iter().map(chance_identity).collect();
-        json!({
+        let mut identity = json!({
             "width": width,
             "height": height,
             "goal": goal,
@@ -36,7 +41,21 @@ impl Setup {
             "keep_playing": keep_playing,
             "undo": undo,
             "tick_ms": tick_ms,
-        })
+        });
+        let usual = Self::default();
+        if *grid != usual.grid {
+            identity["grid"] = json!(grid);
+        }
+        if let Some(map) = map {
+            identity["map"] = json!(map);
+        }
+        if let Some(directions) = directions {
+            identity["directions"] = json!(directions);
+        }
+        if *best != usual.best {
+            identity["best"] = json!(best);
+        }
+        identity
     }
 }
 

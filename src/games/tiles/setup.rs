@@ -1,10 +1,12 @@
 //! The numbers that shape a game: `[rules]` in the config, and `rules` in Lua.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
+use serde_json::{Map as Fields, Value as Json};
 
 use super::cell::Cell;
-use super::kind::Kind;
+use super::setup_fields::{Best, read_best, read_directions, read_grid, read_map, read_title};
+use crate::board::{Heading, Map, Tiling};
+use crate::engine::Kind;
 use crate::engine::check_tick_ms;
 use crate::fields;
 use crate::text::suggest;
@@ -29,6 +31,23 @@ pub struct Setup {
     pub undo: bool,
     /// 0 for no clock.
     pub tick_ms: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grid: Tiling,
+    /// Of this width and height.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub map: Option<Map>,
+    /// `None` for the grid's own, and those that mods declare.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub directions: Option<Vec<Heading>>,
+    /// `None` for the goal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub best: Best,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +84,11 @@ impl Default for Setup {
             keep_playing: true,
             undo: true,
             tick_ms: 0,
+            grid: Tiling::Square,
+            map: None,
+            directions: None,
+            title: None,
+            best: Best::Score,
         }
     }
 }
@@ -121,7 +145,7 @@ impl SpawnChance {
 }
 
 impl Setup {
-    pub const FIELDS: [&str; 11] = [
+    pub const FIELDS: [&str; 16] = [
         "width",
         "height",
         "goal",
@@ -133,13 +157,68 @@ impl Setup {
         "keep_playing",
         "undo",
         "tick_ms",
+        "grid",
+        "map",
+        "directions",
+        "title",
+        "best",
     ];
+
+    #[inline]
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    /// A map is cut or padded to fit.
+    pub fn resize(&mut self, width: usize, height: usize) {
+        self.width = width;
+        self.height = height;
+        // A size past the limit is for `check` to report.
+        if check_size(width, height).is_ok() {
+            self.map = self.map.as_ref().map(|map| map.resized(width, height));
+        }
+    }
+
+    /// The holes and symbols that the board has, if any.
+    pub fn terrain(&self) -> Option<Map> {
+        let map = match (&self.map, self.grid) {
+            (Some(map), _) => map.clone(),
+            (None, Tiling::Hex) => Map::hexagon(self.width, self.height),
+            (None, Tiling::Square) => return None,
+        };
+        (!map.is_plain()).then_some(map)
+    }
+
+    /// What the window calls the game.
+    pub fn shown_title(&self) -> String {
+        self.title.clone().unwrap_or_else(|| self.goal.to_string())
+    }
+
+    /// Sets several fields at once, of which a map outranks a size. The error starts with a field's name.
+    pub fn set_all(&mut self, fields: &Fields<String, Json>) -> Result<(), String> {
+        let others = fields.iter().filter(|(field, _)| *field != "map");
+        for (field, value) in others.chain(fields.get_key_value("map")) {
+            self.set(field, value)
+                .map_err(|why| format!("{field} {why}"))?;
+        }
+        Ok(())
+    }
 
     /// Sets a field as a config or a mod gives it. The error reads on from the field's name.
     pub fn set(&mut self, field: &str, value: &Json) -> Result<(), String> {
         match field {
-            "width" => self.width = fields::count(value)?,
-            "height" => self.height = fields::count(value)?,
+            "width" => self.resize(fields::count(value)?, self.height),
+            "height" => self.resize(self.width, fields::count(value)?),
+            "grid" => self.grid = read_grid(value)?,
+            "map" => {
+                self.map = read_map(value)?;
+                if let Some(map) = &self.map {
+                    (self.width, self.height) = map.size();
+                }
+            }
+            "directions" => self.directions = read_directions(value)?,
+            "title" => self.title = read_title(value)?,
+            "best" => self.best = read_best(value)?,
             "goal" => self.goal = fields::whole(value)?,
             "start_tiles" => self.start_tiles = fields::count(value)?,
             "spawn_count" => self.spawn_count = fields::count(value)?,
@@ -167,6 +246,15 @@ impl Setup {
 
     pub fn check(&self) -> Result<(), BadRule> {
         let fault = |field, why| Err(BadRule { field, why });
+        if let Some(map) = &self.map {
+            let (width, height) = map.size();
+            if let Err(why) = check_size(width, height) {
+                return fault("map", format!("is wrong: {why}"));
+            }
+            if !map.has_cells() {
+                return fault("map", "has only holes; write . for a cell".into());
+            }
+        }
         if let Err(why) = check_size(self.width, self.height) {
             let field = if is_side(self.width) {
                 "height"
@@ -174,6 +262,13 @@ impl Setup {
                 "width"
             };
             return fault(field, format!("is wrong: {why}"));
+        }
+        if self
+            .map
+            .as_ref()
+            .is_some_and(|map| map.size() != self.size())
+        {
+            return fault("map", "is not of the board's width and height".into());
         }
         if let Err(why) = check_tick_ms(self.tick_ms) {
             return fault("tick_ms", why);

@@ -4,11 +4,11 @@ use std::slice;
 
 use super::cell::{Cell, Placed};
 use super::classic;
-use super::kind::Kind;
 use super::moves::{Move, Slid, Slide, Witness};
 use super::setup::{MAX_MERGE_COUNT, Setup};
-use crate::board::{CellIndex, Direction, Line, Shape};
+use crate::board::{CellIndex, Heading, Line, Shape};
 use crate::engine::Failure;
+use crate::engine::Kind;
 
 /// The mods' `merge`.
 pub trait Merger {
@@ -30,7 +30,6 @@ pub fn default_merge(tiles: &[Cell]) -> Option<Cell> {
 }
 
 /// The part of the rules that a slide follows.
-#[derive(Clone, Debug)]
 pub(super) struct SlideRules {
     pub shape: Shape,
     reach: usize,
@@ -65,8 +64,8 @@ pub struct Slider<'a> {
 
 impl Slider<'_> {
     #[inline]
-    pub fn slide(self, cells: &mut [Cell], direction: Direction) -> Result<Slid, Failure> {
-        self.slide_lines(cells, self.rules.shape.lines(direction))
+    pub fn slide(self, cells: &mut [Cell], heading: impl Into<Heading>) -> Result<Slid, Failure> {
+        self.slide_lines(cells, self.rules.shape.lines(heading))
     }
 
     /// Slides along a line that need not be one of the board's.
@@ -86,14 +85,14 @@ impl Slider<'_> {
     pub(super) fn slide_noting(
         self,
         cells: &mut [Cell],
-        direction: Direction,
+        heading: Heading,
         moved: &mut Move,
     ) -> Result<Slid, Failure> {
-        slide(self, cells, self.rules.shape.lines(direction), moved)
+        slide(self, cells, self.rules.shape.lines(heading), moved)
     }
 
-    pub fn can_slide(self, cells: &[Cell], direction: Direction) -> Result<bool, Failure> {
-        for line in self.rules.shape.lines(direction).iter().map(Line::cells) {
+    pub fn can_slide(self, cells: &[Cell], heading: Heading) -> Result<bool, Failure> {
+        for line in self.rules.shape.lines(heading).iter().map(Line::cells) {
             let mut waiting = Places::of_tiles(cells, line);
             let mut first_free = 0;
             while let Some(landing) = next_landing(self, cells, line, &mut waiting, first_free)? {

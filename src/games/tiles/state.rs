@@ -1,8 +1,11 @@
 //! A position of 2048.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
+use super::changes::RuleChanges;
 use crate::engine::{GameState, Memory, Standing};
 use crate::random::Random;
 
@@ -16,6 +19,12 @@ pub struct State {
     /// The stream that spawns draw from.
     pub random: Random,
     pub mods: Vec<Memory>,
+    /// `None` while the rules are as the game was set up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Arc<RuleChanges>>,
+    /// Whether the first board came from `--board` or a level.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub given: bool,
 }
 
 impl State {
@@ -40,6 +49,7 @@ impl Clone for State {
             board: self.board.clone(),
             standing: self.standing.clone(),
             mods: self.mods.clone(),
+            changes: self.changes.clone(),
             ..*self
         }
     }
@@ -54,6 +64,8 @@ impl Clone for State {
             standing,
             random,
             mods,
+            changes,
+            given,
         } = source;
         self.board.clone_from(board);
         self.score = *score;
@@ -63,6 +75,10 @@ impl Clone for State {
         if !(self.mods.is_empty() && mods.is_empty()) {
             self.mods.clone_from(mods);
         }
+        if self.changes.as_ref().map(Arc::as_ptr) != changes.as_ref().map(Arc::as_ptr) {
+            self.changes.clone_from(changes);
+        }
+        self.given = *given;
     }
 }
 
@@ -84,7 +100,17 @@ impl GameState for State {
     }
 
     fn size(&self) -> (usize, usize) {
-        (self.board.width(), self.board.height())
+        self.board.size()
+    }
+
+    fn dealt_size(&self) -> (usize, usize) {
+        self.changes
+            .as_ref()
+            .map_or(self.size(), |it| it.dealt_size)
+    }
+
+    fn is_given(&self) -> bool {
+        self.given
     }
 
     fn moves(&self) -> u64 {

@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{Direction, Pos, Shape, Step};
+use crate::board::{Direction, Step};
 use crate::engine::{Engine, History, NoMods, Outcome};
 
 fn engine(setup: Setup) -> Engine<Tiles> {
-    Engine::new(Tiles::new(setup, &[]), Box::new(NoMods))
+    Engine::new(Tiles::new(setup, Parts::default(), &[]), Box::new(NoMods))
 }
 
 fn from_board(board: Board, setup: Setup) -> (Engine<Tiles>, State) {
@@ -28,15 +28,12 @@ fn slide_left(row: &str, setup: Setup) -> String {
 
 #[test]
 fn a_hole_is_only_other_lines() {
-    let ring = Shape::within(5, 2, |at| at != Pos::new(2, 0));
-    let rules = slide::SlideRules::new(ring, &Setup::default(), Vec::new());
-    let mut board = Board::parse(". 2 . 2 2/. 2 . 2 2").unwrap();
-    let slider = Slider {
-        rules: &rules,
-        merger: None,
-    };
-    slider.slide(board.cells_mut(), Direction::Left).unwrap();
-    assert_eq!(board.to_line(), "2 . . 4 ./4 2 . . .");
+    let board = Board::parse(". 2 # 2 2/. 2 . 2 2").unwrap();
+    let (engine, mut state) = from_board(board, Setup::default());
+    let _ = engine
+        .advance(&mut state, &Step::Move(Direction::Left))
+        .unwrap();
+    assert_eq!(state.board.to_line(), "2 . # 4 ./4 2 . . .");
 }
 
 #[test]
@@ -178,11 +175,11 @@ proptest! {
         prop_assert_eq!(state.board.tiles().count(), 2);
         for direction in directions.into_iter().map(|n| Direction::ALL[n]) {
             let Outcome::Stepped { state: next, events, .. } = engine.apply(&state, &Step::Move(direction)).unwrap() else {
-                prop_assert!(!engine.slider().can_slide(state.board.cells(), direction).unwrap());
+                prop_assert!(!engine.slider().can_slide(state.board.cells(), direction.into()).unwrap());
                 continue;
             };
             prop_assert!([2, 4].contains(&(sum(&next.board) - sum(&state.board))));
-            let can_slide = |way| engine.slider().can_slide(next.board.cells(), way).unwrap();
+            let can_slide = |way: Direction| engine.slider().can_slide(next.board.cells(), way.into()).unwrap();
             prop_assert_eq!(next.standing.over, !Direction::ALL.into_iter().any(can_slide));
             prop_assert_eq!(next.moves, state.moves + 1);
             prop_assert_eq!(next.standing.won, next.board.top_value() >= Some(32));
@@ -206,7 +203,7 @@ proptest! {
         let engine = engine(Setup { width: 7, height: 6, ..Setup::default() });
         let mut quick: Vec<Cell> = picks.into_iter().map(|pick| choices[pick]).collect();
         let mut general = quick.clone();
-        let direction = Direction::ALL[way];
+        let direction = Direction::ALL[way].into();
         let can_slide = engine.slider().can_slide(&quick, direction).unwrap();
         let slid = engine.slider().slide(&mut quick, direction).unwrap();
         let noted = engine.slider().slide_noting(&mut general, direction, &mut Default::default()).unwrap();

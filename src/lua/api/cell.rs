@@ -1,4 +1,4 @@
-//! A cell, as `{ x =, y = }`.
+//! A place, as `{ x =, y = }`.
 
 use crate::board::Pos;
 use crate::lua::checks::Coordinates;
@@ -12,4 +12,11 @@ pub fn new<'f>(frame: &mut Frame<'f>, pos: Pos) -> Table<'f> {
 
 pub fn list<'f>(frame: &mut Frame<'f>, cells: impl Iterator<Item = Pos> + Clone) -> Table<'f> {
     frame.new_list(cells, |frame, pos| new(frame, pos).into())
+}
+
+/// `None` unless it has a whole `x` and `y`.
+pub fn place_of(frame: &mut Frame, cell: Table) -> Option<Pos> {
+    let x = frame.get_integer(cell, c"x")?;
+    let y = frame.get_integer(cell, c"y")?;
+    Some(Pos::from_user(x, y))
 }

@@ -4,12 +4,10 @@ use std::rc::Rc;
 
 use super::binding::{ApiContext, Binding, Member, MemberKind, TurnFor};
 use super::object::furnish;
-use crate::engine::{GameState, Notice, Turn};
-use crate::lua::checks::{self, lossy};
+use super::{cells, question, show};
+use crate::engine::GameState;
+use crate::lua::checks;
 use crate::lua::vm::{Error, Frame, Function, Result, Value};
-use crate::text::clip;
-
-const MAX_NOTICES: usize = 64;
 
 fn members<B: Binding>() -> impl Iterator<Item = &'static Member<B>> {
     let common: &[Member<B>] = const {
@@ -19,8 +17,14 @@ fn members<B: Binding>() -> impl Iterator<Item = &'static Member<B>> {
             Member::field("moves", moves),
             Member::field("won", won),
             Member::field("rules", rules),
-            Member::method("say", say_to_player),
-            Member::method("sound", sound),
+            Member::method("cell", cells::cell),
+            Member::method("cells", cells::cells),
+            Member::method("neighbours", cells::neighbours),
+            Member::patient("ask", MemberKind::Changer, question::ask),
+            Member::method("say", show::say_to_player),
+            Member::method("sound", show::sound),
+            Member::method("beat", show::beat),
+            Member::patient("effect", MemberKind::Method, show::effect),
         ]
     };
     B::GAME.iter().chain(common)
@@ -54,7 +58,7 @@ fn bind_method<'f, B: Binding>(
         if method.kind == MemberKind::Changer && !context.sandbox().may_change_game() {
             return Err(context.sandbox().forbidden_change(&format!("game:{name}")));
         }
-        context.with_turn(|turn| (method.body)(&context, turn, frame))
+        method.call(&context, frame)
     })
 }
 
@@ -66,7 +70,7 @@ fn bind_fields<'f, B: Binding>(
     frame.new_function(move |frame| {
         let name = frame.last_argument();
         match fields.iter().find(|field| name.is_text(field.name)) {
-            Some(field) => context.with_turn(|turn| (field.body)(&context, turn, frame)),
+            Some(field) => field.call(&context, frame),
             None => Err(no_such_member::<B>(frame, name)),
         }
     })
@@ -132,42 +136,9 @@ fn won<'f, B: Binding>(
 
 fn rules<'f, B: Binding>(
     context: &ApiContext<B>,
-    _: &mut TurnFor<B>,
-    frame: &mut Frame<'f>,
-) -> Result<Value<'f>> {
-    Ok(frame.table(context.rules).into())
-}
-
-fn say_to_player<'f, B: Binding>(
-    _: &ApiContext<B>,
     turn: &mut TurnFor<B>,
     frame: &mut Frame<'f>,
 ) -> Result<Value<'f>> {
-    let message = frame.argument();
-    say(turn, checks::text(frame, message, "game:say's text")?);
-    Ok(Value::Nothing)
-}
-
-fn sound<'f, B: Binding>(
-    context: &ApiContext<B>,
-    turn: &mut TurnFor<B>,
-    frame: &mut Frame<'f>,
-) -> Result<Value<'f>> {
-    let name = match frame.argument() {
-        Value::Text(name) => checks::asset_path(&clip(&lossy(name, 1000), 200))?,
-        other => return Err(checks::mismatch(frame, "game:sound needs a name", other)),
-    };
-    let mod_id = context.sandbox().running_id().to_owned();
-    add_notice(turn, Notice::Sound { mod_id, name });
-    Ok(Value::Nothing)
-}
-
-pub fn say<S, W>(turn: &mut Turn<S, W>, message: String) {
-    add_notice(turn, Notice::Say(message));
-}
-
-fn add_notice<S, W>(turn: &mut Turn<S, W>, notice: Notice) {
-    if turn.is_watched && turn.notices.len() < MAX_NOTICES {
-        turn.notices.push(notice);
-    }
+    let changed = B::changed_rules(context, turn, frame)?;
+    Ok(changed.unwrap_or_else(|| frame.table(context.rules).into()))
 }

@@ -8,7 +8,12 @@ use crate::lua::checks;
 use crate::lua::vm::{Frame, Result, Value};
 
 fn fields<B: Binding>() -> impl Iterator<Item = &'static Member<B>> {
-    let common: &[Member<B>] = const { &[Member::field("direction", direction)] };
+    let common: &[Member<B>] = const {
+        &[
+            Member::field("direction", direction),
+            Member::field("cells", cells),
+        ]
+    };
     B::MOVE.iter().chain(common)
 }
 
@@ -28,7 +33,7 @@ fn make_field<'f, B: Binding>(context: &ApiContext<B>, frame: &mut Frame<'f>) ->
         let advice = checks::suggest(name, fields::<B>().map(|field| field.name));
         return Err(format!("move has no {}; {advice}", checks::describe(frame, name)).into());
     };
-    let value = context.with_turn(|turn| (field.body)(context, turn, frame))?;
+    let value = field.call(context, frame)?;
     frame.set(made, name, value);
     context.has_move_fields.set(true);
     Ok(value)
@@ -39,7 +44,15 @@ fn direction<'f, B: Binding>(
     turn: &mut TurnFor<B>,
     _: &mut Frame<'f>,
 ) -> Result<Value<'f>> {
-    Ok(turn.direction.map_or(Value::Nil, |direction| {
-        Value::Text(direction.name().as_bytes())
-    }))
+    Ok(turn
+        .direction
+        .map_or(Value::Nil, |name| Value::Text(name.as_bytes())))
+}
+
+fn cells<'f, B: Binding>(
+    context: &ApiContext<B>,
+    turn: &mut TurnFor<B>,
+    frame: &mut Frame<'f>,
+) -> Result<Value<'f>> {
+    Ok(context.cells.picked(frame, &turn.picked).into())
 }

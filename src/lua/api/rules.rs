@@ -1,6 +1,5 @@
 //! `rules`: what the `setup` hooks change, and `game.rules` shows afterwards.
 
-use serde::Serialize;
 use serde_json::{Map, Value as Json};
 
 use super::answer;
@@ -10,20 +9,27 @@ use crate::lua::data::{MAX_STATE_ENTRIES, Reading, build_from};
 use crate::lua::load::Callee;
 use crate::lua::options::ChangedRule;
 use crate::lua::runner::Runner;
-use crate::lua::vm::{self, Frame, TableRef, Value};
+use crate::lua::sandbox::Sandbox;
+use crate::lua::vm::{self, Frame, Table, TableRef, Value};
 
-/// A game's rules, as the table of fields that they serialise to.
-pub trait Rules: Serialize {
-    /// The error reads on from the field's name.
-    fn set(&mut self, field: &str, value: &Json) -> Result<(), String>;
+/// A game's rules, as a table of fields.
+pub trait Rules {
+    /// What the error for a write to `game.rules` calls it.
+    const READ_ONLY_NAME: &str = "game.rules, which only mod.setup can change,";
 
-    /// Whether the fields make sense together.
-    fn check(&self) -> Result<(), String> {
-        Ok(())
+    /// As `setup` gets them. None is null.
+    fn fields(&self) -> Map<String, Json>;
+
+    /// As `game.rules` shows them.
+    fn final_fields(&self) -> Map<String, Json> {
+        self.fields()
     }
+
+    /// Null is for a field that was removed. The error starts with a field's name.
+    fn change(&mut self, fields: &Map<String, Json>) -> Result<(), String>;
 }
 
-fn fields_of(rules: &impl Rules) -> Map<String, Json> {
+pub fn fields_of(rules: &impl serde::Serialize) -> Map<String, Json> {
     match serde_json::to_value(rules) {
         Ok(Json::Object(fields)) => fields,
         _ => Map::new(),
@@ -38,16 +44,16 @@ pub fn set_up(
 ) -> Result<Vec<ChangedRule>, Failure> {
     let mut overrides: Vec<ChangedRule> = Vec::new();
     for callee in runner.callees(Hook::Setup) {
-        let before = fields_of(rules);
+        let before = rules.fields();
         let given = frame.scope(|frame| ask(runner, frame, callee, &before))?;
-        apply(rules, &before, &given).map_err(|why| runner.blame(callee, &why.into()))?;
-        let after = fields_of(rules);
-        for (field, old) in before {
-            if after.get(&field) != Some(&old) {
-                overrides.retain(|earlier| earlier.field != field);
-                let mod_id = runner.sandbox.id_of(callee.call.owner).to_owned();
-                overrides.push(ChangedRule { field, mod_id });
-            }
+        let changed = rules.change(&differences(&before, &given));
+        changed.map_err(|why| runner.blame(callee, &format!("rules.{why}").into()))?;
+        for field in differences(&before, &rules.fields()).keys() {
+            overrides.retain(|earlier| earlier.field != *field);
+            overrides.push(ChangedRule {
+                field: field.clone(),
+                mod_id: runner.sandbox.id_of(callee.call.owner).to_owned(),
+            });
         }
     }
     Ok(overrides)
@@ -59,7 +65,7 @@ fn ask(
     frame: &mut Frame,
     callee: &Callee,
     fields: &Map<String, Json>,
-) -> Result<Json, Failure> {
+) -> Result<Map<String, Json>, Failure> {
     let table = build_from(frame, fields);
     runner.sandbox.budget.reset();
     runner.enter(frame, callee, &[], true);
@@ -70,32 +76,45 @@ fn ask(
             other => answer::nothing(frame, other),
         });
     runner.leave(frame, callee, &mut [], answer)?;
+    read_fields(&runner.sandbox, frame, table, "rules")
+        .map_err(|error| runner.blame(callee, &error))
+}
+
+/// A table of rules that a mod has written. Messages call it `name`.
+pub fn read_fields(
+    sandbox: &Sandbox,
+    frame: &mut Frame,
+    table: Table,
+    name: &str,
+) -> vm::Result<Map<String, Json>> {
     let reading = Reading {
-        name: "rules",
+        name,
         max_entries: MAX_STATE_ENTRIES,
         previous: &data::Table::default(),
     };
-    let read = reading.of(frame, &runner.sandbox.stand_ins, table);
-    Ok(read
-        .map_err(|error| runner.blame(callee, &error))?
-        .to_plain_json())
+    match reading
+        .of(frame, &sandbox.stand_ins, table)?
+        .to_plain_json()
+    {
+        Json::Object(fields) => Ok(fields),
+        _ => Err(format!("{name} must have names for keys, as in {{ goal = 512 }}").into()),
+    }
 }
 
-fn apply(rules: &mut impl Rules, before: &Map<String, Json>, given: &Json) -> Result<(), String> {
-    let kept = given.as_object().into_iter().flatten();
-    let removed = before.keys().filter(|field| given.get(field).is_none());
-    for (field, value) in kept.chain(removed.map(|field| (field, &Json::Null))) {
-        rules
-            .set(field, value)
-            .map_err(|why| format!("rules.{field} {why}"))?;
+/// The fields of `after` that are new or different, and a null for each that it lacks.
+fn differences(before: &Map<String, Json>, after: &Map<String, Json>) -> Map<String, Json> {
+    let mut different = after.clone();
+    different.retain(|field, value| before.get(field) != Some(value));
+    for field in before.keys().filter(|field| !after.contains_key(*field)) {
+        different.insert(field.clone(), Json::Null);
     }
-    rules.check()
+    different
 }
 
 /// The final rules, as `game.rules`.
-pub fn publish(runner: &Runner, frame: &mut Frame, rules: &impl Rules) -> vm::Result<TableRef> {
+pub fn publish<R: Rules>(runner: &Runner, frame: &mut Frame, rules: &R) -> vm::Result<TableRef> {
     let sandbox = &runner.sandbox;
-    let fields = fields_of(rules);
+    let fields = rules.final_fields();
     if fields.get("tick_ms") == Some(&Json::from(0)) {
         for callee in runner.callees(Hook::Tick) {
             let why = "it never runs, because rules.tick_ms is 0; set that in mod.setup";
@@ -105,10 +124,19 @@ pub fn publish(runner: &Runner, frame: &mut Frame, rules: &impl Rules) -> vm::Re
             });
         }
     }
-    let table = build_from(frame, &fields);
-    let view = sandbox.budget.suspend(|| {
-        sandbox.read_only(frame, table, "game.rules, which only mod.setup can change,")
-    })?;
-    let view = checks::table(frame, view, "game.rules")?;
+    let view = view_of(sandbox, frame, rules)?;
     Ok(frame.keep_table(view))
+}
+
+/// A read-only table. It is made at the host's expense, since it may be kept from step to step.
+pub fn view_of<'f, R: Rules>(
+    sandbox: &Sandbox,
+    frame: &mut Frame<'f>,
+    rules: &R,
+) -> vm::Result<Table<'f>> {
+    let view = sandbox.budget.suspend(|| {
+        let table = build_from(frame, &rules.final_fields());
+        sandbox.read_only(frame, table, R::READ_ONLY_NAME)
+    })?;
+    checks::table(frame, view, "game.rules")
 }

@@ -24,13 +24,35 @@ function host.tidy(suspect)
   return host.restore(suspect)
 end
 
+local ADVICE = {
+  look = "put what it needs in tile.data",
+  cell_look = "put what it needs in cell.data",
+  merge = "put what it needs in the tile's value or kind, or list the key in mod.merge_uses",
+}
+
 local function out_of_reach()
   local hook = native.running_name()
-  local place = hook == "look" and "tile.data" or "the tile's value or kind"
-  fail("mod.state cannot be used in %s, whose answers are cached; put what it needs in %s", hook, place)
+  fail("mod.state cannot be used in %s, whose answers are cached; %s", hook, ADVICE[hook] or "use `rules` and settings")
 end
 
-local HIDDEN = { __metatable = native.LOCKED, __index = out_of_reach, __newindex = out_of_reach }
+---What `merge` may read of `mod.state`.
+local function revealed(_, key)
+  local put_aside = host.running_mod().put_aside
+  if not (put_aside and put_aside.is_revealed and put_aside.is_revealed[key]) then out_of_reach() end
+  return put_aside.revealed[key]
+end
+
+local HIDDEN = { __metatable = native.LOCKED, __index = revealed, __newindex = out_of_reach }
+
+---Lets the running mod, which is isolated, read some keys of its state.
+---@param keys string[]
+---@param values table a copy of what they hold
+function host.reveal(keys, values)
+  local put_aside = host.running_mod().put_aside
+  put_aside.revealed = host.read_only(values, "mod.state in merge")
+  put_aside.is_revealed = {}
+  for _, key in ipairs(keys) do put_aside.is_revealed[key] = true end
+end
 
 ---@param from table
 ---@param to table

@@ -6,22 +6,22 @@ use std::ffi::CStr;
 use std::rc::Rc;
 
 use super::modules::Modules;
-use super::role::{Call, Role};
+use super::role::{ActionPart, Call, Role};
 use crate::engine::record::Script;
-use crate::engine::{Access, Action};
-use crate::lua::checks;
+use crate::engine::{Access, Action, DeclaredDirection};
+use crate::lua::checks::{self, Coordinates};
 use crate::lua::data::StandIns;
 use crate::lua::log::Log;
 use crate::lua::vm::{
-    Error, Frame, FunctionRef, ModBudget, Pushable, Result, Table, TableRef, Value,
+    Error, Frame, Function, FunctionRef, ModBudget, Pushable, Result, Table, TableRef, Value,
 };
 use crate::random::Random;
 
-pub struct DeclaredAction {
-    pub action: Action,
-    pub owner: usize,
-    pub run: FunctionRef,
-    pub enabled: Option<FunctionRef>,
+/// A function that a declaration has brought, such as an action's `run`.
+#[derive(Clone, Copy)]
+pub struct DeclaredFunction {
+    pub call: Call,
+    pub function: FunctionRef,
 }
 
 pub struct Sandbox {
@@ -31,7 +31,9 @@ pub struct Sandbox {
     pub log: Log,
     pub budget: Rc<ModBudget>,
     pub stand_ins: Rc<StandIns>,
-    pub actions: RefCell<Vec<DeclaredAction>>,
+    pub actions: RefCell<Vec<Action>>,
+    pub directions: RefCell<Vec<DeclaredDirection>>,
+    pub functions: RefCell<Vec<DeclaredFunction>>,
     pub running: Cell<Call>,
     /// The running mod's stream, lent for the call.
     pub random: Cell<Random>,
@@ -63,16 +65,42 @@ impl Sandbox {
         self.id_of(self.running.get().owner)
     }
 
+    /// Makes `function` the running mod's code for `role`.
+    pub fn declare_function(&self, frame: &mut Frame, role: Role, function: Function) {
+        let owner = self.running.get().owner;
+        self.functions.borrow_mut().push(DeclaredFunction {
+            call: Call { owner, role },
+            function: frame.keep_function(function),
+        });
+    }
+
+    /// Takes back the running mod's actions and directions.
+    pub fn withdraw_declarations(&self) {
+        let owner = self.running.get().owner;
+        let id = self.running_id();
+        self.actions.borrow_mut().retain(|it| it.mod_id != id);
+        self.directions.borrow_mut().retain(|it| it.mod_id != id);
+        self.functions
+            .borrow_mut()
+            .retain(|it| it.call.owner != owner);
+    }
+
     /// What messages call code in `role`.
     pub fn name_of(&self, role: Role) -> String {
-        let action = |index: usize| format!("action {}", self.actions.borrow()[index].action.name);
+        let action = |index: usize| format!("action {}", self.actions.borrow()[index].name);
         match role {
             Role::Idle => "this place".into(),
             Role::File => "a file that is loading".into(),
             Role::Console => "the console".into(),
             Role::Hook(hook) => hook.name().into(),
-            Role::Action(index) => action(index),
-            Role::Enabled(index) => format!("{}'s enabled", action(index)),
+            Role::Action(index, ActionPart::Run) => action(index),
+            Role::Action(index, part) => format!("{}'s {}", action(index), part.name()),
+            Role::Lines(index) => {
+                format!(
+                    "direction {}'s lines",
+                    self.directions.borrow()[index].heading
+                )
+            }
         }
     }
 
@@ -106,10 +134,13 @@ impl Sandbox {
         Ok(result)
     }
 
-    /// Lets tables be keys for `pairs`, if `rank` gives them a number.
+    /// Lets tables be keys for `pairs`, if `rank` gives them a number that no other ranking does.
     pub fn rank_keys_by(&self, frame: &mut Frame, rank: impl Pushable) {
         let host = frame.table(self.host);
-        frame.set(host, c"rank_in_game", rank);
+        if let Value::Table(rankings) = frame.get(host, c"rankings") {
+            let place = frame.length(rankings) as i64 + 1;
+            frame.set_item(rankings, place, rank);
+        }
     }
 
     /// A deep view of `table` that refuses changes, and calls itself `what` when it does.
@@ -128,6 +159,55 @@ impl Sandbox {
             return Ok(frame.get(table, name));
         }
         self.call(frame, c"index", &[&table, &name])
+    }
+
+    /// A field that is true or false, if it is there.
+    pub fn flag(&self, frame: &mut Frame, table: Table, name: &str) -> Result<Option<bool>> {
+        match self.field(frame, table, name)? {
+            Value::Nil => Ok(None),
+            Value::Boolean(flag) => Ok(Some(flag)),
+            other => Err(checks::mismatch(
+                frame,
+                &format!("{name} must be true or false"),
+                other,
+            )),
+        }
+    }
+
+    /// A field that is text or a number, if it is there. Messages call it `what`.
+    pub fn text(
+        &self,
+        frame: &mut Frame,
+        table: Table,
+        name: &str,
+        what: &str,
+    ) -> Result<Option<String>> {
+        let value = self.field(frame, table, name)?;
+        checks::optional_text(frame, value, what)
+    }
+
+    /// The `x` and `y` of a cell, a tile or the like. Messages call it `what`.
+    pub fn place<'f>(
+        &self,
+        frame: &mut Frame<'f>,
+        value: Value<'f>,
+        what: &str,
+    ) -> Result<Coordinates> {
+        let Value::Table(table) = value else {
+            let wanted = format!("{what} must be a table such as {{ x = 1, y = 2 }}");
+            return Err(checks::mismatch(frame, &wanted, value));
+        };
+        let mut read = |name| {
+            let value = self.field(frame, table, name)?;
+            match value.as_integer() {
+                Some(number) => Ok(number),
+                None => checks::integer(frame, value, &format!("the {name} of {what}")),
+            }
+        };
+        Ok(Coordinates {
+            x: read("x")?,
+            y: read("y")?,
+        })
     }
 
     /// `value` as a table that has no other fields than `known`.
@@ -155,8 +235,20 @@ impl Sandbox {
         result: Value<'f>,
         example: &str,
     ) -> Result<Table<'f>> {
+        self.list_called(frame, result, "its result", example)
+    }
+
+    /// Like [`Self::list`], for a value that messages call `what`.
+    #[inline]
+    pub fn list_called<'f>(
+        &self,
+        frame: &mut Frame<'f>,
+        result: Value<'f>,
+        what: &str,
+        example: &str,
+    ) -> Result<Table<'f>> {
         let refusal = |found: &str| {
-            format!("its result must be a list without gaps, such as {example}, not {found}")
+            format!("{what} must be a list without gaps, such as {example}, not {found}")
         };
         let Value::Table(table) = result else {
             return Err(refusal(&checks::describe(frame, result)).into());

@@ -16,7 +16,7 @@ pub const NATIVES: &[(&str, Native)] = &[
     ("running_name", running_name),
     ("find_module", find_module),
     ("compile", compile),
-    ("has_actions", has_actions),
+    ("has_declared_functions", has_declared_functions),
     ("suggest", suggest),
     ("assigns_upvalues", assigns_upvalues),
 ];
@@ -87,14 +87,10 @@ fn compile<'f>(sandbox: &Sandbox, frame: &mut Frame<'f>) -> Result<Value<'f>> {
 }
 
 /// Whether the running mod has declared any.
-fn has_actions<'f>(sandbox: &Sandbox, _: &mut Frame<'f>) -> Result<Value<'f>> {
+fn has_declared_functions<'f>(sandbox: &Sandbox, _: &mut Frame<'f>) -> Result<Value<'f>> {
     let owner = sandbox.running.get().owner;
-    Ok(sandbox
-        .actions
-        .borrow()
-        .iter()
-        .any(|action| action.owner == owner)
-        .into())
+    let functions = sandbox.functions.borrow();
+    Ok(functions.iter().any(|it| it.call.owner == owner).into())
 }
 
 /// Takes a name, and the list of those that it could have been.

@@ -17,8 +17,8 @@ mod warnings;
 mod watch;
 mod work;
 
-pub use context::{DeclaredAction, Sandbox};
+pub use context::Sandbox;
 pub use modules::ModuleSource;
 pub use open::open;
-pub use role::{Call, Role};
+pub use role::{ActionPart, Call, Role};
 pub use watch::Watch;

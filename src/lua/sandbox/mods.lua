@@ -12,6 +12,11 @@ local fail, describe = host.fail, native.describe
 ---@field copies table<table|function, table> what its watched objects held when it had loaded
 ---@field put_aside table? what `isolate` has hidden
 
+---The names that a game lets its mods define on `mod`.
+---@class Vocabulary
+---@field hooks table<string, boolean>
+---@field fields table<string, boolean> those that hold data
+
 ---In load order.
 ---@type Mod[]
 host.mods = {}
@@ -129,13 +134,16 @@ end
 
 ---@param name any
 ---@param value any
----@param hooks table<string, boolean>
-local function refuse_field(name, value, hooks)
+---@param vocabulary Vocabulary
+local function refuse_field(name, value, vocabulary)
+  local hooks = vocabulary.hooks
   if type(value) == "function" then
     local advice = native.suggest(name, host.sorted_keys(hooks))
     fail("%s`%s` is not a hook; %s (A helper should be a `local function`.)",
       prefix_for(value), host.tostring(name), advice)
   end
+  local advice = native.suggest(name, host.sorted_keys(vocabulary.fields))
+  if string.find(advice, "^did you mean") then fail("mod.%s means nothing to the game; %s", name, advice) end
   fail("mod.%s means nothing to the game; use mod.state for memory, a local for a constant, and the "
     .. "manifest for a name or description", host.tostring(name))
 end
@@ -151,15 +159,16 @@ end
 
 ---@param mod Mod
 ---@param given table<string, boolean> the fields that `mod` had from the start
----@param hooks table<string, boolean>
-local function check_definitions(mod, given, hooks)
-  local defines_any = native.has_actions()
+---@param vocabulary Vocabulary
+local function check_definitions(mod, given, vocabulary)
+  local hooks = vocabulary.hooks
+  local defines_any = native.has_declared_functions()
   for _, name in ipairs(host.sorted_keys(mod.api)) do
     if hooks[name] then
       defines_any = true
       check_hook(name, mod.api[name])
-    elseif not given[name] then
-      refuse_field(name, mod.api[name], hooks)
+    elseif not given[name] and not vocabulary.fields[name] then
+      refuse_field(name, mod.api[name], vocabulary)
     end
   end
   if not defines_any then refuse_global_hooks(mod, hooks) end
@@ -207,11 +216,11 @@ end
 ---Runs a mod's file.
 ---@param api table its `mod` global, with `id` and `settings`
 ---@param main string
----@param hooks table<string, boolean> the names of the game's hooks
+---@param vocabulary Vocabulary
 ---@param declarations table<string, function>
 ---@param placeholders string[] the libraries that are to be globals, though mods do not have them
 ---@return Mod
-function host.load(api, main, hooks, declarations, placeholders)
+function host.load(api, main, vocabulary, declarations, placeholders)
   api.state = {}
   for what, declare in next, declarations do api[what] = declaration(what, declare) end
   local given = {}
@@ -228,7 +237,7 @@ function host.load(api, main, hooks, declarations, placeholders)
   run_file(mod, main)
   host.drop_indexes()
   if rawequal(debug.getmetatable(mod.settings), WATCHED_SETTINGS) then debug.setmetatable(mod.settings, nil) end
-  check_definitions(mod, given, hooks)
+  check_definitions(mod, given, vocabulary)
   host.check_metatables()
   host.is_loading = false
 

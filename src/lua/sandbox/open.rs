@@ -34,6 +34,8 @@ pub fn open(vm: &Vm, scripts: &[Script], log: &Log) -> Result<Rc<Sandbox>> {
             log: log.clone(),
             budget: vm.budget().clone(),
             stand_ins: StandIns::new(frame),
+            directions: Default::default(),
+            functions: Default::default(),
             actions: Default::default(),
             running: Default::default(),
             random: Default::default(),

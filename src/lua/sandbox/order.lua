@@ -3,9 +3,9 @@ local native, host = ...
 local next, type, rawget, sort, metatable_of = next, type, rawget, table.sort, debug.getmetatable
 local fail, describe, contents = host.fail, native.describe, native.contents
 
----Orders the game's own objects. A game that has some replaces this.
----@type fun(key: any): integer?
-host.rank_in_game = function() end
+---Each orders some of the game's own objects.
+---@type (fun(key: any): integer?)[]
+host.rankings = {}
 
 ---Tables that got a metatable while a mod loaded. Class libraries keep sets of them.
 ---@type table<table, integer>
@@ -23,7 +23,9 @@ end
 ---@param key any
 ---@return integer?
 function host.rank(key)
-  return class_ranks[key] or host.rank_in_game(key)
+  local rank = class_ranks[key]
+  for _, ranking in ipairs(host.rankings) do rank = rank or ranking(key) end
+  return rank
 end
 
 ---@param objects any[]

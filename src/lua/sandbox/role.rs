@@ -16,19 +16,38 @@ pub enum Role {
     File,
     Console,
     Hook(Hook),
-    /// The `run` of the action with this index.
-    Action(usize),
-    /// The `enabled` of the action with this index.
-    Enabled(usize),
+    /// A function of the action with this index.
+    Action(usize, ActionPart),
+    /// The `lines` of the direction with this index.
+    Lines(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ActionPart {
+    Run,
+    Enabled,
+    Allow,
+    Label,
+}
+
+impl ActionPart {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Run => "run",
+            Self::Enabled => "enabled",
+            Self::Allow => "allow",
+            Self::Label => "label",
+        }
+    }
 }
 
 impl Role {
     #[inline]
     pub fn access(self) -> Access {
         match self {
-            Self::Idle => Access::Arguments,
-            Self::File | Self::Enabled(_) => Access::Read,
-            Self::Console | Self::Action(_) => Access::Game,
+            Self::Idle | Self::Lines(_) => Access::Arguments,
+            Self::Console | Self::Action(_, ActionPart::Run) => Access::Game,
+            Self::File | Self::Action(..) => Access::Read,
             Self::Hook(hook) => hook.access(),
         }
     }

@@ -22,7 +22,26 @@ function host.read_only(data, what)
     __newindex = function() host.fail("%s is read-only", what) end,
     __metatable = native.LOCKED,
     fields = function() return host.sorted_keys(data) end,
+    viewed = data,
   })
+end
+
+---Deep enough for any rule.
+local DEEPEST_VIEW = 3
+
+---A copy of `value` with plain tables in place of read-only views.
+---@param value any
+---@param depth? integer
+---@return any
+function host.without_views(value, depth)
+  depth = depth or 0
+  if type(value) ~= "table" or depth > DEEPEST_VIEW then return value end
+  local meta = debug.getmetatable(value)
+  local viewed = meta and getmetatable(value) == native.LOCKED and rawget(meta, "viewed")
+  if not viewed and host.base.getmetatable(value) ~= nil then return value end
+  local copy = {}
+  for key, item in host.pairs(viewed or value) do copy[key] = host.without_views(item, depth + 1) end
+  return copy
 end
 
 ---The keys of one of the host's own objects, which are empty tables. Nil for any other value.

@@ -5,16 +5,17 @@ use std::rc::Rc;
 use super::game::{self, Oracle};
 use super::kinds::Kinds;
 use super::live::LiveTiles;
-use super::look::PlaceWatch;
-use super::merge::Merges;
+use super::merge::{Merges, StateUse};
+use super::place_watch::PlaceWatch;
+use super::rules::{self, ChangedView};
 use super::scene::Scene;
 use super::spawn::Spawns;
-use super::{last_move, tile};
-use crate::engine::Hook;
+use super::{join, last_move, look, tile};
+use crate::engine::{Failure, Hook, Look, Tile};
 use crate::games::tiles::{Tiles, Turn};
-use crate::lua::api::{ApiContext, Binding, Member, new_object};
+use crate::lua::api::{ApiContext, Binding, Member, MemberKind, new_object};
 use crate::lua::sokoban::SokobanApi;
-use crate::lua::vm::{Frame, Result, Value};
+use crate::lua::vm::{Frame, Result, Value, Vm};
 
 pub struct TilesApi {
     pub rules: Tiles,
@@ -22,6 +23,7 @@ pub struct TilesApi {
     pub live: LiveTiles,
     pub merges: Merges,
     pub place_watch: PlaceWatch,
+    pub changed_view: ChangedView,
     /// One for each `spawn` hook, since a mod may keep its list in `mod.state` until the step ends.
     pub spawns: Vec<Spawns>,
 }
@@ -56,24 +58,13 @@ macro_rules! on_scene {
 impl Binding for TilesApi {
     type Game = Tiles;
 
-    const HOOKS: &[Hook] = &[
-        Hook::Setup,
-        Hook::Start,
-        Hook::BeforeMove,
-        Hook::Merge,
-        Hook::AfterSlide,
-        Hook::Spawn,
-        Hook::AfterMove,
-        Hook::Score,
-        Hook::Win,
-        Hook::Lose,
-        Hook::Tick,
-        Hook::Hud,
-        Hook::Look,
-    ];
+    const HOOKS: &[Hook] = &Hook::ALL;
+
+    const FIELDS: &[&str] = &[StateUse::FIELD];
 
     const GAME: &[Member<Self>] = &[
         Member::field("score", on_scene!(game::score)),
+        Member::field("given", on_scene!(game::given)),
         Member::method("get", on_scene!(game::get)),
         Member::method("tiles", on_scene!(game::tiles)),
         Member::method("empty_cells", on_scene!(game::empty_cells)),
@@ -85,6 +76,8 @@ impl Binding for TilesApi {
         Member::changer("set", on_scene!(game::set)),
         Member::changer("swap", on_scene!(game::swap)),
         Member::changer("slide", on_scene!(game::slide)),
+        Member::patient("join", MemberKind::Changer, join::join),
+        Member::changer("set_rules", rules::set_rules),
         Member::changer("add_score", on_scene!(game::add_score)),
     ];
 
@@ -93,6 +86,38 @@ impl Binding for TilesApi {
         Member::field("slides", on_scene!(last_move::slides)),
         Member::field("spawned", on_scene!(last_move::spawned)),
     ];
+
+    fn game(&self) -> &Tiles {
+        &self.rules
+    }
+
+    fn changed_rules<'f>(
+        context: &ApiContext<Self>,
+        turn: &Turn,
+        frame: &mut Frame<'f>,
+    ) -> Result<Option<Value<'f>>> {
+        rules::changed_rules(context, turn, frame)
+    }
+
+    fn read_tile<'f>(
+        context: &ApiContext<Self>,
+        turn: &mut Turn,
+        frame: &mut Frame<'f>,
+        given: Value<'f>,
+    ) -> Result<Tile> {
+        let scene = context.scene();
+        let given = scene.take(turn, frame, given)?.given;
+        let cell = scene.cell_for(&mut turn.state.board, frame, &given)?;
+        Ok(turn.state.board.tile(cell))
+    }
+
+    fn look(
+        context: &ApiContext<Self>,
+        vm: &Vm,
+        tile: &Tile,
+    ) -> std::result::Result<Look, Failure> {
+        look::look_of(context, vm, tile)
+    }
 
     /// A mod without a manifest is taken to be for 2048.
     fn advice(name: &str) -> Option<String> {
@@ -126,12 +151,18 @@ impl Binding for TilesApi {
         context.sandbox().rank_keys_by(frame, rank);
     }
 
+    fn store_data(context: &ApiContext<Self>, turn: &mut Turn, frame: &mut Frame) -> Result<()> {
+        tile::store_all_data(context.scene(), turn, frame)
+    }
+
     #[inline]
     fn finish_call(context: &ApiContext<Self>, turn: &mut Turn, frame: &mut Frame) -> Result<()> {
         if context.binding.live.is_settled() {
             return Ok(());
         }
-        tile::finish_hook(context.scene(), turn, frame)
+        Self::store_data(context, turn, frame)?;
+        context.binding.live.end_hook(frame);
+        Ok(())
     }
 
     fn forget_call(&self, frame: &mut Frame) {

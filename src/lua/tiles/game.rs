@@ -25,6 +25,10 @@ pub fn score<'f>(_: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'
     Ok(turn.state.score.into())
 }
 
+pub fn given<'f>(_: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
+    Ok(turn.state.given.into())
+}
+
 pub fn get<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
     let at = Coordinates::take(frame, ["x", "y"])?;
     let id = turn
@@ -91,9 +95,8 @@ pub fn swap<'f>(_: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Valu
     Ok(Value::Nothing)
 }
 
-pub fn slide<'f>(_: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
-    let direction = frame.argument();
-    turn.queue_slide(checks::direction(frame, direction)?)?;
+pub fn slide<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    turn.queue_slide(scene.take_heading(frame)?)?;
     Ok(Value::Nothing)
 }
 
@@ -113,12 +116,11 @@ pub struct Oracle<'a> {
 
 impl Oracle<'_> {
     pub fn can_move<'f>(&self, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
-        let direction = frame.argument();
-        let direction = checks::direction(frame, direction)?;
+        let direction = self.scene.take_heading(frame)?;
         charge_for_cells(self.scene, turn, LOOK_WORK)?;
         let cells = turn.state.board.cells();
         Ok(self
-            .ask(frame, |slider| slider.can_slide(cells, direction))?
+            .ask(turn, frame, |slider| slider.can_slide(cells, direction))?
             .into())
     }
 
@@ -136,20 +138,23 @@ impl Oracle<'_> {
                     .map(|handed| handed.given.tile)
             })?);
         }
-        let count = self.scene.rules.setup().merge_count;
+        let count = self.scene.rules.rules(turn).setup.merge_count;
         if tiles.len() != count {
             return Err(
                 format!("game:merge takes rules.merge_count tiles, which is {count}").into(),
             );
         }
-        Ok(match self.ask(frame, |slider| slider.merge(&tiles))? {
-            Some(merged) => self.scene.describe(frame, merged, 0).into(),
-            None => false.into(),
-        })
+        Ok(
+            match self.ask(turn, frame, |slider| slider.merge(&tiles))? {
+                Some(merged) => self.scene.describe(frame, merged, 0).into(),
+                None => false.into(),
+            },
+        )
     }
 
     fn ask<R>(
         &self,
+        turn: &Turn,
         frame: &mut Frame,
         question: impl FnOnce(Slider) -> std::result::Result<R, Failure>,
     ) -> Result<R> {
@@ -158,6 +163,7 @@ impl Oracle<'_> {
             merges,
             runner,
         } = *self;
+        merges.brief(runner, frame, &turn.state.mods)?;
         let merger = InnerMerger {
             merges,
             runner,
@@ -167,6 +173,7 @@ impl Oracle<'_> {
         let has_hook = !runner.callees(Hook::Merge).is_empty();
         let slider = scene
             .rules
+            .rules(turn)
             .slider(has_hook.then_some(&merger as &dyn Merger));
         question(slider).map_err(|failure| runner.pass_on(failure))
     }

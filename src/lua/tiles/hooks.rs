@@ -1,20 +1,19 @@
 //! Answers the hooks that only 2048 has.
 
 use super::binding::TilesApi;
-use super::look;
-use crate::engine::{Failure, Hook, Mods};
-use crate::games::tiles::{Cell, Look, Merger, Tile, TileMods, Turn};
+use crate::board::Heading;
+use crate::engine::{Failure, Hook, Look, Mods};
+use crate::games::tiles::{Cell, Merger, OwnLines, Setup, TileMods, Turn};
+use crate::lua::api::answer::{self, Opinion};
 use crate::lua::checks;
-use crate::lua::data::build;
 use crate::lua::host::Host;
-use crate::lua::load::Callee;
-use crate::lua::vm::{self, Frame};
+use crate::lua::vm::Value;
 
 impl Merger for Host<TilesApi> {
     fn merge(&self, tiles: &[Cell]) -> Result<Option<Cell>, Failure> {
         let api = &self.context;
         let merges = &api.binding.merges;
-        merges.remembered(tiles, |tiles| {
+        merges.cache.remembered(tiles, |tiles| {
             // Whether a step has to ask depends on what was played before, so the step does not pay.
             api.sandbox().budget.apart(|| {
                 self.vm
@@ -27,6 +26,44 @@ impl Merger for Host<TilesApi> {
 impl TileMods for Host<TilesApi> {
     fn merger(&self) -> Option<&dyn Merger> {
         self.defines(Hook::Merge).then_some(self)
+    }
+
+    fn merge_uses_state(&self) -> bool {
+        self.context.binding.merges.uses_state()
+    }
+
+    #[inline]
+    fn brief_merger(&self, turn: &Turn) -> Result<(), Failure> {
+        if !self.merge_uses_state() {
+            return Ok(());
+        }
+        let api = &self.context;
+        let briefed = self.vm.enter(|frame| {
+            api.binding
+                .merges
+                .brief(&api.runner, frame, &turn.state.mods)
+        });
+        briefed.map_err(|error| Failure::new(error.message()))
+    }
+
+    fn slide(&self, turn: &mut Turn, heading: Heading) -> Result<Option<bool>, Failure> {
+        for callee in self.callees(Hook::Slide) {
+            let opinion = self.call(turn, callee, |frame| {
+                let [answer] =
+                    frame.call(callee.function, &[&self.context.game, &heading.name()])?;
+                answer::opinion(frame, answer, Value::Nil)
+            })?;
+            match opinion {
+                Opinion::None => {}
+                Opinion::No => return Ok(Some(false)),
+                Opinion::Yes { .. } => return Ok(Some(true)),
+            }
+        }
+        Ok(None)
+    }
+
+    fn lines(&self, setup: &Setup) -> Result<Vec<OwnLines>, Failure> {
+        self.vm.enter(|frame| self.context.lines(frame, setup))
     }
 
     fn spawn(&self, turn: &mut Turn) -> Result<(), Failure> {
@@ -59,37 +96,7 @@ impl TileMods for Host<TilesApi> {
         Ok(points)
     }
 
-    fn look(&self, tile: &Tile) -> Result<Look, Failure> {
-        let api = &self.context;
-        let mut look = api.binding.kinds.look(tile.kind);
-        api.sandbox().budget.reset();
-        for callee in self.callees(Hook::Look) {
-            let ask = |frame: &mut Frame| self.ask_look(frame, callee, tile);
-            look.overlay(
-                self.vm
-                    .enter(|frame| api.runner.call_isolated(frame, callee, ask))?,
-            );
-        }
-        Ok(look)
-    }
-
     fn kind_looks(&self) -> Vec<Look> {
         self.context.binding.kinds.looks()
-    }
-}
-
-impl Host<TilesApi> {
-    fn ask_look(&self, frame: &mut Frame, callee: &Callee, tile: &Tile) -> vm::Result<Look> {
-        let scene = self.context.scene();
-        let fields = scene.describe(frame, Cell::new(tile.value, tile.kind), 1);
-        let data = build(frame, &tile.data.table_at(scene.sandbox.running_id()));
-        frame.set(fields, c"data", data);
-        let place_watch = &self.context.binding.place_watch;
-        place_watch.watch(frame, fields);
-        let view = scene.sandbox.read_only(frame, fields, "the tile in look")?;
-        let answer = frame
-            .call(callee.function, &[&view])
-            .and_then(|[result]| look::read_result(scene.sandbox, frame, result));
-        answer.map_err(|error| place_watch.explain(error))
     }
 }

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::look;
 use crate::board::notation::is_word_char;
+use crate::engine::Look;
 use crate::engine::record::Script;
-use crate::games::tiles::{Kind, KindRule, Look};
+use crate::games::tiles::{Kind, KindRule};
+use crate::lua::api::look;
 use crate::lua::checks;
 use crate::lua::load::Declaration;
 use crate::lua::sandbox::Sandbox;
@@ -33,11 +34,11 @@ impl Kinds {
             declare: Rc::new(move |sandbox, frame, name, options| {
                 declare(&shared, sandbox, frame, name, options)
             }),
-            withdraw: Box::new(move |sandbox| {
+            withdraw: Some(Box::new(move |sandbox| {
                 let owner = sandbox.running.get().owner;
                 let Self(declared) = &mut *kinds.borrow_mut();
                 declared.retain(|kind| kind.owner != owner);
-            }),
+            })),
         }
     }
 
@@ -45,7 +46,7 @@ impl Kinds {
         self.0.iter().map(|declared| declared.rule).collect()
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+    fn names(&self) -> impl Iterator<Item = &'static str> {
         self.0.iter().map(|declared| declared.name)
     }
 
@@ -133,17 +134,7 @@ fn declare<'f>(
 ) -> Result<()> {
     let known = [&["fixed"], &look::FIELDS[..]].concat();
     let options = sandbox.record(frame, options, "a kind", &known)?;
-    let is_fixed = match sandbox.field(frame, options, "fixed")? {
-        Value::Nil => false,
-        Value::Boolean(is_fixed) => is_fixed,
-        other => {
-            return Err(checks::mismatch(
-                frame,
-                "fixed must be true or false",
-                other,
-            ));
-        }
-    };
+    let is_fixed = sandbox.flag(frame, options, "fixed")?.unwrap_or(false);
     if name.is_empty() || name.len() > LONGEST_NAME || !name.chars().all(is_word_char) {
         return Err(
             format!("a kind's name has 1 to {LONGEST_NAME} letters, digits, - and _").into(),

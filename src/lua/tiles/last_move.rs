@@ -9,9 +9,9 @@ use crate::lua::vm::{Frame, Result, Table, Value};
 pub fn merges<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
     note_move(scene, turn)?;
     let board = &turn.state.board;
-    let list = frame.new_list(turn.work.moved().merges(), |frame, (merged, consumed)| {
-        let merge = scene.describe_placed(frame, board, merged, 1);
-        let from = frame.new_list(consumed.iter(), |frame, &tile| {
+    let list = frame.new_list(turn.work.moved().merges(), |frame, merged| {
+        let merge = scene.describe_placed(frame, merged.at, merged.tile, 1);
+        let from = frame.new_list(merged.from.iter(), |frame, &tile| {
             consumed_tile(scene, board, frame, tile).into()
         });
         frame.set(merge, c"from", from);
@@ -32,27 +32,25 @@ fn consumed_tile<'f>(scene: Scene, board: &Board, frame: &mut Frame<'f>, tile: C
 
 pub fn slides<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
     note_move(scene, turn)?;
-    let board = &turn.state.board;
-    let list = frame.new_list(turn.work.moved().slides.iter(), |frame, slide| {
+    let list = frame.new_list(turn.work.moved().slides(), |frame, [from, to]| {
         let table = frame.new_table(0, 4);
-        let from = Coordinates::of(board.pos_of(slide.from));
+        let from = Coordinates::of(from);
         frame.set(table, c"from_x", from.x);
         frame.set(table, c"from_y", from.y);
-        Coordinates::of(board.pos_of(slide.to)).store(frame, table);
+        Coordinates::of(to).store(frame, table);
         table.into()
     });
     Ok(list.into())
 }
 
 pub fn spawned<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<Value<'f>> {
-    let board = &turn.state.board;
-    let list = frame.new_list(turn.work.spawned.iter(), |frame, &spawn| {
-        scene.describe_placed(frame, board, spawn, 0).into()
+    let list = frame.new_list(turn.work.moved().spawned(), |frame, (at, tile)| {
+        scene.describe_placed(frame, at, tile, 0).into()
     });
     Ok(list.into())
 }
 
-fn note_move(scene: Scene, turn: &mut Turn) -> Result<()> {
+pub fn note_move(scene: Scene, turn: &mut Turn) -> Result<()> {
     scene
         .rules
         .note_move(turn)

@@ -4,7 +4,9 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
+use crate::board::Pos;
 use crate::games::tiles::{Placed, TileId, Turn};
+use crate::lua::api::open_data::OpenData;
 use crate::lua::vm::{Address, Frame, Table, TableRef, Value};
 
 /// Twice the largest board. Only a hook that sets tile after tile makes more.
@@ -16,9 +18,7 @@ pub struct LiveTiles {
     pub metatable: TableRef,
     by_id: TableRef,
     ids: RefCell<FxHashMap<Address, TileId>>,
-    /// By id, each `tile.data` that the running hook has asked for.
-    data: TableRef,
-    with_data: RefCell<Vec<TileId>>,
+    pub data: OpenData<TileId>,
     /// The tiles that the running hook took off the board, which it may still read or put back.
     removed: RefCell<FxHashMap<TileId, Placed>>,
 }
@@ -29,8 +29,7 @@ impl LiveTiles {
             metatable: frame.keep_new_table(),
             by_id: frame.keep_new_table(),
             ids: RefCell::default(),
-            data: frame.keep_new_table(),
-            with_data: RefCell::default(),
+            data: OpenData::new(frame, slot),
             removed: RefCell::default(),
         }
     }
@@ -94,40 +93,26 @@ impl LiveTiles {
         turn.set(new.at, new.tile, id);
     }
 
-    pub fn open_data<'f>(&self, frame: &mut Frame<'f>, id: TileId) -> Option<Table<'f>> {
-        let all = frame.table(self.data);
-        match frame.item(all, slot(id)) {
-            Value::Table(data) => Some(data),
-            _ => None,
-        }
-    }
-
-    pub fn set_open_data(&self, frame: &mut Frame, id: TileId, data: Table) {
-        if self.open_data(frame, id).is_none() {
-            self.with_data.borrow_mut().push(id);
-        }
-        let all = frame.table(self.data);
-        frame.set_item(all, slot(id), data);
-    }
-
-    /// A tile whose `data` the running hook has open. Each is given once.
-    #[inline]
-    pub fn next_with_data(&self) -> Option<TileId> {
-        self.with_data.borrow_mut().pop()
-    }
-
-    pub fn close_data(&self, frame: &mut Frame, id: TileId) {
-        let all = frame.table(self.data);
-        frame.set_item(all, slot(id), Value::Nil);
+    /// Follows a change of shape. A tile that the running hook took off a cell that is gone is gone too.
+    pub fn reshape(&self, frame: &mut Frame, old_width: usize, turn: &Turn) {
+        self.removed.borrow_mut().retain(|_, removed| {
+            let index = usize::from(removed.at);
+            let pos = Pos::new((index % old_width) as i32, (index / old_width) as i32);
+            let at = turn.state.board.index_of(pos);
+            removed.at = at.unwrap_or(removed.at);
+            at.is_some()
+        });
+        self.data.retain(frame, |id| self.find(turn, id).is_some());
     }
 
     /// Whether the running hook has left nothing to be stored or forgotten.
     #[inline]
     pub fn is_settled(&self) -> bool {
-        self.with_data.borrow().is_empty() && self.removed.borrow().is_empty()
+        self.data.is_empty() && self.removed.borrow().is_empty()
     }
 
     pub fn end_hook(&self, frame: &mut Frame) {
+        self.data.forget(frame);
         self.removed.borrow_mut().clear();
         if self.ids.borrow().len() > MAX_KEPT {
             self.forget(frame);
@@ -136,12 +121,10 @@ impl LiveTiles {
 
     /// Disowns every tile that has been given out.
     pub fn forget(&self, frame: &mut Frame) {
-        for kept in [self.by_id, self.data] {
-            let table = frame.table(kept);
-            frame.clear(table);
-        }
+        let by_id = frame.table(self.by_id);
+        frame.clear(by_id);
+        self.data.forget(frame);
         self.ids.take();
-        self.with_data.take();
         self.removed.take();
     }
 }

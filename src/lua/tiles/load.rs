@@ -3,25 +3,27 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use serde::Serialize;
-use serde_json::Value as Json;
-
 use super::binding::TilesApi;
+use super::directions::{self, ask_lines};
 use super::kinds::Kinds;
 use super::live::LiveTiles;
-use super::look::PlaceWatch;
-use super::merge::Merges;
+use super::merge::{Merges, StateUse, check_merge_hooks};
+use super::place_watch::PlaceWatch;
+use super::rules::{ChangedView, TileRules};
 use super::spawn::Spawns;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure, Hook};
-use crate::games::tiles::{Setup, Tiles};
-use crate::lua::api::Binding;
-use crate::lua::api::rules::Rules;
+use crate::games::tiles::{Parts, Setup, Tiles};
+use crate::lua::load::Declaration;
 use crate::lua::log::Log;
 use crate::lua::options::{Loaded, Options};
 use crate::lua::preparation::Preparation;
-use crate::lua::runner::Runner;
-use crate::text::suggest;
+use crate::lua::sandbox::Sandbox;
+
+/// `mod.kind` adds to `kinds`.
+pub fn declarations(kinds: Rc<RefCell<Kinds>>) -> Vec<Declaration> {
+    vec![Kinds::declaration(kinds), directions::declaration()]
+}
 
 /// `size` outranks what `setup` hooks ask for, for a board that already exists.
 pub fn load(
@@ -32,36 +34,45 @@ pub fn load(
 ) -> Result<Loaded<Tiles>, Failure> {
     Log::around(|log| {
         let declared = Rc::new(RefCell::default());
-        let declarations = vec![Kinds::declaration(declared.clone())];
-        let preparation = Preparation::new(scripts, TilesApi::HOOKS, declarations, options, log)?;
+        let preparation =
+            Preparation::new::<TilesApi>(scripts, declarations(declared.clone()), options, log)?;
+        let kinds = declared.take();
+        let sandbox = preparation.runner.sandbox.clone();
+        let uses = preparation.enter(StateUse::read_all)?;
 
-        let mut draft = DraftRules {
+        let mut rules = TileRules {
             setup,
-            kinds: declared.take(),
+            parts: parts_of(&sandbox, &kinds),
         };
-        draft.impose(size);
-        let overrides = preparation.set_up(&mut draft)?;
-        draft.check_kinds().map_err(Failure::new)?;
-        draft.impose(size);
+        impose(&mut rules.setup, size);
+        let overrides = preparation.set_up(&mut rules)?;
+        impose(&mut rules.setup, size);
+        let checked = rules.parts.check(&rules.setup);
+        checked.map_err(|why| Failure::new(format!("rules.{why}")))?;
+        check_merge_hooks(&preparation.runner, rules.setup.merge_count)?;
+        let lines = preparation.enter(|runner, frame| ask_lines(runner, frame, &rules))?;
 
-        let game = Tiles::new(draft.setup.clone(), &draft.kinds.rules());
-        let kinds = std::mem::take(&mut draft.kinds);
+        let game = Tiles::new(rules.setup.clone(), rules.parts.clone(), &lines);
         let familiar = (0..scripts.len())
             .map(|owner| kinds.familiar_to(scripts, owner))
             .collect();
         let mut rule_makers = preparation.rule_makers();
         rule_makers.extend(kinds.owners().map(|owner| scripts[owner].id.clone()));
         let spawn_hooks = preparation.runner.callees(Hook::Spawn).len();
-        let sandbox = preparation.runner.sandbox.clone();
-        let host = preparation.finish(&draft, |frame| TilesApi {
+        let host = preparation.finish(&rules, |frame| TilesApi {
             rules: game.clone(),
             kinds,
             live: LiveTiles::new(frame),
-            merges: Merges::new(frame, familiar),
+            merges: Merges::new(frame, familiar, uses),
             place_watch: PlaceWatch::new(frame, sandbox),
+            changed_view: ChangedView::new(frame),
             spawns: (0..spawn_hooks).map(|_| frame.scope(Spawns::new)).collect(),
         })?;
-        check_merge_hooks(&host.context.runner, draft.setup.merge_count)?;
+        let api = &host.context;
+        let briefed = host
+            .vm
+            .enter(|frame| api.binding.merges.brief(&api.runner, frame, &[]));
+        briefed.map_err(|error| Failure::new(error.message()))?;
         Ok(Loaded {
             engine: Engine::new(game, Box::new(host)),
             log: log.clone(),
@@ -71,65 +82,21 @@ pub fn load(
     })
 }
 
-/// The rules while `setup` hooks work on them.
-#[derive(Serialize)]
-#[serde(transparent)]
-struct DraftRules {
-    setup: Setup,
-    #[serde(skip)]
-    kinds: Kinds,
-}
-
-impl DraftRules {
-    fn impose(&mut self, size: Option<(usize, usize)>) {
-        if let Some((width, height)) = size {
-            self.setup.width = width;
-            self.setup.height = height;
-        }
-    }
-
-    fn check_kinds(&self) -> Result<(), String> {
-        for name in self
-            .setup
-            .spawn
+fn parts_of(sandbox: &Sandbox, kinds: &Kinds) -> Parts {
+    Parts {
+        kinds: kinds.rules(),
+        directions: sandbox
+            .directions
+            .borrow()
             .iter()
-            .filter_map(|chance| chance.kind)
-            .map(|kind| kind.name())
-        {
-            if !self.kinds.names().any(|declared| declared == name) {
-                let advice = suggest(name, self.kinds.names());
-                return Err(format!(
-                    "rules.spawn has the kind `{name}`, which no mod declares; {advice}"
-                ));
-            }
-        }
-        Ok(())
+            .map(|it| it.heading)
+            .collect(),
+        actions: sandbox.actions.borrow().iter().map(|it| it.name).collect(),
     }
 }
 
-impl Rules for DraftRules {
-    fn set(&mut self, field: &str, value: &Json) -> Result<(), String> {
-        self.setup.set(field, value)
+fn impose(setup: &mut Setup, size: Option<(usize, usize)>) {
+    if let Some((width, height)) = size {
+        setup.resize(width, height);
     }
-
-    fn check(&self) -> Result<(), String> {
-        self.setup
-            .check()
-            .map_err(|fault| format!("rules.{} {}", fault.field, fault.why))?;
-        self.check_kinds()
-    }
-}
-
-fn check_merge_hooks(runner: &Runner, count: usize) -> Result<(), Failure> {
-    for callee in runner.callees(Hook::Merge) {
-        if let Some(taken @ 1..) = callee.parameters
-            && taken < count
-        {
-            let why = format!(
-                "it takes only {taken} of the {count} tiles that merge: give it {count} parameters"
-            );
-            return Err(runner.blame(callee, &why.into()));
-        }
-    }
-    Ok(())
 }

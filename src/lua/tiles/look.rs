@@ -1,93 +1,27 @@
-//! A look, as `mod.kind` and the `look` hook give it.
+//! The `look` hook.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use crate::engine::Severity;
-use crate::games::tiles::{ImageFile, Look};
-use crate::lua::checks;
+use super::binding::TilesApi;
+use crate::engine::{Failure, Hook, Look, Tile};
+use crate::games::tiles::Cell;
+use crate::lua::api::{ApiContext, look};
+use crate::lua::data::build;
+use crate::lua::load::Callee;
 use crate::lua::sandbox::Sandbox;
-use crate::lua::vm::{Error, Frame, Result, Table, TableRef, Value};
+use crate::lua::vm::{Frame, Vm};
 
-pub const FIELDS: [&str; 5] = ["label", "color", "text_color", "image", "badge"];
-
-const NO_PLACE: &str = "look sees only a tile's value, kind and data, not its x and y, because its answers are \
-                        cached; put what it needs in tile.data, in a hook such as after_move";
-
-/// Notices when `look` asks where its tile is, which gives nil.
-pub struct PlaceWatch {
-    metatable: TableRef,
-    was_asked: Rc<Cell<bool>>,
-}
-
-impl PlaceWatch {
-    pub fn new(frame: &mut Frame, sandbox: Rc<Sandbox>) -> Self {
-        let was_asked = Rc::new(Cell::new(false));
-        let flag = was_asked.clone();
-        let index = frame.new_function(move |frame| {
-            if let Value::Text(b"x" | b"y") = frame.last_argument() {
-                flag.set(true);
-                sandbox.warn(frame, Severity::Doubt, NO_PLACE);
-            }
-            Ok(Value::Nil)
-        });
-        let metatable = frame.new_table(0, 1);
-        frame.set(metatable, c"__index", index);
-        Self {
-            metatable: frame.keep_table(metatable),
-            was_asked,
-        }
-    }
-
-    /// `fields` are those of the tile that the hook is about to get.
-    pub fn watch(&self, frame: &mut Frame, fields: Table) {
-        self.was_asked.set(false);
-        frame.set_metatable(fields, self.metatable);
-    }
-
-    /// Adds the likely cause to the error of a hook that has asked.
-    pub fn explain(&self, error: Error) -> Error {
-        if self.was_asked.get() && error.message().contains("nil") {
-            error.with_advice(NO_PLACE)
-        } else {
-            error
-        }
-    }
-}
-
-pub fn read(sandbox: &Sandbox, frame: &mut Frame, look: Table) -> Result<Look> {
-    let mut text = |name: &str| {
-        let value = sandbox.field(frame, look, name)?;
-        checks::optional_text(frame, value, name)
+pub fn look_of(api: &ApiContext<TilesApi>, vm: &Vm, tile: &Tile) -> Result<Look, Failure> {
+    let ask = |sandbox: &Sandbox, frame: &mut Frame, callee: &Callee| {
+        let fields = api
+            .scene()
+            .describe(frame, Cell::new(tile.value, tile.kind), 1);
+        let data = build(frame, &tile.data.table_at(sandbox.running_id()));
+        frame.set(fields, c"data", data);
+        let place_watch = &api.binding.place_watch;
+        place_watch.watch(frame, fields);
+        let view = sandbox.read_only(frame, fields, "the tile in look")?;
+        look::ask(sandbox, frame, callee, view).map_err(|error| place_watch.explain(error))
     };
-    let image = |path: String| {
-        let mod_id = sandbox.running_id().to_owned();
-        checks::asset_path(&path).map(|path| ImageFile { mod_id, path })
-    };
-    Ok(Look {
-        label: text("label")?,
-        color: text("color")?.map(|color| color.parse()).transpose()?,
-        text_color: text("text_color")?.map(|color| color.parse()).transpose()?,
-        image: text("image")?.map(image).transpose()?,
-        badge: text("badge")?,
-    })
-}
-
-pub fn read_result<'f>(
-    sandbox: &Sandbox,
-    frame: &mut Frame<'f>,
-    result: Value<'f>,
-) -> Result<Look> {
-    match result {
-        Value::Nil => Ok(Look::default()),
-        Value::Table(_) => {
-            let look = sandbox.record(frame, result, "a look", &FIELDS)?;
-            read(sandbox, frame, look)
-        }
-        _ => Err(checks::mismatch(
-            frame,
-            r#"it must return a table such as { label = "A" }"#,
-            result,
-        )),
-    }
+    let mut look = api.binding.kinds.look(tile.kind);
+    look.overlay(look::of_all(&api.runner, vm, Hook::Look, ask)?);
+    Ok(look)
 }

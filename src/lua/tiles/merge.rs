@@ -2,19 +2,22 @@
 
 use std::cell::RefCell;
 
-use rustc_hash::FxHashMap;
-
 use super::given::GivenTile;
+use super::merge_cache::MergeCache;
 use super::scene::Scene;
-use crate::engine::{Failure, Hook};
-use crate::games::tiles::{Cell, Kind, MAX_MERGE_COUNT, Merger, default_merge};
+use crate::engine::data::{self, Data};
+use crate::engine::{Failure, Hook, Memory};
+use crate::games::tiles::{Cell, Kind, Merger, default_merge};
 use crate::lua::checks;
 use crate::lua::data::LOCKED;
+use crate::lua::data::build;
 use crate::lua::load::Callee;
 use crate::lua::runner::Runner;
 use crate::lua::vm::{self, Frame, OUT_OF_MEMORY, Pushable, TableRef, Value};
 
-const MAX_CACHED: usize = 1 << 18;
+const MAX_USED_KEYS: usize = 32;
+/// The work of reading one unit of [`data::Table::weight`].
+const STATE_WORK: u64 = 128;
 /// No sensible rule overflows on tiles below this.
 const LARGE_VALUE: u64 = 1 << 20;
 const INTEGER_LIMIT: f64 = (1_u64 << 63) as f64;
@@ -22,9 +25,52 @@ const INTEGER_LIMIT: f64 = (1_u64 << 63) as f64;
 pub struct Merges {
     /// For each mod, the kinds that it is asked about.
     familiar: Vec<Vec<Kind>>,
-    cache: RefCell<FxHashMap<Box<[Cell]>, Option<Cell>>>,
+    uses: Vec<StateUse>,
+    pub cache: MergeCache,
     /// Of the tiles that the hook is given.
     metatable: TableRef,
+}
+
+/// A mod's `merge_uses`.
+pub struct StateUse {
+    owner: usize,
+    keys: Vec<String>,
+}
+
+impl StateUse {
+    pub const FIELD: &str = "merge_uses";
+
+    /// Those of the mods that have any.
+    pub fn read_all(runner: &Runner, frame: &mut Frame) -> Result<Vec<Self>, Failure> {
+        let mut uses = Vec::new();
+        for owner in 0..runner.sandbox.scripts.len() {
+            let Some(given) = runner.field_of(frame, owner, Self::FIELD)? else {
+                continue;
+            };
+            let keys = Self::keys_in(&given).ok_or_else(|| {
+                let why = format!(
+                    r#"mod.merge_uses must be a list of up to {MAX_USED_KEYS} keys of mod.state, such as {{ "relics" }}"#
+                );
+                Failure::in_mod(runner.sandbox.id_of(owner), why)
+            })?;
+            uses.push(Self { owner, keys });
+        }
+        Ok(uses)
+    }
+
+    fn keys_in(given: &Data) -> Option<Vec<String>> {
+        let Data::Table(list) = given else {
+            return None;
+        };
+        if list.list_length() != list.len() as i64 || list.len() > MAX_USED_KEYS {
+            return None;
+        }
+        let key = |entry: &data::Entry| match &entry.value {
+            Data::Text(key) => String::from_utf8(key.to_vec()).ok(),
+            _ => None,
+        };
+        list.entries().map(key).collect()
+    }
 }
 
 enum Answer {
@@ -41,40 +87,48 @@ enum Numbers {
 }
 
 impl Merges {
-    pub fn new(frame: &mut Frame, familiar: Vec<Vec<Kind>>) -> Self {
+    pub fn new(frame: &mut Frame, familiar: Vec<Vec<Kind>>, uses: Vec<StateUse>) -> Self {
         let metatable = frame.new_table(0, 2);
         let index = frame.new_function(missing_field);
         frame.set(metatable, c"__index", index);
         frame.set(metatable, c"__metatable", LOCKED);
         Self {
             familiar,
-            cache: RefCell::default(),
+            uses,
+            cache: MergeCache::default(),
             metatable: frame.keep_table(metatable),
         }
     }
 
-    /// What `tiles` become. `ask` is for the first time that they meet, and gets them without their data.
     #[inline]
-    pub fn remembered(
-        &self,
-        tiles: &[Cell],
-        ask: impl FnOnce(&[Cell]) -> Result<Option<Cell>, Failure>,
-    ) -> Result<Option<Cell>, Failure> {
-        let mut key = [Cell::EMPTY; MAX_MERGE_COUNT];
-        for (bare, tile) in key.iter_mut().zip(tiles) {
-            *bare = tile.without_data();
+    pub fn uses_state(&self) -> bool {
+        !self.uses.is_empty()
+    }
+
+    /// Makes the answers follow the state that `merge` reads.
+    pub fn brief(&self, runner: &Runner, frame: &mut Frame, memories: &[Memory]) -> vm::Result<()> {
+        let mut circumstances = Vec::new();
+        for StateUse { owner, keys } in &self.uses {
+            let used = runner.state_of(frame, *owner, memories, keys)?;
+            runner
+                .sandbox
+                .budget
+                .charge(used.weight() as u64 * STATE_WORK)?;
+            circumstances.push(used);
         }
-        let key = &key[..tiles.len().min(MAX_MERGE_COUNT)];
-        if let Some(&known) = self.cache.borrow().get(key) {
-            return Ok(known);
+        self.cache.follow(circumstances);
+        Ok(())
+    }
+
+    /// Lets the mod that is being asked read the state that it uses.
+    fn reveal(&self, runner: &Runner, frame: &mut Frame, owner: usize) -> vm::Result<()> {
+        let mut used = self.uses.iter().zip(self.cache.circumstances());
+        if let Some((StateUse { keys, .. }, values)) = used.find(|(it, _)| it.owner == owner) {
+            let keys = frame.new_list(keys.iter(), |frame, key| frame.value(key.as_str()));
+            let values = build(frame, &values);
+            runner.sandbox.call(frame, c"reveal", &[&keys, &values])?;
         }
-        let merged = ask(key)?;
-        let mut cache = self.cache.borrow_mut();
-        if cache.len() == MAX_CACHED {
-            cache.clear();
-        }
-        cache.insert(key.into(), merged);
-        Ok(merged)
+        Ok(())
     }
 
     pub fn ask_mods(
@@ -100,7 +154,11 @@ impl Merges {
                 callee,
                 tiles,
             };
-            match runner.call_isolated(frame, callee, |frame| question.ask(frame))? {
+            let ask = |frame: &mut Frame| {
+                self.reveal(runner, frame, callee.call.owner)?;
+                question.ask(frame)
+            };
+            match runner.call_isolated(frame, callee, ask)? {
                 Answer::NoOpinion => {}
                 Answer::Forbidden => merged = None,
                 Answer::Merged(tile) => merged = Some(tile),
@@ -124,7 +182,7 @@ impl Merger for InnerMerger<'_, '_> {
             self.merges
                 .ask_mods(self.runner, self.scene, &mut self.frame.borrow_mut(), tiles)
         };
-        self.merges.remembered(tiles, ask)
+        self.merges.cache.remembered(tiles, ask)
     }
 }
 
@@ -228,4 +286,18 @@ fn missing_field<'f>(frame: &mut Frame<'f>) -> vm::Result<Value<'f>> {
         }
         _ => Ok(Value::Nil),
     }
+}
+
+pub fn check_merge_hooks(runner: &Runner, count: usize) -> Result<(), Failure> {
+    for callee in runner.callees(Hook::Merge) {
+        if let Some(taken @ 1..) = callee.parameters
+            && taken < count
+        {
+            let why = format!(
+                "it takes only {taken} of the {count} tiles that merge: give it {count} parameters"
+            );
+            return Err(runner.blame(callee, &why.into()));
+        }
+    }
+    Ok(())
 }

@@ -3,16 +3,13 @@
 use super::given::GivenTile;
 use super::kinds::Kinds;
 use super::live::LiveTiles;
-use crate::board::CellIndex;
-use crate::engine::data;
+use crate::board::{CellIndex, Heading, Pos};
+use crate::engine::{Game, data};
 use crate::games::tiles::{Board, Cell, Placed, TileId, Tiles, Turn};
-use crate::lua::checks::Coordinates;
-use crate::lua::data::{MAX_TILE_ENTRIES, Reading};
+use crate::lua::api::open_data::read_data;
+use crate::lua::checks::{self, Coordinates};
 use crate::lua::sandbox::Sandbox;
 use crate::lua::vm::{Frame, Result, Table, Value};
-
-/// The work of reading one unit of [`data::Table::weight`].
-const DATA_WORK: u64 = 128;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -84,46 +81,45 @@ impl Scene<'_> {
         let Some(table) = given.data else {
             return Ok(given.tile);
         };
-        let own = self.read_data(frame, table, &data::Table::default())?;
+        let own = read_data(
+            self.sandbox,
+            frame,
+            table,
+            &data::Table::default(),
+            "tile.data",
+        )?;
         Ok(board.with_mod_data(given.tile, self.sandbox.running_id(), own))
     }
 
     /// Moves what the running mod wrote in a live tile's `data` into the game.
     pub fn store_data(self, turn: &mut Turn, frame: &mut Frame, id: TileId) -> Result<()> {
-        let Some(table) = self.live.open_data(frame, id) else {
+        if frame.scope(|frame| self.live.data.get(frame, id).is_none()) {
             return Ok(());
-        };
+        }
         let Placed { at, tile } = self.locate(turn, id)?;
         let mod_id = self.sandbox.running_id();
         let old = turn.state.board.mod_data(tile, mod_id);
-        let new = self.read_data(frame, table, &old)?;
-        if new == old {
-            return Ok(());
+        if let Some(new) = self
+            .live
+            .data
+            .changed(self.sandbox, frame, id, &old, "tile.data")?
+        {
+            let tile = turn.state.board.with_mod_data(tile, mod_id, new);
+            self.live.change(turn, id, Placed { at, tile });
         }
-        if !self.sandbox.may_change_game() {
-            return Err(self.sandbox.forbidden_change("writing to tile.data"));
-        }
-        let tile = turn.state.board.with_mod_data(tile, mod_id, new);
-        self.live.change(turn, id, Placed { at, tile });
         Ok(())
     }
 
-    fn read_data(
-        self,
-        frame: &mut Frame,
-        table: Table,
-        previous: &data::Table,
-    ) -> Result<data::Table> {
-        let reading = Reading {
-            name: "tile.data",
-            max_entries: MAX_TILE_ENTRIES,
-            previous,
-        };
-        let read = reading.of(frame, &self.sandbox.stand_ins, table)?;
-        self.sandbox
-            .budget
-            .charge(read.weight() as u64 * DATA_WORK)?;
-        Ok(read)
+    /// A direction that the grid has or a mod declares, even if `rules.directions` leaves it out.
+    pub fn take_heading(self, frame: &mut Frame) -> Result<Heading> {
+        let name = frame.argument();
+        checks::choice(
+            frame,
+            name,
+            "a direction",
+            self.rules.known_headings(),
+            Heading::name,
+        )
     }
 
     /// A table with a tile's `value` and `kind`, and room for `more` fields.
@@ -143,12 +139,12 @@ impl Scene<'_> {
     pub fn describe_placed<'f>(
         self,
         frame: &mut Frame<'f>,
-        board: &Board,
-        placed: Placed,
+        at: Pos,
+        tile: Cell,
         more: usize,
     ) -> Table<'f> {
-        let table = self.describe(frame, placed.tile, 2 + more);
-        Coordinates::of(board.pos_of(placed.at)).store(frame, table);
+        let table = self.describe(frame, tile, 2 + more);
+        Coordinates::of(at).store(frame, table);
         table
     }
 }
@@ -157,6 +153,10 @@ impl Scene<'_> {
 pub fn cell_at(board: &Board, at: Coordinates) -> Result<CellIndex> {
     board.index_of(at.pos()).ok_or_else(|| {
         let Coordinates { x, y } = at;
+        if board.is_hole(at.pos()) {
+            return format!("{x},{y} is a hole; game:cell(x, y) is nil where there is no cell")
+                .into();
+        }
         let (width, height) = (board.width(), board.height());
         format!("{x},{y} is off the board; x runs from 1 to {width} and y from 1 to {height}")
             .into()

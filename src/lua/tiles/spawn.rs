@@ -116,7 +116,7 @@ impl Spawns {
             };
         }
         let tiles = frame.new_list(spawns.iter(), |frame, &spawn| {
-            let tile = scene.describe_placed(frame, board, spawn, 0);
+            let tile = scene.describe_placed(frame, board.pos_of(spawn.at), spawn.tile, 0);
             frame.set_metatable(tile, self.metatable);
             tile.into()
         });
@@ -187,7 +187,12 @@ fn read_tile<'f>(
             .with_data_of(turn.work.spawns[place as usize - 1].tile);
     }
     let board = &mut turn.state.board;
-    let at = given.at.map(|at| cell_at(board, at)).transpose()?;
+    // A hole is like a cell that is taken, so that a mod which knows of none still works.
+    let at = given
+        .at
+        .filter(|at| !board.is_hole(at.pos()))
+        .map(|at| cell_at(board, at))
+        .transpose()?;
     Ok(NewTile {
         at,
         tile: scene.cell_for(board, frame, &given)?,

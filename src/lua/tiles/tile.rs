@@ -3,7 +3,6 @@
 use super::scene::Scene;
 use crate::games::tiles::{Cell, Placed, TileId, Turn};
 use crate::lua::checks::{self, Coordinates};
-use crate::lua::data::build;
 use crate::lua::vm::{Frame, Result, Table, Value};
 
 pub const FIELDS: [&str; 5] = ["value", "kind", "data", "x", "y"];
@@ -33,15 +32,8 @@ pub fn read<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result<
 }
 
 fn data<'f>(scene: Scene, turn: &Turn, frame: &mut Frame<'f>, id: TileId, tile: Cell) -> Table<'f> {
-    if let Some(data) = scene.live.open_data(frame, id) {
-        return data;
-    }
-    let data = build(
-        frame,
-        &turn.state.board.mod_data(tile, scene.sandbox.running_id()),
-    );
-    scene.live.set_open_data(frame, id, data);
-    data
+    let stored = || turn.state.board.mod_data(tile, scene.sandbox.running_id());
+    scene.live.data.open(frame, id, stored)
 }
 
 /// `__newindex`
@@ -69,14 +61,7 @@ pub fn write<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result
             tile.kind(),
         )),
         Value::Text(b"kind") => become_like(Cell::new(tile.value, scene.kinds.read(frame, new)?)),
-        Value::Text(b"data") => {
-            let data = if new.is_nil() {
-                frame.new_table(0, 0)
-            } else {
-                checks::table(frame, new, "tile.data")?
-            };
-            scene.live.set_open_data(frame, id, data);
-        }
+        Value::Text(b"data") => scene.live.data.assign(frame, id, new, "tile.data")?,
         Value::Text(b"x" | b"y") => {
             let name = checks::shown(frame, name);
             return Err(
@@ -91,16 +76,11 @@ pub fn write<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> Result
     Ok(Value::Nothing)
 }
 
-/// Stores every `tile.data` that the hook had open.
+/// Stores every `tile.data` that the hook has open.
 #[inline(never)]
-pub fn finish_hook(scene: Scene, turn: &mut Turn, frame: &mut Frame) -> Result<()> {
-    while let Some(id) = scene.live.next_with_data() {
-        frame.scope(|frame| {
-            let stored = scene.store_data(turn, frame, id);
-            scene.live.close_data(frame, id);
-            stored
-        })?;
+pub fn store_all_data(scene: Scene, turn: &mut Turn, frame: &mut Frame) -> Result<()> {
+    for id in scene.live.data.keys() {
+        scene.store_data(turn, frame, id)?;
     }
-    scene.live.end_hook(frame);
     Ok(())
 }

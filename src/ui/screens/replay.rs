@@ -302,7 +302,12 @@ fn show_step(ui: &mut Ui, step: &Step, when: Ordering, rect: Rect) {
     match step {
         Step::Move(way) => ui.symbol(Symbol::Arrow(*way), rect.scaled(0.6), ink),
         Step::Tick => ui.fill(rect.centered(4.0, 4.0), 2.0, ink),
-        Step::Action(call) => {
+        Step::Answer(number) => ui.label(
+            &number.to_string(),
+            rect,
+            TextStyle::bold(13.0, ink).centered(),
+        ),
+        Step::Named(call) => {
             let initials: String = call.name.chars().take(2).collect();
             ui.label(&initials, rect, TextStyle::bold(13.0, ink).centered());
         }

@@ -1,8 +1,8 @@
 //! The images that mods give tiles.
 
 use crate::app::playable::ModFile;
-use crate::engine::{Engine, Failure, Hook};
-use crate::games::tiles::{Cell, ImageFile, Look, State, Tile, Tiles};
+use crate::engine::{Engine, Failure, Hook, ImageFile, Look};
+use crate::games::tiles::{Cell, State, Tile, Tiles};
 
 /// More merges than this make a number of more than 64 bits, under any rule that doubles.
 const MOST_MERGES: usize = 64;
@@ -10,7 +10,10 @@ const MOST_MERGES: usize = 64;
 pub fn on_board(engine: &Engine<Tiles>, state: &State) -> Result<Vec<ModFile>, Failure> {
     let mut images = Vec::new();
     for (_, tile) in state.board.tiles() {
-        images.extend(image_of(engine.mods().look(&tile)?));
+        images.extend(image_of(engine.look(&tile)?));
+    }
+    for cell in state.board.views() {
+        images.extend(image_of(engine.cell_look(&cell)?));
     }
     Ok(images)
 }
@@ -20,7 +23,7 @@ pub fn foreseen(engine: &Engine<Tiles>, state: &State) -> Vec<ModFile> {
     let mut looks = engine.mods().kind_looks();
     for value in values_up_to_goal(engine, state) {
         // The hook may need data that a real tile would have.
-        looks.extend(engine.mods().look(&Tile::plain(value)).ok());
+        looks.extend(engine.look(&Tile::plain(value)).ok());
     }
     looks.into_iter().filter_map(image_of).collect()
 }

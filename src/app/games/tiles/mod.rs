@@ -14,7 +14,7 @@ use crate::app::workspace::Workspace;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure};
 use crate::games::GameKind;
-use crate::games::tiles::{Board, Phase, Setup, State, Tile, Tiles};
+use crate::games::tiles::{Board, Phase, Setup, Spot, State, Tiles};
 use crate::lua::{self, Loaded};
 use crate::store::Score;
 
@@ -35,11 +35,8 @@ impl Playable for Tiles {
     }
 
     fn check_setup(setup: &Setup, (width, height): (usize, usize)) -> Result<(), String> {
-        let sized = Setup {
-            width,
-            height,
-            ..setup.clone()
-        };
+        let mut sized = setup.clone();
+        sized.resize(width, height);
         let checked = setup.check().and(sized.check());
         checked.map_err(|bad| format!("its rule `{}` {}", bad.field, bad.why))
     }
@@ -58,11 +55,13 @@ impl Playable for Tiles {
         let usual = json!(Setup::default());
         let mut label = format!("{}×{}", setup.width, setup.height);
         for field in Setup::FIELDS {
-            if matches!(field, "width" | "height") || own[field] == usual[field] {
+            if matches!(field, "width" | "height" | "title") || own[field] == usual[field] {
                 continue;
             }
             match &own[field] {
-                Json::Array(_) => label += " · own spawns",
+                Json::Array(_) if field == "spawn" => label += " · own spawns",
+                Json::Array(_) => label += &format!(" · own {field}"),
+                Json::String(choice) => label += &format!(" · {field} {choice}"),
                 value => label += &format!(" · {} {value}", field.replace('_', " ")),
             }
         }
@@ -91,9 +90,8 @@ impl Playable for Tiles {
     }
 
     fn summary(_engine: &Engine<Self>, state: &State) -> Fields {
-        let row_to_json = |row: Vec<Option<Tile>>| Json::from_iter(row.iter().map(cell_to_json));
         vec![
-            ("board", state.board.rows().map(row_to_json).collect()),
+            ("board", json!(state.board.rows_of(spot_to_json))),
             ("score", json!(state.score)),
             ("moves", json!(state.moves)),
         ]
@@ -101,12 +99,12 @@ impl Playable for Tiles {
 
     fn test_fields(engine: &Engine<Self>, state: &State) -> Result<Fields, Failure> {
         let mut rows = Vec::new();
-        for row in state.board.rows() {
+        for row in state.board.rows_of(|spot| spot) {
             let mut labels = Vec::new();
-            for cell in &row {
-                labels.push(match cell {
-                    Some(tile) => engine.mods().look(tile)?.label_of(tile),
-                    None => ".".into(),
+            for spot in &row {
+                labels.push(match spot {
+                    Spot::Tile(tile) => engine.look(tile)?.label_of(tile),
+                    Spot::Empty | Spot::Hole => spot.text(ToString::to_string),
                 });
             }
             rows.push(labels.join(" "));
@@ -123,15 +121,11 @@ impl Playable for Tiles {
     }
 }
 
-fn cell_to_json(cell: &Option<Tile>) -> Json {
-    match cell {
-        Some(Tile {
-            value,
-            kind: Some(kind),
-            ..
-        }) => json!({ "value": value, "kind": kind }),
-        Some(plain) => json!(plain.value),
-        None => Json::Null,
+fn spot_to_json(spot: Spot) -> Json {
+    match spot {
+        Spot::Tile(tile) => tile.to_plain_json(),
+        Spot::Empty => Json::Null,
+        Spot::Hole => json!("#"),
     }
 }
 

@@ -197,7 +197,7 @@ impl TilesScreen {
         let label = game.rule_set().map_or("", |set| &set.label);
         match self.ai.hint() {
             Some(Step::Move(direction)) => format!("Hint: move {}", direction.name()),
-            Some(Step::Action(call)) => {
+            Some(Step::Named(call)) => {
                 let action = game
                     .actions()
                     .iter()
@@ -234,7 +234,7 @@ impl TilesScreen {
         let cells = self.view.cells();
         match self.ai.hint() {
             Some(Step::Move(direction)) => show_arrow(ui, cells.frame, *direction),
-            Some(Step::Action(call)) => {
+            Some(Step::Named(call)) => {
                 for &cell in &call.cells {
                     ui.outline(
                         cells.rect(cell).scaled(1.08),
@@ -244,7 +244,7 @@ impl TilesScreen {
                     );
                 }
             }
-            Some(Step::Tick) | None => {}
+            Some(Step::Tick | Step::Answer(_)) | None => {}
         }
     }
 

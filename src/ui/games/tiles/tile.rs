@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 
 use crate::color::Color;
 use crate::engine::{Engine, Failure};
-use crate::games::tiles::{ImageFile, Kind, Look, Tile, Tiles};
+use crate::engine::{ImageFile, Kind, Look, Tile};
+use crate::games::tiles::Tiles;
 use crate::ui::context::Context;
 use crate::ui::format::compact;
 use crate::ui::geometry::Rect;

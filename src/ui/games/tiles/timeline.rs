@@ -155,7 +155,7 @@ impl Timeline {
                             ..MovingTile::resting(*at, tile.clone())
                         });
                     }
-                    Event::Slid { .. } => {}
+                    Event::Slid { .. } | Event::Marked { .. } | Event::Reshaped => {}
                 }
             }
         }

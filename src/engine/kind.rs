@@ -7,6 +7,8 @@ use std::sync::{LazyLock, PoisonError, RwLock};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::text::intern;
+
 /// Every name that the process has met. States pass between engines and threads, and are read from files
 /// before any mod has loaded, so a kind's number cannot belong to one engine.
 static NAMES: LazyLock<RwLock<Names>> = LazyLock::new(RwLock::default);
@@ -19,7 +21,7 @@ struct Names {
 
 /// A kind's name, as a number that is cheap to copy and compare. The number is never shown or stored.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Kind(pub(super) NonZeroU32);
+pub struct Kind(pub NonZeroU32);
 
 impl Kind {
     pub fn named(name: &str) -> Self {
@@ -28,7 +30,7 @@ impl Kind {
             return kind;
         }
         let kind = Self(NonZeroU32::MIN.saturating_add(names.in_order.len() as u32));
-        let name: &'static str = String::leak(name.to_owned());
+        let name = intern(name);
         names.in_order.push(name);
         names.kinds.insert(name, kind);
         kind
@@ -62,12 +64,4 @@ impl<'de> Deserialize<'de> for Kind {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Self::named(&String::deserialize(deserializer)?))
     }
-}
-
-/// What a kind means for play.
-#[derive(Clone, Copy, Debug)]
-pub struct KindRule {
-    pub kind: Kind,
-    /// It never moves or merges, and splits its line.
-    pub is_fixed: bool,
 }

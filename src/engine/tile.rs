@@ -1,11 +1,12 @@
-//! A tile apart from any board.
+//! A tile apart from any board. Any game can show one, in the HUD or on a card.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
 
+use super::data::Table;
 use super::kind::Kind;
-use crate::engine::data::Table;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StoredTile", into = "StoredTile")]
@@ -28,6 +29,14 @@ impl Tile {
 
     pub fn plain(value: i64) -> Self {
         Self::new(value, None)
+    }
+
+    /// As commands print it, without its data.
+    pub fn to_plain_json(&self) -> Json {
+        match self.kind {
+            Some(kind) => json!({ "value": self.value, "kind": kind }),
+            None => json!(self.value),
+        }
     }
 }
 

@@ -1,9 +1,9 @@
-//! How a tile looks.
+//! How a tile, a box or a cell looks.
 
 use super::tile::Tile;
 use crate::color::Color;
 
-/// How mods want a tile drawn. The theme fills in the rest.
+/// How mods want something drawn. The theme fills in the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub label: Option<String>,
@@ -11,6 +11,10 @@ pub struct Look {
     pub text_color: Option<Color>,
     pub image: Option<ImageFile>,
     pub badge: Option<String>,
+    /// Whether the image covers all of it.
+    pub fill: Option<bool>,
+    /// Whether the image is enlarged without smoothing.
+    pub pixelated: Option<bool>,
 }
 
 /// A PNG file in a mod's folder.
@@ -36,5 +40,7 @@ impl Look {
         self.text_color = later.text_color.or(self.text_color);
         self.image = later.image.or(self.image.take());
         self.badge = later.badge.or(self.badge.take());
+        self.fill = later.fill.or(self.fill);
+        self.pixelated = later.pixelated.or(self.pixelated);
     }
 }

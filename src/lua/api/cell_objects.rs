@@ -1,0 +1,79 @@
+//! Keeps track of the cells that the running hook has been given, and of their `data`.
+
+use std::cell::Cell;
+
+use super::cell;
+use super::open_data::OpenData;
+use crate::board::Pos;
+use crate::lua::vm::{Frame, Table, TableRef, Value};
+
+/// A cell is a plain `{ x =, y = }`, so that a mod can store it. A metatable that the mod does not see adds
+/// `symbol` and `data`.
+pub struct CellObjects {
+    /// Of the cells that `game` gives, which take no other fields.
+    pub(super) strict: TableRef,
+    /// Of the cells that the player picked, which are the mod's to change.
+    pub(super) lenient: TableRef,
+    /// By [`slot`], so that a cell is one table throughout a hook, and can be a key.
+    given: TableRef,
+    has_given: Cell<bool>,
+    pub(super) data: OpenData<Pos>,
+}
+
+/// A number for each place of any board, in reading order.
+pub(super) fn slot(pos: Pos) -> i64 {
+    (i64::from(pos.y) + 1) << 32 | i64::from(pos.x as u32)
+}
+
+impl CellObjects {
+    pub(super) fn new(frame: &mut Frame) -> Self {
+        Self {
+            strict: frame.keep_new_table(),
+            lenient: frame.keep_new_table(),
+            given: frame.keep_new_table(),
+            has_given: Cell::new(false),
+            data: OpenData::new(frame, slot),
+        }
+    }
+
+    pub fn cell<'f>(&self, frame: &mut Frame<'f>, pos: Pos) -> Table<'f> {
+        let given = frame.table(self.given);
+        if let Value::Table(known) = frame.item(given, slot(pos))
+            && cell::place_of(frame, known) == Some(pos)
+        {
+            return known;
+        }
+        let new = cell::new(frame, pos);
+        frame.set_metatable(new, self.strict);
+        frame.set_item(given, slot(pos), new);
+        self.has_given.set(true);
+        new
+    }
+
+    pub fn list<'f>(&self, frame: &mut Frame<'f>, cells: &[Pos]) -> Table<'f> {
+        frame.new_list(cells.iter(), |frame, &pos| self.cell(frame, pos).into())
+    }
+
+    /// The cells of an action.
+    pub fn picked<'f>(&self, frame: &mut Frame<'f>, cells: &[Pos]) -> Table<'f> {
+        frame.new_list(cells.iter(), |frame, &pos| {
+            let cell = cell::new(frame, pos);
+            frame.set_metatable(cell, self.lenient);
+            cell.into()
+        })
+    }
+
+    /// Whether the running hook has left nothing to be stored or forgotten.
+    #[inline]
+    pub fn is_settled(&self) -> bool {
+        !self.has_given.get() && self.data.is_empty()
+    }
+
+    pub fn forget(&self, frame: &mut Frame) {
+        if self.has_given.take() {
+            let given = frame.table(self.given);
+            frame.clear(given);
+        }
+        self.data.forget(frame);
+    }
+}
