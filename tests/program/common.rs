@@ -175,6 +175,59 @@ pub fn play_mod(code: &str, board: &str, moves: &str) -> Value {
     serde_json::from_str(&run_mod(code, &["--board", board, "--moves", moves]).ok()).unwrap()
 }
 
+/// What a mod prints and says during `moves` on `board`, a line at a time.
+#[track_caller]
+pub fn printed_by(code: &str, board: &str, moves: &str) -> Vec<String> {
+    let ran = run_mod(code, &["--board", board, "--moves", moves]);
+    assert_eq!(ran.status, 0, "{}", ran.stderr);
+    ran.stderr.lines().map(String::from).collect()
+}
+
+/// Each mod fails by the first move of a small game, with its words.
+#[track_caller]
+pub fn assert_refused(cases: &[(&str, &str)]) {
+    for (code, words) in cases {
+        let ran = run_mod(code, &["--board", "2 . 2/. # .", "--moves", "l"]);
+        assert_ne!(ran.status, 0, "{code}");
+        assert!(ran.stderr.contains(words), "{code}\n{}", ran.stderr);
+    }
+}
+
+/// A result's board, as `--board` takes it.
+pub fn board_of(result: &Value) -> String {
+    let cell = |cell: &Value| match cell {
+        Value::Null => ".".to_owned(),
+        Value::String(hole) => hole.clone(),
+        Value::Object(tile) => format!("{}:{}", tile["kind"].as_str().unwrap(), tile["value"]),
+        number => number.to_string(),
+    };
+    let row = |row: &Value| items(row).iter().map(cell).collect::<Vec<_>>().join(" ");
+    items(&result["board"])
+        .iter()
+        .map(row)
+        .collect::<Vec<_>>()
+        .join("/")
+}
+
+/// Saving and resuming at any point, and undoing and redoing from it, change nothing. Returns the result.
+#[track_caller]
+pub fn assert_replays(code: &str, flags: &[&str], steps: &str) -> Value {
+    let home = Home::new();
+    home.write("m.lua", code);
+    let play =
+        |more: &[&str]| home.json(&[&words("run --seed 3 --mod m.lua"), flags, more].concat());
+    let whole = play(&["--moves", steps]);
+    let steps = words(steps);
+    for count in 0..=steps.len() {
+        let (early, late) = steps.split_at(count);
+        play(&["--moves", &early.join(" "), "--save", "game.json"]);
+        let rest = format!("40(undo) 40(redo) {}", late.join(" "));
+        let resumed = home.json(&["run", "--from", "game.json", "--moves", &rest]);
+        assert_eq!(resumed, whole, "resumed after {count} steps");
+    }
+    whole
+}
+
 /// A text as other editors and systems would save it.
 pub fn encodings(text: &str) -> Vec<Vec<u8>> {
     let utf16 =
