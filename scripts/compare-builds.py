@@ -36,6 +36,7 @@ REWORDED = [
     (r"(?m)^  printed: warning: .*\n(  \d+ \| .*\n)?", ""),
     (r"(it ran too long|64 MB of Lua memory|past the limit of \d+ entries|no integer representation\)).*", r"\1"),
     (r"require (reaches only|works only while).*", "require"),
+    (r"(the choices are|a direction is|write a whole number,|which only mod.setup|are cached; put what).*", r"\1"),
 ]
 
 
@@ -272,7 +273,8 @@ def describe_record(path, game):
         checkpoints.append(segment.pop("checkpoints", None))
         for mod in segment["mods"]:
             mod["files"] = None if mod["id"] in bundled else mod["files"].get(mod["main"])
-    return {"record": json.dumps(record), "checkpoints": json.dumps(checkpoints)}
+    texts = {"record": json.dumps(record), "checkpoints": json.dumps(checkpoints)}
+    return {aspect: text.replace(', "given": true', "") for aspect, text in texts.items()}
 
 
 def ask(build, home, words, game):
@@ -293,7 +295,7 @@ def ask(build, home, words, game):
         stderr = re.sub(pattern, kept, stderr)
     answer = {
         "status": str(ran.returncode),
-        "stdout": re.sub(r'"mean_actions":[^,]+,|,"moves_per_second":[^,}]+', "", stdout),
+        "stdout": re.sub(r'"mean_actions":[^,]+,|"question":null,|,"moves_per_second":[^,}]+', "", stdout),
         "stderr": stderr,
     }
     if saved.exists():

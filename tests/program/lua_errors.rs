@@ -279,7 +279,7 @@ fn manifests_dependencies_and_conflicts_are_checked() {
         ("depends = ['other']", "cycle, m -> other -> m"),
         ("depends = ['ice']", "the other game"),
         ("conflicts = ['combo']", "conflicts with `combo`"),
-        ("api = 2", "update Tilewright"),
+        ("api = 3", "update Tilewright"),
         (
             "dependencies = []",
             "m.lua:2: `dependencies` is not a manifest's key",

@@ -65,7 +65,7 @@ impl RuleBook {
     }
 
     /// The error starts with a field's name.
-    pub(super) fn setup_after(&self, changes: &RuleChanges) -> Result<Setup, String> {
+    pub fn setup_after(&self, changes: &RuleChanges) -> Result<Setup, String> {
         let setup = changes.applied_to(&self.base.setup)?;
         self.parts.check(&setup)?;
         Ok(setup)

@@ -7,8 +7,8 @@ use super::kinds::Kinds;
 use super::live::LiveTiles;
 use super::merge::{Merges, StateUse};
 use super::place_watch::PlaceWatch;
-use super::rules::{self, ChangedView};
 use super::scene::Scene;
+use super::set_rules::{ChangedView, set_rules};
 use super::spawn::Spawns;
 use super::{join, last_move, look, tile};
 use crate::engine::{Failure, Hook, Look, Tile};
@@ -76,8 +76,12 @@ impl Binding for TilesApi {
         Member::changer("set", on_scene!(game::set)),
         Member::changer("swap", on_scene!(game::swap)),
         Member::changer("slide", on_scene!(game::slide)),
-        Member::patient("join", MemberKind::Changer, join::join),
-        Member::changer("set_rules", rules::set_rules),
+        Member::patient("join", MemberKind::Changer, |api, frame| {
+            join::join(api, api.scene(), frame)
+        }),
+        Member::changer("set_rules", |api, turn, frame| {
+            set_rules(api, api.scene(), turn, frame)
+        }),
         Member::changer("add_score", on_scene!(game::add_score)),
     ];
 
@@ -96,7 +100,10 @@ impl Binding for TilesApi {
         turn: &Turn,
         frame: &mut Frame<'f>,
     ) -> Result<Option<Value<'f>>> {
-        rules::changed_rules(context, turn, frame)
+        context
+            .binding
+            .changed_view
+            .get(context.scene(), turn, frame)
     }
 
     fn read_tile<'f>(
@@ -116,7 +123,8 @@ impl Binding for TilesApi {
         vm: &Vm,
         tile: &Tile,
     ) -> std::result::Result<Look, Failure> {
-        look::look_of(context, vm, tile)
+        let place_watch = &context.binding.place_watch;
+        look::look_of(context.scene(), &context.runner, place_watch, vm, tile)
     }
 
     /// A mod without a manifest is taken to be for 2048.

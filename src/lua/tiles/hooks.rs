@@ -1,6 +1,8 @@
 //! Answers the hooks that only 2048 has.
 
 use super::binding::TilesApi;
+use super::directions::ask_lines;
+use super::rules::TileRules;
 use crate::board::Heading;
 use crate::engine::{Failure, Hook, Look, Mods};
 use crate::games::tiles::{Cell, Merger, OwnLines, Setup, TileMods, Turn};
@@ -63,7 +65,9 @@ impl TileMods for Host<TilesApi> {
     }
 
     fn lines(&self, setup: &Setup) -> Result<Vec<OwnLines>, Failure> {
-        self.vm.enter(|frame| self.context.lines(frame, setup))
+        let api = &self.context;
+        let rules = TileRules::of(&api.binding.rules, setup);
+        self.vm.enter(|frame| ask_lines(&api.runner, frame, &rules))
     }
 
     fn spawn(&self, turn: &mut Turn) -> Result<(), Failure> {

@@ -1,16 +1,19 @@
 //! `game:join`.
 
-use super::binding::TilesApi;
 use super::last_move::note_move;
-use super::scene::cell_at;
-use crate::games::tiles::{Placed, Turn};
-use crate::lua::api::ApiContext;
+use super::scene::{Scene, cell_at};
+use crate::games::tiles::{Placed, Tiles, Turn};
+use crate::lua::api::{ApiContext, Binding};
 use crate::lua::checks::Coordinates;
 use crate::lua::vm::{Frame, Result, Value};
 
 const CELL_WORK: u64 = 512;
 
-pub fn join<'f>(api: &ApiContext<TilesApi>, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+pub fn join<'f>(
+    api: &ApiContext<impl Binding<Game = Tiles>>,
+    scene: Scene,
+    frame: &mut Frame<'f>,
+) -> Result<Value<'f>> {
     let sandbox = api.sandbox();
     let list = frame.argument();
     let target = Coordinates::take(frame, ["x", "y"])?;
@@ -27,7 +30,6 @@ pub fn join<'f>(api: &ApiContext<TilesApi>, frame: &mut Frame<'f>) -> Result<Val
     };
     let places: Vec<Coordinates> = (1..=count as i64).map(place_at).collect::<Result<_>>()?;
 
-    let scene = api.scene();
     api.with_turn(|turn| {
         let given = scene.take(turn, frame, tile)?.given;
         let board = &mut turn.state.board;

@@ -16,7 +16,10 @@ mod merge_cache;
 mod place_watch;
 mod rules;
 mod scene;
+mod set_rules;
 mod spawn;
+#[cfg(test)]
+mod tests;
 mod tile;
 
 pub(super) use binding::TilesApi;
