@@ -112,7 +112,7 @@
 ---@class DirectionOptions
 ---@field label? string
 ---@field key? string such as "Q"
----@field lines? fun(rules: Rules): Place[][] each starts at the edge that tiles slide to; a built-in direction has its own
+---@field lines? fun(rules: Rules): Place[][] each starts at the edge that tiles slide to; optional for a built-in one
 
 ---@class HudItem
 ---@field label? string
@@ -153,6 +153,7 @@
 ---@field get fun(self: Game, x: integer, y: integer): Tile? 2048: nil when empty or off the board
 ---@field tiles fun(self: Game): Tile[] 2048: in reading order
 ---@field empty_cells fun(self: Game): Place[] 2048: in reading order
+---@field lines fun(self: Game, direction: Direction): Cell[][] 2048: each starts at the edge that tiles slide to
 ---@field max_value fun(self: Game): integer 2048: the highest plain tile, or 0
 ---@field can_move fun(self: Game, direction: Direction): boolean 2048: ignores vetoes
 ---@field merge fun(self: Game, ...: integer|NewTile|Tile): BareTile|false 2048: the result under all mods

@@ -147,6 +147,14 @@ fn a_mod_gives_a_direction_its_lines() {
 }
 
 #[test]
+fn a_mod_can_read_any_directions_lines() {
+    let code = format!(
+        "{SNAKE} function mod.start(game) print(game:lines('coil')[2][2].x, #game:lines('right'), game:lines('right')[1][1].x) end"
+    );
+    assert_eq!(printed_by(&code, ". # ./2 . .", "")[1], "1 3 1");
+}
+
+#[test]
 fn lines_is_asked_again_only_for_a_new_shape() {
     let code = format!(
         "{SNAKE} function mod.after_move(game) game:set_rules(game.moves == 1 and {{ goal = 64 }} or {{ width = 4 }}) end"

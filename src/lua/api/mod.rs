@@ -18,6 +18,7 @@ pub mod rules;
 mod show;
 
 pub use binding::{ApiContext, Binding, Member, MemberKind, TurnFor};
+pub use cell_objects::CellObjects;
 pub use object::new_object;
 pub use open::open;
 pub use show::say;

@@ -68,6 +68,9 @@ impl Binding for TilesApi {
         Member::method("get", on_scene!(game::get)),
         Member::method("tiles", on_scene!(game::tiles)),
         Member::method("empty_cells", on_scene!(game::empty_cells)),
+        Member::method("lines", |api, turn, frame| {
+            game::lines(api.scene(), &api.cells, turn, frame)
+        }),
         Member::method("max_value", on_scene!(game::max_value)),
         Member::method("can_move", |api, turn, frame| {
             api.oracle().can_move(turn, frame)

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 
 use super::merge::{InnerMerger, Merges};
 use super::scene::{Scene, cell_at};
+use crate::board::Pos;
 use crate::engine::{Failure, Hook};
 use crate::games::tiles::{Cell, Merger, Placed, Slider, Turn};
-use crate::lua::api::cell;
+use crate::lua::api::{CellObjects, cell};
 use crate::lua::checks::{self, Coordinates};
 use crate::lua::runner::Runner;
 use crate::lua::vm::{Frame, Result, Value};
@@ -58,6 +59,27 @@ pub fn empty_cells<'f>(scene: Scene, turn: &mut Turn, frame: &mut Frame<'f>) -> 
     let tables = frame.length(cells) as u64;
     scene.sandbox.budget.charge(tables * TABLE_WORK)?;
     Ok(cells.into())
+}
+
+pub fn lines<'f>(
+    scene: Scene,
+    cells: &CellObjects,
+    turn: &Turn,
+    frame: &mut Frame<'f>,
+) -> Result<Value<'f>> {
+    let heading = scene.take_heading(frame)?;
+    charge_for_cells(scene, turn, TABLE_WORK)?;
+    let board = &turn.state.board;
+    let lines = scene.rules.rules(turn).shape().lines(heading);
+    let list = frame.new_list(lines.iter(), |frame, line| {
+        let places: Vec<Pos> = line
+            .cells()
+            .iter()
+            .map(|&index| board.pos_of(index))
+            .collect();
+        cells.list(frame, &places).into()
+    });
+    Ok(list.into())
 }
 
 pub fn max_value<'f>(scene: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
