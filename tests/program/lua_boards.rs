@@ -151,7 +151,10 @@ fn a_mod_can_read_any_directions_lines() {
     let code = format!(
         "{SNAKE} function mod.start(game) print(game:lines('coil')[2][2].x, #game:lines('right'), game:lines('right')[1][1].x) end"
     );
-    assert_eq!(printed_by(&code, ". # ./2 . .", "")[1], "1 3 1");
+    assert_eq!(
+        printed_by(&code, ". # ./2 . .", "").last().unwrap(),
+        "1 3 1"
+    );
 }
 
 #[test]
