@@ -11,15 +11,16 @@ pub enum Influence {
     Opening,
     Points,
     Ending,
+    /// It tells the AI what a position is worth.
+    Advice,
     /// It can change a board in play, or forbid a move.
     Board,
 }
 
 fn influence(hook: Hook) -> Influence {
     match hook {
-        Hook::Setup | Hook::Merge | Hook::Hud | Hook::Look | Hook::CellLook | Hook::Estimate => {
-            Influence::None
-        }
+        Hook::Setup | Hook::Merge | Hook::Hud | Hook::Look | Hook::CellLook => Influence::None,
+        Hook::Estimate => Influence::Advice,
         Hook::Start => Influence::Opening,
         Hook::Score => Influence::Points,
         Hook::Win | Hook::Lose => Influence::Ending,
@@ -59,6 +60,8 @@ pub struct Price {
 impl Price {
     /// Judging a position.
     pub const GLANCE: Self = Self::new(600, 280);
+    /// Finding the cells for an action that is a move.
+    pub const PICKING: Self = Self::new(1000, 2000);
     const STEP: Self = Self::new(400, 50);
 
     const fn new(fixed: u64, per_cell: u64) -> Self {

@@ -3,6 +3,8 @@
 //! [`lookahead`] searches through the real engine, so it works for every mod and size. Where the rules
 //! allow, [`packed`] compiles them into tables, and [`learn`] can train a value function on those.
 
+mod appraisal;
+mod chance;
 mod heuristic;
 mod hooks;
 pub mod learn;
@@ -10,7 +12,6 @@ mod lookahead;
 mod packed;
 mod progress;
 pub mod sim;
-mod steps;
 #[cfg(test)]
 mod test_rules;
 mod thinker;

@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
+use super::appraisal::Learnt;
 use super::heuristic::Heuristic;
 use super::hooks::{Influence, hook_with};
 use super::learn::Network;
-use super::lookahead::{Learnt, Lookahead};
+use super::lookahead::Lookahead;
 use super::packed::{self, LineWorths, Memo, Tables};
 use super::thinking_time::ThinkingTime;
 use crate::board::Step;
@@ -76,7 +77,7 @@ impl Thinker {
             knowledge.learnt(),
             state,
             time,
-        )
+        )?
         .best_step()
     }
 
@@ -87,7 +88,7 @@ impl Thinker {
         time: ThinkingTime,
     ) -> Option<Step> {
         let tables = knowledge.tables.as_ref().filter(|_| !self.has_own_ending)?;
-        let board = tables.pack(&state.board)?;
+        let board = tables.pack_position(state)?;
         let direction = match &knowledge.network {
             Some(network) => packed::best_move(tables, network, &mut self.memo, board, time),
             None => {
@@ -105,7 +106,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::ai::steps::reseed;
+    use crate::ai::chance::reseed;
     use crate::ai::test_rules::Variant;
     use crate::board::Direction;
     use crate::games::tiles::Setup;

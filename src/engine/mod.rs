@@ -30,7 +30,7 @@ pub use look::{ImageFile, Look};
 pub use mods::{ActiveMods, Mods, NoMods, Verdict};
 pub use notice::{Bar, EffectKind, HudItem, Notice, Severity, VisualEffect};
 pub use outcome::{Attempt, Outcome, Reached, Refusal};
-pub use pipeline::Engine;
+pub use pipeline::{Engine, Role};
 pub use question::{Card, Question};
 pub use state::{GameState, Memory, Standing};
 pub use tile::Tile;

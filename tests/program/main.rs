@@ -28,6 +28,7 @@ mod outcomes;
 mod records;
 mod run;
 mod sim;
+mod sim_boards;
 mod solve;
 mod stale_settings;
 mod toml_mistakes;

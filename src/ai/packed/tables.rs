@@ -4,9 +4,9 @@ use super::alphabet::Alphabet;
 use super::board::{CELLS, LINES, Packed, SIDE, line_table};
 use super::spawn::Spawner;
 use crate::ai::hooks::{Influence, hook_with};
-use crate::board::{CellIndex, Direction, Grid, Line};
+use crate::board::{CellIndex, Direction, Grid, Heading, Line, Tiling};
 use crate::engine::{Engine, Failure};
-use crate::games::tiles::{Board, Cell, Setup, Tiles};
+use crate::games::tiles::{Board, Cell, Setup, State, Tiles};
 use crate::random::Random;
 use crate::text::fingerprint;
 
@@ -22,6 +22,20 @@ pub enum Unpackable {
     Hook(&'static str),
     #[error("a mod has an action")]
     Action,
+    #[error("the board is made of hexagons")]
+    Hexagons,
+    #[error("the board has holes")]
+    Holes,
+    #[error("a mod declares the direction `{0}`")]
+    DeclaredDirection(Heading),
+    #[error("the directions are not left, right, up and down")]
+    Directions,
+    #[error("a mod's `merge` reads `mod.state`, through `merge_uses`")]
+    MergeUses,
+    #[error("a mod has the hook `estimate`, which the AI follows instead")]
+    Estimate,
+    #[error("the game opens with a question, or with other rules than `setup` gave")]
+    Opening,
     #[error("there are too many different tiles, or their values are negative or huge")]
     Tiles,
     #[error(transparent)]
@@ -47,22 +61,17 @@ pub struct Tables {
 impl Tables {
     pub fn compile(engine: &Engine<Tiles>) -> Result<Self, Unpackable> {
         let setup = engine.game().setup().clone();
-        if setup.width.max(setup.height) > SIDE {
-            return Err(Unpackable::TooLarge);
-        }
-        if let Some(hook) = hook_with(engine, Influence::Board) {
-            return Err(Unpackable::Hook(hook.name()));
-        }
-        if !engine.actions().is_empty() {
-            return Err(Unpackable::Action);
-        }
+        check_rules(engine)?;
         let mut seeds: Vec<Cell> = setup
             .possible_spawns()
             .map(|chance| chance.tile())
             .collect();
         for seed in 0..OPENINGS {
-            let opening = engine.start(seed)?.state.board;
-            seeds.extend(opening.cells().iter().filter(|cell| !cell.is_empty()));
+            let opening = engine.start(seed)?.state;
+            if !is_plain_position(&opening) {
+                return Err(Unpackable::Opening);
+            }
+            seeds.extend(opening.board.cells().iter().filter(|cell| !cell.is_empty()));
         }
         let alphabet = Alphabet::discover(engine, &seeds)?.ok_or(Unpackable::Tiles)?;
         let total = setup.total_weight();
@@ -106,6 +115,11 @@ impl Tables {
         slides.fold(fingerprint(described.as_bytes()), |hash, &part| {
             (hash.rotate_left(5) ^ u64::from(part)).wrapping_mul(31)
         })
+    }
+
+    /// Like [`Self::pack`], and `None` too when the rules have changed or a question is open.
+    pub fn pack_position(&self, state: &State) -> Option<Packed> {
+        self.pack(&state.board).filter(|_| is_plain_position(state))
     }
 
     /// `None` for a board of another size, or with a tile that the tables cannot slide.
@@ -179,6 +193,44 @@ impl Tables {
             vertical(Direction::Down),
         ]
     }
+}
+
+/// Whether a move is a slide of the rows or the columns of a small rectangle, and then a spawn.
+fn check_rules(engine: &Engine<Tiles>) -> Result<(), Unpackable> {
+    let rules = engine.first_rules();
+    let setup = rules.setup();
+    if setup.grid == Tiling::Hex {
+        return Err(Unpackable::Hexagons);
+    }
+    if setup.width.max(setup.height) > SIDE {
+        return Err(Unpackable::TooLarge);
+    }
+    if rules.shape().cells().len() < setup.width * setup.height {
+        return Err(Unpackable::Holes);
+    }
+    if let Some(declared) = engine.declared_directions().first() {
+        return Err(Unpackable::DeclaredDirection(declared.heading));
+    }
+    if rules.headings() != Direction::ALL.map(Heading::from) {
+        return Err(Unpackable::Directions);
+    }
+    if let Some(hook) = hook_with(engine, Influence::Board) {
+        return Err(Unpackable::Hook(hook.name()));
+    }
+    if !engine.actions().is_empty() {
+        return Err(Unpackable::Action);
+    }
+    if engine.mods().merge_uses_state() {
+        return Err(Unpackable::MergeUses);
+    }
+    if hook_with(engine, Influence::Advice).is_some() {
+        return Err(Unpackable::Estimate);
+    }
+    Ok(())
+}
+
+fn is_plain_position(state: &State) -> bool {
+    state.changes.is_none() && state.standing.question().is_none()
 }
 
 #[inline]

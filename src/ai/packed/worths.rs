@@ -20,13 +20,14 @@ impl LineWorths {
         heuristic: &Heuristic,
         engine: &Engine<Tiles>,
     ) -> Result<Self, Failure> {
+        let rules = engine.first_rules();
         let tabulate = |length: usize| {
             let mut worths = line_table();
             for line in tables.alphabet.lines(length) {
                 let cells = line[..length]
                     .iter()
                     .map(|&code| tables.alphabet.cell(code));
-                worths[Packed::from_row(line).rows()[0]] = heuristic.line(engine, cells)?;
+                worths[Packed::from_row(line).rows()[0]] = heuristic.line(&rules, cells)?;
             }
             Ok::<_, Failure>(worths)
         };

@@ -1,8 +1,8 @@
 //! One simulated game, in the real engine.
 
-use crate::ai::steps::{self, MOVES};
+use crate::ai::chance::reseed;
 use crate::board::Step;
-use crate::engine::{Attempt, Engine, Failure};
+use crate::engine::{Attempt, Engine, Failure, Role};
 use crate::games::tiles::{State, Tiles};
 use crate::random::Random;
 
@@ -47,24 +47,36 @@ impl<'a> SimulatedGame<'a> {
         Ok(false)
     }
 
+    /// The answers, or else each direction and one step of each action that is a move.
     #[inline]
-    pub fn shuffled_moves(&mut self) -> [Step; 4] {
-        let mut moves = MOVES;
-        self.random.shuffle(&mut moves);
-        moves
+    pub fn shuffled_moves(&mut self) -> Result<Vec<Step>, Failure> {
+        let Self {
+            engine,
+            state,
+            random,
+            ..
+        } = self;
+        let mut moves = engine.plain_steps(state);
+        for action in engine.actions_in_role(state, Role::Move) {
+            moves.extend(engine.random_action_step(state, action, random)?);
+        }
+        random.shuffle(&mut moves);
+        Ok(moves)
     }
 
-    pub fn shuffled_actions(&mut self) -> Result<Vec<Step>, Failure> {
-        steps::action_calls(self.engine, &self.state, &mut self.random)
+    pub fn shuffled_actions(&mut self, role: Role) -> Result<Vec<Step>, Failure> {
+        self.engine
+            .action_steps(&self.state, role, &mut self.random)
     }
 
-    /// The move with the most points, in an imagined future.
+    /// The move with the most points, in an imagined future. `moves` need not have every step of an action.
     pub fn greediest(&mut self, moves: &[Step]) -> Result<Option<Step>, Failure> {
+        let picked = self.shuffled_actions(Role::Move)?;
         let mut imagined = self.state.clone();
-        steps::reseed(&mut imagined, self.random.next_u64());
+        reseed(&mut imagined, self.random.next_u64());
         let mut best_step = None;
         let mut best_score = None;
-        for step in moves {
+        for step in moves.iter().chain(&picked) {
             let score = self.engine.after(&imagined, step)?.map(|next| next.score);
             if score > best_score {
                 best_score = score;
@@ -76,7 +88,8 @@ impl<'a> SimulatedGame<'a> {
 
     /// A move or an action at which a mod fails in this game's own future.
     pub fn failing_step(&mut self, moves: &[Step]) -> Result<Option<Step>, Failure> {
-        let actions = self.shuffled_actions()?;
+        let mut actions = self.shuffled_actions(Role::Move)?;
+        actions.extend(self.shuffled_actions(Role::Aid)?);
         let fails = |step: &&Step| self.engine.after(&self.state, step).is_err();
         Ok(moves.iter().chain(&actions).find(fails).cloned())
     }

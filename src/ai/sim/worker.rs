@@ -11,7 +11,7 @@ use crate::ai::progress::Progress;
 use crate::ai::thinker::{Knowledge, Thinker};
 use crate::ai::thinking_time::ThinkingTime;
 use crate::board::Step;
-use crate::engine::{Engine, Failure};
+use crate::engine::{Engine, Failure, Role};
 use crate::games::tiles::{State, Tiles};
 use crate::platform::threads::on_threads;
 
@@ -174,14 +174,17 @@ impl Worker<'_> {
             if self.queue.gives_up(number) {
                 return Ok(());
             }
-            if has_clock && ticks_due >= 1.0 {
+            let is_clock_running = has_clock && game.state.standing.question().is_none();
+            if is_clock_running && ticks_due >= 1.0 {
                 ticks_due -= 1.0;
                 game.take(&Step::Tick)?;
             } else if turns >= plan.max_moves {
                 break false;
             } else if self.take_turn(game)? {
                 turns += 1;
-                ticks_due += plan.ticks_per_move;
+                if is_clock_running {
+                    ticks_due += plan.ticks_per_move;
+                }
             } else {
                 break true;
             }
@@ -205,17 +208,25 @@ impl Worker<'_> {
 
     /// False when the player can do nothing.
     fn take_turn(&mut self, game: &mut SimulatedGame) -> Result<bool, Failure> {
-        let moves = game.shuffled_moves();
+        let moves = game.shuffled_moves()?;
         let wish = match self.wish(game, &moves) {
             Ok(wish) => wish,
             // The failure was in an imagined future. Only one in this game's own can be reproduced.
-            Err(_) => game.failing_step(&moves)?,
+            Err(_) => {
+                self.engine.estimate(&game.state)?;
+                game.failing_step(&moves)?
+            }
         };
         if game.take_first(wish.as_slice())? || game.take_first(&moves)? {
             return Ok(true);
         }
-        let actions = game.shuffled_actions()?;
-        game.take_first(&actions)
+        for role in [Role::Move, Role::Aid] {
+            let actions = game.shuffled_actions(role)?;
+            if game.take_first(&actions)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn wish(&mut self, game: &mut SimulatedGame, moves: &[Step]) -> Result<Option<Step>, Failure> {

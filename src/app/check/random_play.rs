@@ -7,8 +7,8 @@ use super::recipe::{Check, Fault, Recipe, Report};
 use super::show;
 use crate::app::any_game::AnyGame;
 use crate::app::play::{AnyMatch, Snapshot, StepResult};
+use crate::board::Step;
 use crate::board::notation::{self, Instruction};
-use crate::board::{Direction, Pos, Step};
 use crate::catalog::Catalog;
 use crate::engine::Failure;
 use crate::lua;
@@ -99,7 +99,7 @@ impl RandomPlay<'_> {
         bail!("the game is {ending} before its first move: at the start, {cause}{said}")
     }
 
-    /// Random play can miss the cells that an action wants, but not all four moves.
+    /// Random play can miss the cells that an action wants, but not every direction.
     fn check_progress(&self, tries: usize) -> anyhow::Result<()> {
         let has_only_moves = self.game.actions().is_empty() && !self.game.has_clock();
         ensure!(
@@ -110,7 +110,9 @@ impl RandomPlay<'_> {
     }
 
     fn try_step(&mut self) -> Result<(), Failure> {
-        let step = self.random_step();
+        let Some(step) = self.random_step()? else {
+            return Ok(());
+        };
         self.steps.push(step.clone());
         let result = self.game.perform(&Instruction::Step(step))?;
         self.show()?;
@@ -123,19 +125,27 @@ impl RandomPlay<'_> {
         Ok(())
     }
 
-    fn random_step(&mut self) -> Step {
-        let (width, height) = self.game.size();
-        let actions = self.game.actions();
+    /// `None` when what was drawn is not possible just now.
+    fn random_step(&mut self) -> Result<Option<Step>, Failure> {
+        let game = &*self.game;
         let random = &mut self.random;
-        match random.index(8) {
-            0 if !actions.is_empty() => {
-                let action = &actions[random.index(actions.len())];
-                let cell = |_| Pos::new(random.index(width) as i32, random.index(height) as i32);
-                Step::action(&action.name, (0..action.cells).map(cell).collect())
+        let actions = game.actions();
+        let plain = game.plain_steps();
+        let action = match random.index(8) {
+            0 if !actions.is_empty() => random.index(actions.len()),
+            1 | 2 if game.has_clock() => return Ok(Some(Step::Tick)),
+            _ => {
+                // Without directions, every action is one of the ways to play.
+                let is_move = |&action: &usize| actions[action].is_move || plain.is_empty();
+                let moves: Vec<usize> = (0..actions.len()).filter(is_move).collect();
+                let drawn = random.index(moves.len() + plain.len());
+                match moves.get(drawn) {
+                    Some(&action) => action,
+                    None => return Ok(plain.get(drawn - moves.len()).cloned()),
+                }
             }
-            1 | 2 if self.game.has_clock() => Step::Tick,
-            _ => Step::Move(Direction::ALL[random.index(Direction::ALL.len())]),
-        }
+        };
+        game.random_action_step(action, random)
     }
 
     fn show(&mut self) -> Result<(), Failure> {

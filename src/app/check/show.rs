@@ -39,6 +39,7 @@ pub fn check_position(
 ) -> Result<(), Failure> {
     let items = game.hud()?.len();
     let images = game.images()?;
+    game.ask_for_advice()?;
     check_notices(game, catalog, report)?;
     if items > MOST_HUD_ITEMS {
         return Err(Failure::new(format!(

@@ -10,8 +10,9 @@ use super::game::{Match, StepResult};
 use crate::app::playable::{Fields, ModFile, Playable};
 use crate::board::notation::Instruction;
 use crate::board::{Heading, NamedStep, Step};
-use crate::engine::{Action, Failure, GameState, HudItem, Notice, Refusal};
+use crate::engine::{Action, DeclaredDirection, Failure, GameState, HudItem, Notice, Refusal};
 use crate::games::GameKind;
+use crate::random::Random;
 use crate::text::{clip, count, suggest};
 
 /// A whole state, mods' memory included, to compare with later.
@@ -25,12 +26,27 @@ pub trait AnyMatch: Any {
 
     fn actions(&self) -> &[Action];
 
+    fn declared_directions(&self) -> &[DeclaredDirection];
+
     /// Every direction that a step can name, whether or not the rules leave it out.
     fn known_headings(&self) -> &[Heading];
 
     fn has_clock(&self) -> bool;
 
     fn is_over(&self) -> bool;
+
+    /// The answers to the open question, or else a step in each direction.
+    fn plain_steps(&self) -> Vec<Step>;
+
+    /// `None` when the action is not enabled, or the cells that were drawn lead nowhere.
+    fn random_action_step(
+        &self,
+        action: usize,
+        random: &mut Random,
+    ) -> Result<Option<Step>, Failure>;
+
+    /// Asks the mods what only the window and the AI do: labels, the cells to mark, and their estimate.
+    fn ask_for_advice(&self) -> Result<(), Failure>;
 
     /// Plays one item of a list of moves. In a game that is traced, it returns a line for each event.
     fn perform(&mut self, instruction: &Instruction) -> Result<StepResult<Vec<String>>, Failure>;
@@ -143,6 +159,10 @@ impl<G: Playable> AnyMatch for Match<G> {
         self.engine().actions()
     }
 
+    fn declared_directions(&self) -> &[DeclaredDirection] {
+        self.engine().declared_directions()
+    }
+
     fn known_headings(&self) -> &[Heading] {
         self.engine().game().known_headings()
     }
@@ -153,6 +173,30 @@ impl<G: Playable> AnyMatch for Match<G> {
 
     fn is_over(&self) -> bool {
         self.state().standing().over
+    }
+
+    fn plain_steps(&self) -> Vec<Step> {
+        self.engine().plain_steps(self.state())
+    }
+
+    fn random_action_step(
+        &self,
+        action: usize,
+        random: &mut Random,
+    ) -> Result<Option<Step>, Failure> {
+        self.engine()
+            .random_action_step(self.state(), action, random)
+    }
+
+    fn ask_for_advice(&self) -> Result<(), Failure> {
+        let (engine, state) = (self.engine(), self.state());
+        for (index, action) in engine.actions().iter().enumerate() {
+            engine.label_of(state, index)?;
+            if action.cells > 0 && engine.is_enabled(state, index)? {
+                engine.allowed_cells(state, index, &[])?;
+            }
+        }
+        engine.estimate(state).map(drop)
     }
 
     fn perform(&mut self, instruction: &Instruction) -> Result<StepResult<Vec<String>>, Failure> {

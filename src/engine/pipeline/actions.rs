@@ -32,9 +32,19 @@ impl<G: Game> Engine<G> {
         action: usize,
         picked: &[Pos],
     ) -> Result<Vec<Pos>, Failure> {
+        self.allowed_among(state, action, Pos::all_within(state.size()), picked)
+    }
+
+    pub(super) fn allowed_among(
+        &self,
+        state: &G::State,
+        action: usize,
+        candidates: impl IntoIterator<Item = Pos>,
+        picked: &[Pos],
+    ) -> Result<Vec<Pos>, Failure> {
         let mut turn = self.begin(state, Audience::Nobody)?;
         let mut allowed = Vec::new();
-        for cell in Pos::all_within(state.size()) {
+        for cell in candidates {
             if self.allows(&mut turn, action, cell, picked)? {
                 allowed.push(cell);
             }
@@ -64,7 +74,7 @@ impl<G: Game> Engine<G> {
         Ok(false)
     }
 
-    fn allows(
+    pub(super) fn allows(
         &self,
         turn: &mut TurnOf<G>,
         action: usize,

@@ -1,7 +1,10 @@
 //! A game with its mods in force, and all that can be asked of it.
 
 mod actions;
+mod choices;
 mod step;
+
+pub use choices::Role;
 
 use std::cell::{RefCell, RefMut};
 use std::mem;
@@ -182,6 +185,15 @@ impl<G: Game> Engine<G> {
     pub fn estimate(&self, state: &G::State) -> Result<Option<f64>, Failure> {
         let mut turn = self.begin(state, Audience::Nobody)?;
         self.mods.all.estimate(&mut turn)
+    }
+
+    /// Lets a game's own code look at a position as a step would find it.
+    pub fn inspect<T>(
+        &self,
+        state: &G::State,
+        look: impl FnOnce(&TurnOf<G>) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        look(&*self.begin(state, Audience::Nobody)?)
     }
 
     pub fn look(&self, tile: &Tile) -> Result<Look, Failure> {

@@ -16,7 +16,7 @@ use super::setup::Setup;
 use super::slide::Slider;
 use super::state::State;
 use super::turn::{Stage, Turn, Work};
-use crate::board::{Heading, Pos, Shape, Tiling};
+use crate::board::{Heading, Pos, Tiling};
 use crate::engine::data::Table;
 use crate::engine::{Attempt, CellView, CommonRules, Engine, Failure, Game, Reached};
 
@@ -54,12 +54,6 @@ impl Tiles {
             // A state whose changes do not apply has failed its check.
             Some(Err(_)) | None => Cow::Borrowed(self.setup()),
         }
-    }
-
-    /// That of a new game's board.
-    #[inline]
-    pub fn shape(&self) -> &Shape {
-        self.book.base.shape()
     }
 
     /// Those in force just now.
