@@ -44,6 +44,11 @@ impl Color {
         }
     }
 
+    /// What shows where this lies on `ground`.
+    pub fn over(self, ground: Self) -> Self {
+        ground.mix(self.opaque(), f32::from(self.a) / 255.0)
+    }
+
     /// WCAG relative luminance.
     pub fn luminance(self) -> f32 {
         let [r, g, b, _] =

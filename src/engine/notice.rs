@@ -93,6 +93,21 @@ pub enum Notice {
     Called(String),
 }
 
+impl Notice {
+    /// Only a sound or an effect belongs to a beat.
+    pub fn beat(&self) -> Option<usize> {
+        match self {
+            Self::Sound { beat, .. } | Self::Effect(VisualEffect { beat, .. }) => Some(*beat),
+            Self::Say(_) | Self::Print(_) | Self::Warning { .. } | Self::Called(_) => None,
+        }
+    }
+
+    /// Whether it is a sound or an effect.
+    pub fn is_cue(&self) -> bool {
+        self.beat().is_some()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     /// The mod's author may have meant it.

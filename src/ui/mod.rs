@@ -10,12 +10,14 @@ mod games;
 mod geometry;
 mod headless;
 pub mod input;
+mod looks;
 pub mod messages;
 mod overlays;
 pub mod paint;
 mod play;
 mod screens;
 pub mod shell;
+mod stage;
 mod task;
 #[cfg(test)]
 mod tests;

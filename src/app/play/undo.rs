@@ -3,7 +3,7 @@
 use super::game::{Match, Transition};
 use crate::app::playable::Playable;
 use crate::board::Step;
-use crate::engine::{Failure, Outcome};
+use crate::engine::{Failure, Notice, Outcome};
 use crate::store::is_id;
 
 /// A step with more ticks after it than this is not looked through to their end.
@@ -113,7 +113,7 @@ impl<G: Playable> Match<G> {
         {
             self.move_cursor(between.start)?;
             let before = self.state().clone();
-            change = self.upcoming_events().map(|events| Transition {
+            change = self.upcoming_events(is_backwards).map(|events| Transition {
                 before,
                 events,
                 is_backwards,
@@ -141,17 +141,27 @@ impl<G: Playable> Match<G> {
         self.history.seek(&self.rules.loaded.engine, target)
     }
 
-    /// What the step after the cursor does. What mods print meanwhile is dropped.
-    fn upcoming_events(&mut self) -> Option<G::Events> {
+    /// What the step after the cursor does. Its sounds and effects are noted again, unless it is being
+    /// undone. What mods print or say meanwhile is dropped.
+    fn upcoming_events(&mut self, is_undone: bool) -> Option<G::Events> {
         let step = self.history.steps().get(self.cursor())?;
         let printed_before = self.take_log();
         let outcome = self.engine().apply(self.state(), step);
         self.take_log();
         self.notices.extend(printed_before);
-        match outcome {
-            Ok(Outcome::Stepped { events, .. }) => Some(events),
-            Ok(Outcome::Refused { .. }) | Err(_) => None,
+        let Ok(Outcome::Stepped {
+            events, notices, ..
+        }) = outcome
+        else {
+            return None;
+        };
+        // Of several steps that are redone at once, only the last is shown.
+        self.notices.retain(|notice| !notice.is_cue());
+        if !is_undone {
+            self.notices
+                .extend(notices.into_iter().filter(Notice::is_cue));
         }
+        Some(events)
     }
 }
 

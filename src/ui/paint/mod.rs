@@ -3,6 +3,7 @@
 mod changes;
 mod compositor;
 mod font_set;
+mod hexagon;
 mod raster;
 mod shape;
 pub mod sprites;

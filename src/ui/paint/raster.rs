@@ -1,5 +1,6 @@
 //! Paints one row of one shape.
 
+use super::hexagon::Hexagon;
 use super::shape::{DrawnShape, Form, Sprite};
 use crate::color::Color;
 
@@ -11,6 +12,7 @@ pub type Pixel = [u8; 4];
 pub fn paint_row(row: &mut [Pixel], x: i32, y: i32, shape: &DrawnShape) {
     match &shape.form {
         Form::Box { radius, outline } => box_row(row, x, y, shape, *radius, *outline),
+        Form::Hexagon { radius, outline } => hexagon_row(row, x, y, shape, *radius, *outline),
         Form::Sprite(sprite) => {
             let width = shape.bounds.width() as usize;
             let height = shape.bounds.height() as usize;
@@ -50,15 +52,48 @@ fn box_row(
         let first_column = x + end.start as i32;
         for (pixel, column) in row[end].iter_mut().zip(first_column..) {
             let depth = depth_in_box(column.min(width - 1 - column), from_edge, radius);
-            let deeper_than = |limit: i32| (depth - limit as f32 + 0.5).clamp(0.0, 1.0);
-            let coverage = deeper_than(0) - outline.map_or(0.0, deeper_than);
-            blend(pixel, color, (coverage * f32::from(color.a)) as u32);
+            blend_edge(pixel, color, depth, outline);
         }
     }
 
     if hollow_from.is_none() {
         fill(&mut row[middle], color);
     }
+}
+
+fn hexagon_row(
+    row: &mut [Pixel],
+    x: i32,
+    y: i32,
+    shape: &DrawnShape,
+    radius: i32,
+    outline: Option<i32>,
+) {
+    let half_width = shape.bounds.width() as f32 / 2.0;
+    let radius = half_width.min(radius as f32);
+    let hexagon = Hexagon { half_width, radius };
+    let down = y as f32 + 0.5 - shape.bounds.height() as f32 / 2.0;
+    let first_across = x as f32 + 0.5 - half_width;
+    let index_of = |across: f32| ((across - first_across).ceil().max(0.0) as usize).min(row.len());
+    let within = |reach: f32| index_of(-reach.max(0.0))..index_of(reach.max(0.0));
+
+    let touched = within(hexagon.reach_at_most(down, -0.5));
+    let middle = within(hexagon.reach_at_least(down, outline.unwrap_or(0) as f32 + 0.5));
+    for index in (touched.start..middle.start).chain(middle.end..touched.end) {
+        let depth = hexagon.depth(first_across + index as f32, down);
+        blend_edge(&mut row[index], shape.color, depth, outline);
+    }
+    if outline.is_none() {
+        fill(&mut row[middle], shape.color);
+    }
+}
+
+/// For a pixel whose centre is `depth` inside a shape.
+#[inline]
+fn blend_edge(pixel: &mut Pixel, color: Color, depth: f32, outline: Option<i32>) {
+    let deeper_than = |limit: i32| (depth - limit as f32 + 0.5).clamp(0.0, 1.0);
+    let coverage = deeper_than(0) - outline.map_or(0.0, deeper_than);
+    blend(pixel, color, (coverage * f32::from(color.a)) as u32);
 }
 
 #[inline]
@@ -74,7 +109,7 @@ fn fill(pixels: &mut [Pixel], color: Color) {
 
 /// How far a pixel's centre is inside a rounded box, given how far the pixel is from the two nearest sides.
 #[inline]
-fn depth_in_box(from_side: i32, from_edge: i32, radius: i32) -> f32 {
+pub(super) fn depth_in_box(from_side: i32, from_edge: i32, radius: i32) -> f32 {
     let dx = (radius - from_side) as f32 - 0.5;
     let dy = (radius - from_edge) as f32 - 0.5;
     if dx > 0.0 && dy > 0.0 {

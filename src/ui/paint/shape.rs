@@ -42,6 +42,15 @@ impl Bounds {
         (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
     }
 
+    pub fn moved(self, x: i32, y: i32) -> Self {
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
+    }
+
     /// The part of this that is also in `other`.
     pub fn within(self, other: Self) -> Self {
         Self {
@@ -70,6 +79,8 @@ pub struct Sprite {
 pub enum Form {
     /// A rounded rectangle: filled, or an outline of that thickness.
     Box { radius: i32, outline: Option<i32> },
+    /// The same for a regular hexagon on a corner, as wide as the shape's bounds.
+    Hexagon { radius: i32, outline: Option<i32> },
     /// Stretched to the shape's bounds.
     Sprite(Rc<Sprite>),
 }
@@ -110,6 +121,7 @@ impl Hash for DrawnShape {
         (self.bounds, self.clip, self.color).hash(state);
         match &self.form {
             Form::Box { radius, outline } => (radius, outline).hash(state),
+            Form::Hexagon { radius, outline } => (outline, radius, "hexagon").hash(state),
             Form::Sprite(sprite) => sprite.id.hash(state),
         }
     }

@@ -7,9 +7,12 @@ use tiny_skia::{
     FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
+use super::hexagon::Hexagon;
+use super::raster::depth_in_box;
 use super::shape::{Sprite, hash_of};
 use crate::app::window_limits::MAX_IMAGE_SIDE;
 use crate::board::Direction;
+use crate::ui::geometry::CellShape;
 
 /// Larger images are halved until they fit, which saves memory and makes shrinking them smooth.
 const KEPT_IMAGE_SIDE: u32 = 512;
@@ -20,16 +23,23 @@ pub enum Symbol {
     Cross,
     Tick,
     Arrow(Direction),
+    /// An arrow that is turned clockwise from pointing left, by so many degrees.
+    TurnedArrow(i16),
     Chevron(Direction),
 }
 
 impl Symbol {
+    /// An arrow along a vector on the screen.
+    pub fn arrow_along((x, y): (f32, f32)) -> Self {
+        Self::TurnedArrow((-y).atan2(-x).to_degrees().round() as i16)
+    }
+
     /// Strokes through a square of side 1. Those that point are drawn pointing left.
     fn strokes(self) -> &'static [&'static [(f32, f32)]] {
         match self {
             Self::Cross => &[&[(0.2, 0.2), (0.8, 0.8)], &[(0.8, 0.2), (0.2, 0.8)]],
             Self::Tick => &[&[(0.18, 0.54), (0.41, 0.76), (0.82, 0.27)]],
-            Self::Arrow(_) => &[
+            Self::Arrow(_) | Self::TurnedArrow(_) => &[
                 &[(0.85, 0.5), (0.17, 0.5)],
                 &[(0.47, 0.2), (0.17, 0.5), (0.47, 0.8)],
             ],
@@ -40,6 +50,7 @@ impl Symbol {
     fn degrees(self) -> f32 {
         match self {
             Self::Cross | Self::Tick => 0.0,
+            Self::TurnedArrow(degrees) => degrees.into(),
             Self::Arrow(direction) | Self::Chevron(direction) => match direction {
                 Direction::Left => 0.0,
                 Direction::Up => 90.0,
@@ -104,28 +115,107 @@ fn size_in_png_header(bytes: &[u8]) -> Option<(u32, u32)> {
     Some((number_at(16)?, number_at(20)?))
 }
 
-fn scaled(source: &Pixmap, width: u32, height: u32) -> Option<Pixmap> {
-    let mut target = Pixmap::new(width.max(1), height.max(1))?;
-    let scale = |new: u32, old: u32| new as f32 / old as f32;
-    let transform = Transform::from_scale(
-        scale(target.width(), source.width()),
-        scale(target.height(), source.height()),
-    );
+/// `source` in the middle of a new picture, stretched by `scale`.
+fn redrawn(
+    source: &Pixmap,
+    (width, height): (u32, u32),
+    scale: (f32, f32),
+    quality: FilterQuality,
+) -> Option<Pixmap> {
+    let mut target = Pixmap::new(width, height)?;
+    let left = (width as f32 - source.width() as f32 * scale.0) / 2.0;
+    let top = (height as f32 - source.height() as f32 * scale.1) / 2.0;
+    let transform = Transform::from_scale(scale.0, scale.1).post_translate(left, top);
     let paint = PixmapPaint {
-        quality: FilterQuality::Bilinear,
+        quality,
         ..PixmapPaint::default()
     };
     target.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
     Some(target)
 }
 
+fn scaled(source: &Pixmap, width: u32, height: u32, quality: FilterQuality) -> Option<Pixmap> {
+    let width = width.max(1);
+    let height = height.max(1);
+    let scale = (
+        width as f32 / source.width() as f32,
+        height as f32 / source.height() as f32,
+    );
+    redrawn(source, (width, height), scale, quality)
+}
+
 fn shrunk(mut pixmap: Pixmap, side: u32) -> Pixmap {
     while pixmap.width().max(pixmap.height()) > side
-        && let Some(half) = scaled(&pixmap, pixmap.width() / 2, pixmap.height() / 2)
+        && let Some(half) = halved(&pixmap)
     {
         pixmap = half;
     }
     pixmap
+}
+
+fn halved(pixmap: &Pixmap) -> Option<Pixmap> {
+    let quality = FilterQuality::Bilinear;
+    scaled(pixmap, pixmap.width() / 2, pixmap.height() / 2, quality)
+}
+
+/// How an image is to be drawn. Its lengths are in pixels.
+#[derive(Clone, Copy, Hash)]
+pub struct ImageFit {
+    pub width: u32,
+    pub height: u32,
+    /// The image covers this shape and is cut off at it. Otherwise all of the image shows.
+    pub covers: Option<CellShape>,
+    pub is_pixelated: bool,
+}
+
+impl ImageFit {
+    fn apply(self, image: &Pixmap) -> Option<Pixmap> {
+        let Self { width, height, .. } = self;
+        let source = shrunk(image.clone(), 2 * width.max(height).max(1));
+        let across = width as f32 / source.width() as f32;
+        let down = height as f32 / source.height() as f32;
+        let quality = if self.is_pixelated && across.max(down) >= 1.0 {
+            FilterQuality::Nearest
+        } else {
+            FilterQuality::Bilinear
+        };
+        let Some(shape) = self.covers else {
+            let longest = source.width().max(source.height());
+            let fitted = |length: u32| length * width.min(height) / longest;
+            return scaled(
+                &source,
+                fitted(source.width()),
+                fitted(source.height()),
+                quality,
+            );
+        };
+        let scale = across.max(down);
+        let mut pixmap = redrawn(&source, (width, height), (scale, scale), quality)?;
+        cut_out(&mut pixmap, shape);
+        Some(pixmap)
+    }
+}
+
+fn cut_out(pixmap: &mut Pixmap, shape: CellShape) {
+    let width = pixmap.width() as i32;
+    let height = pixmap.height() as i32;
+    let radius = (width as f32 * shape.radius()).round();
+    let half_width = width as f32 / 2.0;
+    let depth = |x: i32, y: i32| match shape {
+        CellShape::Hexagon => Hexagon { half_width, radius }.depth(
+            x as f32 + 0.5 - half_width,
+            y as f32 + 0.5 - height as f32 / 2.0,
+        ),
+        CellShape::Square | CellShape::Rounded => {
+            depth_in_box(x.min(width - 1 - x), y.min(height - 1 - y), radius as i32)
+        }
+    };
+    for (pixel, index) in pixmap.data_mut().chunks_exact_mut(4).zip(0..) {
+        let coverage = (depth(index % width, index / width) + 0.5).clamp(0.0, 1.0);
+        for channel in pixel {
+            *channel = (f32::from(*channel) * coverage) as u8;
+        }
+    }
 }
 
 #[derive(Default)]
@@ -144,14 +234,10 @@ impl Sprites {
         })
     }
 
-    /// The image fitted into a square.
-    pub fn image(&mut self, image: &Image, side: u32) -> Option<Rc<Sprite>> {
-        let id = hash_of((image.id, side));
+    pub fn image(&mut self, image: &Image, fit: ImageFit) -> Option<Rc<Sprite>> {
+        let id = hash_of((image.id, fit));
         self.cached(id, || {
-            let source = shrunk(image.pixmap.clone(), 2 * side.max(1));
-            let longest = source.width().max(source.height());
-            let fitted = |length: u32| length * side / longest;
-            let pixmap = scaled(&source, fitted(source.width()), fitted(source.height()))?;
+            let pixmap = fit.apply(&image.pixmap)?;
             let (pixels, _) = pixmap.data().as_chunks();
             Some(Sprite {
                 colors: pixels.to_vec(),

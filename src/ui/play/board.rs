@@ -1,12 +1,12 @@
 //! How a game's board looks and sounds, in play and in a replay alike.
 
-use crate::app::sounds::Effect;
-use crate::app::{Match, Playable, Transition};
-use crate::config::Animation;
+use crate::app::{AnyMatch, Match, Playable, Transition};
 use crate::engine::Game;
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Rect};
+use crate::ui::looks::Looks;
+use crate::ui::stage::{BeatSound, Landings, Tempo};
 use crate::ui::widgets::Ui;
 
 pub struct Counter {
@@ -26,18 +26,25 @@ impl Counter {
 pub trait BoardView: Default + 'static {
     type Game: Playable;
 
-    fn sound(game: &Match<Self::Game>, events: &<Self::Game as Game>::Events) -> Option<Effect>;
+    fn sounds(game: &Match<Self::Game>, events: &<Self::Game as Game>::Events) -> Vec<BeatSound>;
+
+    /// The width over the height of the room that the board is given.
+    fn aspect(game: &Match<Self::Game>) -> f32 {
+        let (width, height) = game.size();
+        width as f32 / height as f32
+    }
 
     fn counters(game: &Match<Self::Game>) -> Vec<Counter>;
 
     /// Whatever was still moving jumps to its end, unless the step moves nothing, as most ticks do.
-    fn animate(&mut self, change: Transition<Self::Game>, timing: Animation, now: Instant);
+    /// Such a step has no landings.
+    fn animate(&mut self, change: Transition<Self::Game>, tempo: &Tempo, now: Instant) -> Landings;
 
     /// Ends any animation.
     fn settle(&mut self);
 
-    /// Makes mods' images be read again.
-    fn forget_assets(&mut self) {}
+    /// The HUD and questions draw their tiles with these too.
+    fn looks(&mut self) -> &mut Looks;
 
     /// Returns where the cells are.
     fn draw(
@@ -47,12 +54,4 @@ pub trait BoardView: Default + 'static {
         area: Rect,
         game: &Match<Self::Game>,
     ) -> CellLayout;
-
-    /// Shows a move of the cursor: as its one step if it has one, or else as a jump.
-    fn arrive(&mut self, change: Option<Transition<Self::Game>>, timing: Animation, now: Instant) {
-        self.settle();
-        if let Some(change) = change {
-            self.animate(change, timing, now);
-        }
-    }
 }

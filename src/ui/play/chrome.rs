@@ -7,7 +7,7 @@ use super::view::MatchView;
 use crate::app::AnyMatch;
 use crate::app::window_limits::{MOST_ACTIONS, MOST_HUD_ITEMS};
 use crate::config::keys::{Command, Meaning};
-use crate::engine::{Action, GameState};
+use crate::engine::{Action, GameState, Tile};
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{Button, TextStyle, Ui};
@@ -63,7 +63,7 @@ impl<B: BoardView> MatchView<B> {
             ui.counter(&item.label, &item.value, *rect);
         }
 
-        self.cells = self.board.draw(ui, cx, layout.board, &self.game);
+        self.cells = self.stage.draw(ui, cx, layout.board, &self.game);
         ui.toast_floor = layout.board.bottom() - 20.0;
         if let Some(picker) = &self.picker {
             picker.show(ui, &self.cells);
@@ -83,11 +83,15 @@ impl<B: BoardView> MatchView<B> {
         }
     }
 
+    /// A tile apart from the board, in the middle of `room`.
+    pub fn draw_tile(&mut self, ui: &mut Ui, cx: &mut Context, tile: &Tile, room: Rect) {
+        self.stage.draw_tile(ui, cx, &self.game, tile, room);
+    }
+
     fn needs(&self, chrome: &Chrome) -> LayoutNeeds {
-        let (width, height) = self.game.size();
         LayoutNeeds {
             heading: chrome.heading,
-            aspect: width as f32 / height as f32,
+            aspect: B::aspect(&self.game),
             counters: chrome.counters.len(),
             hud: self.hud.len().min(MOST_HUD_ITEMS),
             actions: self.game.actions().len().min(MOST_ACTIONS),

@@ -17,13 +17,14 @@ use crate::ui::context::{AnyView, Context};
 use crate::ui::format::sentence;
 use crate::ui::geometry::CellLayout;
 use crate::ui::messages::Trouble;
+use crate::ui::stage::Stage;
 
 /// One of a state's counters.
 type Count<B> = fn(&<<B as BoardView>::Game as Game>::State) -> u64;
 
 pub struct MatchView<B: BoardView> {
     pub(super) game: Match<B::Game>,
-    pub(super) board: B,
+    pub(super) stage: Stage<B>,
     pub(super) cells: CellLayout,
     pub(super) hud: Vec<HudItem>,
     /// For each action.
@@ -43,7 +44,7 @@ impl<B: BoardView> MatchView<B> {
     pub fn new(game: Match<B::Game>, cx: &mut Context) -> Self {
         let mut view = Self {
             game,
-            board: B::default(),
+            stage: Stage::default(),
             cells: CellLayout::default(),
             hud: Vec::new(),
             enabled: Vec::new(),
@@ -60,11 +61,16 @@ impl<B: BoardView> MatchView<B> {
     }
 
     pub fn board(&self) -> &B {
-        &self.board
+        &self.stage.board
     }
 
     pub fn board_mut(&mut self) -> &mut B {
-        &mut self.board
+        &mut self.stage.board
+    }
+
+    /// Ends every animation.
+    pub fn settle(&mut self) {
+        self.stage.settle();
     }
 
     /// Counts the changes of position, so that an answer about an old one can be dropped.
@@ -121,24 +127,29 @@ impl<B: BoardView> MatchView<B> {
     fn try_step(&mut self, step: Step, now: Instant, cx: &mut Context) -> Tried {
         let is_tick = step == Step::Tick;
         let result = self.game.play_at(step, now);
-        cx.hear(self.game.take_notices());
+        let notices = self.game.take_notices();
         let change = match cx.or_report(Trouble::Hook, result) {
             Some(StepResult::Made(change)) => change,
-            Some(StepResult::Refused(why)) => return Tried::Refused(why),
-            None => return Tried::Failed,
+            Some(StepResult::Refused(why)) => {
+                self.stage.hear(notices, cx);
+                return Tried::Refused(why);
+            }
+            None => {
+                cx.hear(notices);
+                return Tried::Failed;
+            }
         };
         let is_win = self.game.is_won_by(&change);
+        let sounds = B::sounds(&self.game, &change.events);
+        self.stage.show_step(change, sounds, notices, now, cx);
         if is_win || self.game.is_over() {
             self.sheet = Some(Sheet {
                 is_for_win: is_win,
-                raised_at: Some(now),
+                raised_at: Some(self.stage.finale(now)),
             });
-            cx.play(if is_win { Effect::Win } else { Effect::Lose });
+            let sound = if is_win { Effect::Win } else { Effect::Lose };
+            self.stage.play_at_finale(sound, now, cx);
         }
-        if let Some(sound) = B::sound(&self.game, &change.events) {
-            cx.play(sound);
-        }
-        self.board.animate(change, cx.config().animation, now);
         // The clock does not interrupt a player who is picking cells.
         if !is_tick || self.game.is_over() {
             self.picker = None;
@@ -198,7 +209,11 @@ impl<B: BoardView> MatchView<B> {
         cx: &mut Context,
     ) {
         if let Some(change) = cx.or_report(Trouble::Hook, travelled) {
-            self.board.arrive(change, cx.config().animation, now);
+            self.stage.settle();
+            if let Some(change) = change {
+                let notices = self.game.take_notices();
+                self.stage.show_step(change, Vec::new(), notices, now, cx);
+            }
             if let Some(sound) = sound {
                 cx.play(sound);
             }
@@ -249,7 +264,7 @@ impl<B: BoardView> MatchView<B> {
             ),
             Reload::Needless => {
                 // An image may have changed even if no code has.
-                self.board.forget_assets();
+                self.stage.forget_looks();
                 self.refresh(cx);
                 return Ok(());
             }
@@ -260,7 +275,7 @@ impl<B: BoardView> MatchView<B> {
 
     /// After a change that no step explains.
     fn reset(&mut self, cx: &mut Context) {
-        self.board = B::default();
+        self.stage = Stage::default();
         self.picker = None;
         self.raise_sheet_if_over(None);
         self.refresh(cx);
@@ -282,7 +297,7 @@ impl<B: BoardView> MatchView<B> {
             .or_report(Trouble::Hook, self.game.hud())
             .unwrap_or_default();
         self.serial += 1;
-        cx.hear(self.game.take_notices());
+        self.stage.hear(self.game.take_notices(), cx);
     }
 }
 
@@ -292,7 +307,7 @@ impl<B: BoardView> AnyView for MatchView<B> {
     }
 
     fn cells(&self) -> CellLayout {
-        self.cells
+        self.cells.clone()
     }
 
     fn set_scores(&self) -> Option<SetScores> {
@@ -305,11 +320,13 @@ impl<B: BoardView> AnyView for MatchView<B> {
 
     fn evaluate(&mut self, code: &str, cx: &mut Context) {
         let has_changed = self.game.evaluate(code);
-        cx.hear(self.game.take_notices());
-        match has_changed {
-            Ok(true) => self.reset(cx),
-            Ok(false) => {}
-            Err(failure) => cx.log(format!("error: {failure}")),
+        let notices = self.game.take_notices();
+        if matches!(has_changed, Ok(true)) {
+            self.reset(cx);
+        }
+        self.stage.hear(notices, cx);
+        if let Err(failure) = has_changed {
+            cx.log(format!("error: {failure}"));
         }
     }
 

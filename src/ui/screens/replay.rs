@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::page::page;
 use crate::app::{AnyMatch, Onward, RecordSource, Replay};
 use crate::board::{Direction, Step};
-use crate::config::Animation;
 use crate::config::keys::Command;
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Request, Screen};
@@ -16,6 +15,7 @@ use crate::ui::input::{InputEvent, Nav};
 use crate::ui::messages::Trouble;
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::play::{BoardView, Counter};
+use crate::ui::stage::Stage;
 use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 
 /// In steps a second.
@@ -33,7 +33,7 @@ const SCRUBBER: &str = "Position";
 pub struct ReplayScreen<B: BoardView> {
     replay: Replay<B::Game>,
     title: String,
-    board: B,
+    stage: Stage<B>,
     playback: Playback,
     speed: f32,
     may_play_on: bool,
@@ -93,7 +93,7 @@ impl<B: BoardView> ReplayScreen<B> {
         Self {
             replay,
             title,
-            board: B::default(),
+            stage: Stage::default(),
             playback: Playback::Starting,
             speed: USUAL_SPEED,
             may_play_on,
@@ -108,25 +108,21 @@ impl<B: BoardView> ReplayScreen<B> {
         let segment = self.replay.segment();
         let travelled = self.replay.go_to(target);
         if self.replay.segment() != segment {
-            self.board = B::default();
+            self.stage = Stage::default();
         }
         let Some(change) = cx.or_report(Trouble::Other, travelled) else {
             self.playback = Playback::Paused;
             return;
         };
         let is_watchable = self.is_paused() || (1.0..=FASTEST_WATCHABLE).contains(&self.speed);
-        if is_watchable
-            && let Some(change) = &change
-            && let Some(sound) = B::sound(self.replay.game(), &change.events)
-        {
-            cx.play(sound);
+        let cues = Vec::new();
+        match change.filter(|_| is_watchable) {
+            Some(change) => {
+                let sounds = B::sounds(self.replay.game(), &change.events);
+                self.stage.show_step(change, sounds, cues, ui.now, cx);
+            }
+            None => self.stage.settle(),
         }
-        let timing = if is_watchable {
-            cx.config().animation
-        } else {
-            Animation::default()
-        };
-        self.board.arrive(change, timing, ui.now);
     }
 
     /// Pauses, and goes to `target`.
@@ -337,6 +333,6 @@ impl<B: BoardView> Screen for ReplayScreen<B> {
             ui.memory.focus = Some(SCRUBBER.into());
         }
         self.show_counters(ui, counters);
-        self.board.draw(ui, cx, area, self.replay.game());
+        self.stage.draw(ui, cx, area, self.replay.game());
     }
 }

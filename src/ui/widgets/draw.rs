@@ -4,12 +4,16 @@ use std::rc::Rc;
 
 use super::pass::Ui;
 use crate::color::Color;
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::geometry::{CellShape, Figure, Point, Rect};
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::paint::{Bounds, DrawnShape, Form, Sprite};
 
 /// Far outside any window, and small enough that sums of such places cannot overflow.
 const FARTHEST_PIXEL: f32 = 1e6;
+
+/// A point in the frame's list of shapes, for [`Ui::nudge_since`].
+#[derive(Clone, Copy)]
+pub struct ShapeMark(usize);
 
 impl Ui<'_> {
     pub fn is_visible(&self, rect: Rect) -> bool {
@@ -30,6 +34,29 @@ impl Ui<'_> {
             outline: Some(self.pixels(thickness).max(1)),
         };
         self.add(self.bounds(rect), color, form);
+    }
+
+    pub fn fill_figure(&mut self, figure: Figure, color: Color) {
+        self.add_figure(figure, None, color);
+    }
+
+    /// The line lies just inside the figure.
+    pub fn outline_figure(&mut self, figure: Figure, thickness: f32, color: Color) {
+        self.add_figure(figure, Some(self.pixels(thickness).max(1)), color);
+    }
+
+    fn add_figure(&mut self, figure: Figure, outline: Option<i32>, color: Color) {
+        let radius = self.pixels(figure.radius());
+        let form = match figure.shape {
+            CellShape::Square | CellShape::Rounded => Form::Box { radius, outline },
+            CellShape::Hexagon => Form::Hexagon { radius, outline },
+        };
+        self.add(self.bounds(figure.rect), color, form);
+    }
+
+    /// A sprite that is stretched over `rect`.
+    pub fn sprite_over(&mut self, sprite: Rc<Sprite>, rect: Rect) {
+        self.add(self.bounds(rect), Color::WHITE, Form::Sprite(sprite));
     }
 
     pub fn sprite(&mut self, sprite: Rc<Sprite>, center: Point, zoom: f32, color: Color) {
@@ -71,13 +98,30 @@ impl Ui<'_> {
         result
     }
 
+    pub fn shape_mark(&self) -> ShapeMark {
+        ShapeMark(self.shapes.len())
+    }
+
+    /// Moves what has been drawn since `mark`: all of it, or only what lies wholly in `within`.
+    pub fn nudge_since(&mut self, mark: ShapeMark, within: Option<Rect>, (x, y): Point) {
+        let within = within.map(|rect| self.bounds(rect));
+        let x = self.pixels(x);
+        let y = self.pixels(y);
+        for shape in &mut self.shapes[mark.0..] {
+            if within.is_none_or(|room| shape.bounds.within(room) == shape.bounds) {
+                shape.bounds = shape.bounds.moved(x, y);
+                shape.clip = shape.clip.moved(x, y);
+            }
+        }
+    }
+
     fn pixels(&self, units: f32) -> i32 {
         (units * self.scale)
             .round()
             .clamp(-FARTHEST_PIXEL, FARTHEST_PIXEL) as i32
     }
 
-    pub(super) fn bounds(&self, rect: Rect) -> Bounds {
+    pub fn bounds(&self, rect: Rect) -> Bounds {
         Bounds {
             left: self.pixels(rect.x),
             top: self.pixels(rect.y),

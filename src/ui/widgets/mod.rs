@@ -12,6 +12,7 @@ mod scroll;
 mod text;
 
 pub use controls::{Button, SWITCH_WIDTH};
+pub use draw::ShapeMark;
 pub use focus::WidgetMemory;
 pub use pass::{GAP, Pointer, ROW, Typing, Ui, scale_for};
 pub use text::TextStyle;

@@ -9,7 +9,7 @@ use super::map::{self, BoxLook};
 use crate::app::sounds::Effect;
 use crate::app::{AnyMatch, Match, Transition};
 use crate::board::Pos;
-use crate::config::{Animation, Easing};
+use crate::config::Easing;
 use crate::games::sokoban::deadlock::Deadlocks;
 use crate::games::sokoban::level::Level;
 use crate::games::sokoban::{Shift, Sokoban};
@@ -17,7 +17,9 @@ use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::format::grouped;
 use crate::ui::geometry::{CellLayout, Rect};
+use crate::ui::looks::Looks;
 use crate::ui::play::{BoardView, Counter};
+use crate::ui::stage::{BeatSound, Landings, Tempo};
 use crate::ui::widgets::Ui;
 
 /// The smallest square, in layout units, at each zoom. A level that does not fit follows the player.
@@ -32,6 +34,7 @@ pub struct SokobanBoard {
     zoom: usize,
     /// Worked out when it is first asked for.
     stuck: RefCell<Option<StuckBoxes>>,
+    looks: Looks,
 }
 
 struct ShiftMotion {
@@ -83,6 +86,7 @@ impl Default for SokobanBoard {
             motion: None,
             zoom: USUAL_ZOOM,
             stuck: RefCell::new(None),
+            looks: Looks::default(),
         }
     }
 }
@@ -156,13 +160,14 @@ impl SokobanBoard {
 impl BoardView for SokobanBoard {
     type Game = Sokoban;
 
-    fn sound(game: &Match<Sokoban>, shifts: &Vec<Shift>) -> Option<Effect> {
-        match shifts.iter().find(|shift| shift.is_box) {
-            Some(pushed) if game.engine().game().level().is_goal(pushed.to) => Some(Effect::Goal),
-            Some(_) => Some(Effect::Push),
-            None if shifts.is_empty() => None,
-            None => Some(Effect::Step),
-        }
+    fn sounds(game: &Match<Sokoban>, shifts: &Vec<Shift>) -> Vec<BeatSound> {
+        let sound = match shifts.iter().find(|shift| shift.is_box) {
+            Some(pushed) if game.engine().game().level().is_goal(pushed.to) => Effect::Goal,
+            Some(_) => Effect::Push,
+            None if shifts.is_empty() => return Vec::new(),
+            None => Effect::Step,
+        };
+        vec![BeatSound { beat: 0, sound }]
     }
 
     fn counters(game: &Match<Sokoban>) -> Vec<Counter> {
@@ -175,22 +180,27 @@ impl BoardView for SokobanBoard {
         ]
     }
 
-    fn animate(&mut self, change: Transition<Sokoban>, timing: Animation, now: Instant) {
+    fn animate(&mut self, change: Transition<Sokoban>, tempo: &Tempo, now: Instant) -> Landings {
         let mut shifts = change.events;
         if shifts.is_empty() {
-            return;
+            return Landings::new();
         }
         if change.is_backwards {
             for shift in &mut shifts {
                 std::mem::swap(&mut shift.from, &mut shift.to);
             }
         }
-        let length = Duration::from_secs_f32(timing.slide_ms / 1000.0);
+        let length = Duration::from_secs_f32(tempo.timing.slide_ms / 1000.0);
         self.motion = Some(ShiftMotion {
             shifts,
             start: now,
             length,
         });
+        Landings::from([(0, length)])
+    }
+
+    fn looks(&mut self) -> &mut Looks {
+        &mut self.looks
     }
 
     fn settle(&mut self) {

@@ -1,27 +1,23 @@
 //! The 2048 board, as a function of time.
 
-use super::tile::{RADIUS, TileFaces};
-use super::timeline::{MovingTile, Timeline};
+use super::painter::{Painter, plan_of};
+use super::timeline::{Scene, Timeline};
 use crate::app::sounds::Effect;
 use crate::app::{Match, Transition};
-use crate::config::Animation;
-use crate::games::tiles::{Board, Event, Phase, Tiles};
+use crate::games::tiles::{Event, Phase, Tiles};
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::format::grouped;
 use crate::ui::geometry::{CellLayout, Rect};
+use crate::ui::looks::Looks;
 use crate::ui::play::{BoardView, Counter};
+use crate::ui::stage::{BeatSound, Landings, Tempo};
 use crate::ui::widgets::Ui;
-
-/// The original's gap of 15 to its tile of 106.
-const GAP_SHARE: f32 = 15.0 / 106.0;
-/// A tile that has shrunk below this is not drawn.
-const LEAST_ZOOM: f32 = 0.02;
 
 #[derive(Default)]
 pub struct TileBoard {
     motion: Option<TileMotion>,
-    faces: TileFaces,
+    looks: Looks,
 }
 
 struct TileMotion {
@@ -29,42 +25,41 @@ struct TileMotion {
     start: Instant,
 }
 
-impl TileBoard {
-    /// From back to front. `board` is where they come to rest.
-    fn tiles_now(&mut self, ui: &mut Ui, board: &Board) -> Vec<MovingTile> {
-        if let Some(TileMotion { timeline, start }) = &self.motion {
-            let done = ui.progress(*start, timeline.duration());
-            if done < 1.0 {
-                return timeline.tiles(done);
-            }
-        }
-        self.settle();
-        board
-            .tiles()
-            .map(|(at, tile)| MovingTile::resting(at, tile))
-            .collect()
+impl TileMotion {
+    /// `None` when it is over.
+    fn scene(&self, ui: &mut Ui) -> Option<Scene<'_>> {
+        let done = ui.progress(self.start, self.timeline.duration());
+        (done < 1.0).then(|| self.timeline.scene(done))
     }
+}
+
+/// The largest merge sets the pitch.
+fn sound_of_beat(phases: &[Phase]) -> Effect {
+    let pitch = |event: &Event| match event {
+        Event::Merged { tile, .. } => Some(tile.value.unsigned_abs().max(1).ilog2()),
+        _ => None,
+    };
+    let events = phases.iter().flat_map(|phase| &phase.events);
+    let highest = events.filter_map(pitch).max();
+    highest.map_or(Effect::Move, Effect::Merge)
 }
 
 impl BoardView for TileBoard {
     type Game = Tiles;
 
-    /// The largest merge sets the pitch.
-    fn sound(_game: &Match<Tiles>, phases: &Vec<Phase>) -> Option<Effect> {
-        let pitch = |event: &Event| match event {
-            Event::Merged { tile, .. } => Some(tile.value.unsigned_abs().max(1).ilog2()),
-            _ => None,
+    fn sounds(_game: &Match<Tiles>, phases: &Vec<Phase>) -> Vec<BeatSound> {
+        let sound = |phases: &[Phase]| BeatSound {
+            beat: phases[0].beat,
+            sound: sound_of_beat(phases),
         };
-        match phases
-            .iter()
-            .flat_map(|phase| &phase.events)
-            .filter_map(pitch)
-            .max()
-        {
-            Some(highest) => Some(Effect::Merge(highest)),
-            None if phases.is_empty() => None,
-            None => Some(Effect::Move),
-        }
+        phases
+            .chunk_by(|a, b| a.beat == b.beat)
+            .map(sound)
+            .collect()
+    }
+
+    fn aspect(game: &Match<Tiles>) -> f32 {
+        plan_of(&game.state().board, game.engine()).aspect()
     }
 
     fn counters(game: &Match<Tiles>) -> Vec<Counter> {
@@ -75,21 +70,24 @@ impl BoardView for TileBoard {
         ]
     }
 
-    fn animate(&mut self, change: Transition<Tiles>, timing: Animation, now: Instant) {
-        if let Some(timeline) = Timeline::of(change, timing) {
-            self.motion = Some(TileMotion {
-                timeline,
-                start: now,
-            });
-        }
+    fn animate(&mut self, change: Transition<Tiles>, tempo: &Tempo, now: Instant) -> Landings {
+        let Some(timeline) = Timeline::of(change, tempo) else {
+            return Landings::new();
+        };
+        let landings = timeline.landings();
+        self.motion = Some(TileMotion {
+            timeline,
+            start: now,
+        });
+        landings
     }
 
     fn settle(&mut self) {
         self.motion = None;
     }
 
-    fn forget_assets(&mut self) {
-        self.faces = TileFaces::default();
+    fn looks(&mut self) -> &mut Looks {
+        &mut self.looks
     }
 
     fn draw(
@@ -100,28 +98,20 @@ impl BoardView for TileBoard {
         game: &Match<Tiles>,
     ) -> CellLayout {
         let board = &game.state().board;
-        let cells = CellLayout::fit(area, (board.width(), board.height()), GAP_SHARE, ui.pixel());
-        ui.fill(cells.frame, (cells.side * 0.1).max(3.0), ui.theme.board);
-        for index in board.indices() {
-            ui.fill(
-                cells.rect(board.pos_of(index)),
-                cells.side * RADIUS,
-                ui.theme.empty_cell,
-            );
-        }
-        for placed in self.tiles_now(ui, board) {
-            if placed.zoom > LEAST_ZOOM {
-                let mut cell = cells
-                    .rect(placed.from)
-                    .toward(cells.rect(placed.to), placed.way);
-                // On whole pixels, a tile keeps its size and its text stays sharp while it slides.
-                cell.x = (cell.x * ui.scale).round() / ui.scale;
-                cell.y = (cell.y * ui.scale).round() / ui.scale;
-                self.faces
-                    .of(&placed.tile, game.engine(), cx)
-                    .draw(ui, cell, placed.zoom);
+        let mut painter = Painter {
+            looks: &mut self.looks,
+            engine: game.engine(),
+            cx,
+        };
+        match self.motion.as_ref().and_then(|motion| motion.scene(ui)) {
+            Some(scene) => painter.draw(ui, area, &scene),
+            None => {
+                self.motion = None;
+                painter.draw(ui, area, &Scene::at_rest(board));
             }
         }
+        // Input is for the position itself, whatever is still on its way there.
+        let cells = painter.layout(ui, area, board);
         cx.hear(game.take_log());
         cells
     }

@@ -3,10 +3,10 @@
 mod ai_player;
 mod ai_thread;
 mod board;
+mod painter;
 mod scores;
 mod screen;
 mod settings;
-mod tile;
 mod timeline;
 
 use board::TileBoard;

@@ -1,0 +1,210 @@
+//! Draws one moment of the 2048 board: its frame, its cells and its tiles.
+
+use std::rc::Rc;
+
+use super::timeline::{Fading, MovingTile, Scene};
+use crate::board::{Grid, Pos};
+use crate::color::Color;
+use crate::config::Easing;
+use crate::engine::{Engine, Game};
+use crate::games::tiles::{Board, Tiles};
+use crate::ui::context::Context;
+use crate::ui::geometry::{BoardPlan, CellLayout, Figure, Rect};
+use crate::ui::looks::{CellFace, Looks, draw_frame};
+use crate::ui::widgets::Ui;
+
+/// The original's gap of 15 to its tile of 106.
+const GAP_SHARE: f32 = 15.0 / 106.0;
+/// A tile that has shrunk below this is not drawn.
+const LEAST_ZOOM: f32 = 0.02;
+/// A tile on a marked cell is this much smaller, so that the cell shows around it.
+const ON_MARK: f32 = 0.84;
+/// The edge that shows below a board with holes, as a share of a gap. It tells a hole from a pale tile.
+const THICKNESS: f32 = 0.4;
+
+pub fn plan_of(board: &Board, engine: &Engine<Tiles>) -> BoardPlan {
+    BoardPlan {
+        tiling: engine.game().tiling(),
+        count: board.size(),
+        map: board.map().cloned(),
+    }
+}
+
+/// The looks of a board's cells.
+struct Floor {
+    /// `None` for a hole.
+    faces: Grid<Option<Rc<CellFace>>>,
+    /// Where every cell has a look, a mere tint is a pattern and marks nothing.
+    is_all_marked: bool,
+}
+
+impl Floor {
+    fn face(&self, pos: Pos) -> Option<&Rc<CellFace>> {
+        self.faces.get(pos)?.as_ref()
+    }
+
+    fn has(&self, pos: Pos) -> bool {
+        self.face(pos).is_some()
+    }
+
+    /// Of a tile at `pos`.
+    fn tile_scale(&self, pos: Pos) -> f32 {
+        match self.face(pos) {
+            Some(face) if face.is_tint() && self.is_all_marked => 1.0,
+            Some(face) if face.is_marked() => ON_MARK,
+            _ => 1.0,
+        }
+    }
+}
+
+/// The cells of a scene, and those that are giving way to them.
+struct Floors {
+    now: Floor,
+    before: Option<Floor>,
+    /// From 0 to 1.
+    done: f32,
+}
+
+impl Floors {
+    fn tile_scale(&self, pos: Pos) -> f32 {
+        let now = self.now.tile_scale(pos);
+        let before = self.before.as_ref().map_or(now, |it| it.tile_scale(pos));
+        mix(before, now, self.done)
+    }
+}
+
+pub struct Painter<'a> {
+    pub looks: &'a mut Looks,
+    pub engine: &'a Engine<Tiles>,
+    pub cx: &'a mut Context,
+}
+
+impl Painter<'_> {
+    pub fn layout(&self, ui: &Ui, area: Rect, board: &Board) -> CellLayout {
+        CellLayout::of_plan(area, plan_of(board, self.engine), GAP_SHARE, ui.pixel())
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, area: Rect, scene: &Scene) {
+        let mut cells = self.layout(ui, area, scene.board);
+        let mut floors = Floors {
+            now: self.floor_of(scene.board),
+            before: None,
+            done: 1.0,
+        };
+        if let Some(Fading { board, done }) = scene.fading {
+            floors.before = Some(self.floor_of(board));
+            floors.done = Easing::Out.apply(done);
+            cells = self.layout(ui, area, board).toward(&cells, floors.done);
+        }
+        draw_frames(ui, &cells, &floors);
+        for pos in Pos::all_within(cells.count) {
+            draw_cell(ui, on_pixels(ui, cells.figure(pos)), pos, &floors);
+        }
+        let mut covered = Vec::new();
+        for moving in scene.tiles.iter().filter(|it| it.zoom > LEAST_ZOOM) {
+            self.draw_tile(ui, &cells, &floors, moving);
+            if moving.from == moving.to {
+                covered.push(moving.to);
+            }
+        }
+        for pos in covered {
+            if let Some(face) = floors.now.face(pos) {
+                face.draw_tag(ui, cells.figure(pos), ui.theme.empty_cell);
+            }
+        }
+    }
+
+    fn floor_of(&mut self, board: &Board) -> Floor {
+        let face = |pos| Some(self.looks.cell(&board.view(pos)?, self.engine, self.cx));
+        let faces = Grid::from_fn(board.width(), board.height(), face);
+        let is_all_marked = faces.cells().iter().flatten().all(|it| it.is_marked());
+        Floor {
+            faces,
+            is_all_marked,
+        }
+    }
+
+    fn draw_tile(&mut self, ui: &mut Ui, cells: &CellLayout, floors: &Floors, moving: &MovingTile) {
+        let MovingTile { from, to, way, .. } = *moving;
+        let face = self.looks.tile(&moving.tile, self.engine, self.cx);
+        let mut figure = cells.figure(from);
+        figure.rect = figure.rect.toward(cells.rect(to), way);
+        let mut figure = on_pixels(ui, figure);
+        let mut zoom = moving.zoom;
+        if face.is_solid() {
+            // It is drawn for its size on arrival, so that its text is sharp at rest.
+            let resting = floors.now.tile_scale(to);
+            let scale = mix(floors.tile_scale(from), floors.tile_scale(to), way);
+            figure = shrunk_evenly(ui, figure, resting);
+            zoom *= scale / resting;
+        }
+        face.draw(ui, figure, zoom);
+    }
+}
+
+fn mix(from: f32, to: f32, amount: f32) -> f32 {
+    from + (to - from) * amount
+}
+
+/// On whole pixels, a tile keeps its size and its text stays sharp while it slides.
+fn on_pixels(ui: &Ui, mut figure: Figure) -> Figure {
+    figure.rect.x = (figure.rect.x * ui.scale).round() / ui.scale;
+    figure.rect.y = (figure.rect.y * ui.scale).round() / ui.scale;
+    figure
+}
+
+/// By the same whole number of pixels on each side.
+fn shrunk_evenly(ui: &Ui, figure: Figure, scale: f32) -> Figure {
+    let width = figure.rect.w * ui.scale;
+    let margin = (width * (1.0 - scale) / 2.0).round();
+    if margin == 0.0 {
+        return figure;
+    }
+    figure.scaled(1.0 - 2.0 * margin / width)
+}
+
+/// The parts that come or go fade into the page.
+fn draw_frames(ui: &mut Ui, cells: &CellLayout, floors: &Floors) {
+    let page = ui.theme.background;
+    let color = ui.theme.board.over(page);
+    let now = &floors.now;
+    let before = floors.before.as_ref().unwrap_or(now);
+    let mut parts: Vec<(f32, &Floor, &Floor)> = vec![(1.0, now, before)];
+    if Pos::all_within(cells.count).any(|pos| now.has(pos) != before.has(pos)) {
+        parts.extend([(floors.done, now, now), (1.0 - floors.done, before, before)]);
+        parts.sort_by(|a, b| a.0.total_cmp(&b.0));
+    }
+    let mut draw_parts = |cells: &CellLayout, color: Color| {
+        for &(strength, one, other) in &parts {
+            let is_cell = |pos| one.has(pos) && other.has(pos);
+            draw_frame(ui, cells, is_cell, page.mix(color, strength));
+        }
+    };
+    if now.faces.cells().iter().any(Option::is_none) {
+        let mut edge = cells.clone();
+        edge.origin.1 += cells.gap * THICKNESS;
+        draw_parts(&edge, color.mix(Color::BLACK, 0.2));
+    }
+    draw_parts(cells, color);
+}
+
+fn draw_cell(ui: &mut Ui, figure: Figure, pos: Pos, floors: &Floors) {
+    let ground = ui.theme.empty_cell;
+    let draw_whole = |ui: &mut Ui, face: &CellFace| {
+        ui.fill_figure(figure, ground);
+        face.draw(ui, figure, ground);
+    };
+    let now = floors.now.face(pos);
+    let before = floors.before.as_ref().map_or(now, |it| it.face(pos));
+    let done = floors.done;
+    match (before, now) {
+        (Some(before), Some(now)) if before.is_like(now) => draw_whole(ui, now),
+        (Some(before), Some(now)) => {
+            draw_whole(ui, before);
+            ui.faded(done, |ui| draw_whole(ui, now));
+        }
+        (Some(before), None) => ui.faded(1.0 - done, |ui| draw_whole(ui, before)),
+        (None, Some(now)) => ui.faded(done, |ui| draw_whole(ui, now)),
+        (None, None) => {}
+    }
+}

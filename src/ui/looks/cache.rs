@@ -1,0 +1,132 @@
+//! Asks the mods how things look, and remembers their answers and their images.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::cell::CellFace;
+use super::face::{Face, TileFace};
+use crate::board::Pos;
+use crate::engine::{CellView, Engine, Failure, Game, Hook, ImageFile, Kind, Look, Tile};
+use crate::ui::context::Context;
+use crate::ui::messages::Trouble;
+use crate::ui::paint::sprites::Image;
+
+const MOST_TILES: usize = 4096;
+/// Enough for a cell before, during and after a step.
+const MOST_FOR_A_CELL: usize = 4;
+
+#[derive(Default)]
+pub struct Looks {
+    /// Tiles of one value and kind can still differ in their data.
+    tiles: FxHashMap<(i64, Option<Kind>), Vec<Known<Tile, TileFace>>>,
+    tile_count: usize,
+    /// The newest first.
+    cells: FxHashMap<Pos, VecDeque<Known<CellView, CellFace>>>,
+    plain_cell: Rc<CellFace>,
+    /// `None` for one that could not be read.
+    images: FxHashMap<ImageFile, Option<Rc<Image>>>,
+    /// These are not asked again, since they may take their whole budget each time.
+    failed_hooks: Vec<Hook>,
+}
+
+struct Known<T, F> {
+    thing: T,
+    face: Rc<F>,
+}
+
+impl Looks {
+    pub fn tile<G: Game>(
+        &mut self,
+        tile: &Tile,
+        engine: &Engine<G>,
+        cx: &mut Context,
+    ) -> Rc<TileFace> {
+        let key = (tile.value, tile.kind);
+        if let Some(alike) = self.tiles.get(&key)
+            && let Some(known) = alike.iter().find(|known| known.thing == *tile)
+        {
+            return known.face.clone();
+        }
+        let look = self.ask(Hook::Look, cx, || engine.look(tile));
+        let face = Rc::new(TileFace::new(tile, self.face(look, cx)));
+        if self.tile_count == MOST_TILES {
+            self.tiles.clear();
+            self.tile_count = 0;
+        }
+        self.tile_count += 1;
+        self.tiles.entry(key).or_default().push(Known {
+            thing: tile.clone(),
+            face: face.clone(),
+        });
+        face
+    }
+
+    pub fn cell<G: Game>(
+        &mut self,
+        cell: &CellView,
+        engine: &Engine<G>,
+        cx: &mut Context,
+    ) -> Rc<CellFace> {
+        // A mod with the hook may mean a symbol to be secret, or used up.
+        if !engine.defines(Hook::CellLook) {
+            return match cell.symbol {
+                Some(symbol) => Rc::new(CellFace::of_symbol(symbol)),
+                None => self.plain_cell.clone(),
+            };
+        }
+        if let Some(recent) = self.cells.get(&cell.at)
+            && let Some(known) = recent.iter().find(|known| known.thing == *cell)
+        {
+            return known.face.clone();
+        }
+        let look = self.ask(Hook::CellLook, cx, || engine.cell_look(cell));
+        let face = Rc::new(CellFace::new(self.face(look, cx)));
+        let recent = self.cells.entry(cell.at).or_default();
+        recent.truncate(MOST_FOR_A_CELL - 1);
+        recent.push_front(Known {
+            thing: cell.clone(),
+            face: face.clone(),
+        });
+        face
+    }
+
+    /// Only the image is remembered.
+    pub fn face(&mut self, look: Look, cx: &mut Context) -> Face {
+        let image = look.image.clone().and_then(|file| {
+            let known = self.images.entry(file);
+            known
+                .or_insert_with_key(|file| read_image(file, cx))
+                .clone()
+        });
+        Face::new(look, image)
+    }
+
+    fn ask(
+        &mut self,
+        hook: Hook,
+        cx: &mut Context,
+        call: impl FnOnce() -> Result<Look, Failure>,
+    ) -> Look {
+        if self.failed_hooks.contains(&hook) {
+            return Look::default();
+        }
+        let look = call();
+        if look.is_err() {
+            self.failed_hooks.push(hook);
+        }
+        cx.or_report(Trouble::Hook, look).unwrap_or_default()
+    }
+}
+
+fn read_image(file: &ImageFile, cx: &mut Context) -> Option<Rc<Image>> {
+    let ImageFile { mod_id, path } = file;
+    let catalog = &cx.workspace().catalog;
+    // A record outlives its mods, and then the label is all there is to show.
+    catalog.get(mod_id)?;
+    let decode = |bytes: Vec<u8>| Image::decode(&bytes).map_err(|why| format!("{path} {why}"));
+    let image = catalog.asset(mod_id, path).and_then(decode);
+    let image = image.map_err(|why| Failure::in_mod(mod_id, why));
+    cx.or_report(Trouble::Hook, image).map(Rc::new)
+}

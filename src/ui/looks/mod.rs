@@ -1,0 +1,11 @@
+//! Draws tiles, cells and whatever else mods give a look, in any game.
+
+mod cache;
+mod cell;
+mod face;
+mod frame;
+mod lettering;
+
+pub use cache::Looks;
+pub use cell::CellFace;
+pub use frame::draw_frame;

@@ -1,0 +1,37 @@
+//! The rhythm of a step that mods have cut into beats.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use crate::app::sounds::Effect;
+use crate::config::Animation;
+
+/// A beat's length, as a share of `pop_ms`.
+const BEAT_SHARE: f32 = 0.9;
+/// After this many beats a chain goes twice as fast, after twice as many three times, and so on.
+const BEATS_TO_DOUBLE: f32 = 16.0;
+
+/// For each beat that a board shows, how long after the step's start its pieces arrive.
+pub type Landings = BTreeMap<usize, Duration>;
+
+/// What a board needs to know to time a step.
+pub struct Tempo {
+    pub timing: Animation,
+    /// These have sounds or effects, and so take their time even if nothing moves.
+    pub cued_beats: BTreeSet<usize>,
+}
+
+pub struct BeatSound {
+    pub beat: usize,
+    pub sound: Effect,
+}
+
+/// The share of their usual time that things take, after `shown` beats of a step.
+pub fn beat_pace(shown: usize) -> f32 {
+    1.0 / (1.0 + shown as f32 / BEATS_TO_DOUBLE)
+}
+
+/// The least time that a beat takes, after `shown` beats of its step.
+pub fn beat_length(shown: usize, timing: Animation) -> Duration {
+    Duration::from_secs_f32(timing.pop_ms * BEAT_SHARE * beat_pace(shown) / 1000.0)
+}

@@ -1,0 +1,224 @@
+//! A board with its effects and sounds, each on its beat: in play and in a replay alike.
+
+mod beats;
+mod effects;
+
+use std::time::Duration;
+
+pub use beats::{BeatSound, Landings, Tempo, beat_length, beat_pace};
+use effects::Effects;
+
+use crate::app::sounds::Effect;
+use crate::app::{Match, Transition};
+use crate::engine::{Game, Notice, Tile};
+use crate::platform::time::Instant;
+use crate::ui::context::Context;
+use crate::ui::geometry::{CellLayout, CellShape, Figure, Rect};
+use crate::ui::looks::Looks;
+use crate::ui::play::BoardView;
+use crate::ui::widgets::Ui;
+
+/// A sound that is later than this, as when a menu has covered the board, is dropped.
+const LATEST_SOUND: Duration = Duration::from_millis(250);
+
+#[derive(Default)]
+pub struct Stage<B> {
+    pub board: B,
+    effects: Effects,
+    /// Sounds and effects that came without a step. They start with the next frame.
+    loose_cues: Vec<Notice>,
+    waiting_sounds: Vec<WaitingSound>,
+    /// When the last beat lands, if the last step had several.
+    finale: Option<Instant>,
+}
+
+struct WaitingSound {
+    due: Instant,
+    sound: AnySound,
+}
+
+enum AnySound {
+    BuiltIn(Effect),
+    OfMod(Notice),
+}
+
+impl AnySound {
+    fn play(self, cx: &mut Context) {
+        match self {
+            Self::BuiltIn(effect) => cx.play(effect),
+            Self::OfMod(notice) => cx.hear(vec![notice]),
+        }
+    }
+}
+
+impl<B: BoardView> Stage<B> {
+    /// Shows a step with the board's `sounds` for it, and passes on what mods have said and played in it.
+    pub fn show_step(
+        &mut self,
+        change: Transition<B::Game>,
+        sounds: Vec<BeatSound>,
+        mut notices: Vec<Notice>,
+        now: Instant,
+        cx: &mut Context,
+    ) {
+        let cues: Vec<Notice> = notices.extract_if(.., |it| it.is_cue()).collect();
+        cx.hear(notices);
+        let is_backwards = change.is_backwards;
+        let landings = self.board.animate(change, &tempo_of(&cues, cx), now);
+        if is_backwards {
+            self.cut_short(now);
+            if let Some(first) = sounds.first() {
+                cx.play(first.sound);
+            }
+            return;
+        }
+        if !landings.is_empty() {
+            self.cut_short(now);
+        }
+        self.schedule(cues, sounds, landings, now, cx);
+    }
+
+    fn schedule(
+        &mut self,
+        cues: Vec<Notice>,
+        sounds: Vec<BeatSound>,
+        mut landings: Landings,
+        now: Instant,
+        cx: &mut Context,
+    ) {
+        let tempo = tempo_of(&cues, cx);
+        add_unseen_beats(&mut landings, &tempo);
+        let moment_of = |beat: usize| now + landings.get(&beat).copied().unwrap_or_default();
+        // The first beat sounds at once, as the answer to the player's key.
+        let first_beat = landings.keys().next().copied().unwrap_or_default();
+        let due = |beat: usize| {
+            if beat > first_beat {
+                moment_of(beat)
+            } else {
+                now
+            }
+        };
+        for cue in cues {
+            let beat = cue.beat().unwrap_or_default();
+            match cue {
+                Notice::Effect(effect) => self.effects.add(effect, moment_of(beat), tempo.timing),
+                sound => self.play_at(due(beat), AnySound::OfMod(sound), now, cx),
+            }
+        }
+        for BeatSound { beat, sound } in sounds {
+            self.play_at(due(beat), AnySound::BuiltIn(sound), now, cx);
+        }
+        if landings.len() > 1 {
+            self.finale = landings.keys().last().map(|&beat| moment_of(beat));
+        }
+    }
+
+    fn play_at(&mut self, due: Instant, sound: AnySound, now: Instant, cx: &mut Context) {
+        if due > now {
+            self.waiting_sounds.push(WaitingSound { due, sound });
+        } else {
+            sound.play(cx);
+        }
+    }
+
+    /// Passes on what mods have said and played, apart from any step that is shown.
+    pub fn hear(&mut self, mut notices: Vec<Notice>, cx: &mut Context) {
+        let is_for_later = |notice: &mut Notice| {
+            matches!(notice, Notice::Effect(_)) || notice.beat().is_some_and(|beat| beat > 0)
+        };
+        self.loose_cues.extend(notices.extract_if(.., is_for_later));
+        cx.hear(notices);
+    }
+
+    /// When the last beat of a cascade lands, or `now` if none is running.
+    pub fn finale(&self, now: Instant) -> Instant {
+        self.finale.map_or(now, |finale| finale.max(now))
+    }
+
+    pub fn play_at_finale(&mut self, sound: Effect, now: Instant, cx: &mut Context) {
+        self.play_at(self.finale(now), AnySound::BuiltIn(sound), now, cx);
+    }
+
+    /// Drops what has not begun. What has begun fades by itself.
+    fn cut_short(&mut self, now: Instant) {
+        self.effects.drop_later_than(now);
+        self.waiting_sounds.clear();
+        self.finale = None;
+    }
+
+    /// Ends every animation.
+    pub fn settle(&mut self) {
+        self.board.settle();
+        self.effects = Effects::default();
+        self.waiting_sounds.clear();
+        self.finale = None;
+    }
+
+    /// Makes the mods be asked again, and their images be read again.
+    pub fn forget_looks(&mut self) {
+        *self.board.looks() = Looks::default();
+    }
+
+    /// Returns where the cells are.
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        area: Rect,
+        game: &Match<B::Game>,
+    ) -> CellLayout {
+        let cues = std::mem::take(&mut self.loose_cues);
+        self.schedule(cues, Vec::new(), Landings::new(), ui.now, cx);
+        self.play_due_sounds(ui, cx);
+        let before_board = ui.shape_mark();
+        let cells = self.board.draw(ui, cx, area, game);
+        self.effects.draw(ui, &cells, before_board);
+        cells
+    }
+
+    fn play_due_sounds(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let now = ui.now;
+        for waiting in self.waiting_sounds.extract_if(.., |it| it.due <= now) {
+            if now - waiting.due <= LATEST_SOUND {
+                waiting.sound.play(cx);
+            }
+        }
+        for waiting in &self.waiting_sounds {
+            ui.wake_at(waiting.due);
+        }
+    }
+
+    /// A tile apart from the board, in the middle of `room`.
+    pub fn draw_tile(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        game: &Match<B::Game>,
+        tile: &Tile,
+        room: Rect,
+    ) {
+        let engine = game.engine();
+        let figure = Figure::within(CellShape::of_tile(engine.game().tiling()), room);
+        let face = self.board.looks().tile(tile, engine, cx);
+        face.draw(ui, figure, 1.0);
+    }
+}
+
+fn tempo_of(cues: &[Notice], cx: &Context) -> Tempo {
+    Tempo {
+        timing: cx.config().animation,
+        cued_beats: cues.iter().filter_map(Notice::beat).collect(),
+    }
+}
+
+/// Gives its turn to each beat that has sounds or effects, but nothing for the board to show.
+fn add_unseen_beats(landings: &mut Landings, tempo: &Tempo) {
+    for &beat in &tempo.cued_beats {
+        let shown = landings.range(..beat).count();
+        let landing = match landings.range(..beat).next_back() {
+            Some((_, &earlier)) => earlier + beat_length(shown - 1, tempo.timing),
+            None => Duration::ZERO,
+        };
+        landings.entry(beat).or_insert(landing);
+    }
+}
