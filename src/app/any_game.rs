@@ -6,6 +6,7 @@ use super::play::AnyMatch;
 use super::study::Subject;
 use super::workspace::Workspace;
 use crate::engine::Failure;
+use crate::games::GameKind;
 use crate::lua;
 
 pub trait AnyGame {
@@ -15,14 +16,14 @@ pub trait AnyGame {
     /// Continues a record's text, under its own rules and mods.
     fn resume(&self, record: &str, options: lua::Options) -> anyhow::Result<Box<dyn AnyMatch>>;
 
-    /// Finds out as much as it can about whether the workspace's mods work, before any game is chosen.
-    fn try_mods(&self, workspace: &Workspace) -> Result<(), Failure>;
+    /// Finds out as much as it can about whether the workspace's mods for `game` work, before it is opened.
+    fn try_mods(&self, workspace: &Workspace, game: GameKind) -> Result<(), Failure>;
 
     /// See [`Library::regroup`].
     fn regroup(&self, library: &mut Library);
 
     /// The workspace's rules and mods, if the AI plays this game.
-    fn subject(&self, _workspace: &Workspace) -> Result<Option<Subject>, Failure> {
+    fn subject(&self, _workspace: &Workspace, _game: GameKind) -> Result<Option<Subject>, Failure> {
         Ok(None)
     }
 
@@ -40,6 +41,7 @@ pub trait AnyGame {
 
 pub struct NewGame<'a> {
     pub workspace: &'a Workspace,
+    pub game: GameKind,
     pub opening: Opening,
     pub seed: u64,
     pub options: lua::Options,

@@ -10,10 +10,11 @@ use super::playable::Playable;
 use super::regroup::Regrouping;
 use super::remembered::{LastGame, Remembered};
 use super::results::all_results;
-use super::rule_set::{RuleSet, SetScores, StoredGame, rule_makers};
+use super::rule_set::{RuleSet, SetScores, StoredGame, key_prefix, rule_makers};
 use super::workspace::Workspace;
 use crate::engine::Failure;
 use crate::engine::record::Script;
+use crate::games::GameKind;
 use crate::lua;
 use crate::random::fresh_seed;
 use crate::store::versioned::Found;
@@ -136,11 +137,39 @@ impl Library {
         }
     }
 
+    /// The game that was open last, if it is still installed.
+    pub fn last_game(&self) -> GameKind {
+        let last = self.remembered().open_game();
+        Some(last)
+            .filter(|&game| self.workspace.catalog.has_game(game))
+            .unwrap_or_default()
+    }
+
+    /// A game of its own that has joined the list of mods since this was last asked. The player may
+    /// leave it for another, so it is not opened at every start.
+    pub fn take_newly_listed_game(&mut self) -> Option<GameKind> {
+        if !self.knows_rules {
+            return None;
+        }
+        let enabled = self.workspace.enabled.iter();
+        let is_listed = |id: &&String| {
+            let found = self.workspace.catalog.get(id);
+            let was_listed = self.remembered().listed_games.contains(id);
+            found.is_some_and(|it| it.is_game() || (it.fault.is_some() && was_listed))
+        };
+        let listed: Vec<String> = enabled.filter(is_listed).cloned().collect();
+        let known = &self.remembered().listed_games;
+        let new = listed.iter().rfind(|id| !known.contains(id));
+        let new = new.map(|id| GameKind::own(id));
+        self.remember(|it| it.listed_games = listed);
+        new
+    }
+
     /// Notes that `game` is open, although the config may ask for another.
     pub fn remember_open<G: Playable>(&mut self, game: &Match<G>) {
         let wanted = self
             .remembered()
-            .last(G::KIND)
+            .last(G::kind_of(game.setup()))
             .map(|last| last.wanted.clone());
         self.note_open(game, wanted);
     }
@@ -149,7 +178,8 @@ impl Library {
         if let Some(set) = game.rule_set() {
             let played = set.key.clone();
             let wanted = wanted.unwrap_or_else(|| played.clone());
-            self.remember(|it| it.note_open(G::KIND, LastGame { wanted, played }));
+            let kind = G::kind_of(game.setup());
+            self.remember(|it| it.note_open(kind, LastGame { wanted, played }));
         }
     }
 
@@ -177,9 +207,9 @@ impl Library {
     }
 
     /// Every rule set of a game that has results, in the order of their labels.
-    pub fn all_scores<G: Playable>(&self) -> Vec<SetScores> {
+    pub fn all_scores<G: Playable>(&self, game: GameKind) -> Vec<SetScores> {
         let mut sets = Vec::new();
-        for key in self.store.sets(G::KIND.name()) {
+        for key in self.store.sets(&key_prefix(game)) {
             let mut scores = all_results::<G>(&self.store, &key).scores;
             if scores.results.is_empty() {
                 continue;
@@ -202,18 +232,19 @@ impl Library {
 
     pub fn wanted<G: Playable>(&self, setup: G::Setup) -> Result<WantedGame<G>, Failure> {
         let catalog = &self.workspace.catalog;
-        let (mods, set) = match self.workspace.scripts(G::KIND) {
+        let game = G::kind_of(&setup);
+        let (mods, set) = match self.workspace.scripts(game) {
             Ok(mods) => {
                 let set = RuleSet::of::<G>(catalog, &setup, &mods);
                 (mods, set)
             }
             // Their ids and settings still lead to a saved game, which has code of its own.
-            Err(failure) => (self.workspace.main_scripts(G::KIND)?, Err(failure)),
+            Err(failure) => (self.workspace.main_scripts(game)?, Err(failure)),
         };
         let failure = set.as_ref().err().cloned();
         let RuleSet { key: asked, label } =
             set.unwrap_or_else(|_| RuleSet::as_given::<G>(catalog, &setup, &mods));
-        let played = match self.remembered().last(G::KIND) {
+        let played = match self.remembered().last(game) {
             Some(last) if last.wanted == asked && !G::HAS_LEVELS => last.played.clone(),
             _ => asked.clone(),
         };
@@ -284,8 +315,9 @@ impl Library {
 
     /// Something to play while the wanted mods do not load: the last game, or else one without mods.
     pub fn fall_back<G: Playable>(&mut self, setup: G::Setup) -> Option<Match<G>> {
+        let kind = G::kind_of(&setup);
         if !G::HAS_LEVELS
-            && let Some(game) = self.resume_last()
+            && let Some(game) = self.resume_last_of(kind)
         {
             return Some(game);
         }
@@ -293,7 +325,11 @@ impl Library {
             return Some(game);
         }
         let game = Match::new(setup, Vec::new(), fresh_seed(), lua::Options::default()).ok()?;
-        Some(self.adopt(game))
+        // Without its mod a game of its own is an empty board, of which nothing is worth saving.
+        Some(match kind.own_id() {
+            Some(_) => game,
+            None => self.adopt(game),
+        })
     }
 
     /// Makes `game` that of its rule set. The one that it displaces stays among the past games.
@@ -307,7 +343,11 @@ impl Library {
 
     /// The game that was played last, whatever the config asks for.
     pub fn resume_last<G: Playable>(&mut self) -> Option<Match<G>> {
-        let key = self.remembered().last(G::KIND)?.played.clone();
+        self.resume_last_of(G::KIND)
+    }
+
+    fn resume_last_of<G: Playable>(&mut self, game: GameKind) -> Option<Match<G>> {
+        let key = self.remembered().last(game)?.played.clone();
         self.resume_current(&key)
     }
 

@@ -44,5 +44,5 @@ pub fn scripts(
         })
     };
     let sources = mods.iter().map(source_of).collect();
-    lua::with_required_files(folder.manifest.game, &scripts, sources)
+    lua::with_required_files(catalog.game_of(folder), &scripts, sources)
 }

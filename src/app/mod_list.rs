@@ -55,7 +55,7 @@ impl ModList {
         }
         self.ids.retain(|id| {
             let found = workspace.catalog.get(id);
-            found.is_some_and(|it| it.manifest.game == self.game)
+            found.is_some_and(|it| !it.is_game() && workspace.catalog.game_of(it) == self.game)
         });
     }
 
@@ -78,7 +78,7 @@ impl ModList {
             mods.retain(|other| !other.conflicts_with(it));
             mods.push(it);
         }
-        self.config_names(mods)
+        self.config_names(mods, workspace)
     }
 
     /// Swaps a mod with the one that loads `by` places later. `None` if there is no such mod.
@@ -89,7 +89,7 @@ impl ModList {
         let from = self.index_of(id)?;
         let to = self.index_of(other)?;
         self.ids.swap(from, to);
-        Some(self.config_names(enabled_mods(workspace).collect()))
+        Some(self.config_names(enabled_mods(workspace).collect(), workspace))
     }
 
     fn index_of(&self, id: &str) -> Option<usize> {
@@ -97,7 +97,11 @@ impl ModList {
     }
 
     /// Other games' mods come first. A mod that was named by its path stays named that way.
-    fn config_names(&self, mut mods: Vec<&Mod>) -> Vec<String> {
+    fn config_names(&self, mut mods: Vec<&Mod>, workspace: &Workspace) -> Vec<String> {
+        if workspace.has_mods_from_flag() {
+            // The flag only started it. In the config it would be the game of every command.
+            mods.retain(|it| !it.is_game() || it.origin == Origin::Path);
+        }
         mods.sort_by_key(|it| self.index_of(&it.id));
         let name = |it: &Mod| match &it.found_at {
             Some(path) if it.origin == Origin::Path => path.display().to_string(),

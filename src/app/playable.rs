@@ -4,13 +4,34 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
-use crate::engine::record::{Record, Script};
+use crate::engine::record::{Header, Record, Script};
 use crate::engine::{Engine, Failure, Game};
 use crate::games::GameKind;
 use crate::lua::{self, Loaded};
 use crate::store::Score;
+use crate::text::clip;
 
 pub type RecordOf<G> = Record<<G as Playable>::Setup, <G as Game>::State>;
+
+/// A record of `G`, or of a game of its own that is built on it.
+pub fn read_record<G: Playable>(text: &str) -> Result<RecordOf<G>, String> {
+    let named = GameKind::named(&Header::read(text)?.game);
+    let read = RecordOf::<G>::read(text, named.name());
+    let is_as_named = |record: &RecordOf<G>| {
+        let mut segments = record.segments.iter();
+        segments.all(|segment| G::kind_of(&segment.rules) == named)
+    };
+    match read {
+        Ok(record) if is_as_named(&record) => Ok(record),
+        Err(why) if named.base() == G::KIND => Err(why),
+        _ if named == G::KIND => Err("its rules are those of another game".into()),
+        _ => Err(format!(
+            "it is a game of {}, not of {}",
+            clip(named.name(), 60),
+            G::KIND.name()
+        )),
+    }
+}
 
 /// Part of a JSON object, in the order in which it is printed.
 pub type Fields = Vec<(&'static str, Json)>;
@@ -39,6 +60,11 @@ pub trait Playable: Game {
 
     /// The rules before any mod changes them.
     type Setup: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
+
+    /// [`Self::KIND`], or a game of its own that is built on it.
+    fn kind_of(_setup: &Self::Setup) -> GameKind {
+        Self::KIND
+    }
 
     /// `size` is that of a board that already exists.
     fn load(

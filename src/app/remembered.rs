@@ -1,5 +1,7 @@
 //! `window.json`: what the window remembers for the next time. Its fields are a stored format.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::packs::PackSource;
@@ -16,6 +18,15 @@ pub struct Remembered {
     sokoban: Option<LastGame>,
     /// The last level's pack and number. A pasted or generated level has none.
     pub level: Option<(PackSource, usize)>,
+    /// The id of the game of its own that was open last, if one was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_own_game: Option<String>,
+    /// By id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    own_games: BTreeMap<String, LastGame>,
+    /// The games of their own that the list of mods held.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub listed_games: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +47,8 @@ impl Remembered {
     pub fn open_game(&self) -> GameKind {
         if self.in_sokoban {
             GameKind::Sokoban
+        } else if let Some(id) = &self.in_own_game {
+            GameKind::own(id)
         } else {
             GameKind::Tiles
         }
@@ -43,11 +56,11 @@ impl Remembered {
 
     pub fn last(&self, game: GameKind) -> Option<&LastGame> {
         let last = match game {
-            GameKind::Tiles => &self.tiles,
-            GameKind::Sokoban => &self.sokoban,
+            GameKind::Tiles => self.tiles.as_ref(),
+            GameKind::Sokoban => self.sokoban.as_ref(),
+            GameKind::Own(id) => self.own_games.get(id),
         };
-        last.as_ref()
-            .filter(|last| crate::text::is_inner_path(&last.played))
+        last.filter(|last| crate::text::is_inner_path(&last.played))
     }
 
     /// The games of the rule set `old` have moved to `new`.
@@ -63,9 +76,13 @@ impl Remembered {
 
     pub fn note_open(&mut self, game: GameKind, last: LastGame) {
         self.in_sokoban = game == GameKind::Sokoban;
+        self.in_own_game = game.own_id().map(String::from);
         match game {
             GameKind::Tiles => self.tiles = Some(last),
             GameKind::Sokoban => self.sokoban = Some(last),
+            GameKind::Own(id) => {
+                self.own_games.insert(id.into(), last);
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::anyhow;
 
 use super::play::{AnyMatch, Match, Transition};
-use super::playable::{Playable, RecordOf};
+use super::playable::{Playable, RecordOf, read_record};
 use super::rule_set::StoredGame;
 use crate::board::Step;
 use crate::engine::record::{Header, MAX_RECORD_BYTES};
@@ -36,9 +36,8 @@ impl RecordText {
     }
 }
 
-/// The record of an unknown game goes to the default one, which refuses it by name.
 fn game_of(record: &str) -> Result<GameKind, String> {
-    Ok(GameKind::from_name(&Header::read(record)?.game).unwrap_or_default())
+    Ok(GameKind::named(&Header::read(record)?.game))
 }
 
 pub enum RecordSource<'a> {
@@ -68,7 +67,7 @@ pub struct Replay<G: Playable> {
 impl<G: Playable> Replay<G> {
     pub fn open(source: RecordSource) -> anyhow::Result<Self> {
         let record = match source {
-            RecordSource::Text(text) => RecordOf::<G>::read(text, G::KIND.name()),
+            RecordSource::Text(text) => read_record::<G>(text),
             RecordSource::Stored(store, stored) => {
                 Match::<G>::of_stored(store, stored).map(|opened| opened.game.record())
             }

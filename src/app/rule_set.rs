@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::playable::{Playable, RecordOf};
+use super::playable::{Playable, RecordOf, read_record};
 use crate::catalog::{Catalog, Mod};
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
@@ -58,15 +58,32 @@ impl RuleSet {
             let installed = catalog.get(&script.id);
             let chosen = chosen_settings(script, installed);
             let title = installed.map_or(script.id.as_str(), Mod::title);
-            label.push(label_of_mod(title, &chosen));
+            let is_the_game = G::kind_of(setup).own_id() == Some(&script.id);
+            if is_the_game {
+                label.insert(0, label_of_mod(title, &chosen));
+            } else {
+                label.push(label_of_mod(title, &chosen));
+            }
             identity.push(json!([script.id, chosen]));
         }
+        label.retain(|part| !part.is_empty());
         let hash = fingerprint(json!(identity).to_string().as_bytes());
         Self {
-            key: format!("{}-{hash:016x}", G::KIND.name()),
+            key: format!("{}-{hash:016x}", key_prefix(G::kind_of(setup))),
             label: label.join(" · "),
         }
     }
+}
+
+/// What the keys of a game's rule sets start with.
+pub fn key_prefix(game: GameKind) -> String {
+    let Some(id) = game.own_id() else {
+        return game.name().into();
+    };
+    // A record can give any id. The hash tells apart those that look alike here.
+    let is_safe = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+    let name: String = id.chars().filter(is_safe).take(40).collect();
+    format!("own-{name}-{:04x}", fingerprint(id.as_bytes()) as u16)
 }
 
 /// Those of the loaded `mods` that do more than change looks.
@@ -137,7 +154,7 @@ impl StoredGame {
         store: &Store,
         text: &str,
     ) -> Result<RecordOf<G>, String> {
-        RecordOf::<G>::read(text, G::KIND.name()).map_err(|why| self.cannot_open(store, why))
+        read_record::<G>(text).map_err(|why| self.cannot_open(store, why))
     }
 
     pub(super) fn cannot_open(&self, store: &Store, why: impl std::fmt::Display) -> String {

@@ -185,12 +185,13 @@ impl Workspace {
         let file = self.paths.config_file.as_deref();
         warnings.extend(file.and_then(files::describe_broken_link));
         warnings.extend(self.stale_settings.iter().map(|it| it.message.clone()));
-        for game in GameKind::ALL {
+        for game in self.games_in_use() {
             // Mods that do not load are reported when their game starts.
             for it in self.mods_in_order(game).unwrap_or_default() {
                 warnings.extend(it.warnings.iter().cloned());
             }
         }
+        warnings.dedup();
         warnings
     }
 
@@ -282,8 +283,53 @@ impl Workspace {
     pub fn game_of(&self, id: &str) -> GameKind {
         self.catalog
             .get(id)
-            .map(|it| it.manifest.game)
+            .map(|it| self.catalog.game_of(it))
             .unwrap_or_default()
+    }
+
+    /// The built-in games, and those of their own that an enabled mod is or changes.
+    pub fn games_in_use(&self) -> Vec<GameKind> {
+        let mut games = GameKind::ALL.to_vec();
+        games.extend(self.enabled.iter().map(|id| self.game_of(id)));
+        games.sort();
+        games.dedup();
+        games
+    }
+
+    /// Whether the list of mods is the command line's, and not the config file's.
+    pub fn has_mods_from_flag(&self) -> bool {
+        let gives_mods = |it: &Override| it.key == "mods" && it.flag != FROM_THE_WINDOW;
+        self.flags.overrides.iter().any(gives_mods)
+    }
+
+    /// The games of their own that the list of mods asks for. A flag also asks for one by naming a mod
+    /// that changes it. The config's list holds such mods for every game, so there it does not.
+    pub fn asked_games(&self) -> Vec<GameKind> {
+        let mut games = Vec::new();
+        let enabled = || self.enabled.iter().filter_map(|id| self.catalog.get(id));
+        let is_named = enabled().any(Mod::is_game);
+        for it in enabled() {
+            let game = self.catalog.game_of(it);
+            let asks = it.is_game() || (!is_named && self.has_mods_from_flag());
+            if asks && game.own_id().is_some() && !games.contains(&game) {
+                games.push(game);
+            }
+        }
+        games
+    }
+
+    /// The one game of its own that the list of mods asks for, if any.
+    pub fn asked_game(&self) -> Result<Option<GameKind>, Problems> {
+        match self.asked_games()[..] {
+            [] => Ok(None),
+            [game] => Ok(Some(game)),
+            [first, second, ..] => Err(Problems::one(format!(
+                "{}: `{}` and `{}` are both games of their own, and only one can be played at a time",
+                self.config.place_of("mods"),
+                first.name(),
+                second.name()
+            ))),
+        }
     }
 
     /// Each of a mod's settings: the last valid value that the config gives, or else its default.

@@ -4,9 +4,10 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::files::{Files, MANIFEST};
-use super::manifest::Manifest;
+use super::manifest::{Manifest, Purpose};
 use super::manifest_comment::ManifestComment;
 use super::names::{file_name, has_extension, is_code};
+use crate::games::GameKind;
 use crate::text::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,12 +91,30 @@ impl Mod {
             }
             Err(error) => return Err(error.into()),
         };
+        self.check_name()?;
         self.warnings = comment.warnings(&main);
         let specs = self.manifest.settings.iter();
         let doubts = specs.filter_map(|spec| spec.doubt());
         self.warnings
             .extend(doubts.map(|why| format!("mod `{}`: {why}", self.id)));
         Ok(())
+    }
+
+    /// Manifests and records tell games apart by name alone.
+    fn check_name(&mut self) -> anyhow::Result<()> {
+        let name = self.id.to_lowercase();
+        if self.is_game() && (GameKind::from_name(&name).is_some() || name == Purpose::OWN) {
+            self.manifest = Manifest::default();
+            anyhow::bail!(
+                "a game of its own cannot have the id `{name}`; rename its file or folder"
+            );
+        }
+        Ok(())
+    }
+
+    /// Whether it is a game of its own.
+    pub fn is_game(&self) -> bool {
+        self.manifest.game == Purpose::Own
     }
 
     pub fn title(&self) -> &str {

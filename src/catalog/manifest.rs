@@ -8,7 +8,7 @@ use crate::games::GameKind;
 use crate::text::{Document, Problems, suggest};
 
 const API: i64 = 2;
-pub(super) const KEYS: [&str; 9] = [
+pub(super) const KEYS: [&str; 10] = [
     "name",
     "version",
     "description",
@@ -18,6 +18,7 @@ pub(super) const KEYS: [&str; 9] = [
     "depends",
     "conflicts",
     "settings",
+    "symbols",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,10 +27,46 @@ pub struct Manifest {
     pub version: String,
     pub description: String,
     pub author: String,
-    pub game: GameKind,
+    pub game: Purpose,
     pub depends: Vec<String>,
     pub conflicts: Vec<String>,
     pub settings: Vec<SettingSpec>,
+    /// The characters that its levels may hold, besides the usual ones.
+    pub symbols: String,
+}
+
+/// What a manifest's `game` says.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Purpose {
+    BuiltIn(GameKind),
+    /// The mod is a game in itself.
+    Own,
+    /// It changes another mod's game. Only the catalog can tell whether there is one.
+    OtherMod {
+        id: String,
+        /// The file and line that name it.
+        place: String,
+    },
+}
+
+impl Default for Purpose {
+    fn default() -> Self {
+        Self::BuiltIn(GameKind::default())
+    }
+}
+
+impl Purpose {
+    pub const OWN: &str = "own";
+
+    fn named(name: &str, place: String) -> Self {
+        let id = name.trim().to_owned();
+        let name = id.to_lowercase();
+        match GameKind::from_name(&name) {
+            Some(game) => Self::BuiltIn(game),
+            None if name == Self::OWN => Self::Own,
+            None => Self::OtherMod { id, place },
+        }
+    }
 }
 
 impl Manifest {
@@ -56,14 +93,14 @@ impl Manifest {
                         Err(mistake) => problems.push(document.problem(&mistake.key, &mistake.why)),
                     }
                 }
-            } else if let Err(why) = manifest.set(key, value) {
+            } else if let Err(why) = manifest.set(key, value, &document) {
                 problems.push(document.problem(key, &why));
             }
         }
         problems.or(manifest)
     }
 
-    fn set(&mut self, key: &str, value: &Json) -> Result<(), String> {
+    fn set(&mut self, key: &str, value: &Json, document: &Document) -> Result<(), String> {
         let text = || fields::text_or_number(value);
         match key {
             "name" => self.name = text()?,
@@ -72,13 +109,8 @@ impl Manifest {
             "author" => self.author = text()?,
             "api" if (1..=API).contains(&fields::whole(value)?) => {}
             "api" => return Err(fields::mismatch("1 or 2", value)),
-            "game" => {
-                let name = text()?.trim().to_lowercase();
-                self.game = GameKind::from_name(&name).ok_or_else(|| {
-                    let names = GameKind::ALL.map(|game| format!("\"{}\"", game.name()));
-                    fields::mismatch(&names.join(" or "), value)
-                })?;
-            }
+            "game" => self.game = Purpose::named(&text()?, document.place(key)),
+            "symbols" => self.symbols = text()?,
             "depends" => self.depends = fields::names(value)?,
             "conflicts" => self.conflicts = fields::names(value)?,
             "settings" => {

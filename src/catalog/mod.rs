@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod files;
+mod games;
 mod installed;
 mod locate;
 pub mod lua_text;
@@ -99,8 +100,8 @@ impl Catalog {
         })
     }
 
-    /// The wanted mods of one game, each after what it depends on. `listed_at` is the line or the flag
-    /// that asks for them.
+    /// The wanted mods of one game, each after what it depends on. A game of its own comes before those
+    /// that change it. `listed_at` is the line or the flag that asks for them.
     pub fn load_order<'a>(
         &'a self,
         wanted: &[&'a Mod],
@@ -108,9 +109,12 @@ impl Catalog {
         listed_at: &str,
     ) -> Result<Vec<&'a Mod>, Failure> {
         let mut order = Vec::new();
+        if let Some(id) = game.own_id() {
+            self.place(self.find_game(id)?, &mut Vec::new(), &mut order)?;
+        }
         for next in wanted {
             // Nobody knows which game a broken mod is for, and its fault must be told.
-            if next.manifest.game == game || next.fault.is_some() {
+            if self.game_of(next) == game || self.fault_of(next).is_some() {
                 self.place(next, &mut Vec::new(), &mut order)?;
             }
         }
@@ -131,6 +135,32 @@ impl Catalog {
         Ok(order)
     }
 
+    fn find_game(&self, id: &str) -> Result<&Mod, Failure> {
+        let found = self.find(id);
+        let found = found.map_err(|why| Failure::new(format!("the game needs {why}")))?;
+        if found.is_game() || found.fault.is_some() {
+            return Ok(found);
+        }
+        Err(Failure::in_mod(id, "its manifest lacks game = \"own\""))
+    }
+
+    /// A game of its own, and a mod for it, can build on the mods of the game whose API they have.
+    fn check_dependency(&self, user: &Mod, needed: &Mod) -> Result<(), String> {
+        let game = self.game_of(user);
+        let other = self.game_of(needed);
+        if other == game || other == game.base() || self.fault_of(needed).is_some() {
+            return Ok(());
+        }
+        let id = &needed.id;
+        Err(match other.own_id() {
+            Some(own) if needed.is_game() => format!(
+                "it depends on `{id}`, which is a game of its own; a mod that changes it says game = \"{own}\""
+            ),
+            Some(own) => format!("it depends on `{id}`, which is a mod for the game `{own}`"),
+            None => format!("it depends on `{id}`, which is a mod for the other game"),
+        })
+    }
+
     /// Adds `next` to `order`, after its dependencies. `waiting` has the mods that led to it.
     fn place<'a>(
         &'a self,
@@ -139,8 +169,8 @@ impl Catalog {
         order: &mut Vec<&'a Mod>,
     ) -> Result<(), Failure> {
         let fail = |why: String| Failure::in_mod(&next.id, why);
-        if let Some(fault) = &next.fault {
-            return Err(fail(fault.clone()));
+        if let Some(fault) = self.fault_of(next) {
+            return Err(fail(fault));
         }
         if let Some(start) = waiting.iter().position(|id| *id == next.id) {
             let cycle = waiting[start..].join(" -> ");
@@ -157,11 +187,7 @@ impl Catalog {
             let needed = self
                 .find(id)
                 .map_err(|why| fail(format!("it depends on {why}")))?;
-            if needed.manifest.game != next.manifest.game && needed.fault.is_none() {
-                return Err(fail(format!(
-                    "it depends on `{id}`, which is a mod for the other game"
-                )));
-            }
+            self.check_dependency(next, needed).map_err(fail)?;
             self.place(needed, waiting, order)?;
         }
         waiting.pop();
@@ -179,10 +205,18 @@ impl Catalog {
             .read_main()
             .map_err(|why| Failure::in_mod(&found.id, why.to_string()))?;
         let code = BTreeMap::from([(found.files.main(), source)]);
-        let depends = found.manifest.depends.iter().filter_map(|id| self.get(id));
+        let named = found.manifest.depends.iter().filter_map(|id| self.get(id));
+        let mut depends: Vec<String> = named.map(|needed| needed.id.clone()).collect();
+        // A mod that changes a game of its own knows that game's kinds.
+        if let Some(game) = self.mod_of(self.game_of(found))
+            && game.id != found.id
+            && !depends.contains(&game.id)
+        {
+            depends.push(game.id.clone());
+        }
         Ok(Script {
             id: found.id.clone(),
-            depends: depends.map(|needed| needed.id.clone()).collect(),
+            depends,
             settings,
             main: found.files.main(),
             files: Arc::new(code),

@@ -8,7 +8,6 @@ use super::flags::GameFlags;
 use super::output::{self, CheckFailed};
 use crate::app::{Workspace, games};
 use crate::config::Paths;
-use crate::games::GameKind;
 use crate::platform::files;
 use crate::text::{Problems, count};
 
@@ -71,8 +70,8 @@ fn check(
     file: &Path,
     as_json: bool,
 ) -> anyhow::Result<()> {
-    for game in GameKind::ALL {
-        if let Err(failure) = games::get(game).try_mods(workspace) {
+    for game in workspace.games_in_use() {
+        if let Err(failure) = games::get(game).try_mods(workspace, game) {
             problems.0.push(failure.to_string());
         }
     }

@@ -102,16 +102,28 @@ impl GameFlags {
         workspace
     }
 
-    /// Says so when `--mod` names a mod that is not for `game`.
+    /// Says so when a flag is not for `game`.
     pub fn note_skipped_mods(&self, workspace: &Workspace, game: GameKind) {
+        let in_play = workspace.main_scripts(game).unwrap_or_default();
         for named in self.named_mods(workspace) {
-            if named.manifest.game != game {
+            let own = workspace.catalog.game_of(named);
+            let is_in_play = in_play.iter().any(|script| script.id == named.id);
+            if own != game && !is_in_play && workspace.catalog.fault_of(named).is_none() {
                 tell(format_args!(
                     "note: `{}` is skipped, because its manifest says that it is for {}",
                     named.id,
-                    named.manifest.game.name()
+                    own.name()
                 ));
             }
+        }
+        let sets_rules = |it: &Override| it.key == "grid_size" || it.key.starts_with("rules");
+        if let Some(id) = game.own_id()
+            && let Some(unused) = self.for_workspace().overrides.into_iter().find(sets_rules)
+        {
+            tell(format_args!(
+                "note: {} does not change the rules of `{id}`, which is a game of its own",
+                unused.flag
+            ));
         }
     }
 
@@ -133,20 +145,23 @@ impl GameFlags {
         }
     }
 
-    /// Which game the flags make it plain that the player means. Among mods of several games, the
-    /// one that is first in the list of games wins.
-    pub fn start(&self, workspace: &Workspace) -> Start {
-        let of_mods = self
-            .named_mods(workspace)
-            .iter()
-            .map(|it| it.manifest.game)
-            .min();
-        let gives_rules = self.size.is_some() || self.seed.is_some() || !self.set.is_empty();
-        match of_mods {
-            Some(game) => Start::Game(game),
-            None if gives_rules => Start::Game(GameKind::default()),
-            None => Start::Last,
+    /// Which game the flags make it plain that the player means. Among mods of several games, a game of
+    /// its own wins, and then the one that is first in the list of games.
+    pub fn start(&self, workspace: &Workspace) -> Result<Start, Problems> {
+        if workspace.has_mods_from_flag()
+            && let Some(game) = workspace.asked_game()?
+        {
+            self.note_skipped_mods(workspace, game);
+            return Ok(Start::Game(game));
         }
+        let named = self.named_mods(workspace).into_iter();
+        let of_mods = named.map(|it| workspace.catalog.game_of(it)).min();
+        let gives_rules = self.size.is_some() || self.seed.is_some() || !self.set.is_empty();
+        Ok(match of_mods {
+            Some(game) => Start::Game(game),
+            None if gives_rules => Start::Game(workspace.asked_game()?.unwrap_or_default()),
+            None => Start::Last,
+        })
     }
 
     /// A `run` command with the same rules, apart from the seed.

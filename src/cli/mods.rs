@@ -9,6 +9,7 @@ use super::shell_words::{program, quote};
 use crate::app::check::{self, Check, Recipe, Report};
 use crate::app::{Flags, Workspace, games, mod_install};
 use crate::catalog::Mod;
+use crate::catalog::manifest::Purpose;
 use crate::config::{Config, Paths};
 use crate::games::GameKind;
 use crate::text::{clip, count, one_line, tell};
@@ -91,7 +92,8 @@ fn list_as_json(workspace: &Workspace) -> anyhow::Result<()> {
             "name": it.title(),
             "version": it.manifest.version,
             "description": it.manifest.description,
-            "game": it.manifest.game.name(),
+            "game": workspace.catalog.game_of(it).name(),
+            "own": it.is_game(),
             "origin": it.origin.name(),
             "path": it.files.path().map(|path| path.to_string_lossy()),
             "hides": hides,
@@ -99,7 +101,7 @@ fn list_as_json(workspace: &Workspace) -> anyhow::Result<()> {
             "depends": it.manifest.depends,
             "conflicts": it.manifest.conflicts,
             "settings": workspace.settings_of(it),
-            "error": it.fault,
+            "error": workspace.catalog.fault_of(it),
         })
     };
     let mods: Json = workspace.catalog.mods().map(describe).collect();
@@ -127,14 +129,19 @@ fn list_one(workspace: &Workspace, it: &Mod, id_width: usize) -> anyhow::Result<
     } else {
         ' '
     };
-    let about = match &it.fault {
+    let about = match workspace.catalog.fault_of(it) {
         Some(why) => format!("broken: {why}"),
         None => it.manifest.description.clone(),
+    };
+    let game = if it.is_game() {
+        Purpose::OWN
+    } else {
+        workspace.catalog.game_of(it).name()
     };
     let line = format!(
         "{mark} {:<id_width$}  {:<7}  {:<8}  {}",
         one_line(&it.id),
-        it.manifest.game.name(),
+        one_line(game),
         it.origin.name(),
         clip(&one_line(&about), LONGEST_DESCRIPTION)
     );

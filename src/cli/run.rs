@@ -104,10 +104,12 @@ fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatc
         let resumed = games::get(record.game).resume(&record.text, options);
         return resumed.with_context(|| format!("cannot continue {}", path.display()));
     }
-    let mut kind = GameKind::default();
+    let kind = match args.levels {
+        Some(_) => GameKind::OF_PACKS,
+        None => workspace.asked_game()?.unwrap_or_default(),
+    };
     let mut opening = Opening::default();
     if let Some(path) = &args.levels {
-        kind = GameKind::OF_PACKS;
         let pack = PackSource::named(path).read(None);
         let level = pack.and_then(|pack| GivenLevel::in_pack(&pack, args.level.unwrap_or(1)));
         opening.level = Some(level.map_err(anyhow::Error::msg)?);
@@ -121,6 +123,7 @@ fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatc
     args.flags.note_skipped_mods(workspace, kind);
     game.start(NewGame {
         workspace,
+        game: kind,
         opening,
         seed: args.flags.seed_or_fresh(),
         options,

@@ -28,7 +28,10 @@ pub fn launch(flags: &GameFlags, start: Option<Start>) -> anyhow::Result<()> {
     if problems.0.iter().any(|problem| problem.starts_with("--")) {
         return Err(problems.into());
     }
-    let start = start.unwrap_or_else(|| flags.start(&workspace));
+    let start = match start {
+        Some(start) => start,
+        None => flags.start(&workspace)?,
+    };
     open(Launch {
         workspace,
         problems,

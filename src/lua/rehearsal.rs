@@ -22,7 +22,7 @@ pub fn with_required_files(
     Log::around(|log| {
         let options = Options::default();
         let loaded = match game {
-            GameKind::Tiles => {
+            GameKind::Tiles | GameKind::Own(_) => {
                 let declarations = tiles::declarations(Default::default());
                 Preparation::drawing_on::<TilesApi>(sources, scripts, declarations, options, log)
             }

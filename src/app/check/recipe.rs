@@ -131,6 +131,7 @@ impl Check {
         };
         self.game().start(NewGame {
             workspace,
+            game: self.game,
             opening,
             seed: recipe.seed,
             options: lua::Options::default(),

@@ -8,7 +8,7 @@ use crate::games::GameKind;
 
 pub fn get(game: GameKind) -> &'static dyn AnyGame {
     match game {
-        GameKind::Tiles => &tiles::TilesGame,
+        GameKind::Tiles | GameKind::Own(_) => &tiles::TilesGame,
         GameKind::Sokoban => &sokoban::SokobanGame,
     }
 }

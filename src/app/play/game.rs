@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow};
 use super::autosave::Autosave;
 use super::clock::Clock;
 use super::rules::{LoadedRules, Offer, SegmentOf};
-use crate::app::playable::{Playable, RecordOf};
+use crate::app::playable::{Playable, RecordOf, read_record};
 use crate::board::Step;
 use crate::engine::record::{About, Header, Record, Script};
 use crate::engine::{Engine, Failure, Game, GameState, History, Notice, Reached, Refusal};
@@ -112,7 +112,7 @@ impl<G: Playable> Match<G> {
 
     /// Continues a record's text, under the code that it holds. A mod's error is a [`Failure`].
     pub fn read(text: &str, options: lua::Options) -> anyhow::Result<Self> {
-        let record = RecordOf::<G>::read(text, G::KIND.name()).map_err(anyhow::Error::msg)?;
+        let record = read_record::<G>(text).map_err(anyhow::Error::msg)?;
         Self::resume(&record, options)
     }
 
@@ -144,7 +144,7 @@ impl<G: Playable> Match<G> {
         let mut segments = self.earlier.clone();
         segments.push(Arc::new(self.rules.segment(&self.history)));
         Record {
-            header: Header::new(G::KIND.name()),
+            header: Header::new(G::kind_of(self.setup()).name()),
             about: self.about.clone(),
             segments,
             cursor: self.cursor(),

@@ -73,7 +73,10 @@ impl Home {
 
     /// Each rule set's label, and its number of games.
     fn sets(&self) -> Vec<(String, usize)> {
-        let sets = self.library("").all_scores::<Tiles>().into_iter();
+        let sets = self
+            .library("")
+            .all_scores::<Tiles>(GameKind::Tiles)
+            .into_iter();
         sets.map(|set| (set.scores.label.clone(), set.scores.games().len()))
             .collect()
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::ai::Tables;
 use crate::ai::learn::Network;
 use crate::ai::sim::Purpose;
+use crate::app::games::tiles::setup_of;
 use crate::app::workspace::Workspace;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure, Notice};
@@ -28,10 +29,15 @@ pub struct Subject {
 impl Subject {
     /// The config's rules and mods.
     pub fn of(workspace: &Workspace) -> Result<Self, Failure> {
+        Self::of_game(workspace, GameKind::Tiles)
+    }
+
+    /// `game` is 2048 or a game of its own.
+    pub fn of_game(workspace: &Workspace, game: GameKind) -> Result<Self, Failure> {
         Ok(Self {
-            setup: workspace.config.rules.clone(),
+            setup: setup_of(workspace, game),
             size: None,
-            mods: workspace.scripts(GameKind::Tiles)?,
+            mods: workspace.scripts(game)?,
             cache: workspace.paths.cache.clone(),
         })
     }

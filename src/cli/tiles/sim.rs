@@ -120,8 +120,9 @@ pub fn run(args: &SimArgs) -> anyhow::Result<()> {
         "--train and --think need --player ai"
     );
     let workspace = args.flags.workspace()?;
-    args.flags.note_skipped_mods(&workspace, GameKind::Tiles);
-    let subject = Subject::of(&workspace)?;
+    let game = workspace.asked_game()?.unwrap_or(GameKind::Tiles);
+    args.flags.note_skipped_mods(&workspace, game);
+    let subject = Subject::of_game(&workspace, game)?;
     output::warn_of(&subject.warnings());
     let study = match args.train {
         Some(seconds) => train(&subject, Duration::from_secs_f64(seconds), args.threads())?,

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::board::Board;
+use super::cell::Cell;
 use super::changes::RuleChanges;
 use super::event::Phase;
 use super::mods::{ActiveMods, TileMods, merger_of};
@@ -193,11 +194,9 @@ impl Game for Tiles {
 
     #[inline]
     fn is_goal_met(&self, turn: &Turn) -> bool {
-        let goal = self.rules(turn).setup.goal;
-        let cells = turn.state.board.cells();
-        cells
-            .iter()
-            .any(|cell| cell.value >= goal && cell.is_plain())
+        let setup = &self.rules(turn).setup;
+        let is_goal = |cell: &Cell| cell.value >= setup.goal && cell.is_plain();
+        setup.is_2048() && turn.state.board.cells().iter().any(is_goal)
     }
 
     #[inline]

@@ -27,6 +27,7 @@ impl Setup {
             directions,
             title: _,
             best,
+            game,
         } = self;
         let spawn: Vec<Json> = spawn.iter().map(chance_identity).collect();
         let mut identity = json!({
@@ -54,6 +55,9 @@ impl Setup {
         }
         if *best != usual.best {
             identity["best"] = json!(best);
+        }
+        if let Some(game) = game {
+            identity["game"] = json!(game);
         }
         identity
     }

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map as Fields, Value as Json};
 
 use super::cell::Cell;
-use super::setup_fields::{Best, read_best, read_directions, read_grid, read_map, read_title};
+use super::setup_fields::{
+    Best, LONGEST_TITLE, read_best, read_directions, read_grid, read_map, read_title,
+};
 use crate::board::{Heading, Map, Tiling};
 use crate::engine::Kind;
 use crate::engine::check_tick_ms;
@@ -44,6 +46,9 @@ pub struct Setup {
     pub title: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub best: Best,
+    /// The id of the mod that is a game of its own, in which equal tiles do not merge and no tile wins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -89,6 +94,7 @@ impl Default for Setup {
             directions: None,
             title: None,
             best: Best::Score,
+            game: None,
         }
     }
 }
@@ -163,6 +169,33 @@ impl Setup {
         "title",
         "best",
     ];
+
+    /// What the game of the mod `id` starts from.
+    pub fn of_own_game(id: &str, title: &str) -> Self {
+        Self {
+            start_tiles: 0,
+            spawn_count: 0,
+            keep_playing: false,
+            directions: Some(Vec::new()),
+            title: Some(title.chars().take(LONGEST_TITLE).collect()),
+            game: Some(id.to_owned()),
+            ..Self::default()
+        }
+    }
+
+    /// The rules that this game has when no config and no mod changes them.
+    pub fn usual(&self) -> Self {
+        match &self.game {
+            Some(id) => Self::of_own_game(id, self.title.as_deref().unwrap_or(id)),
+            None => Self::default(),
+        }
+    }
+
+    /// Whether equal tiles merge and the goal wins, unless mods say otherwise.
+    #[inline]
+    pub fn is_2048(&self) -> bool {
+        self.game.is_none()
+    }
 
     #[inline]
     pub fn size(&self) -> (usize, usize) {

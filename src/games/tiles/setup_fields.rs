@@ -9,7 +9,7 @@ use crate::fields;
 
 pub const MAX_DIRECTIONS: usize = 24;
 const LONGEST_DIRECTION: usize = 64;
-const LONGEST_TITLE: usize = 80;
+pub(super) const LONGEST_TITLE: usize = 80;
 
 /// Which results rank first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

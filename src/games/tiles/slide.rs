@@ -35,6 +35,7 @@ pub(super) struct SlideRules {
     reach: usize,
     merge_count: usize,
     fixed: Vec<Kind>,
+    do_equals_merge: bool,
     is_classic: bool,
 }
 
@@ -44,12 +45,17 @@ impl SlideRules {
             0 => Line::MAX_LENGTH,
             distance => distance.min(Line::MAX_LENGTH),
         };
-        let is_classic = reach == Line::MAX_LENGTH && setup.merge_count == 2 && fixed.is_empty();
+        let do_equals_merge = setup.is_2048();
+        let is_classic = do_equals_merge
+            && reach == Line::MAX_LENGTH
+            && setup.merge_count == 2
+            && fixed.is_empty();
         Self {
             shape,
             reach,
             merge_count: setup.merge_count,
             fixed,
+            do_equals_merge,
             is_classic,
         }
     }
@@ -109,7 +115,7 @@ impl Slider<'_> {
     #[inline]
     pub fn merge(self, tiles: &[Cell]) -> Result<Option<Cell>, Failure> {
         match self.merger {
-            None => Ok(default_merge(tiles)),
+            None => Ok(default_merge(tiles).filter(|_| self.rules.do_equals_merge)),
             Some(_) if tiles.iter().any(|&tile| self.is_fixed(tile)) => Ok(None),
             Some(merger) => merger.merge(tiles),
         }

@@ -138,7 +138,7 @@ impl Merges {
         frame: &mut Frame,
         tiles: &[Cell],
     ) -> Result<Option<Cell>, Failure> {
-        let mut merged = default_merge(tiles);
+        let mut merged = default_merge(tiles).filter(|_| scene.rules.setup().is_2048());
         for callee in runner.callees(Hook::Merge) {
             let familiar = &self.familiar[callee.call.owner];
             if !tiles

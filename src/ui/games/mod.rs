@@ -3,16 +3,19 @@
 pub mod sokoban;
 mod tiles;
 
+use std::rc::Rc;
+
 use super::game_ui::GameUi;
 use crate::games::GameKind;
 
-pub fn get(game: GameKind) -> &'static dyn GameUi {
+pub fn get(game: GameKind) -> Rc<dyn GameUi> {
     match game {
-        GameKind::Tiles => &tiles::TilesUi,
-        GameKind::Sokoban => &sokoban::SokobanUi,
+        GameKind::Tiles | GameKind::Own(_) => Rc::new(tiles::TilesUi { game }),
+        GameKind::Sokoban => Rc::new(sokoban::SokobanUi),
     }
 }
 
-pub fn all() -> Vec<&'static dyn GameUi> {
+/// Those that are built in.
+pub fn all() -> Vec<Rc<dyn GameUi>> {
     GameKind::ALL.into_iter().map(get).collect()
 }

@@ -1,5 +1,7 @@
 //! The menu, from which everything else is reached.
 
+use std::rc::Rc;
+
 use crate::config::keys::Command;
 use crate::games::GameKind;
 use crate::ui::context::{Context, Page, Request, Screen};
@@ -46,12 +48,12 @@ impl MenuChoice {
 }
 
 impl Menu {
-    pub fn new(in_play: &dyn GameUi, games: &[&dyn GameUi]) -> Self {
+    pub fn new(in_play: &dyn GameUi, games: &[Rc<dyn GameUi>]) -> Self {
         let button = |item: &MenuItem| match *item {
             MenuItem::Open(label, page) => MenuChoice::Open(page).labelled(label),
             MenuItem::Give(label, command) => MenuChoice::Give(command).labelled(label),
         };
-        let switch_to = |game: &&dyn GameUi| {
+        let switch_to = |game: &Rc<dyn GameUi>| {
             MenuChoice::Switch(game.kind()).labelled(format!("Play {}", game.title()))
         };
         let others = games.iter().filter(|game| game.kind() != in_play.kind());

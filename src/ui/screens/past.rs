@@ -2,6 +2,7 @@
 
 use super::page::page;
 use crate::app::{Playable, StoredGame};
+use crate::games::GameKind;
 use crate::store::Score;
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::{ago, compact, counted, grouped};
@@ -20,9 +21,9 @@ struct PastGame {
 }
 
 impl PastGames {
-    pub fn new<G: Playable>(cx: &Context) -> Self {
+    pub fn new<G: Playable>(game: GameKind, cx: &Context) -> Self {
         let mut games = Vec::new();
-        for set in cx.library().all_scores::<G>() {
+        for set in cx.library().all_scores::<G>(game) {
             for score in set.scores.games() {
                 games.push(PastGame {
                     stored: StoredGame::of::<G>(&set.key, &score.id),

@@ -1,5 +1,7 @@
 //! Settings. Each change goes straight to the config file.
 
+use std::rc::Rc;
+
 use super::page::page;
 use crate::app::sounds::Effect;
 use crate::app::themes;
@@ -42,7 +44,7 @@ const PACES: [Pace; 4] = [
 ];
 
 pub struct Settings {
-    games: Vec<&'static dyn GameUi>,
+    games: Vec<Rc<dyn GameUi>>,
     /// The rules that a mod's `setup` changed, each with that mod.
     overrides: Vec<ChangedRule>,
     themes: Vec<String>,
@@ -51,7 +53,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(games: Vec<&'static dyn GameUi>, overrides: Vec<ChangedRule>, cx: &Context) -> Self {
+    pub fn new(games: Vec<Rc<dyn GameUi>>, overrides: Vec<ChangedRule>, cx: &Context) -> Self {
         Self {
             games,
             overrides,

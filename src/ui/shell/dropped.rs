@@ -31,11 +31,15 @@ fn put_to_use(path: &Path, cx: &mut Context) -> anyhow::Result<()> {
 fn switch_on(id: &str, cx: &mut Context) {
     cx.reload();
     let game = cx.workspace().game_of(id);
+    cx.ask(Request::Switch(game));
+    if game.own_id() == Some(id) {
+        cx.say(format!("The game {id} is installed"));
+        return;
+    }
     let mut mods = cx.config().mods.clone();
     if !cx.workspace().enabled.iter().any(|enabled| enabled == id) {
         mods.push(id.to_owned());
     }
     cx.set(&["mods"], mods);
     cx.say(format!("The mod {id} is installed and switched on"));
-    cx.ask(Request::Switch(game));
 }

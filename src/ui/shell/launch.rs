@@ -2,7 +2,7 @@
 
 use anyhow::Context as _;
 
-use crate::app::{self, Launch, RecordSource, RecordText, Start};
+use crate::app::{self, Launch, Library, RecordSource, RecordText, Start};
 use crate::config::keys::Layout;
 use crate::games::GameKind;
 use crate::platform::threads::Waker;
@@ -51,8 +51,10 @@ impl ReadyLaunch {
         for kind in GameKind::ALL {
             cx.with_library(|library| app::games::get(kind).regroup(library));
         }
+        let listed = cx.with_library(Library::take_newly_listed_game);
+        let last = listed.unwrap_or_else(|| cx.library().last_game());
         let game = match start {
-            Start::Last => games::get(cx.library().remembered().open_game()).open(seed, &mut cx),
+            Start::Last => games::get(last).open(seed, &mut cx),
             Start::Game(kind) => games::get(kind).open(seed, &mut cx),
             Start::Level(pack, number) => {
                 let found = games::get(GameKind::OF_PACKS).find_level(pack, number, &cx);

@@ -3,10 +3,11 @@
 use std::mem;
 
 use crate::app::study::Progress;
-use crate::app::{AnyMatch, RecordSource};
+use crate::app::{AnyMatch, Library, RecordSource};
 use crate::config::keys::Command;
 use crate::games::GameKind;
 use crate::ui::context::{Context, GameScreen, Opener, Page, Request, Screen};
+use crate::ui::game_ui::GameUi;
 use crate::ui::games;
 use crate::ui::messages::Trouble;
 use crate::ui::screens::{Keys, Menu, Settings, Variants};
@@ -95,6 +96,13 @@ impl ScreenStack {
     /// Brings the game up to date with the config and the mods, and opens one if there is none.
     pub fn update_game(&mut self, cx: &mut Context) {
         let is_behind = mem::replace(&mut self.followed, cx.revision()) != cx.revision();
+        if is_behind
+            && let Some(listed) = cx.with_library(Library::take_newly_listed_game)
+            && self.kind() != Some(listed)
+        {
+            self.change_game(cx, |cx| games::get(listed).open(None, cx));
+            return;
+        }
         match &mut self.game {
             Some(game) if is_behind => game.follow(cx),
             Some(_) => {}
@@ -165,7 +173,7 @@ impl ScreenStack {
         game.pause();
         let own = games::get(game.view().any_match().kind());
         let screen: Option<Box<dyn Screen>> = match page {
-            Page::Menu => Some(Box::new(Menu::new(own, &games::all()))),
+            Page::Menu => Some(Box::new(Menu::new(&*own, &games::all()))),
             Page::Settings => Some(Box::new(Settings::new(
                 games::all(),
                 game.view().overrides().to_vec(),
@@ -174,7 +182,9 @@ impl ScreenStack {
             Page::Variants => Some(Box::new(Variants::new(own, cx))),
             Page::Keys => {
                 let actions = game.view().any_match().actions();
-                Some(Box::new(Keys::new(&games::all(), actions, cx)))
+                let all = games::all();
+                let all: Vec<&dyn GameUi> = all.iter().map(|game| &**game).collect();
+                Some(Box::new(Keys::new(&all, actions, cx)))
             }
             Page::Scores | Page::PastGames | Page::Levels | Page::Editor | Page::EditLevel => {
                 own.page(page, game, cx)

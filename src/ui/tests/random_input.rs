@@ -62,7 +62,7 @@ fn pages_of(game: GameKind) -> Vec<Option<Page>> {
         Page::Keys,
     ];
     let own: &[Page] = match game {
-        GameKind::Tiles => &[Page::PastGames],
+        GameKind::Tiles | GameKind::Own(_) => &[Page::PastGames],
         GameKind::Sokoban => &[Page::Levels, Page::Editor, Page::EditLevel],
     };
     let mut pages = vec![None; 4];

@@ -37,7 +37,7 @@ fn best(player: &Player) -> i64 {
 
 fn past_games(player: &Player) -> usize {
     let library = player.shell.cx.library();
-    let sets = library.all_scores::<Tiles>();
+    let sets = library.all_scores::<Tiles>(GameKind::Tiles);
     sets.iter().map(|set| set.scores.games().len()).sum()
 }
 
@@ -127,7 +127,7 @@ fn past_games_of_a_rule_set_that_is_not_open_outlast_its_scores() {
     player.edit("config.toml", "grid_size = 5");
     let player = player.reopen_after(|_| fs::remove_file(&scores).unwrap());
     let library = player.shell.cx.library();
-    let sets = library.all_scores::<Tiles>();
+    let sets = library.all_scores::<Tiles>(GameKind::Tiles);
     assert_eq!(sets[0].scores.label, "4×4");
     assert_eq!(past_games(&player), 3);
 }

@@ -124,8 +124,8 @@ impl AnyGame for SokobanGame {
     }
 
     /// Without a level no mod can run.
-    fn try_mods(&self, workspace: &Workspace) -> Result<(), Failure> {
-        workspace.scripts(Sokoban::KIND)?;
+    fn try_mods(&self, workspace: &Workspace, game: GameKind) -> Result<(), Failure> {
+        workspace.scripts(game)?;
         Ok(())
     }
 

@@ -11,6 +11,7 @@ use crate::app::play::{AnyMatch, Match};
 use crate::app::playable::{Fields, ModFile, Playable, Reduced};
 use crate::app::study::Subject;
 use crate::app::workspace::Workspace;
+use crate::catalog::Mod;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure};
 use crate::games::GameKind;
@@ -24,6 +25,10 @@ impl Playable for Tiles {
     const HAS_LEVELS: bool = false;
 
     type Setup = Setup;
+
+    fn kind_of(setup: &Setup) -> GameKind {
+        setup.game.as_deref().map_or(Self::KIND, GameKind::own)
+    }
 
     fn load(
         setup: &Setup,
@@ -51,6 +56,10 @@ impl Playable for Tiles {
 
     /// The size, and every other rule that is not the usual one.
     fn label(setup: &Setup) -> String {
+        if !setup.is_2048() {
+            // Only its mod chooses its rules, and that is named anyway.
+            return String::new();
+        }
         let own = json!(setup);
         let usual = json!(Setup::default());
         let mut label = format!("{}×{}", setup.width, setup.height);
@@ -129,12 +138,21 @@ fn spot_to_json(spot: Spot) -> Json {
     }
 }
 
+/// The rules of `game` before any mod changes them.
+pub fn setup_of(workspace: &Workspace, game: GameKind) -> Setup {
+    let Some(id) = game.own_id() else {
+        return workspace.config.rules.clone();
+    };
+    let installed = workspace.catalog.get(id);
+    Setup::of_own_game(id, installed.map_or(id, Mod::title))
+}
+
 pub struct TilesGame;
 
 impl AnyGame for TilesGame {
     fn start(&self, new: NewGame) -> anyhow::Result<Box<dyn AnyMatch>> {
-        let setup = new.workspace.config.rules.clone();
-        let mods = new.workspace.scripts(Tiles::KIND)?;
+        let setup = setup_of(new.workspace, new.game);
+        let mods = new.workspace.scripts(new.game)?;
         let game = match &new.opening.board {
             Some(text) => {
                 let board = Board::parse(text).map_err(anyhow::Error::msg)?;
@@ -155,14 +173,9 @@ impl AnyGame for TilesGame {
         Ok(Box::new(Match::<Tiles>::read(record, options)?))
     }
 
-    fn try_mods(&self, workspace: &Workspace) -> Result<(), Failure> {
-        let mods = workspace.scripts(Tiles::KIND)?;
-        Match::<Tiles>::new(
-            workspace.config.rules.clone(),
-            mods,
-            1,
-            lua::Options::default(),
-        )?;
+    fn try_mods(&self, workspace: &Workspace, game: GameKind) -> Result<(), Failure> {
+        let mods = workspace.scripts(game)?;
+        Match::<Tiles>::new(setup_of(workspace, game), mods, 1, lua::Options::default())?;
         Ok(())
     }
 
@@ -170,8 +183,8 @@ impl AnyGame for TilesGame {
         library.regroup::<Tiles>();
     }
 
-    fn subject(&self, workspace: &Workspace) -> Result<Option<Subject>, Failure> {
-        Subject::of(workspace).map(Some)
+    fn subject(&self, workspace: &Workspace, game: GameKind) -> Result<Option<Subject>, Failure> {
+        Subject::of_game(workspace, game).map(Some)
     }
 
     fn tidy_board(&self, text: &str) -> Result<String, String> {

@@ -11,7 +11,7 @@ use crate::lua;
 /// A hook may set a rule outright, bound it or build on it, so each rule is tried with other values. The
 /// rules in force cannot name the rule set themselves: every edit to such a hook would change it.
 pub fn reduce(given: &Setup, mods: &[Script], engine: &Engine<Tiles>) -> Reduced<Setup> {
-    let usual = Setup::default();
+    let usual = given.usual();
     let in_force = engine.game().setup();
     let comes_to_the_same = |setup: &Setup| {
         let loaded = lua::load_tiles(setup.clone(), None, mods, lua::Options::default());

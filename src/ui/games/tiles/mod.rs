@@ -12,6 +12,7 @@ mod timeline;
 use board::TileBoard;
 use screen::TilesScreen;
 
+use crate::app::games::tiles::setup_of;
 use crate::app::{AnyMatch, RecordSource, StoredGame, Workspace};
 use crate::config::keys::Command;
 use crate::games::GameKind;
@@ -24,11 +25,14 @@ use crate::ui::play::MatchView;
 use crate::ui::screens::{PastGames, ReplayScreen, ScoresScreen};
 use crate::ui::widgets::Ui;
 
-pub struct TilesUi;
+pub struct TilesUi {
+    /// 2048, or a game of its own.
+    pub game: GameKind,
+}
 
 impl GameUi for TilesUi {
     fn kind(&self) -> GameKind {
-        GameKind::Tiles
+        self.game
     }
 
     fn title(&self) -> &'static str {
@@ -38,12 +42,13 @@ impl GameUi for TilesUi {
     fn open(&self, seed: Option<u64>, cx: &mut Context) -> Option<Box<dyn GameScreen>> {
         // While the config has a mistake, the last game that it allowed stays.
         let view = if seed.is_none()
+            && self.game == GameKind::Tiles
             && !cx.library().knows_rules()
             && let Some(last) = cx.with_library(|library| library.resume_last())
         {
             MatchView::new(last, cx)
         } else {
-            MatchView::open(cx.config().rules.clone(), seed, cx)?
+            MatchView::open(setup_of(cx.workspace(), self.game), seed, cx)?
         };
         Some(Box::new(TilesScreen::new(view)))
     }
@@ -94,9 +99,9 @@ impl GameUi for TilesUi {
             Page::Scores => Some(Box::new(ScoresScreen::new(
                 &scores::HighScores,
                 in_play.view().set_scores()?,
-                cx.library().all_scores::<Tiles>(),
+                cx.library().all_scores::<Tiles>(self.game),
             ))),
-            Page::PastGames => Some(Box::new(PastGames::new::<Tiles>(cx))),
+            Page::PastGames => Some(Box::new(PastGames::new::<Tiles>(self.game, cx))),
             _ => None,
         }
     }

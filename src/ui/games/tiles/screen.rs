@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::ai_player::{AiPlayer, autoplay_pause};
 use super::board::TileBoard;
 use super::settings::change_autoplay_speed;
-use crate::app::{AnyMatch, Match};
+use crate::app::games::tiles::setup_of;
+use crate::app::{AnyMatch, Match, Playable};
 use crate::board::{Direction, Step};
 use crate::config::keys::Command;
 use crate::engine::Hook;
@@ -307,8 +308,11 @@ impl GameScreen for TilesScreen {
     }
 
     fn follow(&mut self, cx: &mut Context) {
+        let game = Tiles::kind_of(self.game().setup());
+        // A game of its own that came from a record goes on under the code that it brought.
         if cx.library().knows_rules()
-            && let Some(other) = self.view.follow(cx.config().rules.clone(), cx)
+            && cx.workspace().catalog.has_game(game)
+            && let Some(other) = self.view.follow(setup_of(cx.workspace(), game), cx)
         {
             *self = Self::new(other);
         }

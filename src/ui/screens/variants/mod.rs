@@ -3,6 +3,8 @@
 mod mod_card;
 mod study;
 
+use std::rc::Rc;
+
 use super::page::page;
 use crate::app::mod_list::ModList;
 use crate::ui::context::{Context, Request, Screen};
@@ -12,7 +14,7 @@ use crate::ui::widgets::{Button, GAP, ROW, Ui};
 use study::StudyPanel;
 
 pub struct Variants {
-    game: &'static dyn GameUi,
+    game: Rc<dyn GameUi>,
     heading: Option<String>,
     list: ModList,
     study: StudyPanel,
@@ -21,13 +23,13 @@ pub struct Variants {
 }
 
 impl Variants {
-    pub fn new(game: &'static dyn GameUi, cx: &Context) -> Self {
+    pub fn new(game: Rc<dyn GameUi>, cx: &Context) -> Self {
         Self {
-            game,
             heading: game.mods_heading(cx.workspace()),
             list: ModList::new(game.kind(), cx.workspace()),
             study: StudyPanel::new(game.kind(), cx.workspace()),
             revision: cx.revision(),
+            game,
         }
     }
 

@@ -107,10 +107,10 @@ impl StudyPanel {
 
 impl ChosenRules {
     fn chosen(game: GameKind, workspace: &Workspace) -> Self {
-        let game = games::get(game);
-        let subject = game
-            .try_mods(workspace)
-            .and_then(|()| game.subject(workspace));
+        let rules = games::get(game);
+        let subject = rules
+            .try_mods(workspace, game)
+            .and_then(|()| rules.subject(workspace, game));
         match subject {
             Ok(Some(subject)) => Self::ForTheAi(Box::new(subject)),
             Ok(None) => Self::Fine,
