@@ -53,4 +53,6 @@ pub struct Opening {
     /// As a person typed it.
     pub board: Option<String>,
     pub level: Option<GivenLevel>,
+    /// One of the levels of a mod in play, from 1.
+    pub level_number: Option<usize>,
 }

@@ -230,12 +230,12 @@ impl Library {
         Some(self.rule_set::<G>(&segment.rules, &segment.mods).label)
     }
 
-    pub fn wanted<G: Playable>(&self, setup: G::Setup) -> Result<WantedGame<G>, Failure> {
+    pub fn wanted<G: Playable>(&self, mut setup: G::Setup) -> Result<WantedGame<G>, Failure> {
         let catalog = &self.workspace.catalog;
         let game = G::kind_of(&setup);
         let (mods, set) = match self.workspace.scripts(game) {
             Ok(mods) => {
-                let set = RuleSet::of::<G>(catalog, &setup, &mods);
+                let set = RuleSet::pinning::<G>(catalog, &mut setup, &mods);
                 (mods, set)
             }
             // Their ids and settings still lead to a saved game, which has code of its own.

@@ -52,10 +52,9 @@ pub struct Reduced<S> {
 
 pub trait Playable: Game {
     const KIND: GameKind;
-    /// Whether a result that used undo counts as assisted.
+    /// Whether a result that used undo counts as assisted, outside a level.
     const UNDO_ASSISTS: bool;
-    /// Whether the player chooses a level, and then only its solutions are results. Otherwise the config
-    /// gives the setup, and every game is a result.
+    /// Whether its setup is a level that the player chooses. Otherwise the config gives it.
     const HAS_LEVELS: bool;
 
     /// The rules before any mod changes them.
@@ -65,6 +64,19 @@ pub trait Playable: Game {
     fn kind_of(_setup: &Self::Setup) -> GameKind {
         Self::KIND
     }
+
+    /// Of a level only the solutions are results. Otherwise every game is one.
+    fn is_level(_setup: &Self::Setup) -> bool {
+        Self::HAS_LEVELS
+    }
+
+    /// Whether it matters how many moves a win took, although play may go on after it.
+    fn counts_moves_to_win(_engine: &Engine<Self>) -> bool {
+        false
+    }
+
+    /// Makes `setup` name exactly the level that loading it has found.
+    fn pin_level(_setup: &mut Self::Setup, _loaded: &Loaded<Self>) {}
 
     /// `size` is that of a board that already exists.
     fn load(

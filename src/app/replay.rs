@@ -75,7 +75,7 @@ impl<G: Playable> Replay<G> {
         let mut replay = Self::new(record.map_err(anyhow::Error::msg)?)?;
         // A level's solution must stay as it is, so playing on from one makes a new game.
         if let RecordSource::Stored(_, stored) = source
-            && !G::HAS_LEVELS
+            && !G::is_level(replay.game.setup())
         {
             replay.resumable = Some(stored.clone());
         }

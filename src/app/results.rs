@@ -38,6 +38,9 @@ fn recover<G: Playable>(store: &Store, set: &str, id: &str) -> Option<Score> {
         return None;
     }
     let record = StoredGame::of::<G>(set, id).read::<G>(store).ok()?;
+    if is_of_level::<G>(&record) && !is_solution_id(id) {
+        return None;
+    }
     let result = result_of::<G>(&record)?;
     Some(Score {
         id: id.to_owned(),
@@ -50,7 +53,7 @@ fn recover<G: Playable>(store: &Store, set: &str, id: &str) -> Option<Score> {
 pub fn result_of<G: Playable>(record: &RecordOf<G>) -> Option<Score> {
     let standing = record.state.standing();
     let has_begun = record.segments.iter().any(|it| !it.steps.is_empty());
-    let is_result = if G::HAS_LEVELS {
+    let is_result = if is_of_level::<G>(record) {
         standing.won
     } else {
         has_begun
@@ -58,15 +61,21 @@ pub fn result_of<G: Playable>(record: &RecordOf<G>) -> Option<Score> {
     is_result.then(|| Score {
         assisted: record.about.assisted,
         won: standing.won,
+        won_in: record.about.won_in.filter(|_| standing.won),
         over: standing.over,
         played_ms: record.about.played_ms,
         ..G::score(&record.state)
     })
 }
 
+pub fn is_of_level<G: Playable>(record: &RecordOf<G>) -> bool {
+    let last = record.segments.last();
+    last.is_some_and(|segment| G::is_level(&segment.rules))
+}
+
 /// A level's solution has a record of its own, which undoing and playing on cannot change.
 pub fn solution_id(game_id: &str, result: &Score) -> String {
-    format!("{game_id}-{}-{}", result.moves, result.pushes)
+    format!("{game_id}-{}-{}", result.moves_to_win(), result.pushes)
 }
 
 /// A game's own id has two parts.

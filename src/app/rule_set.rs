@@ -28,10 +28,20 @@ impl RuleSet {
         setup: &G::Setup,
         mods: &[Script],
     ) -> Result<Self, Failure> {
+        Self::pinning::<G>(catalog, &mut setup.clone(), mods)
+    }
+
+    /// Like [`Self::of`], and makes `setup` name exactly the level that it comes to.
+    pub fn pinning<G: Playable>(
+        catalog: &Catalog,
+        setup: &mut G::Setup,
+        mods: &[Script],
+    ) -> Result<Self, Failure> {
         if mods.is_empty() {
             return Ok(Self::as_given::<G>(catalog, setup, mods));
         }
         let loaded = G::load(setup, None, mods, lua::Options::default())?;
+        G::pin_level(setup, &loaded);
         Ok(Self::of_loaded(catalog, setup, mods, &loaded))
     }
 

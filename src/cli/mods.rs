@@ -236,6 +236,9 @@ fn reproduction(flags: &GameFlags, recipe: &Recipe) -> String {
     if let Some(board) = &recipe.board {
         line.add("--board", board.trim().replace('\n', "/"));
     }
+    if let Some(number) = recipe.level_number {
+        line.add("--level", number);
+    }
     let mut pipe = String::new();
     if let Some(file) = &recipe.level_file {
         line.add("--levels", file.path.display());

@@ -30,8 +30,8 @@ pub struct RunArgs {
     /// Play Sokoban, on a level from this pack
     #[arg(long, value_name = "FILE", conflicts_with = "from")]
     levels: Option<PathBuf>,
-    /// The level's number, from 1
-    #[arg(long, value_name = "N", requires = "levels")]
+    /// The level's number, from 1, in the pack or among a mod's levels
+    #[arg(long, value_name = "N", conflicts_with = "from")]
     level: Option<usize>,
     /// The steps: l u r d, counts and brackets, undo, redo, tick, other directions, actions, answer:1; - reads standard input
     #[arg(
@@ -108,7 +108,10 @@ fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatc
         Some(_) => GameKind::OF_PACKS,
         None => workspace.asked_game()?.unwrap_or_default(),
     };
-    let mut opening = Opening::default();
+    let mut opening = Opening {
+        level_number: args.level,
+        ..Opening::default()
+    };
     if let Some(path) = &args.levels {
         let pack = PackSource::named(path).read(None);
         let level = pack.and_then(|pack| GivenLevel::in_pack(&pack, args.level.unwrap_or(1)));

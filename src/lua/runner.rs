@@ -82,6 +82,19 @@ impl Runner {
         Ok(read.entries().next().map(|entry| entry.value.clone()))
     }
 
+    /// Like [`Self::field_of`], for a field that need not be plain data.
+    pub fn raw_field_of<'f>(
+        &self,
+        frame: &mut Frame<'f>,
+        owner: usize,
+        name: &str,
+    ) -> vm::Result<Value<'f>> {
+        let handle = frame.table(self.mods[owner].handle);
+        let api = frame.get(handle, c"api");
+        let api = checks::table(frame, api, "mod")?;
+        self.sandbox.field(frame, api, name)
+    }
+
     /// Some keys of a mod's `mod.state`, as they are just now.
     pub fn state_of(
         &self,

@@ -31,6 +31,9 @@ pub struct Score {
     pub moves: u64,
     pub pushes: u64,
     pub won: bool,
+    /// The moves that the win took, if play may have gone on after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub won_in: Option<u64>,
     pub over: bool,
     pub played_ms: u64,
     /// When it was last played, in seconds since 1970.
@@ -38,6 +41,19 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn moves_to_win(&self) -> u64 {
+        self.won_in.unwrap_or(self.moves)
+    }
+
+    fn is_behind(&self, other: &Self) -> bool {
+        match (self.won_in, other.won_in) {
+            (Some(own), Some(others)) if own != others => own > others,
+            (Some(_), None) => false,
+            (None, Some(_)) => true,
+            _ => self.score < other.score,
+        }
+    }
+
     /// Of two copies of one result, the one that got further is greater.
     fn progress(&self) -> impl Ord {
         let highest = self.assisted.then_some(self.score);
@@ -61,8 +77,8 @@ impl Scores {
             .iter_mut()
             .rfind(|old| old.id == new.id && old.assisted == new.assisted);
         match earlier {
-            // Undoing never takes back a score that was reached.
-            Some(old) if new.assisted && new.score < old.score => {
+            // Undoing never takes back a score that was reached, or a quicker win.
+            Some(old) if new.assisted && new.is_behind(old) => {
                 old.played_ms = new.played_ms;
                 old.at = new.at;
             }
@@ -113,7 +129,7 @@ impl Scores {
     /// Wins without help, those with the fewest moves first.
     pub fn wins_by_moves(&self) -> Vec<&Score> {
         let mut wins = self.own_wins();
-        wins.sort_by_key(|win| (win.moves, win.pushes, win.at));
+        wins.sort_by_key(|win| (win.moves_to_win(), win.pushes, win.at));
         wins
     }
 

@@ -85,6 +85,7 @@ fn read_key(recipe: &mut Recipe, mod_id: &str, key: &str, value: &Json) -> Resul
     match key {
         "name" | "expect" => {}
         "board" => recipe.board = Some(fields::text(value)?.to_owned()),
+        "level" if value.is_number() => recipe.level_number = Some(fields::count(value)?),
         "level" => {
             let rows = fields::text(value)?.trim_matches('\n').to_owned();
             recipe.level = Some(GivenLevel::Typed(rows));

@@ -86,6 +86,8 @@ pub struct Recipe {
     pub board: Option<String>,
     pub level: Option<GivenLevel>,
     pub level_file: Option<LevelFile>,
+    /// One of the levels of a mod in play.
+    pub level_number: Option<usize>,
     pub moves: String,
 }
 
@@ -128,6 +130,7 @@ impl Check {
         let opening = Opening {
             board: recipe.board.clone(),
             level: recipe.level.clone(),
+            level_number: recipe.level_number,
         };
         self.game().start(NewGame {
             workspace,

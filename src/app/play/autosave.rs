@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::app::playable::{Playable, RecordOf};
-use crate::app::results::{all_results, result_of, solution_id};
+use crate::app::results::{all_results, is_of_level, result_of, solution_id};
 use crate::app::rule_set::RuleSet;
 use crate::engine::Game;
 use crate::platform::time::{self, Instant};
@@ -130,8 +130,12 @@ impl<G: Playable> Autosave<G> {
         };
         result.id.clone_from(&self.id);
         result.at = time::since_1970().as_secs();
-        if G::HAS_LEVELS {
+        if is_of_level::<G>(record) {
             result.id = solution_id(&self.id, &result);
+            let is_better = |old: &Score| old.id == result.id && old.score > result.score;
+            if self.scores.results.iter().any(is_better) {
+                return;
+            }
             let solution = record.clone();
             self.store
                 .write_record(&self.set.key, &result.id, move || solution.to_bytes());

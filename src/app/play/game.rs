@@ -234,6 +234,10 @@ impl<G: Playable> Match<G> {
         Ok(match played.events {
             Ok(events) => {
                 self.mark_dirty();
+                let is_win = self.state().standing().won && !before.standing().won;
+                if is_win && G::counts_moves_to_win(self.engine()) {
+                    self.about.won_in = Some(self.state().moves());
+                }
                 StepResult::Made(Transition {
                     before,
                     events,

@@ -92,7 +92,7 @@ impl<G: Playable> Match<G> {
 
     /// The same level can have another title or margin in another pack, and the game keeps its own.
     fn with_own_level(&self, offer: &Offer<G>) -> Offer<G> {
-        let is_same = G::identity(&offer.setup) == G::identity(self.setup());
+        let is_same = G::HAS_LEVELS && G::identity(&offer.setup) == G::identity(self.setup());
         let setup = if is_same { self.setup() } else { &offer.setup };
         Offer {
             setup: setup.clone(),

@@ -33,12 +33,13 @@ pub struct LoadedRules<G: Playable> {
 impl<G: Playable> LoadedRules<G> {
     /// `size` is that of a board that already exists.
     pub fn load(
-        setup: G::Setup,
+        mut setup: G::Setup,
         size: Option<(usize, usize)>,
         mods: Vec<Script>,
         options: lua::Options,
     ) -> Result<Self, Failure> {
         let loaded = G::load(&setup, size, &mods, options)?;
+        G::pin_level(&mut setup, &loaded);
         for action in loaded.engine.actions() {
             check_key(action.key.as_deref(), &action.mod_id, "action", action.name)?;
         }

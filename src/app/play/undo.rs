@@ -57,10 +57,14 @@ impl<G: Playable> Match<G> {
     /// Where undo leads, if it can be had. The game is then assisted, if undo counts as help.
     pub(super) fn grant_undo(&mut self) -> Option<usize> {
         let target = self.history.undo_target().filter(|_| self.can_undo())?;
-        if G::UNDO_ASSISTS {
+        if self.does_undo_assist() {
             self.mark_assisted();
         }
         Some(target)
+    }
+
+    fn does_undo_assist(&self) -> bool {
+        G::UNDO_ASSISTS && !G::is_level(self.setup())
     }
 
     pub fn redo(&mut self) -> Result<Option<Transition<G>>, Failure> {
@@ -129,7 +133,7 @@ impl<G: Playable> Match<G> {
         self.history.drop_future();
         self.about.replaces = None;
         // Going back into a game is an undo by other means.
-        if has_gone_back && G::UNDO_ASSISTS {
+        if has_gone_back && self.does_undo_assist() {
             self.mark_assisted();
         }
         Ok(())

@@ -6,6 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::sim_report::SimReport;
 use crate::ai::sim::{Mishap, Plan, Player};
+use crate::app::games::tiles::levels;
 use crate::app::study::{DEFAULT_MAX_MOVES, Progress, Study, Subject};
 use crate::board::notation::{self, MAX_STEPS};
 use crate::cli::flags::GameFlags;
@@ -28,6 +29,9 @@ pub struct SimArgs {
     /// How many games to play [default: 100 for the AI, otherwise 1000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     games: Option<u64>,
+    /// Which of a mod's levels to play, from 1
+    #[arg(long, value_name = "N")]
+    level: Option<usize>,
     /// Who plays
     #[arg(long, value_enum, default_value = "ai")]
     player: PlayerName,
@@ -122,7 +126,10 @@ pub fn run(args: &SimArgs) -> anyhow::Result<()> {
     let workspace = args.flags.workspace()?;
     let game = workspace.asked_game()?.unwrap_or(GameKind::Tiles);
     args.flags.note_skipped_mods(&workspace, game);
-    let subject = Subject::of_game(&workspace, game)?;
+    let mut subject = Subject::of_game(&workspace, game)?;
+    if let Some(number) = args.level {
+        subject.setup = levels::at_number(subject.setup, &subject.mods, number)?;
+    }
     output::warn_of(&subject.warnings());
     let study = match args.train {
         Some(seconds) => train(&subject, Duration::from_secs_f64(seconds), args.threads())?,
@@ -134,7 +141,7 @@ pub fn run(args: &SimArgs) -> anyhow::Result<()> {
     let tally = with_bar("Playing", |progress| {
         study.simulate(&plan, progress, 0.0..1.0)
     })
-    .map_err(|mishap| CheckFailed(explain(&mishap, &args.flags)))?;
+    .map_err(|mishap| CheckFailed(explain(&mishap, args)))?;
     let report = SimReport {
         plan,
         tally,
@@ -171,9 +178,12 @@ fn with_bar<T>(label: &'static str, job: impl FnOnce(&Progress) -> T) -> T {
     result
 }
 
-fn explain(mishap: &Mishap, flags: &GameFlags) -> String {
+fn explain(mishap: &Mishap, args: &SimArgs) -> String {
     let moves = notation::write(&mishap.steps);
-    let mut line = flags.run_line();
+    let mut line = args.flags.run_line();
+    if let Some(number) = args.level {
+        line.add("--level", number);
+    }
     line.add("--seed", mishap.seed);
     let command = if moves.len() <= LONGEST_ARGUMENT {
         line.add("--moves", moves);

@@ -41,6 +41,9 @@ pub struct About {
     pub started: u64,
     pub played_ms: u64,
     pub assisted: bool,
+    /// The moves that its latest win took, where results go by that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub won_in: Option<u64>,
     /// The saved game that this one displaced, which undo can bring back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replaces: Option<String>,

@@ -9,6 +9,7 @@ use super::board::Board;
 use super::cell::Cell;
 use super::changes::RuleChanges;
 use super::event::Phase;
+use super::levels::Level;
 use super::mods::{ActiveMods, TileMods, merger_of};
 use super::play;
 use super::rule_book::RuleBook;
@@ -45,6 +46,12 @@ impl Tiles {
     /// The rules as the game was set up.
     pub fn setup(&self) -> &Setup {
         &self.book.base.setup
+    }
+
+    /// The level in play.
+    pub fn level(&self) -> Option<&Level> {
+        let number = self.setup().level.as_ref()?.number;
+        self.parts().levels.as_ref()?.get(number)
     }
 
     /// The rules as mods have changed them by `state`.
@@ -131,6 +138,13 @@ impl Game for Tiles {
     }
 
     fn blank_state(&self, seed: u64) -> State {
+        let of_level = self.level().and_then(|level| level.board.as_ref());
+        // A board of another size has been given in its place.
+        if let Some(board) = of_level.filter(|board| board.size() == self.size()) {
+            let mut state = State::new(board.clone(), seed);
+            self.adopt(&mut state);
+            return state;
+        }
         let mut board = Board::default();
         board.reshape(self.size(), self.book.base.map.clone());
         State::new(board, seed)
@@ -151,6 +165,9 @@ impl Game for Tiles {
     }
 
     fn deal(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
+        if turn.state.given {
+            return Ok(());
+        }
         play::spawn(&self.book, turn, mods, self.setup().start_tiles)
     }
 

@@ -28,6 +28,7 @@ impl Setup {
             title: _,
             best,
             game,
+            level,
         } = self;
         let spawn: Vec<Json> = spawn.iter().map(chance_identity).collect();
         let mut identity = json!({
@@ -58,6 +59,9 @@ impl Setup {
         }
         if let Some(game) = game {
             identity["game"] = json!(game);
+        }
+        if let Some(level) = level {
+            identity["level"] = json!(level.key);
         }
         identity
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::levels::Levels;
 use super::setup::Setup;
 use super::slide::{Merger, SlideRules, Slider};
 use super::spawn::SpawnRules;
@@ -30,6 +31,7 @@ pub struct Parts {
     pub directions: Vec<Heading>,
     /// The names of the actions, which outrank directions of the same name.
     pub actions: Vec<&'static str>,
+    pub levels: Option<Arc<Levels>>,
 }
 
 impl Parts {
@@ -62,16 +64,23 @@ impl Parts {
         headings
     }
 
+    /// The error reads on from the name of what holds `kind`.
+    pub fn check_kind(&self, kind: Kind) -> Result<(), String> {
+        let kinds = || self.kinds.iter().map(|rule| rule.kind);
+        if kinds().any(|declared| declared == kind) {
+            return Ok(());
+        }
+        let advice = suggest(kind.name(), kinds().map(Kind::name));
+        Err(format!(
+            "has the kind `{kind}`, which no mod declares; {advice}"
+        ))
+    }
+
     /// Whether the mods have all that `setup` names. The error starts with a field's name.
     pub fn check(&self, setup: &Setup) -> Result<(), String> {
-        let kinds = || self.kinds.iter().map(|rule| rule.kind);
         for kind in setup.spawn.iter().filter_map(|chance| chance.kind) {
-            if !kinds().any(|declared| declared == kind) {
-                let advice = suggest(kind.name(), kinds().map(Kind::name));
-                return Err(format!(
-                    "spawn has the kind `{kind}`, which no mod declares; {advice}"
-                ));
-            }
+            self.check_kind(kind)
+                .map_err(|why| format!("spawn {why}"))?;
         }
         let known = self.known_headings(setup);
         for heading in self.listed_headings(setup) {

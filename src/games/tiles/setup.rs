@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map as Fields, Value as Json};
 
+use super::board::Board;
 use super::cell::Cell;
+use super::levels::LevelChoice;
 use super::setup_fields::{
     Best, LONGEST_TITLE, read_best, read_directions, read_grid, read_map, read_title,
 };
@@ -49,6 +51,9 @@ pub struct Setup {
     /// The id of the mod that is a game of its own, in which equal tiles do not merge and no tile wins.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
+    /// `None` when no mod in play has levels.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<LevelChoice>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -95,6 +100,7 @@ impl Default for Setup {
             title: None,
             best: Best::Score,
             game: None,
+            level: None,
         }
     }
 }
@@ -210,6 +216,16 @@ impl Setup {
         if check_size(width, height).is_ok() {
             self.map = self.map.as_ref().map(|map| map.resized(width, height));
         }
+    }
+
+    /// `board` is of this size. It says where the holes are, and the map where the symbols are.
+    pub fn take_holes_of(&mut self, board: &Board) {
+        let mut map = Map::with_holes(self.width, self.height, |pos| board.is_hole(pos));
+        if let Some(own) = &self.map {
+            map = map.with_symbols_of(own);
+        }
+        // Without a map, a hex grid has holes of its own.
+        self.map = Some(map).filter(|map| !map.is_plain() || self.grid == Tiling::Hex);
     }
 
     /// The holes and symbols that the board has, if any.

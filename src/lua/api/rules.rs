@@ -10,7 +10,7 @@ use crate::lua::load::Callee;
 use crate::lua::options::ChangedRule;
 use crate::lua::runner::Runner;
 use crate::lua::sandbox::Sandbox;
-use crate::lua::vm::{self, Frame, Table, TableRef, Value};
+use crate::lua::vm::{self, Frame, Pushable, Table, TableRef, Value};
 
 /// A game's rules, as a table of fields.
 pub trait Rules {
@@ -23,6 +23,11 @@ pub trait Rules {
     /// As `game.rules` shows them.
     fn final_fields(&self) -> Map<String, Json> {
         self.fields()
+    }
+
+    /// What `setup` gets after the rules.
+    fn level(&self) -> Option<TableRef> {
+        None
     }
 
     /// Null is for a field that was removed. The error starts with a field's name.
@@ -45,7 +50,7 @@ pub fn set_up(
     let mut overrides: Vec<ChangedRule> = Vec::new();
     for callee in runner.callees(Hook::Setup) {
         let before = rules.fields();
-        let given = frame.scope(|frame| ask(runner, frame, callee, &before))?;
+        let given = frame.scope(|frame| ask(runner, frame, callee, &before, rules.level()))?;
         let changed = rules.change(&differences(&before, &given));
         changed.map_err(|why| runner.blame(callee, &format!("rules.{why}").into()))?;
         for field in differences(&before, &rules.fields()).keys() {
@@ -65,12 +70,17 @@ fn ask(
     frame: &mut Frame,
     callee: &Callee,
     fields: &Map<String, Json>,
+    level: Option<TableRef>,
 ) -> Result<Map<String, Json>, Failure> {
     let table = build_from(frame, fields);
+    let mut arguments: Vec<&dyn Pushable> = vec![&table];
+    if let Some(level) = &level {
+        arguments.push(level);
+    }
     runner.sandbox.budget.reset();
     runner.enter(frame, callee, &[], true);
     let answer = frame
-        .call(callee.function, &[&table])
+        .call(callee.function, &arguments)
         .and_then(|[answer]| match answer {
             Value::Table(same) if frame.address(same) == frame.address(table) => Ok(()),
             other => answer::nothing(frame, other),

@@ -8,14 +8,10 @@ function host.fail(message, ...)
   error(string.format(message, ...), 0)
 end
 
----A deep view that refuses changes.
 ---@param data table
 ---@param what string
 ---@return table
-function host.read_only(data, what)
-  for key, value in next, data do
-    if type(value) == "table" then data[key] = host.read_only(value, what) end
-  end
+local function view_of(data, what)
   return setmetatable({}, {
     __index = data,
     __len = function() return #data end,
@@ -24,6 +20,28 @@ function host.read_only(data, what)
     fields = function() return host.sorted_keys(data) end,
     viewed = data,
   })
+end
+
+---A deep view that refuses changes.
+---@param data table
+---@param what string
+---@return table
+function host.read_only(data, what)
+  for key, value in next, data do
+    if type(value) == "table" then data[key] = host.read_only(value, what) end
+  end
+  return view_of(data, what)
+end
+
+---`game.level`. The tables in it are the mod's own constants.
+---@param entry table one of `mod.levels`
+---@param number integer
+---@return table
+function host.level_view(entry, number)
+  local fields = {}
+  for key, value in host.pairs(entry) do fields[key] = value end
+  fields.number = number
+  return view_of(setmetatable(fields, { __index = entry }), "game.level")
 end
 
 ---Deep enough for any rule.

@@ -10,16 +10,18 @@ use super::place_watch::PlaceWatch;
 use super::scene::Scene;
 use super::set_rules::{ChangedView, set_rules};
 use super::spawn::Spawns;
-use super::{join, last_move, look, tile};
+use super::{join, last_move, levels, look, tile};
 use crate::engine::{Failure, Hook, Look, Tile};
 use crate::games::tiles::{Tiles, Turn};
 use crate::lua::api::{ApiContext, Binding, Member, MemberKind, new_object};
 use crate::lua::sokoban::SokobanApi;
-use crate::lua::vm::{Frame, Result, Value, Vm};
+use crate::lua::vm::{Frame, Result, TableRef, Value, Vm};
 
 pub struct TilesApi {
     pub rules: Tiles,
     pub kinds: Kinds,
+    /// `game.level`.
+    pub level: Option<TableRef>,
     pub live: LiveTiles,
     pub merges: Merges,
     pub place_watch: PlaceWatch,
@@ -60,11 +62,15 @@ impl Binding for TilesApi {
 
     const HOOKS: &[Hook] = &Hook::ALL;
 
-    const FIELDS: &[&str] = &[StateUse::FIELD];
+    const FIELDS: &[&str] = &[StateUse::FIELD, levels::FIELD];
 
     const GAME: &[Member<Self>] = &[
         Member::field("score", on_scene!(game::score)),
         Member::field("given", on_scene!(game::given)),
+        Member::field("level", |api, _, frame| {
+            let level = api.binding.level;
+            Ok(level.map_or(Value::Nil, |level| frame.table(level).into()))
+        }),
         Member::method("get", on_scene!(game::get)),
         Member::method("tiles", on_scene!(game::tiles)),
         Member::method("empty_cells", on_scene!(game::empty_cells)),

@@ -2,10 +2,12 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::binding::TilesApi;
 use super::directions::{self, ask_lines};
 use super::kinds::Kinds;
+use super::levels::DeclaredLevels;
 use super::live::LiveTiles;
 use super::merge::{Merges, StateUse, check_merge_hooks};
 use super::place_watch::PlaceWatch;
@@ -14,12 +16,14 @@ use super::set_rules::ChangedView;
 use super::spawn::Spawns;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure, Hook};
-use crate::games::tiles::{Parts, Setup, Tiles};
+use crate::games::tiles::{Board, Parts, Setup, Tiles};
 use crate::lua::load::Declaration;
 use crate::lua::log::Log;
 use crate::lua::options::{Loaded, Options};
 use crate::lua::preparation::Preparation;
+use crate::lua::runner::Runner;
 use crate::lua::sandbox::Sandbox;
+use crate::lua::vm::Frame;
 
 /// `mod.kind` adds to `kinds`.
 pub fn declarations(kinds: Rc<RefCell<Kinds>>) -> Vec<Declaration> {
@@ -44,10 +48,17 @@ pub fn load(
         let mut rules = TileRules {
             setup,
             parts: parts_of(&sandbox, &kinds),
+            level: None,
         };
+        let level_board =
+            preparation.enter(|runner, frame| choose_level(runner, frame, &mut rules))?;
+        let size = size.or(level_board.as_ref().map(Board::size));
         impose(&mut rules.setup, size);
         let overrides = preparation.set_up(&mut rules)?;
         impose(&mut rules.setup, size);
+        if let Some(board) = level_board.filter(|board| Some(board.size()) == size) {
+            rules.setup.take_holes_of(&board);
+        }
         let checked = rules.parts.check(&rules.setup);
         checked.map_err(|why| Failure::new(format!("rules.{why}")))?;
         check_merge_hooks(&preparation.runner, rules.setup.merge_count)?;
@@ -59,10 +70,12 @@ pub fn load(
             .collect();
         let mut rule_makers = preparation.rule_makers();
         rule_makers.extend(kinds.owners().map(|owner| scripts[owner].id.clone()));
+        rule_makers.extend(rules.parts.levels.iter().map(|it| it.mod_id.clone()));
         let spawn_hooks = preparation.runner.callees(Hook::Spawn).len();
         let host = preparation.finish(&rules, |frame| TilesApi {
             rules: game.clone(),
             kinds,
+            level: rules.level,
             live: LiveTiles::new(frame),
             merges: Merges::new(frame, familiar, uses),
             place_watch: PlaceWatch::new(frame, sandbox),
@@ -93,7 +106,26 @@ fn parts_of(sandbox: &Sandbox, kinds: &Kinds) -> Parts {
             .map(|it| it.heading)
             .collect(),
         actions: sandbox.actions.borrow().iter().map(|it| it.name).collect(),
+        levels: None,
     }
+}
+
+/// Finds the level that `rules` ask for among the mods'. Returns its board.
+fn choose_level(
+    runner: &Runner,
+    frame: &mut Frame,
+    rules: &mut TileRules,
+) -> Result<Option<Board>, Failure> {
+    let wanted = rules.setup.level.take();
+    let Some(declared) = DeclaredLevels::read(runner, frame, &rules.parts)? else {
+        return Ok(None);
+    };
+    let number = declared.levels.find(wanted.as_ref());
+    let board = declared.levels.get(number).and_then(|it| it.board.clone());
+    rules.level = Some(declared.view(runner, frame, number)?);
+    rules.setup.level = declared.levels.choice(number);
+    rules.parts.levels = Some(Arc::new(declared.levels));
+    Ok(board)
 }
 
 fn impose(setup: &mut Setup, size: Option<(usize, usize)>) {

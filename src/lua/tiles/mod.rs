@@ -8,6 +8,7 @@ mod hooks;
 mod join;
 mod kinds;
 mod last_move;
+mod levels;
 mod live;
 mod load;
 mod look;

@@ -4,10 +4,13 @@ use serde_json::{Map, Value as Json, json};
 
 use crate::games::tiles::{Parts, Setup, Tiles};
 use crate::lua::api::rules::{Rules, fields_of};
+use crate::lua::vm::TableRef;
 
 pub struct TileRules {
     pub setup: Setup,
     pub parts: Parts,
+    /// For `setup` hooks.
+    pub level: Option<TableRef>,
 }
 
 impl TileRules {
@@ -16,6 +19,7 @@ impl TileRules {
         Self {
             setup: setup.clone(),
             parts: game.parts().clone(),
+            level: None,
         }
     }
 
@@ -34,6 +38,7 @@ impl Rules for TileRules {
     fn fields(&self) -> Map<String, Json> {
         let setup = &self.setup;
         let mut fields = fields_of(setup);
+        fields.retain(|field, _| Setup::FIELDS.contains(&field.as_str()));
         fields.insert("grid".into(), json!(setup.grid));
         fields.insert("best".into(), json!(setup.best));
         fields.insert(
@@ -47,6 +52,10 @@ impl Rules for TileRules {
         let mut fields = self.fields();
         fields.insert("title".into(), json!(self.setup.shown_title()));
         fields
+    }
+
+    fn level(&self) -> Option<TableRef> {
+        self.level
     }
 
     fn change(&mut self, fields: &Map<String, Json>) -> Result<(), String> {

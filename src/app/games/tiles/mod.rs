@@ -1,6 +1,7 @@
 //! 2048, as matches and commands see it.
 
 mod images;
+pub mod levels;
 mod reduce;
 
 use serde_json::{Value as Json, json};
@@ -15,7 +16,7 @@ use crate::catalog::Mod;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure};
 use crate::games::GameKind;
-use crate::games::tiles::{Board, Phase, Setup, Spot, State, Tiles};
+use crate::games::tiles::{Best, Board, LevelChoice, Phase, Setup, Spot, State, Tiles};
 use crate::lua::{self, Loaded};
 use crate::store::Score;
 
@@ -28,6 +29,19 @@ impl Playable for Tiles {
 
     fn kind_of(setup: &Setup) -> GameKind {
         setup.game.as_deref().map_or(Self::KIND, GameKind::own)
+    }
+
+    fn is_level(setup: &Setup) -> bool {
+        setup.level.is_some()
+    }
+
+    fn counts_moves_to_win(engine: &Engine<Self>) -> bool {
+        let setup = engine.game().setup();
+        setup.best == Best::Moves || setup.level.is_some()
+    }
+
+    fn pin_level(setup: &mut Setup, loaded: &Loaded<Self>) {
+        setup.level.clone_from(&loaded.engine.game().setup().level);
     }
 
     fn load(
@@ -54,15 +68,16 @@ impl Playable for Tiles {
         reduce::reduce(setup, mods, &loaded.engine)
     }
 
-    /// The size, and every other rule that is not the usual one.
+    /// The level or else the size, and every other rule that is not the usual one.
     fn label(setup: &Setup) -> String {
+        let level = setup.level.as_ref().map(LevelChoice::name);
         if !setup.is_2048() {
             // Only its mod chooses its rules, and that is named anyway.
-            return String::new();
+            return level.unwrap_or_default();
         }
         let own = json!(setup);
         let usual = json!(Setup::default());
-        let mut label = format!("{}×{}", setup.width, setup.height);
+        let mut label = level.unwrap_or_else(|| format!("{}×{}", setup.width, setup.height));
         for field in Setup::FIELDS {
             if matches!(field, "width" | "height" | "title") || own[field] == usual[field] {
                 continue;
@@ -98,12 +113,16 @@ impl Playable for Tiles {
         state.board.to_table()
     }
 
-    fn summary(_engine: &Engine<Self>, state: &State) -> Fields {
-        vec![
+    fn summary(engine: &Engine<Self>, state: &State) -> Fields {
+        let mut fields = vec![
             ("board", json!(state.board.rows_of(spot_to_json))),
             ("score", json!(state.score)),
             ("moves", json!(state.moves)),
-        ]
+        ];
+        if let Some(level) = &engine.game().setup().level {
+            fields.push(("level", json!(level.number)));
+        }
+        fields
     }
 
     fn test_fields(engine: &Engine<Self>, state: &State) -> Result<Fields, Failure> {
@@ -151,8 +170,11 @@ pub struct TilesGame;
 
 impl AnyGame for TilesGame {
     fn start(&self, new: NewGame) -> anyhow::Result<Box<dyn AnyMatch>> {
-        let setup = setup_of(new.workspace, new.game);
+        let mut setup = setup_of(new.workspace, new.game);
         let mods = new.workspace.scripts(new.game)?;
+        if let Some(number) = new.opening.level_number {
+            setup = levels::at_number(setup, &mods, number)?;
+        }
         let game = match &new.opening.board {
             Some(text) => {
                 let board = Board::parse(text).map_err(anyhow::Error::msg)?;

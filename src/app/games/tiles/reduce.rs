@@ -19,7 +19,7 @@ pub fn reduce(given: &Setup, mods: &[Script], engine: &Engine<Tiles>) -> Reduced
     };
 
     let mut essential = given.clone();
-    if engine.defines(Hook::Setup) {
+    if engine.defines(Hook::Setup) || given.level.is_some() {
         for field in Setup::FIELDS {
             let mut candidates = [&usual, in_force]
                 .into_iter()
