@@ -1,6 +1,7 @@
 mod.state.left = mod.settings.seconds
 
 function mod.setup(rules)
+  rules.title = "Blitz"
   rules.tick_ms = 1000
   rules.undo = false -- it would turn the clock back
 end
@@ -20,7 +21,7 @@ end
 
 function mod.hud()
   return {
-    { label = "Time", value = mod.state.left },
+    { label = "Time", value = mod.state.left, max = mod.settings.seconds },
     { label = "Target", value = mod.settings.target },
   }
 end

@@ -5,6 +5,22 @@ function mod.setup(rules)
   if mod.settings.goal > 0 then rules.goal = mod.settings.goal end
 end
 
+-- The steps from one cell of a line to the next, on any grid. Opposite directions share one.
+local function axes_of(game)
+  local axes, seen = {}, {}
+  for _, direction in ipairs(game.rules.directions) do
+    for _, line in ipairs(game:lines(direction)) do
+      if line[2] then
+        local x, y = line[2].x - line[1].x, line[2].y - line[1].y
+        if not seen[-x * 100 - y] then table.insert(axes, 1, { x = x, y = y }) end
+        seen[x * 100 + y] = true
+        break
+      end
+    end
+  end
+  return axes
+end
+
 -- The nearest tiles in one direction, as many as could merge with a tile at x, y.
 local function beside(board, x, y, dx, dy)
   local tiles = {}
@@ -30,8 +46,9 @@ end
 
 local function harm(game, board, cell, tile)
   local total = 0
-  for dx = 0, 1 do
-    local before, after = beside(board, cell.x, cell.y, -dx, dx - 1), beside(board, cell.x, cell.y, dx, 1 - dx)
+  for _, axis in ipairs(board.axes) do
+    local before = beside(board, cell.x, cell.y, -axis.x, -axis.y)
+    local after = beside(board, cell.x, cell.y, axis.x, axis.y)
     local broken = merges(game, board.group, before, nil, after)
     total = total + 100 * (broken - merges(game, board.group, before, tile, after))
     for _, neighbour in pairs({ before[1], after[1] }) do
@@ -43,7 +60,7 @@ end
 
 function mod.spawn(game, move, tiles)
   if not move then return nil end
-  local board = { group = game.rules.merge_count }
+  local board = { group = game.rules.merge_count, axes = axes_of(game) }
   for y = 1, game.height do board[y] = {} end
   for _, tile in ipairs(game:tiles()) do board[tile.y][tile.x] = { value = tile.value, kind = tile.kind } end
   local cells = game:empty_cells()

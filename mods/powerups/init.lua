@@ -15,17 +15,19 @@ function mod.after_move(game, move)
   end
 end
 
-local function number_at(game, cell)
+local function is_number(game, cell)
   local tile = game:get(cell.x, cell.y)
-  return tile and not tile.kind and tile
+  return tile ~= nil and not tile.kind
 end
 
 mod.action("hammer", {
   label = "Hammer", key = "1", cells = 1,
   enabled = function() return mod.state.hammers > 0 end,
+  allow = is_number,
   run = function(game, cells)
-    if not number_at(game, cells[1]) or #game:tiles() == 1 then return false end
+    if #game:tiles() == 1 then return false end
     game:set(cells[1].x, cells[1].y, nil)
+    game:effect("burst", { x = cells[1].x, y = cells[1].y })
     game:sound("blast")
     mod.state.hammers = mod.state.hammers - 1
   end,
@@ -34,9 +36,10 @@ mod.action("hammer", {
 mod.action("swap", {
   label = "Swap", key = "2", cells = 2,
   enabled = function() return mod.state.swaps > 0 end,
+  allow = is_number,
   run = function(game, cells)
-    local a, b = number_at(game, cells[1]), number_at(game, cells[2])
-    if not a or not b or a.value == b.value then
+    local a, b = game:get(cells[1].x, cells[1].y), game:get(cells[2].x, cells[2].y)
+    if a.value == b.value then
       game:say("Pick two different numbers")
       return false
     end

@@ -2,6 +2,7 @@
 local target, limit = mod.settings.score, mod.settings.moves
 
 function mod.setup(rules)
+  rules.title = "Score race"
   rules.keep_playing = false
 end
 
@@ -16,6 +17,6 @@ end
 function mod.hud(game)
   return {
     { label = "Target", value = target },
-    { label = "Moves left", value = limit - game.moves },
+    { label = "Moves left", value = limit - game.moves, max = limit },
   }
 end

@@ -23,19 +23,39 @@ local function deal()
   return card or deal()
 end
 
--- The cell at the trailing edge of one of the lines that moved.
-local function entrance(game, move)
-  local cells, seen = {}, {}
-  for _, slide in ipairs(move.slides) do
-    local x = ({ left = game.width, right = 1 })[move.direction] or slide.x
-    local y = ({ up = game.height, down = 1 })[move.direction] or slide.y
-    if not seen[x * 100 + y] then table.insert(cells, { x = x, y = y }) end
-    seen[x * 100 + y] = true
+-- For each cell, the trailing end of its line. Another mod's action that counts as a move has no lines.
+local function line_ends(game, direction)
+  local ends = {}
+  for _, name in ipairs(game.rules.directions) do
+    for _, line in ipairs(name == direction and game:lines(name) or {}) do
+      for _, cell in ipairs(line) do ends[cell] = line[#line] end
+    end
   end
-  return cells[math.random(#cells)]
+  return ends
+end
+
+-- The trailing end of one of the lines that moved.
+local function entrance(game, move)
+  local ends, cells, seen = line_ends(game, move.direction), {}, {}
+  for _, slide in ipairs(move.slides) do
+    local cell = ends[game:cell(slide.x, slide.y)]
+    if cell and not seen[cell] then
+      seen[cell] = true
+      table.insert(cells, cell)
+    end
+  end
+  return #cells > 0 and cells[math.random(#cells)]
+end
+
+-- Holes leave room for fewer opening tiles.
+local function thin_out(game, tiles)
+  local cells = #game:cells()
+  if cells == game.width * game.height then return end
+  while #tiles > cells * 9 // 16 do table.remove(tiles) end
 end
 
 function mod.spawn(game, move, tiles)
+  if not move then thin_out(game, tiles) end
   for _, tile in ipairs(tiles) do
     if not tile.kind then
       local cell = move and entrance(game, move) or tile
@@ -73,7 +93,7 @@ function mod.score(game, move, points)
 end
 
 function mod.hud()
-  return { { label = "Next", value = mod.state.next } }
+  return { { label = "Next", tile = mod.state.next } }
 end
 
 function mod.look(tile)
