@@ -26,16 +26,7 @@ pub struct Bar {
 impl HudItem {
     /// As commands print it.
     pub fn to_plain_json(&self) -> Json {
-        let mut item = json!({ "label": self.label, "value": self.value });
-        if let Some(tile) = &self.tile {
-            item["tile"] = tile.to_plain_json();
-        }
-        match self.bar {
-            Some(Bar { max, .. }) if max == max as i64 as f64 => item["max"] = json!(max as i64),
-            Some(Bar { max, .. }) => item["max"] = json!(max),
-            None => {}
-        }
-        item
+        json!({ "label": self.label, "value": self.value })
     }
 }
 

@@ -71,16 +71,16 @@ fn only_the_mod_that_asked_hears_the_answer() {
 }
 
 #[test]
-fn the_hud_has_tiles_and_bars() {
+fn tiles_and_bars_in_the_hud_are_printed_as_their_values() {
     let code = "mod.kind('gem')
     function mod.hud(game)
       return { { label = 'Next', tile = game:get(1, 1) }, { tile = { kind = 'gem' }, value = 'x2' },
                { label = 'Time', value = 3, max = 8 } }
     end";
     let wanted = json!([
-        { "label": "Next", "value": "2", "tile": 2 },
-        { "label": "", "value": "x2", "tile": { "value": 0, "kind": "gem" } },
-        { "label": "Time", "value": "3", "max": 8 },
+        { "label": "Next", "value": "2" },
+        { "label": "", "value": "x2" },
+        { "label": "Time", "value": "3" },
     ]);
     assert_eq!(play_mod(code, "2 ./. .", "")["hud"], wanted);
 }
