@@ -10,8 +10,8 @@ pub struct Turn<S, W> {
     pub work: W,
     /// `move.direction`: the name of the direction or of the action, if the step is a move.
     pub direction: Option<&'static str>,
-    /// `move.cells`.
-    pub picked: Vec<Pos>,
+    /// `move.cells`, if an action is the move.
+    pub picked: Option<Vec<Pos>>,
     /// How many beats have ended.
     pub beat: usize,
     /// Events and notices are gathered only for a caller that reads them.
@@ -26,7 +26,7 @@ impl<S, W: Default> Turn<S, W> {
             state,
             work: W::default(),
             direction: None,
-            picked: Vec::new(),
+            picked: None,
             beat: 0,
             is_watched: false,
             notices: Vec::new(),

@@ -113,7 +113,7 @@ impl<G: Game> Engine<G> {
                 return Ok(Attempt::Refused(Refusal::Vetoed));
             }
             turn.direction = Some(action.name);
-            turn.picked.extend(cells);
+            turn.picked = Some(cells.to_vec());
             G::open_mods_move(turn);
         }
         if !self.mods.all.run_action(turn, index, cells)? {

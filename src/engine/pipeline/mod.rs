@@ -214,7 +214,7 @@ impl<G: Game> Engine<G> {
         let mut turn = self.turn.borrow_mut();
         turn.state.clone_from(state);
         turn.direction = None;
-        turn.picked.clear();
+        turn.picked = None;
         turn.beat = 0;
         turn.is_watched = audience == Audience::Watching;
         turn.notices.clear();

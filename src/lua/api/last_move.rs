@@ -54,5 +54,8 @@ fn cells<'f, B: Binding>(
     turn: &mut TurnFor<B>,
     frame: &mut Frame<'f>,
 ) -> Result<Value<'f>> {
-    Ok(context.cells.picked(frame, &turn.picked).into())
+    Ok(match &turn.picked {
+        Some(cells) => context.cells.picked(frame, cells).into(),
+        None => Value::Nil,
+    })
 }
