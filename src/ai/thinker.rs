@@ -11,7 +11,7 @@ use super::packed::{self, LineWorths, Memo, Tables};
 use super::thinking_time::ThinkingTime;
 use crate::board::Step;
 use crate::engine::{Engine, Failure};
-use crate::games::tiles::{State, Tiles};
+use crate::games::tiles::{Best, State, Tiles};
 
 /// What is known about one set of rules. Threads share it.
 pub struct Knowledge {
@@ -50,7 +50,9 @@ pub struct Thinker {
 
 impl Thinker {
     pub fn new(engine: Engine<Tiles>) -> Self {
-        let has_own_ending = hook_with(&engine, Influence::Ending).is_some();
+        let setup = engine.game().setup();
+        let is_puzzle = setup.level.is_some() || setup.best == Best::Moves;
+        let has_own_ending = is_puzzle || hook_with(&engine, Influence::Ending).is_some();
         Self {
             engine,
             memo: Memo::default(),

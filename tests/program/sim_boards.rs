@@ -47,7 +47,7 @@ fn every_player_goes_on_to_the_end_on_any_board() {
         with_rules("rules.grid = 'hex'  rules.width, rules.height = 3, 3  rules.spawn_count = 3"),
         with_rules("rules.map = { '#.#', '...', '#.#' }"),
         with_rules("rules.directions = { 'up-left', 'down-right', 'up-right' }"),
-        ring.to_owned() + &with_rules("rules.directions = { 'round' }"),
+        ring.to_owned() + &with_rules("rules.directions = { 'round', 'left', 'up' }"),
         breathing.to_owned(),
         turning.to_owned(),
         moody.to_owned(),
@@ -139,8 +139,18 @@ fn the_ai_follows_an_estimate_and_still_takes_a_win() {
     assert_eq!(report(&winnable, "--think 0.1")["win_rate"], 1.0);
 
     let shy = "function mod.estimate(game) return -game.score end";
-    let score = |code| report(code, "--think 0.1 --max-moves 8")["mean_score"].as_f64();
+    let score = |code| report(code, "--think 0.1 --max-moves 25")["mean_score"].as_f64();
     assert!(score(shy) < score(""));
+}
+
+#[test]
+fn every_player_starts_on_a_levels_board() {
+    let code = "mod.levels = { { title = 'One', board = '1024 1024/2 4' } }";
+    for player in PLAYERS {
+        let json = report(code, &format!("--stop-at-win --player {player}"));
+        assert_eq!(json["win_rate"], 1.0, "{player}");
+        assert_eq!(json["mean_moves"], 1.0, "{player}");
+    }
 }
 
 #[test]

@@ -79,6 +79,10 @@ impl<'a> RandomPlay<'a> {
         if !hooks::are_all_tabulated(engine) || !spawns_narrow || !tables.alphabet.only_grows {
             return None;
         }
+        // A level has an opening of its own, and a game of its own has no goal.
+        if tables.setup.level.is_some() || tables.setup.game.is_some() {
+            return None;
+        }
         let slides = Direction::ALL.map(|direction| tables.slides(direction));
         let ends_at_goal = stop_at_win || !tables.setup.keep_playing;
         let ends = |code: usize| {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::ai_thread::{Advice, AiQuestion, AiThread};
 use super::board::TileBoard;
-use crate::app::AnyMatch;
 use crate::app::study::Subject;
 use crate::board::Step;
 use crate::engine::record::Script;
@@ -140,7 +139,7 @@ impl AiPlayer {
         self.thread.get_or_insert_with(|| {
             let subject = Subject {
                 setup: game.setup().clone(),
-                size: Some(game.size()),
+                size: Some(game.engine().size()),
                 mods: game.mods().to_vec(),
                 cache: cx.workspace().paths.cache.clone(),
             };
