@@ -9,9 +9,9 @@ use sdl2::{GameControllerSubsystem, Sdl, sys};
 use crate::board::Direction;
 use crate::ui::input::{Input, Pad};
 
-/// A stick counts as pushed from when it leans this far until it is back within `STICK_RELEASED`.
-const STICK_PUSHED: i32 = 20_000;
-const STICK_RELEASED: i32 = 11_000;
+/// A stick or a trigger counts as pushed from when it has gone this far until it is back within `RELEASED`.
+const PUSHED: f32 = 20_000.0;
+const RELEASED: f32 = 11_000.0;
 const REPEAT_AFTER: Duration = Duration::from_millis(320);
 const REPEAT_EVERY: Duration = Duration::from_millis(110);
 
@@ -30,7 +30,9 @@ pub struct Gamepads {
     has_focus: bool,
     polled_at: Instant,
     used_at: Option<Instant>,
-    stick: Stick,
+    /// As it was when it was pushed, until it is back.
+    stick: Option<Lean>,
+    pulled_triggers: Vec<Pad>,
     held: Option<Held>,
 }
 
@@ -39,17 +41,41 @@ struct Held {
     repeats_at: Instant,
 }
 
-#[derive(Default)]
-struct Stick {
-    x: i32,
-    y: i32,
-    pushed: Option<Direction>,
+#[derive(Clone, Copy)]
+struct Lean {
+    x: i16,
+    y: i16,
 }
 
-impl Stick {
-    fn lean_toward(&self, direction: Direction) -> i32 {
-        let (dx, dy) = direction.offset();
-        dx * self.x + dy * self.y
+impl Lean {
+    /// Both axes at once, since their events come one by one and the first alone has the wrong angle.
+    fn of_gamepad(id: u32) -> Self {
+        // SAFETY: SDL checks the pointer, which is null for a gamepad that is not open.
+        let read = |axis: Axis| unsafe {
+            let pad = sys::SDL_GameControllerFromInstanceID(id as i32);
+            sys::SDL_GameControllerGetAxis(pad, axis.to_ll())
+        };
+        Self {
+            x: read(Axis::LeftX),
+            y: read(Axis::LeftY),
+        }
+    }
+
+    fn length(self) -> f32 {
+        f32::from(self.x).hypot(self.y.into())
+    }
+
+    /// How far it goes the way that `other` does.
+    fn along(self, other: Self) -> f32 {
+        let product = |a: i16, b: i16| f32::from(a) * f32::from(b);
+        (product(self.x, other.x) + product(self.y, other.y)) / other.length()
+    }
+
+    fn as_button(self) -> Pad {
+        Pad::Stick {
+            x: self.x,
+            y: self.y,
+        }
     }
 }
 
@@ -62,7 +88,8 @@ impl Gamepads {
             has_focus: true,
             polled_at: now,
             used_at: None,
-            stick: Stick::default(),
+            stick: None,
+            pulled_triggers: Vec::new(),
             held: None,
         }
     }
@@ -109,14 +136,20 @@ impl Gamepads {
     }
 
     fn let_go(&mut self) {
-        self.stick = Stick::default();
+        self.stick = None;
+        self.pulled_triggers.clear();
         self.held = None;
     }
 
     pub fn input_for(&mut self, event: &Event, now: Instant) -> Option<Input> {
+        if let Event::ControllerButtonUp { button, .. } = *event {
+            let button = pad_button(button)?;
+            self.release(button);
+            return button.direction().map(|_| Input::PadUp(button));
+        }
         let button = self.newly_pressed(event)?;
         self.used_at = Some(now);
-        let repeats = matches!(button, Pad::Toward(_) | Pad::B | Pad::X);
+        let repeats = button.direction().is_some() || matches!(button, Pad::B | Pad::X);
         self.held = repeats.then_some(Held {
             button,
             repeats_at: now + REPEAT_AFTER,
@@ -145,8 +178,16 @@ impl Gamepads {
     fn newly_pressed(&mut self, event: &Event) -> Option<Pad> {
         match *event {
             Event::ControllerButtonDown { button, .. } => return pad_button(button),
-            Event::ControllerAxisMotion { axis, value, .. } => return self.move_stick(axis, value),
-            Event::ControllerButtonUp { button, .. } => self.release(pad_button(button)?),
+            Event::ControllerAxisMotion {
+                which, axis, value, ..
+            } => {
+                return match axis {
+                    Axis::LeftX | Axis::LeftY => self.move_stick(Lean::of_gamepad(which)),
+                    Axis::TriggerLeft => self.move_trigger(Pad::LeftTrigger, value),
+                    Axis::TriggerRight => self.move_trigger(Pad::RightTrigger, value),
+                    Axis::RightX | Axis::RightY => None,
+                };
+            }
             Event::ControllerDeviceAdded { which, .. } => self.connected.extend(open(which)),
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.connected.retain(|&id| id != which);
@@ -167,23 +208,26 @@ impl Gamepads {
         self.held.take_if(|held| held.button == button);
     }
 
-    fn move_stick(&mut self, axis: Axis, value: i16) -> Option<Pad> {
-        match axis {
-            Axis::LeftX => self.stick.x = value.into(),
-            Axis::LeftY => self.stick.y = value.into(),
-            _ => return None,
-        }
-        if let Some(direction) = self.stick.pushed {
-            if self.stick.lean_toward(direction) >= STICK_RELEASED {
+    fn move_stick(&mut self, lean: Lean) -> Option<Pad> {
+        if let Some(pushed) = self.stick {
+            if lean.along(pushed) >= RELEASED {
                 return None;
             }
-            self.release(Pad::Toward(direction));
+            self.release(pushed.as_button());
         }
-        self.stick.pushed = Direction::ALL
-            .into_iter()
-            .filter(|&direction| self.stick.lean_toward(direction) > STICK_PUSHED)
-            .max_by_key(|&direction| self.stick.lean_toward(direction));
-        self.stick.pushed.map(Pad::Toward)
+        self.stick = (lean.length() > PUSHED).then_some(lean);
+        self.stick.map(Lean::as_button)
+    }
+
+    fn move_trigger(&mut self, trigger: Pad, value: i16) -> Option<Pad> {
+        if f32::from(value) < RELEASED {
+            self.pulled_triggers.retain(|&pulled| pulled != trigger);
+        }
+        if f32::from(value) <= PUSHED || self.pulled_triggers.contains(&trigger) {
+            return None;
+        }
+        self.pulled_triggers.push(trigger);
+        Some(trigger)
     }
 }
 

@@ -189,6 +189,17 @@ impl Desktop {
                 repeat,
                 ..
             }) => self.handle_key(scancode, keycode, keymod, repeat),
+            Incoming::Other(Event::KeyUp {
+                scancode: Some(scancode),
+                keycode,
+                keymod,
+                ..
+            }) => {
+                let layout = self.shell.cx.keymap().layout();
+                if let Some(stroke) = keyboard::stroke_of(scancode, keycode, keymod, layout) {
+                    self.shell.handle(Input::KeyUp(stroke), now);
+                }
+            }
             Incoming::Other(event) => {
                 let from_gamepad = self.gamepads.input_for(&event, now);
                 let density = self.window.density();

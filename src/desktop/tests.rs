@@ -7,7 +7,6 @@ use sdl2::{EventPump, Sdl, sys};
 use super::gamepad::Gamepads;
 use super::keyboard::stroke_of;
 use super::queue::{self, Incoming};
-use crate::board::Direction;
 use crate::config::keys::{Layout, NAMED_KEYS, samples};
 use crate::ui::input::{Input, Pad};
 
@@ -172,8 +171,25 @@ fn a_gamepad_can_come_and_go_and_is_asked_only_as_often_as_needed(sdl: &Sdl, pum
         (0, false),
     ] {
         unsafe { sys::SDL_JoystickSetVirtualAxis(joystick, 0, value) };
-        let push = is_push.then(|| pad(Pad::Toward(Direction::Left), false));
+        let push = is_push.then(|| pad(Pad::Stick { x: value, y: 0 }, false));
         assert_eq!(rig.poll(), Vec::from_iter(push));
+    }
+    let set_axis = |axis, value| unsafe { sys::SDL_JoystickSetVirtualAxis(joystick, axis, value) };
+    let (x, y) = (22_000, -23_000);
+    set_axis(0, x);
+    set_axis(1, y);
+    assert_eq!(rig.poll(), [pad(Pad::Stick { x, y }, false)], "one push");
+    set_axis(0, 0);
+    set_axis(1, 0);
+    for (value, is_pull) in [
+        (i16::MIN, false),
+        (25_000, true),
+        (30_000, false),
+        (i16::MIN, false),
+    ] {
+        set_axis(5, value);
+        let pull = is_pull.then(|| pad(Pad::RightTrigger, false));
+        assert_eq!(rig.poll(), Vec::from_iter(pull));
     }
     for _ in 0..1000 {
         rig.poll();

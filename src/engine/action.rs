@@ -22,6 +22,10 @@ pub struct Action {
 }
 
 impl Action {
+    pub fn has_button(&self) -> bool {
+        self.gesture.is_none() && !self.is_hidden
+    }
+
     /// How many cells a step of it can have.
     pub fn cell_counts(&self) -> RangeInclusive<usize> {
         match self.gesture {
@@ -69,4 +73,11 @@ pub struct DeclaredDirection {
     pub heading: Heading,
     pub label: String,
     pub key: Option<String>,
+}
+
+impl DeclaredDirection {
+    /// One of the grid's is swiped instead.
+    pub fn has_button(&self) -> bool {
+        matches!(self.heading, Heading::Own(_))
+    }
 }

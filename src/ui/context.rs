@@ -17,9 +17,9 @@ use crate::app::sounds::Effect;
 use crate::app::study::Progress;
 use crate::app::{AnyMatch, Library, SetScores, StoredGame, Workspace};
 use crate::config::Config;
-use crate::config::keys::{Command, Keymap, Layout, Meaning};
+use crate::config::keys::{Command, Keymap, Layout, Meaning, ModKeys};
 use crate::config::theme::Theme;
-use crate::engine::{Action, Notice};
+use crate::engine::{Action, DeclaredDirection, Notice};
 use crate::games::GameKind;
 use crate::lua::ChangedRule;
 use crate::platform::threads::Waker;
@@ -137,7 +137,7 @@ impl Context {
     pub fn new(workspace: Workspace, problems: Problems, store: Store, waker: Waker) -> Self {
         let mut cx = Self {
             theme: Rc::new(workspace.theme.clone()),
-            keymap: Keymap::new(&workspace.config.keys, Layout::us(), &[]),
+            keymap: Keymap::new(&workspace.config.keys, Layout::us(), &ModKeys::default()),
             library: Library::new(workspace, &problems, store),
             revision: 0,
             waker,
@@ -269,10 +269,10 @@ impl Context {
         &self.keymap
     }
 
-    /// Takes up the config's keys, and those of the actions that can be played.
-    pub fn follow_keys(&mut self, actions: &[Action]) {
+    /// Takes up the config's keys, and those of the mods in play.
+    pub fn follow_keys(&mut self, actions: &[Action], directions: &[DeclaredDirection]) {
         let bindings = &self.library.workspace().config.keys;
-        self.keymap.follow(bindings, actions);
+        self.keymap.follow(bindings, actions, directions);
     }
 
     pub fn follow_layout(&mut self, layout: &Layout) {

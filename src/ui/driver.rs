@@ -81,10 +81,12 @@ impl Driver {
         for key in keys.split(' ').filter_map(|name| Key::parse(name).ok()) {
             let strokes = self.shell.cx.keymap().layout().strokes_for(&key);
             if let Some(stroke) = strokes.into_iter().next() {
-                self.send(Input::Key {
-                    stroke,
+                let down = Input::Key {
+                    stroke: stroke.clone(),
                     repeat: false,
-                });
+                };
+                self.shell.handle(down, self.now);
+                self.send(Input::KeyUp(stroke));
             }
         }
     }

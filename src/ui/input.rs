@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::geometry::Point;
-use crate::board::Direction;
+use crate::board::{Direction, Heading};
 use crate::config::keys::{Command, Keymap, Meaning, Stroke};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,7 @@ pub enum Input {
         stroke: Stroke,
         repeat: bool,
     },
+    KeyUp(Stroke),
     Text(String),
     /// What an input method has so far. Empty when it has finished or given up.
     Composition(String),
@@ -19,6 +20,7 @@ pub enum Input {
         button: Pad,
         repeat: bool,
     },
+    PadUp(Pad),
     /// Points are in pixels until [`InputEvent::new`] turns them into layout units.
     Press {
         at: Point,
@@ -35,7 +37,13 @@ pub enum Input {
 /// A gamepad's button, or its stick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pad {
+    /// One of the four arms of its cross.
     Toward(Direction),
+    /// How far the stick leans to the right, and down.
+    Stick {
+        x: i16,
+        y: i16,
+    },
     A,
     B,
     X,
@@ -44,6 +52,8 @@ pub enum Pad {
     Back,
     LeftShoulder,
     RightShoulder,
+    LeftTrigger,
+    RightTrigger,
 }
 
 /// What an input does among buttons and lists.
@@ -63,6 +73,10 @@ pub struct InputEvent {
     pub command: Option<Command>,
     /// An index into the game's actions.
     pub action: Option<usize>,
+    /// The way that it moves, by a command or as a mod's direction.
+    pub heading: Option<Heading>,
+    /// The way of the key or the button that was let go.
+    pub released: Option<Direction>,
     pub nav: Option<Nav>,
     /// It comes from a key or button that is being held.
     pub repeat: bool,
@@ -78,24 +92,35 @@ impl InputEvent {
             input,
             command: None,
             action: None,
+            heading: None,
+            released: None,
             nav: None,
             repeat: false,
         };
         match &event.input {
             Input::Key { stroke, repeat } => {
-                match meaning_of(stroke, keymap, is_typing) {
+                let meaning = meaning_of(stroke, keymap, is_typing);
+                match meaning {
                     Some(Meaning::Command(command)) => event.command = Some(command),
-                    Some(Meaning::Action(index)) if !repeat => event.action = Some(index),
-                    _ => {}
+                    Some(Meaning::Action(index)) => event.action = Some(index),
+                    Some(Meaning::Direction(_)) | None => {}
                 }
+                event.heading = meaning.and_then(|meaning| keymap.heading_of(meaning));
                 event.nav = nav_for(stroke, event.command, is_typing);
                 event.repeat = *repeat;
             }
             Input::Pad { button, repeat } => {
                 event.command = button.command();
+                event.heading = button.direction().map(Heading::from);
                 event.nav = button.nav();
                 event.repeat = *repeat;
             }
+            Input::KeyUp(stroke) => {
+                let meaning = keymap.meaning_of(stroke);
+                let heading = meaning.and_then(|meaning| keymap.heading_of(meaning));
+                event.released = heading.and_then(Heading::straight);
+            }
+            Input::PadUp(button) => event.released = button.direction(),
             _ => {}
         }
         if event.repeat {
@@ -114,6 +139,18 @@ impl InputEvent {
         }
     }
 
+    pub fn pad(&self) -> Option<Pad> {
+        match self.input {
+            Input::Pad { button, .. } => Some(button),
+            _ => None,
+        }
+    }
+
+    /// Whether a key or a gamepad's button has just gone down.
+    pub fn is_fresh_key(&self) -> bool {
+        matches!(self.input, Input::Key { .. } | Input::Pad { .. }) && !self.repeat
+    }
+
     /// Whether it is the key of that name, such as Home, with nothing held.
     pub fn is_key(&self, name: &str) -> bool {
         self.stroke()
@@ -127,29 +164,42 @@ impl InputEvent {
 }
 
 impl Pad {
+    /// For the stick, the nearest of the four.
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Toward(direction) => Some(direction),
+            Self::Stick { x, y } => Direction::ALL.into_iter().max_by_key(|direction| {
+                let (dx, dy) = direction.offset();
+                dx * i32::from(x) + dy * i32::from(y)
+            }),
+            _ => None,
+        }
+    }
+
     fn command(self) -> Option<Command> {
         match self {
-            Self::Toward(Direction::Left) => Some(Command::Left),
-            Self::Toward(Direction::Up) => Some(Command::Up),
-            Self::Toward(Direction::Right) => Some(Command::Right),
-            Self::Toward(Direction::Down) => Some(Command::Down),
+            Self::Toward(_) | Self::Stick { .. } => Command::toward(self.direction()?.into()),
             Self::B => Some(Command::Undo),
             Self::X => Some(Command::Redo),
             Self::Y => Some(Command::Hint),
             Self::Start => Some(Command::Menu),
             Self::Back => Some(Command::Variants),
-            Self::A | Self::LeftShoulder | Self::RightShoulder => None,
+            Self::A
+            | Self::LeftShoulder
+            | Self::RightShoulder
+            | Self::LeftTrigger
+            | Self::RightTrigger => None,
         }
     }
 
     fn nav(self) -> Option<Nav> {
         match self {
-            Self::Toward(direction) => Some(Nav::Toward(direction)),
+            Self::Toward(_) | Self::Stick { .. } => self.direction().map(Nav::Toward),
             Self::A => Some(Nav::Accept),
             Self::B | Self::Start => Some(Nav::Back),
             Self::LeftShoulder => Some(Nav::Previous),
             Self::RightShoulder => Some(Nav::Next),
-            Self::X | Self::Y | Self::Back => None,
+            Self::X | Self::Y | Self::Back | Self::LeftTrigger | Self::RightTrigger => None,
         }
     }
 }
@@ -172,7 +222,7 @@ pub fn back_key(keymap: &Keymap) -> Option<String> {
 /// Whether holding its key gives it again and again.
 fn repeats(command: Command) -> bool {
     use Command::{Faster, Redo, RedoPush, Slower, Undo, UndoPush};
-    let is_move = command.direction().is_some();
+    let is_move = command.heading().is_some();
     is_move || matches!(command, Undo | Redo | UndoPush | RedoPush | Faster | Slower)
 }
 

@@ -6,7 +6,7 @@ use crate::app::play::AnyMatch;
 use crate::app::window_limits::{MOST_ACTIONS, MOST_HUD_ITEMS};
 use crate::catalog::Catalog;
 use crate::config::Config;
-use crate::config::keys::{Keymap, Layout};
+use crate::config::keys::{Keymap, Layout, ModKeys};
 use crate::engine::{Failure, Notice, Severity};
 
 /// What does not depend on the position.
@@ -15,20 +15,32 @@ pub fn check_rules(
     catalog: &Catalog,
     report: &mut Report,
 ) -> Result<(), Failure> {
-    let actions = game.actions();
-    let keymap = Keymap::new(&Config::defaults().keys, Layout::us(), actions);
+    let mods = ModKeys::new(game.actions(), game.declared_directions());
+    let keymap = Keymap::new(&Config::defaults().keys, Layout::us(), &mods);
     for clash in keymap.clashes(game.kind()) {
         report.warn(clash);
     }
-    if let Some(first_hidden) = actions.get(MOST_ACTIONS) {
-        let why = format!(
-            "there are {} actions and the window shows {MOST_ACTIONS}, so `{}` has no button",
-            actions.len(),
-            first_hidden.name
-        );
-        return Err(Failure::in_mod(&first_hidden.mod_id, why));
-    }
+    check_buttons(&mods)?;
     missing_image(catalog, &game.foreseen_images()).map_or(Ok(()), Err)
+}
+
+fn check_buttons(mods: &ModKeys) -> Result<(), Failure> {
+    let directions = mods.directions.iter().filter(|it| it.has_button());
+    let actions = mods.actions.iter().filter(|it| it.has_button());
+    let kinds = match directions.clone().next() {
+        Some(_) => "directions and actions",
+        None => "actions",
+    };
+    let mut buttons = Vec::from_iter(directions.map(|it| (&it.mod_id, it.heading.name())));
+    buttons.extend(actions.map(|it| (&it.mod_id, it.name)));
+    let Some((mod_id, name)) = buttons.get(MOST_ACTIONS) else {
+        return Ok(());
+    };
+    let why = format!(
+        "there are {} {kinds} and the window shows {MOST_ACTIONS}, so `{name}` has no button",
+        buttons.len()
+    );
+    Err(Failure::in_mod(mod_id, why))
 }
 
 /// The position, and what the mods have said on the way to it.

@@ -148,7 +148,7 @@ impl<G: Playable> Match<G> {
 
 impl<G: Playable> AnyMatch for Match<G> {
     fn kind(&self) -> GameKind {
-        G::KIND
+        G::kind_of(self.setup())
     }
 
     fn size(&self) -> (usize, usize) {
@@ -240,7 +240,7 @@ impl<G: Playable> AnyMatch for Match<G> {
     }
 
     fn summary(&self) -> Json {
-        let mut summary = json!({ "game": G::KIND.name(), "seed": self.about.seed });
+        let mut summary = json!({ "game": self.kind().name(), "seed": self.about.seed });
         for (key, value) in G::summary(self.engine(), self.state()) {
             summary[key] = value;
         }

@@ -93,7 +93,7 @@ pub fn by_symbol(key: &Key, layout: &Layout) -> Vec<Claim> {
 }
 
 pub fn of_binding(command: Command, key: &Key, bindings: &Bindings, layout: &Layout) -> Vec<Claim> {
-    let is_move = command.direction().is_some();
+    let is_move = command.heading().is_some();
     if !is_move || !Layout::us().has(&key.name) || is_vi_key(command, key, bindings) {
         return by_symbol(key, layout);
     }

@@ -1,6 +1,6 @@
 //! What a key can be bound to.
 
-use crate::board::Direction;
+use crate::board::{Direction, Heading};
 use crate::games::GameKind;
 
 macro_rules! commands {
@@ -27,6 +27,12 @@ commands! {
     Right "right" "Right",
     Up "up" "Up",
     Down "down" "Down",
+    UpLeft "up_left" "Up and left",
+    UpRight "up_right" "Up and right",
+    DownLeft "down_left" "Down and left",
+    DownRight "down_right" "Down and right",
+    Click "click" "Click at the cursor",
+    RightClick "right_click" "Right-click at the cursor",
     Undo "undo" "Undo",
     Redo "redo" "Redo",
     Restart "restart" "New game, or restart the level",
@@ -60,7 +66,7 @@ impl Command {
         Self::ALL.into_iter().find(|command| command.name() == name)
     }
 
-    /// Where it moves, if it is a move.
+    /// Where it moves, if it is one of the arrows' four.
     pub fn direction(self) -> Option<Direction> {
         match self {
             Self::Left => Some(Direction::Left),
@@ -69,6 +75,32 @@ impl Command {
             Self::Down => Some(Direction::Down),
             _ => None,
         }
+    }
+
+    /// Where it moves, if it is a move.
+    pub fn heading(self) -> Option<Heading> {
+        match self {
+            Self::UpLeft => Some(Heading::UpLeft),
+            Self::UpRight => Some(Heading::UpRight),
+            Self::DownLeft => Some(Heading::DownLeft),
+            Self::DownRight => Some(Heading::DownRight),
+            _ => self.direction().map(Heading::from),
+        }
+    }
+
+    /// The one that moves that way. A mod's own direction has none.
+    pub fn toward(heading: Heading) -> Option<Self> {
+        let is_meant = |command: &Self| command.heading() == Some(heading);
+        Self::ALL.into_iter().find(is_meant)
+    }
+
+    /// Whether only some rules have a use for it. Its default keys yield to those of every other command.
+    pub fn is_occasional(self) -> bool {
+        use Command::{Click, DownLeft, DownRight, RightClick, UpLeft, UpRight};
+        matches!(
+            self,
+            UpLeft | UpRight | DownLeft | DownRight | Click | RightClick
+        )
     }
 
     /// Whether it is for the window rather than the game. No mod can take the key of such a command.

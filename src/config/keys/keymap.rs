@@ -1,4 +1,4 @@
-//! What each press does, given the bindings, the layout and the mods' actions. Presses are obeyed and keys
+//! What each press does, given the bindings, the layout and what the mods declare. Presses are obeyed and keys
 //! are named from this one table, so the two cannot differ.
 
 use super::bindings::Bindings;
@@ -6,10 +6,12 @@ use super::claims::{self, Match};
 use super::command::Command;
 use super::key::Key;
 use super::layout::{Layout, Stroke};
-use crate::engine::Action;
+use super::mod_keys::ModKeys;
+use crate::board::Heading;
+use crate::engine::{Action, DeclaredDirection};
 use crate::games::GameKind;
 
-/// For an action that cannot have its own key.
+/// For a mod's action or direction that cannot have its own key.
 const SPARE_DIGITS: &str = "1 2 3 4 5 6 7 8 9 0";
 /// For a command that no other key can be found for.
 const SPARE_FUNCTION_KEYS: &str = "F2 F3 F4 F5 F6 F7 F8 F9 F10";
@@ -19,12 +21,14 @@ pub enum Meaning {
     Command(Command),
     /// An index into the game's actions.
     Action(usize),
+    /// An index into the directions that the mods declare.
+    Direction(usize),
 }
 
 pub struct Keymap {
     bindings: Bindings,
     layout: Layout,
-    actions: Vec<Action>,
+    mods: ModKeys,
     /// No two have the same stroke.
     entries: Vec<Entry>,
     losses: Vec<Loss>,
@@ -56,30 +60,37 @@ pub struct Rebinding {
 
 /// Making it.
 impl Keymap {
-    pub fn new(bindings: &Bindings, layout: &Layout, actions: &[Action]) -> Self {
+    pub fn new(bindings: &Bindings, layout: &Layout, mods: &ModKeys) -> Self {
         let mut keymap = Self {
             bindings: bindings.clone(),
             layout: layout.clone(),
-            actions: actions.to_vec(),
+            mods: mods.clone(),
             entries: Vec::new(),
             losses: Vec::new(),
         };
         keymap.enter_commands();
-        keymap.enter_actions();
+        keymap.enter_mods_keys();
         keymap.enter_stand_ins();
+        keymap.enter_keyless_directions();
         keymap
     }
 
     /// Makes it afresh if it was made from anything else.
-    pub fn follow(&mut self, bindings: &Bindings, actions: &[Action]) {
-        if self.bindings != *bindings || self.actions != actions {
-            *self = Self::new(bindings, &self.layout, actions);
+    pub fn follow(
+        &mut self,
+        bindings: &Bindings,
+        actions: &[Action],
+        directions: &[DeclaredDirection],
+    ) {
+        let has_same_mods = self.mods.actions == actions && self.mods.directions == directions;
+        if self.bindings != *bindings || !has_same_mods {
+            *self = Self::new(bindings, &self.layout, &ModKeys::new(actions, directions));
         }
     }
 
     pub fn follow_layout(&mut self, layout: &Layout) {
         if self.layout != *layout {
-            *self = Self::new(&self.bindings, layout, &self.actions);
+            *self = Self::new(&self.bindings, layout, &self.mods);
         }
     }
 
@@ -89,7 +100,8 @@ impl Keymap {
             for key in self.bindings.of(command) {
                 let is_default = self.bindings.is_default(command, key);
                 for claim in claims::of_binding(command, key, &self.bindings, &self.layout) {
-                    let rank = claim.rank(is_default);
+                    let comes_last = is_default && command.is_occasional();
+                    let rank = (comes_last, claim.rank(is_default));
                     ranked.push((rank, self.entry_for(claim, key, Meaning::Command(command))));
                 }
             }
@@ -100,11 +112,10 @@ impl Keymap {
         }
     }
 
-    /// An action outranks the game's commands, but not the window's, nor an earlier action.
-    fn enter_actions(&mut self) {
+    /// A mod's key outranks the game's commands, but not the window's, nor an earlier one of a mod.
+    fn enter_mods_keys(&mut self) {
         let mut spares = Vec::new();
-        for index in 0..self.actions.len() {
-            let meaning = Meaning::Action(index);
+        for meaning in self.mods_meanings() {
             let Some(key) = self.wanted_key(meaning) else {
                 continue;
             };
@@ -131,8 +142,7 @@ impl Keymap {
     /// Finds a free key for whatever has been left without one.
     fn enter_stand_ins(&mut self) {
         let commands = Command::ALL.map(Meaning::Command);
-        let actions = (0..self.actions.len()).map(Meaning::Action);
-        for meaning in commands.into_iter().chain(actions) {
+        for meaning in commands.into_iter().chain(self.mods_meanings()) {
             let Some(key) = self.wanted_key(meaning) else {
                 continue;
             };
@@ -153,10 +163,24 @@ impl Keymap {
         }
     }
 
+    /// A direction that no command gives needs a key, even if its mod names none.
+    fn enter_keyless_directions(&mut self) {
+        for index in 0..self.mods.directions.len() {
+            let declared = &self.mods.directions[index];
+            if declared.key.is_none() && Command::toward(declared.heading).is_none() {
+                let entry = self.first_free(Meaning::Direction(index), plain_strokes(SPARE_DIGITS));
+                self.entries.extend(entry);
+            }
+        }
+    }
+
     /// The key that it asks for first. A key that the player gave to another command is not asked for.
     fn wanted_key(&self, meaning: Meaning) -> Option<Key> {
         match meaning {
-            Meaning::Action(index) => Key::parse(self.actions[index].key.as_deref()?).ok(),
+            Meaning::Action(index) => Key::parse(self.mods.actions[index].key.as_deref()?).ok(),
+            Meaning::Direction(index) => {
+                Key::parse(self.mods.directions[index].key.as_deref()?).ok()
+            }
             Meaning::Command(command) => {
                 let is_kept = |key: &&Key| {
                     let owner = self.bindings.chosen_for(key);
@@ -172,7 +196,7 @@ impl Keymap {
     fn stand_in(&self, meaning: Meaning, key: &Key, own: Option<&Stroke>) -> Option<Entry> {
         let mut candidates = Vec::new();
         let spare_places = match meaning {
-            Meaning::Action(_) => SPARE_DIGITS,
+            Meaning::Action(_) | Meaning::Direction(_) => SPARE_DIGITS,
             Meaning::Command(_) => {
                 candidates.extend(claims::us_stroke(key));
                 candidates.extend(own.map(|stroke| Stroke {
@@ -182,10 +206,11 @@ impl Keymap {
                 SPARE_FUNCTION_KEYS
             }
         };
-        candidates.extend(spare_places.split(' ').map(|place| Stroke {
-            place: place.into(),
-            ..Stroke::default()
-        }));
+        candidates.extend(plain_strokes(spare_places));
+        self.first_free(meaning, candidates)
+    }
+
+    fn first_free(&self, meaning: Meaning, mut candidates: Vec<Stroke>) -> Option<Entry> {
         candidates.retain(|stroke| self.meaning_of(stroke).is_none());
         candidates.into_iter().find_map(|stroke| {
             Some(Entry {
@@ -213,8 +238,40 @@ impl Keymap {
     }
 }
 
+fn plain_strokes(places: &str) -> Vec<Stroke> {
+    let stroke_at = |place: &str| Stroke {
+        place: place.into(),
+        ..Stroke::default()
+    };
+    places.split(' ').map(stroke_at).collect()
+}
+
 /// Asking it.
 impl Keymap {
+    /// All that the mods declare. Directions come first, as a game cannot be played without them.
+    pub fn mods_meanings(&self) -> impl Iterator<Item = Meaning> + use<> {
+        let directions = (0..self.mods.directions.len()).map(Meaning::Direction);
+        directions.chain((0..self.mods.actions.len()).map(Meaning::Action))
+    }
+
+    /// Where it moves, if it is a move.
+    pub fn heading_of(&self, meaning: Meaning) -> Option<Heading> {
+        match meaning {
+            Meaning::Command(command) => command.heading(),
+            Meaning::Direction(index) => Some(self.mods.directions[index].heading),
+            Meaning::Action(_) => None,
+        }
+    }
+
+    /// The keys that move that way: the one that a mod gave it, and then its command's.
+    pub fn names_toward(&self, heading: Heading) -> Vec<&Key> {
+        let meanings = self
+            .mods_meanings()
+            .chain(Command::ALL.map(Meaning::Command));
+        let moves = meanings.filter(|&meaning| self.heading_of(meaning) == Some(heading));
+        moves.flat_map(|meaning| self.names(meaning)).collect()
+    }
+
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
@@ -238,7 +295,7 @@ impl Keymap {
         };
         let own = match meaning {
             Meaning::Command(command) => self.bindings.of(command).to_vec(),
-            Meaning::Action(_) => Vec::from_iter(self.wanted_key(meaning)),
+            Meaning::Action(_) | Meaning::Direction(_) => Vec::from_iter(self.wanted_key(meaning)),
         };
         let own_names = own.iter().filter_map(|key| name_of(Some(key)));
         name_of(None).into_iter().chain(own_names).collect()
@@ -258,9 +315,13 @@ impl Keymap {
     /// A sentence for each key that is not what it would be without the mods.
     pub fn clashes(&self, game: GameKind) -> Vec<String> {
         let is_news = |loss: &&Loss| match loss.loser {
-            Meaning::Action(_) => true,
+            Meaning::Action(_) | Meaning::Direction(_) => true,
             Meaning::Command(command) => {
-                command.is_used_in(game) && matches!(loss.winner, Some(Meaning::Action(_)))
+                let is_to_a_mod = matches!(
+                    loss.winner,
+                    Some(Meaning::Action(_) | Meaning::Direction(_))
+                );
+                is_to_a_mod && command.is_used_in(game) && !command.is_occasional()
             }
         };
         let news = self.losses.iter().filter(is_news);
@@ -282,7 +343,8 @@ impl Keymap {
     pub fn label(&self, meaning: Meaning) -> &str {
         match meaning {
             Meaning::Command(command) => command.label(),
-            Meaning::Action(index) => &self.actions[index].label,
+            Meaning::Action(index) => &self.mods.actions[index].label,
+            Meaning::Direction(index) => &self.mods.directions[index].label,
         }
     }
 
@@ -308,7 +370,7 @@ impl Keymap {
             rebinding.taken_from = Some(owner);
         }
 
-        let key = match command.direction() {
+        let key = match command.heading() {
             Some(_) => self.layout.key_for_move(stroke)?,
             None => self.layout.key_for(stroke)?,
         };

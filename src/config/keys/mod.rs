@@ -6,6 +6,7 @@ mod command;
 mod key;
 mod keymap;
 mod layout;
+mod mod_keys;
 #[cfg(test)]
 pub mod samples;
 #[cfg(test)]
@@ -16,3 +17,4 @@ pub use command::{COMMAND_NAMES, Command};
 pub use key::{Key, NAMED_KEYS};
 pub use keymap::{Keymap, Meaning};
 pub use layout::{Layout, LayoutKey, Stroke};
+pub use mod_keys::ModKeys;

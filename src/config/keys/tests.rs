@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Bindings, Command, Key, Keymap, Layout, Meaning, Stroke, samples};
+use super::{Bindings, Command, Key, Keymap, Layout, Meaning, ModKeys, Stroke, samples};
 use crate::config::Config;
 use crate::engine::Action;
 use crate::games::GameKind;
@@ -15,7 +15,7 @@ fn bindings(changes: &[(Command, &str)]) -> Bindings {
 }
 
 /// They are labelled by their numbers.
-fn actions(keys: &[&str]) -> Vec<Action> {
+fn actions(keys: &[&str]) -> ModKeys {
     let action = |(index, key): (usize, &&str)| Action {
         mod_id: "mine".into(),
         name: crate::text::intern(&format!("a{index}")),
@@ -26,11 +26,14 @@ fn actions(keys: &[&str]) -> Vec<Action> {
         is_move: false,
         is_hidden: false,
     };
-    keys.iter().enumerate().map(action).collect()
+    ModKeys {
+        actions: keys.iter().enumerate().map(action).collect(),
+        directions: Vec::new(),
+    }
 }
 
 fn on(layout: &str) -> Keymap {
-    Keymap::new(&bindings(&[]), &samples::named(layout), &[])
+    Keymap::new(&bindings(&[]), &samples::named(layout), &ModKeys::default())
 }
 
 fn at(place: &str) -> Stroke {
@@ -79,14 +82,18 @@ fn on_every_layout_every_command_has_a_key_and_wasd_is_a_cross() {
 fn keys_are_named_as_the_layout_has_them() {
     for (layout, command, wanted) in [
         ("fr", Command::Undo, "U Backspace Ctrl+Z"),
-        ("fr", Command::Up, "Up Z K"),
+        ("fr", Command::Up, "Up Z K Keypad 8"),
         ("fr", Command::UndoPush, "Shift+Z"),
         ("fr", Command::Slower, "- Keypad -"),
         ("de", Command::Faster, "= + Keypad +"),
         ("de", Command::Console, "F12"),
         ("dvorak", Command::Hint, "T"),
         ("dvorak", Command::NextLevel, "N"),
-        ("dvorak", Command::Down, "Down O J"),
+        ("dvorak", Command::Down, "Down O J Keypad 2"),
+        ("dvorak", Command::DownRight, "PageDown Keypad 3"),
+        ("fr", Command::UpLeft, "A Home Keypad 7"),
+        ("colemak", Command::UpRight, "F PageUp Keypad 9"),
+        ("colemak", Command::RightClick, "Shift+Return"),
         ("colemak", Command::Restart, "Ctrl+R"),
         ("colemak", Command::NextLevel, "N"),
         ("ru", Command::Restart, "К"),
@@ -109,15 +116,23 @@ fn what_the_player_chose_comes_first_and_letters_for_moves_are_places() {
         (Command::Redo, "Q"),
         (Command::Mute, ""),
     ];
-    let dvorak = Keymap::new(&bindings(&ijkl), &samples::named("dvorak"), &[]);
+    let dvorak = Keymap::new(
+        &bindings(&ijkl),
+        &samples::named("dvorak"),
+        &ModKeys::default(),
+    );
     let shown = ijkl.map(|(command, _)| names(&dvorak, command));
     assert_eq!(shown, ["C", "H", "T", "N", "Q", ""]);
     assert_eq!(names(&dvorak, Command::Hint), "Y");
 
     // The letter W is not the key that moves up there.
     let changes = [(Command::Hint, "W"), (Command::Redo, "R")];
-    let azerty = Keymap::new(&bindings(&changes), &samples::named("fr"), &[]);
-    assert_eq!(names(&azerty, Command::Up), "Up Z K");
+    let azerty = Keymap::new(
+        &bindings(&changes),
+        &samples::named("fr"),
+        &ModKeys::default(),
+    );
+    assert_eq!(names(&azerty, Command::Up), "Up Z K Keypad 8");
     assert_eq!(names(&azerty, Command::Hint), "W");
     assert_eq!(names(&azerty, Command::Restart), "");
 }

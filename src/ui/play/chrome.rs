@@ -4,10 +4,9 @@ use super::board::{BoardView, Counter};
 use super::layout::{Heading, LayoutNeeds, PlayLayout};
 use super::sheet::SheetText;
 use super::view::MatchView;
-use crate::app::AnyMatch;
-use crate::app::window_limits::{MOST_ACTIONS, MOST_HUD_ITEMS};
-use crate::config::keys::{Command, Meaning};
-use crate::engine::{Action, GameState, Tile};
+use crate::app::window_limits::MOST_HUD_ITEMS;
+use crate::config::keys::Command;
+use crate::engine::GameState;
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{Button, TextStyle, Ui};
@@ -42,7 +41,7 @@ impl<B: BoardView> MatchView<B> {
             layout.title,
             TextStyle::bold(title_size, ui.theme.text).shrinking(0.5),
         );
-        match self.picker.as_ref().map(|picker| picker.prompt(cx)) {
+        match self.prompt(cx) {
             Some(prompt) => show_caption(
                 ui,
                 &prompt,
@@ -63,13 +62,12 @@ impl<B: BoardView> MatchView<B> {
             ui.counter(&item.label, &item.value, *rect);
         }
 
-        self.cells = self.stage.draw(ui, cx, layout.board, &self.game);
+        let (cells, is_moving) =
+            ui.watch_for_motion(|ui| self.stage.draw(ui, cx, layout.board, &self.game));
+        self.cells = cells;
         ui.toast_floor = layout.board.bottom() - 20.0;
-        if let Some(picker) = &self.picker {
-            picker.show(ui, &self.cells);
-        }
 
-        self.show_actions(ui, cx, &layout.actions);
+        self.show_buttons(ui, cx, &layout.actions);
         let mut command = None;
         for (&(button, its_command), rect) in chrome.buttons.iter().zip(layout.buttons) {
             if ui.button(button, rect) {
@@ -77,15 +75,11 @@ impl<B: BoardView> MatchView<B> {
                 ui.memory.focus = None;
             }
         }
+        self.show_guidance(ui, cx, layout.board, is_moving);
         Shown {
             command,
             first_counter: layout.counters.first().copied().unwrap_or_default(),
         }
-    }
-
-    /// A tile apart from the board, in the middle of `room`.
-    pub fn draw_tile(&mut self, ui: &mut Ui, cx: &mut Context, tile: &Tile, room: Rect) {
-        self.stage.draw_tile(ui, cx, &self.game, tile, room);
     }
 
     fn needs(&self, chrome: &Chrome) -> LayoutNeeds {
@@ -94,27 +88,8 @@ impl<B: BoardView> MatchView<B> {
             aspect: B::aspect(&self.game),
             counters: chrome.counters.len(),
             hud: self.hud.len().min(MOST_HUD_ITEMS),
-            actions: self.game.actions().len().min(MOST_ACTIONS),
+            actions: self.button_count(),
             buttons: chrome.buttons.len(),
-        }
-    }
-
-    fn show_actions(&mut self, ui: &mut Ui, cx: &mut Context, rects: &[Rect]) {
-        for (index, rect) in rects.iter().enumerate() {
-            let label = action_label(&self.game.actions()[index], index, cx);
-            let name = format!("action {index}");
-            let is_picking = self
-                .picker
-                .as_ref()
-                .is_some_and(|picker| picker.index == index);
-            let button = Button::new(&label)
-                .named(&name)
-                .enabled(self.is_enabled(index))
-                .lit(is_picking);
-            if ui.button(button, *rect) {
-                ui.memory.focus = None;
-                self.begin_action(index, ui.now, cx);
-            }
         }
     }
 
@@ -131,11 +106,4 @@ fn show_caption(ui: &mut Ui, text: &str, rect: Rect, style: TextStyle) {
     let lines = ui.wrap(text, rect.w, style, most_lines);
     let mut rows = rect.centered(rect.w, lines.len() as f32 * style.line_height());
     ui.lines(&lines, &mut rows, style);
-}
-
-fn action_label(action: &Action, index: usize, cx: &Context) -> String {
-    match cx.keymap().name(Meaning::Action(index)) {
-        Some(key) => format!("{} · key {key}", action.label),
-        None => action.label.clone(),
-    }
 }

@@ -1,7 +1,7 @@
 //! A match on show. It hands the player's intents to the match, and shows and plays what comes of them.
 
 use super::board::BoardView;
-use super::picker::Picker;
+use super::controls::Controls;
 use super::sheet::Sheet;
 use crate::app::sounds::Effect;
 use crate::app::{
@@ -27,9 +27,7 @@ pub struct MatchView<B: BoardView> {
     pub(super) stage: Stage<B>,
     pub(super) cells: CellLayout,
     pub(super) hud: Vec<HudItem>,
-    /// For each action.
-    pub(super) enabled: Vec<bool>,
-    pub(super) picker: Option<Picker>,
+    pub(super) controls: Controls,
     pub(super) sheet: Option<Sheet>,
     serial: u64,
 }
@@ -47,8 +45,7 @@ impl<B: BoardView> MatchView<B> {
             stage: Stage::default(),
             cells: CellLayout::default(),
             hud: Vec::new(),
-            enabled: Vec::new(),
-            picker: None,
+            controls: Controls::default(),
             sheet: None,
             serial: 0,
         };
@@ -91,9 +88,9 @@ impl<B: BoardView> MatchView<B> {
         self.sheet = None;
     }
 
-    /// Whether the pointer is for playing, and not for the sheet or an action's cells.
+    /// Whether the pointer is for playing, and not for the sheet, a question or an action's cells.
     pub fn is_board_free(&self) -> bool {
-        self.sheet.is_none() && self.picker.is_none()
+        self.sheet.is_none() && self.controls.asking.is_none() && !self.controls.is_aiming()
     }
 
     /// Whether the Undo button does anything.
@@ -152,7 +149,7 @@ impl<B: BoardView> MatchView<B> {
         }
         // The clock does not interrupt a player who is picking cells.
         if !is_tick || self.game.is_over() {
-            self.picker = None;
+            self.controls.start_over();
         }
         self.refresh(cx);
         Tried::Made
@@ -218,7 +215,7 @@ impl<B: BoardView> MatchView<B> {
                 cx.play(sound);
             }
         }
-        self.picker = None;
+        self.controls.start_over();
         self.raise_sheet_if_over(Some(now));
         self.refresh(cx);
     }
@@ -276,9 +273,12 @@ impl<B: BoardView> MatchView<B> {
     /// After a change that no step explains.
     fn reset(&mut self, cx: &mut Context) {
         self.stage = Stage::default();
-        self.picker = None;
+        self.controls.start_over();
         self.raise_sheet_if_over(None);
         self.refresh(cx);
+        if let Some(asking) = &mut self.controls.asking {
+            asking.open_at_once();
+        }
     }
 
     fn raise_sheet_if_over(&mut self, raised_at: Option<Instant>) {
@@ -290,9 +290,7 @@ impl<B: BoardView> MatchView<B> {
 
     /// Asks the mods what to show of the position.
     fn refresh(&mut self, cx: &mut Context) {
-        self.enabled = cx
-            .or_report(Trouble::Hook, self.game.enabled_actions())
-            .unwrap_or_default();
+        self.refresh_controls(cx);
         self.hud = cx
             .or_report(Trouble::Hook, self.game.hud())
             .unwrap_or_default();

@@ -3,10 +3,10 @@
 use std::mem;
 
 use super::page::page;
+use crate::app::AnyMatch;
 use crate::color::Color;
 use crate::config::Config;
-use crate::config::keys::{Command, Keymap, Meaning, Stroke};
-use crate::engine::Action;
+use crate::config::keys::{Command, Keymap, Meaning, ModKeys, Stroke};
 use crate::ui::context::{Context, Screen};
 use crate::ui::game_ui::GameUi;
 use crate::ui::geometry::Rect;
@@ -15,20 +15,22 @@ use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 
 const HOW_TO_CHANGE: &str =
     "Choose a line and press a key to add it, or to remove it if it is there.";
+const CELLS_HELP: &str = "Two arrows together make a diagonal. In a game that is played on its cells, \
+    Enter brings out the cursor, and a long press is a right click.";
 const GAMEPAD_HELP: &str = "Gamepad: the stick or the pad moves, B undoes, X redoes, Y hints, \
-    A reaches the buttons and Start opens the menu.";
+    the shoulders reach the buttons and Start opens the menu. At a cursor, A clicks and X right-clicks. \
+    The triggers are a mod's own directions.";
 const CAP_HEIGHT: f32 = 24.0;
 /// Between key caps, around them, and between rows.
 const SPACING: f32 = 5.0;
 const MARGIN: f32 = 12.0;
 
 pub struct Keys {
-    /// What the mouse and the gamepad do.
-    other_ways: String,
+    pointer_help: String,
     /// The command that the next key press is for.
     listening: Option<Command>,
     /// Those of the game in play.
-    actions: Vec<Action>,
+    mods: ModKeys,
     /// As it is in that game.
     keymap: Keymap,
 }
@@ -37,19 +39,23 @@ impl Screen for Keys {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.listen(ui, cx);
         self.keymap.follow_layout(cx.keymap().layout());
-        self.keymap.follow(&cx.config().keys, &self.actions);
+        self.keymap
+            .follow(&cx.config().keys, &self.mods.actions, &self.mods.directions);
         let view = page(ui, cx, "Keys");
         ui.focus_first(Command::Left.name());
         ui.scroll("keys", view, |ui, rows| {
+            // Keys that only this game has are the likeliest to be looked for.
+            for meaning in self.keymap.mods_meanings() {
+                self.show_row(ui, meaning, rows);
+            }
             ui.note(HOW_TO_CHANGE, rows, ui.theme.muted_text);
             for command in Command::ALL {
                 self.show_row(ui, Meaning::Command(command), rows);
             }
-            for index in 0..self.actions.len() {
-                self.show_row(ui, Meaning::Action(index), rows);
-            }
             rows.take_top(GAP, 0.0);
-            ui.note(&self.other_ways, rows, ui.theme.muted_text);
+            for help in [&self.pointer_help, CELLS_HELP, GAMEPAD_HELP] {
+                ui.note(help, rows, ui.theme.muted_text);
+            }
             if ui.button(Button::new("Use the default keys"), rows.take_top(ROW, GAP)) {
                 use_default_keys(cx);
             }
@@ -59,13 +65,14 @@ impl Screen for Keys {
 }
 
 impl Keys {
-    pub fn new(games: &[&dyn GameUi], actions: &[Action], cx: &Context) -> Self {
+    pub fn new(games: &[&dyn GameUi], in_play: &dyn AnyMatch, cx: &Context) -> Self {
+        let mods = ModKeys::new(in_play.actions(), in_play.declared_directions());
         let pointer: Vec<&str> = games.iter().map(|game| game.pointer_help()).collect();
         Self {
-            other_ways: format!("Mouse and touch: {}\n{GAMEPAD_HELP}", pointer.join(" ")),
+            pointer_help: format!("Mouse and touch: {}", pointer.join(" ")),
             listening: None,
-            actions: actions.to_vec(),
-            keymap: Keymap::new(&cx.config().keys, cx.keymap().layout(), actions),
+            keymap: Keymap::new(&cx.config().keys, cx.keymap().layout(), &mods),
+            mods,
         }
     }
 

@@ -125,6 +125,8 @@ impl Shell {
         let is_typing = self.console.is_open() || self.typing.field().is_some();
         let event = InputEvent::new(input, self.cx.keymap(), scale_for(self.size), is_typing);
         match &event.input {
+            // Only two arrows that are pressed together care when they are let go.
+            Input::KeyUp(_) | Input::PadUp(_) if event.released.is_none() => return,
             Input::Text(_) => self.composition.clear(),
             Input::Composition(text) => self.composition.clone_from(text),
             Input::Drop(path) => dropped::take_file(path, &mut self.cx),
@@ -155,14 +157,15 @@ impl Shell {
         }
     }
 
-    /// Brings the keymap up to date. Mods' actions have keys only while their game is on show.
+    /// Brings the keymap up to date. Mods have keys only while their game is on show.
     fn follow_keys(&mut self) {
         let on_show = self.screens.game().filter(|_| self.screens.depth() == 0);
         let Some(game) = on_show.map(|game| game.view().any_match()) else {
-            self.cx.follow_keys(&[]);
+            self.cx.follow_keys(&[], &[]);
             return;
         };
-        self.cx.follow_keys(game.actions());
+        self.cx
+            .follow_keys(game.actions(), game.declared_directions());
         let Some(told) = &mut self.told_clashes else {
             return;
         };

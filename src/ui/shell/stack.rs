@@ -181,10 +181,10 @@ impl ScreenStack {
             ))),
             Page::Variants => Some(Box::new(Variants::new(own, cx))),
             Page::Keys => {
-                let actions = game.view().any_match().actions();
+                let in_play = game.view().any_match();
                 let all = games::all();
                 let all: Vec<&dyn GameUi> = all.iter().map(|game| &**game).collect();
-                Some(Box::new(Keys::new(&all, actions, cx)))
+                Some(Box::new(Keys::new(&all, in_play, cx)))
             }
             Page::Scores | Page::PastGames | Page::Levels | Page::Editor | Page::EditLevel => {
                 own.page(page, game, cx)

@@ -1,14 +1,19 @@
 //! The window without SDL, used as a player uses it.
 
+mod acting;
 mod formats;
 mod golden;
+mod hands;
 mod keys;
 mod live_edits;
 mod mod_messages;
 mod player;
+mod questions;
+mod random_acts;
 mod random_input;
 mod routes;
 mod sokoban;
+mod steering;
 mod stored_work;
 mod tiles;
 mod user_files;

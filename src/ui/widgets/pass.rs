@@ -96,6 +96,17 @@ impl Ui<'_> {
         self.wake = Some(self.wake.map_or(time, |earlier| earlier.min(time)));
     }
 
+    /// Returns what `draw` does, and whether what it drew will go on changing.
+    pub fn watch_for_motion<R>(&mut self, draw: impl FnOnce(&mut Self) -> R) -> (R, bool) {
+        let earlier = self.wake.take();
+        let result = draw(self);
+        let is_moving = self.wake.is_some();
+        if let Some(time) = earlier {
+            self.wake_at(time);
+        }
+        (result, is_moving)
+    }
+
     /// How far something that begins at `start` has come, from 0 to 1. Frames keep coming until it ends.
     pub fn progress(&mut self, start: Instant, length: Duration) -> f32 {
         if self.now < start {

@@ -1,5 +1,6 @@
 //! The real window under Xvfb, with real key presses.
 
+mod acting;
 mod devices;
 mod formats;
 mod keyboard;

@@ -14,13 +14,11 @@ use crate::games::tiles::Tiles;
 use crate::platform::time::Instant;
 use crate::ui::context::{AnyView, Context, GameScreen, Screen};
 use crate::ui::format::{counted, grouped, speed_name};
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::geometry::Rect;
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::play::{BoardView, Chrome, Counter, Heading, Intent, MatchView, SheetText};
 use crate::ui::widgets::{Button, TextStyle, Ui};
 
-/// The shortest drag that is a move, in layout units.
-const SWIPE: f32 = 26.0;
 const POINTS_RISE: Duration = Duration::from_millis(600);
 /// When autoplay is quicker than this, slides never end and sounds blur into a drone.
 const SHORTEST_SHOWN_MOVE: Duration = Duration::from_millis(50);
@@ -29,8 +27,6 @@ pub struct TilesScreen {
     view: MatchView<TileBoard>,
     ai: AiPlayer,
     gain: Option<Gain>,
-    /// The press in progress has made its move.
-    has_swiped: bool,
 }
 
 /// Points that rise from the score.
@@ -51,7 +47,6 @@ impl TilesScreen {
             view,
             ai: AiPlayer::default(),
             gain: None,
-            has_swiped: false,
         }
     }
 
@@ -60,13 +55,6 @@ impl TilesScreen {
     }
 
     fn obey(&mut self, intent: Intent, ui: &mut Ui, cx: &mut Context) {
-        if let Some(direction) = intent.command.direction() {
-            self.ai.stop();
-            if !intent.is_repeat {
-                self.play(Step::Move(direction), ui.now, cx);
-            }
-            return;
-        }
         match intent.command {
             Command::Hint | Command::Autoplay if self.game().is_over() => {}
             Command::Hint => self.ai.ask_for_hint(self.view.serial()),
@@ -94,6 +82,11 @@ impl TilesScreen {
     fn play(&mut self, step: Step, now: Instant, cx: &mut Context) -> bool {
         let before = self.game().state().score;
         let is_made = self.view.play(step, now, cx);
+        self.note_gain(before, now, cx);
+        is_made
+    }
+
+    fn note_gain(&mut self, before: i64, now: Instant, cx: &Context) {
         let points = self.game().state().score.saturating_sub(before);
         let timing = cx.config().animation;
         if points != 0 && timing.slide_ms + timing.pop_ms > 0.0 {
@@ -102,23 +95,20 @@ impl TilesScreen {
                 made_at: now,
             });
         }
-        is_made
     }
 
-    fn follow_swipe(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let (Some(from), Some(to)) = (ui.pointer.pressed_at, ui.held(self.view.cells().frame))
-        else {
-            self.has_swiped = false;
-            return;
-        };
-        if !self.has_swiped
-            && self.view.is_board_free()
-            && let Some(direction) = swipe(from, to)
-        {
-            self.has_swiped = true;
+    fn follow_steering(&mut self, ui: &mut Ui, cx: &mut Context) {
+        while let Some(heading) = self.view.take_heading(ui, cx) {
             self.ai.stop();
-            ui.memory.focus = None;
-            self.play(Step::Move(direction), ui.now, cx);
+            self.play(Step::toward(heading), ui.now, cx);
+        }
+    }
+
+    /// After the view may have played a mod's action, or an answer. `before` was the score.
+    fn follow_action(&mut self, before: i64, ui: &Ui, cx: &Context) {
+        if self.view.take_has_acted() {
+            self.ai.stop();
+            self.note_gain(before, ui.now, cx);
         }
     }
 
@@ -133,7 +123,7 @@ impl TilesScreen {
             self.view.lower_sheet();
             let pause = autoplay_pause(cx);
             if pause < SHORTEST_SHOWN_MOVE {
-                self.view.board_mut().settle();
+                self.view.settle();
                 cx.drop_sounds_since(sounds);
             }
             self.ai.go_on(pause, ui);
@@ -182,11 +172,12 @@ impl TilesScreen {
 
     fn title(&self) -> String {
         let engine = self.game().engine();
+        let setup = engine.game().setup_in(self.game().state());
         // Under a mod with its own way to win, the goal may mean nothing.
-        if engine.defines(Hook::Win) {
+        if setup.title.is_none() && engine.defines(Hook::Win) {
             "2048".into()
         } else {
-            engine.game().setup().goal.to_string()
+            setup.shown_title()
         }
     }
 
@@ -209,6 +200,7 @@ impl TilesScreen {
                 )
             }
             _ if game.is_assisted() => format!("{label} · assisted"),
+            _ if let Some(lesson) = self.view.lesson(cx) => lesson,
             _ if game.mods().is_empty() && !game.has_begun() => first_lesson(cx),
             _ => label.to_owned(),
         }
@@ -274,15 +266,23 @@ impl TilesScreen {
 
 impl Screen for TilesScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let score = self.game().state().score;
         self.view.begin_pass(ui, cx);
+        self.follow_steering(ui, cx);
+        self.follow_action(score, ui, cx);
         if let Some(intent) = self.view.take_intent(ui) {
             self.obey(intent, ui, cx);
         }
-        self.follow_swipe(ui, cx);
         self.follow_ai(ui, cx);
 
         let chrome = self.chrome(cx);
+        let score = self.game().state().score;
+        self.view.hint_card(match self.ai.hint() {
+            Some(&Step::Answer(number)) => Some(number),
+            _ => None,
+        });
         let shown = self.view.show(ui, cx, &chrome);
+        self.follow_action(score, ui, cx);
         self.show_gain(ui, shown.first_counter);
         self.show_hint(ui);
         match self.show_sheet(ui).or(shown.command.map(SheetChoice::Give)) {
@@ -348,20 +348,6 @@ fn first_lesson(cx: &Context) -> String {
 
 fn announce_speed(speed: f32, cx: &mut Context) {
     cx.say(format!("Autoplay: {}", speed_name(speed)));
-}
-
-fn swipe(from: Point, to: Point) -> Option<Direction> {
-    let across = to.0 - from.0;
-    let down = to.1 - from.1;
-    if across.hypot(down) <= SWIPE {
-        return None;
-    }
-    Some(match across.abs() > down.abs() {
-        true if across > 0.0 => Direction::Right,
-        true => Direction::Left,
-        false if down > 0.0 => Direction::Down,
-        false => Direction::Up,
-    })
 }
 
 /// On the edge of `board` that the tiles should go to.
