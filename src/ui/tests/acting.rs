@@ -12,7 +12,7 @@ function mod.setup(rules) rules.directions = {} end
 local function on(name, gesture, allow, key)
   mod.action(name, { on = gesture, allow = allow, key = key, move = true, run = function() end })
 end
-function mod.spawn() return false end
+function mod.spawn() return {} end
 "#;
 const MINES: &str = r#"
 on("dig", "click", function(_, cell) return cell.y > 1 end)

@@ -34,7 +34,7 @@ mod.action("link", { on = "path", run = nothing })
 mod.action("pair", { cells = 2, allow = some, key = "1", label = function(game) return game.moves end, run = nothing })
 mod.direction("in", { key = "I", lines = function() return {} end })
 function mod.slide() return true end
-function mod.spawn() return false end
+function mod.spawn() return {} end
 function mod.answer() end
 function mod.after_step(game)
   local luck = math.random(14)

@@ -6,7 +6,7 @@ use crate::config::keys::{Key, Stroke};
 use crate::ui::input::{Input, Pad};
 
 /// Every slide is possible, and changes nothing.
-const FREE: &str = "function mod.slide() return true end function mod.spawn() return false end";
+const FREE: &str = "function mod.slide() return true end function mod.spawn() return {} end";
 const HEX: &str = "rules.grid = 'hex' rules.width = 5 rules.height = 5";
 const EIGHT: &str = "rules.directions = { 'left', 'right', 'up', 'down', 'up-left', 'up-right', 'down-left', 'down-right' }";
 const DIAGONALS: &str = "up-left up-right down-left down-right";
