@@ -16,4 +16,15 @@ function mod.after_move(game, move)
     x, y = x + dx, y + dy
   end
   game:move_box(box.x, box.y, x, y)
+  if x ~= box.x or y ~= box.y then
+    game:sound("sounds/slide.wav")
+    game:beat() -- the snow flies only when the box has arrived
+    game:effect("burst", { x = x, y = y, color = "#8fd8ff" })
+  end
+end
+
+function mod.cell_look(cell)
+  if cell.symbol then return end -- another mod's
+  local is_cracked = (cell.x * 3 + cell.y * 5) % 7 == 0
+  return { image = is_cracked and "images/cracked-ice.png" or "images/ice.png", fill = true, pixelated = true }
 end

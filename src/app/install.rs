@@ -26,7 +26,7 @@ pub enum Dropped {
 
 pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     let paths = &workspace.paths;
-    if let Some(place) = packs::own::add_folder(paths, path)? {
+    if let Some(place) = packs::own::add_folder(workspace, path)? {
         return Ok(Dropped::Pack(place));
     }
     if files::is_folder(path) || is_mod_file(path) {
@@ -49,7 +49,7 @@ pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     if Header::is_claimed_by(&content) {
         return Ok(Dropped::Record(content));
     }
-    if let Err(why) = packs::check(&bytes) {
+    if let Err(why) = packs::check(&bytes, workspace) {
         bail!("{} is no mod, theme or record, and {why}", path.display());
     }
     // A pack that cannot be installed can still be played from where it is.

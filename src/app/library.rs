@@ -192,11 +192,12 @@ impl Library {
 
     /// Tells of one level after another whether it has been won under the enabled mods, with or without help.
     pub fn win_checker<G: Playable>(&self) -> impl FnMut(&G::Setup) -> bool {
-        let mods = self.workspace.scripts(G::KIND).unwrap_or_default();
         // Learning which make rules takes a Lua state, and they are the same on every level.
         let mut known = None;
         move |setup| {
             let mods = known.get_or_insert_with(|| {
+                let workspace = self.workspace.with_mod(G::needed_mod(setup));
+                let mods = workspace.scripts(G::kind_of(setup)).unwrap_or_default();
                 let loaded = G::load(setup, None, &mods, lua::Options::default());
                 loaded.map_or_else(|_| mods.clone(), |it| rule_makers(&mods, &it))
             });
@@ -233,13 +234,14 @@ impl Library {
     pub fn wanted<G: Playable>(&self, mut setup: G::Setup) -> Result<WantedGame<G>, Failure> {
         let catalog = &self.workspace.catalog;
         let game = G::kind_of(&setup);
-        let (mods, set) = match self.workspace.scripts(game) {
+        let workspace = self.workspace.with_mod(G::needed_mod(&setup));
+        let (mods, set) = match workspace.scripts(game) {
             Ok(mods) => {
                 let set = RuleSet::pinning::<G>(catalog, &mut setup, &mods);
                 (mods, set)
             }
             // Their ids and settings still lead to a saved game, which has code of its own.
-            Err(failure) => (self.workspace.main_scripts(game)?, Err(failure)),
+            Err(failure) => (workspace.main_scripts(game)?, Err(failure)),
         };
         let failure = set.as_ref().err().cloned();
         let RuleSet { key: asked, label } =

@@ -78,6 +78,11 @@ pub trait Playable: Game {
     /// Makes `setup` name exactly the level that loading it has found.
     fn pin_level(_setup: &mut Self::Setup, _loaded: &Loaded<Self>) {}
 
+    /// The id of a mod that a setup is played under, whether or not it is switched on.
+    fn needed_mod(_setup: &Self::Setup) -> Option<&str> {
+        None
+    }
+
     /// `size` is that of a board that already exists.
     fn load(
         setup: &Self::Setup,

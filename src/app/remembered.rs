@@ -18,6 +18,9 @@ pub struct Remembered {
     sokoban: Option<LastGame>,
     /// The last level's pack and number. A pasted or generated level has none.
     pub level: Option<(PackSource, usize)>,
+    /// The mods with levels of their own that were switched on then. Release 1 does not tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pack_mods: Option<Vec<String>>,
     /// The id of the game of its own that was open last, if one was.
     #[serde(skip_serializing_if = "Option::is_none")]
     in_own_game: Option<String>,

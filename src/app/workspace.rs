@@ -1,5 +1,6 @@
 //! The config, its theme and the installed mods, as the files and flags give them now.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -362,7 +363,18 @@ impl Workspace {
         self.mods_in_order(game)?.into_iter().map(script).collect()
     }
 
-    fn mods_in_order(&self, game: GameKind) -> Result<Vec<&Mod>, Failure> {
+    /// As it would be with the mod `id` switched on first, if that is installed.
+    pub fn with_mod(&self, id: Option<&str>) -> Cow<'_, Self> {
+        let mut workspace = Cow::Borrowed(self);
+        if let Some(needed) = id.and_then(|id| self.catalog.get(id))
+            && !self.enabled.contains(&needed.id)
+        {
+            workspace.to_mut().enabled.insert(0, needed.id.clone());
+        }
+        workspace
+    }
+
+    pub fn mods_in_order(&self, game: GameKind) -> Result<Vec<&Mod>, Failure> {
         let mut wanted = Vec::new();
         for id in &self.enabled {
             let found = self.catalog.find(id);

@@ -102,7 +102,7 @@ impl Files {
     }
 
     /// Like [`Self::list`], but only what is under `folder`.
-    pub(super) fn list_in(&self, folder: &str) -> Vec<String> {
+    pub fn list_in(&self, folder: &str) -> Vec<String> {
         let inside = self.subfolder(folder).map(|inner| inner.list());
         let with_folder = |name| format!("{folder}/{name}");
         inside.into_iter().flatten().map(with_folder).collect()

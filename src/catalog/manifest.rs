@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 pub use super::setting::SettingSpec;
 use crate::fields;
-use crate::games::GameKind;
+use crate::games::{GameKind, Symbols};
 use crate::text::{Document, Problems, suggest};
 
 const API: i64 = 2;
@@ -32,7 +32,7 @@ pub struct Manifest {
     pub conflicts: Vec<String>,
     pub settings: Vec<SettingSpec>,
     /// The characters that its levels may hold, besides the usual ones.
-    pub symbols: String,
+    pub symbols: Symbols,
 }
 
 /// What a manifest's `game` says.
@@ -97,6 +97,13 @@ impl Manifest {
                 problems.push(document.problem(key, &why));
             }
         }
+        if !manifest.symbols.is_empty() && manifest.game != Purpose::BuiltIn(GameKind::OF_PACKS) {
+            let game = GameKind::OF_PACKS.name();
+            let why = format!(
+                "is for a mod with game = \"{game}\"; a `map` may hold any symbol without it"
+            );
+            problems.push(document.problem("symbols", &why));
+        }
         problems.or(manifest)
     }
 
@@ -110,7 +117,7 @@ impl Manifest {
             "api" if (1..=API).contains(&fields::whole(value)?) => {}
             "api" => return Err(fields::mismatch("1 or 2", value)),
             "game" => self.game = Purpose::named(&text()?, document.place(key)),
-            "symbols" => self.symbols = text()?,
+            "symbols" => self.symbols = fields::text(value)?.parse()?,
             "depends" => self.depends = fields::names(value)?,
             "conflicts" => self.conflicts = fields::names(value)?,
             "settings" => {

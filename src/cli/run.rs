@@ -106,6 +106,7 @@ fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatc
     }
     let kind = match args.levels {
         Some(_) => GameKind::OF_PACKS,
+        None if asks_for_default_pack(args, workspace) => GameKind::OF_PACKS,
         None => workspace.asked_game()?.unwrap_or_default(),
     };
     let mut opening = Opening {
@@ -113,7 +114,7 @@ fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatc
         ..Opening::default()
     };
     if let Some(path) = &args.levels {
-        let pack = PackSource::named(path).read(None);
+        let pack = PackSource::named(path).read(Some(workspace));
         let level = pack.and_then(|pack| GivenLevel::in_pack(&pack, args.level.unwrap_or(1)));
         opening.level = Some(level.map_err(anyhow::Error::msg)?);
     }
@@ -131,6 +132,17 @@ fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatc
         seed: args.flags.seed_or_fresh(),
         options,
     })
+}
+
+/// Whether all the mods are for the game of packs, and a level's number or a flag's mod with levels means one.
+fn asks_for_default_pack(args: &RunArgs, workspace: &Workspace) -> bool {
+    let is_for_packs = |id: &String| workspace.game_of(id) == GameKind::OF_PACKS;
+    let names_levels =
+        workspace.has_mods_from_flag() && PackSource::of_mods_in_play(workspace).is_some();
+    args.board.is_none()
+        && !workspace.enabled.is_empty()
+        && workspace.enabled.iter().all(is_for_packs)
+        && (args.level.is_some() || names_levels)
 }
 
 fn play(

@@ -43,6 +43,11 @@ pub trait Game: Sized + 'static {
     /// `None` where the board has no cell.
     fn cell(&self, state: &Self::State, pos: Pos) -> Option<CellView>;
 
+    /// What a cell that a mod already holds stands for, though it may have stopped being one.
+    fn held_cell(&self, state: &Self::State, pos: Pos) -> Option<CellView> {
+        self.cell(state, pos)
+    }
+
     /// Whether an action can be aimed at a place.
     fn can_pick(&self, state: &Self::State, pos: Pos) -> bool {
         self.cell(state, pos).is_some()

@@ -113,6 +113,11 @@ pub trait Mods<T> {
         Ok(Look::default())
     }
 
+    /// Asks `look` about a box, which has a place and data as a cell has.
+    fn box_look(&self, _place: &CellView) -> Result<Look, Failure> {
+        Ok(Look::default())
+    }
+
     /// Runs a line from the console and returns what it evaluates to.
     fn evaluate(&self, _turn: &mut T, _code: &str) -> Result<String, Failure> {
         Err(Failure::new("the console is not available here"))

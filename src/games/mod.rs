@@ -5,3 +5,4 @@ pub mod sokoban;
 pub mod tiles;
 
 pub use list::GameKind;
+pub use sokoban::Symbols;

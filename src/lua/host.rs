@@ -105,6 +105,15 @@ impl<B: Binding> Host<B> {
         })
     }
 
+    /// Messages call the hook's argument `name`.
+    fn look_in_place(&self, hook: Hook, view: &CellView, name: &str) -> Result<Look, Failure> {
+        let ask = |sandbox: &Sandbox, frame: &mut Frame, callee: &Callee| {
+            let argument = cells::look_argument(sandbox, frame, view, name)?;
+            look::ask(sandbox, frame, callee, argument)
+        };
+        look::of_all(&self.context.runner, &self.vm, hook, ask)
+    }
+
     fn ask_before_move(
         &self,
         turn: &mut TurnFor<B>,
@@ -333,11 +342,11 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
     }
 
     fn cell_look(&self, cell: &CellView) -> Result<Look, Failure> {
-        let ask = |sandbox: &Sandbox, frame: &mut Frame, callee: &Callee| {
-            let cell = cells::look_argument(sandbox, frame, cell)?;
-            look::ask(sandbox, frame, callee, cell)
-        };
-        look::of_all(&self.context.runner, &self.vm, Hook::CellLook, ask)
+        self.look_in_place(Hook::CellLook, cell, "the cell in cell_look")
+    }
+
+    fn box_look(&self, place: &CellView) -> Result<Look, Failure> {
+        self.look_in_place(Hook::Look, place, "the box in look")
     }
 
     fn evaluate(&self, turn: &mut TurnFor<B>, code: &str) -> Result<String, Failure> {

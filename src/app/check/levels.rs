@@ -1,7 +1,7 @@
 //! The levels that a mod brings in its `levels` folder.
 
 use super::recipe::{Fault, Finding, LevelFile, Report};
-use crate::app::packs::{GivenLevel, PackSource};
+use crate::app::packs::{GivenLevel, PackSource, of_mods};
 use crate::app::workspace::Workspace;
 use crate::catalog::files::has_extension;
 use crate::platform::files;
@@ -21,15 +21,16 @@ pub struct OwnLevel {
 
 /// Reports on each pack, and returns the levels that can be played.
 pub fn read(workspace: &Workspace, mod_id: &str, report: &mut Report) -> Vec<OwnLevel> {
-    let folder = workspace.catalog.get(mod_id).and_then(|it| it.files.path());
+    let Some(owner) = workspace.catalog.get(mod_id) else {
+        return Vec::new();
+    };
+    let folder = owner.files.path();
     let mut levels = Vec::new();
-    for source in PackSource::all(workspace) {
-        let PackSource::InMod(owner, name) = &source else {
-            continue;
-        };
-        if owner != mod_id {
+    for name in &of_mods::files(owner) {
+        if has_extension(name, "sol") {
             continue;
         }
+        let source = PackSource::InMod(owner.id.clone(), name.clone());
         let pack = match source.read(Some(workspace)) {
             Ok(pack) => pack,
             Err(why) if PACK_EXTENSIONS.iter().any(|it| has_extension(name, it)) => {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::catalog::files::{file_name, file_stem, has_extension, is_visible};
+use crate::games::Symbols;
 use crate::games::sokoban::pack::{FolderPack, Pack};
 use crate::platform::files;
 use crate::text::{self, MAX_FILE_BYTES};
@@ -19,30 +20,41 @@ pub fn is_solution(path: &Path) -> bool {
     has_extension(path, "sol")
 }
 
-fn is_level_file(path: &Path) -> bool {
+pub fn is_level_file(path: &Path) -> bool {
     LEVEL_EXTENSIONS
         .into_iter()
         .any(|extension| has_extension(path, extension))
 }
 
 /// The pack has no levels if the folder has none.
-pub fn read(folder: &Path) -> Result<Pack, String> {
-    let (solutions, candidates): (Vec<_>, Vec<_>) = files_to_read(folder)?
-        .into_iter()
-        .partition(|path| is_solution(path));
+pub fn read(folder: &Path, symbols: &Symbols) -> Result<Pack, String> {
+    let read_file = |path: &Path| text::read_bytes(path).map_err(|error| error.to_string());
+    let whole_path = files::real_path(folder).unwrap_or_else(|_| folder.to_owned());
+    let pack = join(files_to_read(folder)?, read_file, symbols)?;
+    Ok(pack.finish(file_name(&whole_path)))
+}
+
+/// The levels in the files at `paths`, in that order.
+pub fn join(
+    paths: Vec<PathBuf>,
+    read_file: impl Fn(&Path) -> Result<Vec<u8>, String>,
+    symbols: &Symbols,
+) -> Result<FolderPack, String> {
+    let (solutions, candidates): (Vec<_>, Vec<_>) =
+        paths.into_iter().partition(|path| is_solution(path));
     let solutions: HashMap<String, PathBuf> = solutions
         .into_iter()
         .map(|path| (file_stem(&path), path))
         .collect();
-    let mut pack = FolderPack::default();
+    let mut pack = FolderPack::new(symbols);
     for path in candidates {
-        let added = add_file(&mut pack, &path);
+        let added = read_file(&path).and_then(|bytes| add_file(&mut pack, &path, &bytes));
         pack.check_limits()?;
         match added {
             Ok(1) => {
                 let solution = solutions.get(&file_stem(&path));
                 // A level is as good without its par.
-                if let Some(bytes) = solution.and_then(|path| text::read_bytes(path).ok()) {
+                if let Some(bytes) = solution.and_then(|path| read_file(path).ok()) {
                     pack.add_solution(&bytes)?;
                 }
             }
@@ -50,14 +62,12 @@ pub fn read(folder: &Path) -> Result<Pack, String> {
             _ => {}
         }
     }
-    let whole_path = files::real_path(folder).unwrap_or_else(|_| folder.to_owned());
-    Ok(pack.finish(file_name(&whole_path)))
+    Ok(pack)
 }
 
 /// Returns how many levels it has.
-fn add_file(pack: &mut FolderPack, path: &Path) -> Result<usize, String> {
-    let bytes = text::read_bytes(path).map_err(|error| error.to_string())?;
-    pack.add_file(&name_of(path), &bytes)
+fn add_file(pack: &mut FolderPack, path: &Path, bytes: &[u8]) -> Result<usize, String> {
+    pack.add_file(&name_of(path), bytes)
         .map_err(|why| format!("cannot read {}: {why}", file_name(path)))
 }
 

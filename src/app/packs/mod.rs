@@ -1,6 +1,7 @@
 //! Level packs from the program, the user's folder and mods.
 
 mod folder;
+pub mod of_mods;
 pub mod own;
 
 use std::path::{Path, PathBuf};
@@ -8,9 +9,11 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::workspace::Workspace;
+use crate::catalog::Mod;
 use crate::catalog::files::{file_name, file_stem, visible_entries};
 use crate::games::sokoban::Setup;
 use crate::games::sokoban::pack::{self, Pack};
+use crate::games::{GameKind, Symbols};
 use crate::platform::files;
 use crate::text::{self, count};
 
@@ -23,7 +26,7 @@ pub enum PackSource {
     Bundled(String),
     /// A file, or a folder of level files.
     File(PathBuf),
-    /// A mod's id, and a path within it.
+    /// A mod's id, and the path within it of a file or of its whole folder of levels.
     InMod(String, String),
 }
 
@@ -60,12 +63,28 @@ impl PackSource {
             folder::sort_naturally(&mut own);
             sources.extend(own.into_iter().map(Self::File));
         }
-        for (owner, name) in workspace.catalog.files_in("levels") {
-            if !folder::is_solution(Path::new(&name)) {
-                sources.push(Self::InMod(owner.id.clone(), name));
-            }
-        }
+        let mods = workspace.catalog.mods();
+        sources.extend(mods.filter_map(|it| Self::of_mod(it, workspace)));
         sources
+    }
+
+    /// A mod's own levels.
+    pub fn of_mod(owner: &Mod, workspace: &Workspace) -> Option<Self> {
+        let path = of_mods::pack_path(owner, workspace)?;
+        Some(Self::InMod(owner.id.clone(), path))
+    }
+
+    /// The levels of the last mod in play that has any.
+    pub fn of_mods_in_play(workspace: &Workspace) -> Option<Self> {
+        let mut mods = of_mods::in_play(workspace).into_iter().rev();
+        mods.find_map(|it| Self::of_mod(it, workspace))
+    }
+
+    /// The pack that is meant when none is named.
+    pub fn default_in(workspace: &Workspace) -> Self {
+        Self::of_mods_in_play(workspace)
+            .or_else(|| Self::bundled().next())
+            .expect("some packs are bundled")
     }
 
     /// A file or a folder, or else the bundled pack of that name.
@@ -86,35 +105,64 @@ impl PackSource {
         }
     }
 
-    /// Only a mod's pack needs the `workspace`.
+    /// Without a `workspace` it is read for no mod.
     pub fn read(&self, workspace: Option<&Workspace>) -> Result<Pack, String> {
-        let missing = || format!("the pack {} is not installed", self.name());
-        let bytes = match self {
-            Self::Bundled(name) => bundled_file(name).ok_or_else(missing)?.to_vec(),
-            Self::File(path) if files::is_folder(path) => return read_folder(path),
-            Self::File(path) => text::read_bytes(path).map_err(|error| error.to_string())?,
-            Self::InMod(id, name) => workspace.ok_or_else(missing)?.catalog.asset(id, name)?,
+        let Some(workspace) = workspace else {
+            return self.read_for(&Symbols::NONE, None);
         };
+        let owner = match self {
+            Self::InMod(id, _) if workspace.game_of(id) == GameKind::Sokoban => Some(id.as_str()),
+            _ => None,
+        };
+        let workspace = workspace.with_mod(owner);
+        let mut pack = self.read_for(&of_mods::symbols(&workspace), Some(&workspace))?;
+        pack.owner = owner.map(String::from);
+        of_mods::advise(&mut pack, &workspace);
+        Ok(pack)
+    }
+
+    fn read_for(&self, symbols: &Symbols, workspace: Option<&Workspace>) -> Result<Pack, String> {
+        let missing = || format!("the pack {} is not installed", self.name());
         let name = match self {
             Self::File(path) => path.display().to_string(),
             _ => self.name(),
         };
-        pack::read(&bytes).map_err(|why| format!("cannot read {name}: {why}"))
+        let read = match self {
+            Self::Bundled(name) => pack::read(bundled_file(name).ok_or_else(missing)?, symbols),
+            Self::File(path) if files::is_folder(path) => {
+                folder::read(path, symbols).and_then(check_filled)
+            }
+            Self::File(path) => {
+                let bytes = text::read_bytes(path).map_err(|error| error.to_string())?;
+                pack::read(&bytes, symbols)
+            }
+            Self::InMod(id, path) => {
+                let catalog = &workspace.ok_or_else(missing)?.catalog;
+                if path == of_mods::FOLDER {
+                    let owner = catalog.get(id).ok_or_else(missing)?;
+                    let paths = of_mods::files(owner).into_iter().map(PathBuf::from);
+                    let read_file = |path: &Path| catalog.asset(id, &path.to_string_lossy());
+                    folder::join(paths.collect(), read_file, symbols)
+                        .and_then(|pack| check_filled(pack.finish(owner.title().to_owned())))
+                } else {
+                    pack::read(&catalog.asset(id, path)?, symbols)
+                }
+            }
+        };
+        read.map_err(|why| format!("cannot read {name}: {why}"))
     }
 }
 
-fn read_folder(path: &Path) -> Result<Pack, String> {
-    let why = match folder::read(path) {
-        Ok(pack) if !pack.entries.is_empty() => return Ok(pack),
-        Ok(_) => "no file directly in this folder holds a Sokoban level".to_owned(),
-        Err(why) => why,
-    };
-    Err(format!("cannot read {}: {why}", path.display()))
+fn check_filled(of_folder: Pack) -> Result<Pack, String> {
+    if of_folder.entries.is_empty() {
+        return Err("no file directly in this folder holds a Sokoban level".into());
+    }
+    Ok(of_folder)
 }
 
 /// Whether a file's content is a pack.
-pub fn check(bytes: &[u8]) -> Result<(), String> {
-    pack::read(bytes).map(drop).map_err(|why| why.to_string())
+pub fn check(bytes: &[u8], workspace: &Workspace) -> Result<(), String> {
+    pack::read(bytes, &of_mods::symbols(workspace)).map(drop)
 }
 
 /// The game on a pack's level `number`, counted from 1.
@@ -132,7 +180,10 @@ pub fn level_setup(pack: &Pack, number: usize) -> Result<Setup, String> {
         .level
         .clone()
         .map_err(|why| format!("level {number} is broken: {why}"))?;
-    Ok(Setup::new(level, number, &entry.title))
+    Ok(Setup {
+        owner: pack.owner.clone(),
+        ..Setup::new(level, number, &entry.title)
+    })
 }
 
 /// A level as a command hands it to its game.

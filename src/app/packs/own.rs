@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 
-use super::folder;
+use super::{folder, of_mods};
+use crate::app::workspace::Workspace;
 use crate::board::notation::is_word_char;
 use crate::catalog;
 use crate::catalog::files::{INIT, MANIFEST};
@@ -54,12 +55,13 @@ pub fn add(paths: &Paths, pack: &Pack) -> io::Result<PathBuf> {
 
 /// Installs a folder of level files as one file, and returns where to play it from. `None` for a mod, and for
 /// a folder without levels.
-pub fn add_folder(paths: &Paths, path: &Path) -> anyhow::Result<Option<PathBuf>> {
+pub fn add_folder(workspace: &Workspace, path: &Path) -> anyhow::Result<Option<PathBuf>> {
     if !files::is_folder(path) || is_meant_as_mod(path) {
         return Ok(None);
     }
-    let pack =
-        folder::read(path).map_err(|why| anyhow!("cannot read {}: {why}", path.display()))?;
+    let paths = &workspace.paths;
+    let pack = folder::read(path, &of_mods::symbols(workspace))
+        .map_err(|why| anyhow!("cannot read {}: {why}", path.display()))?;
     if pack.entries.is_empty() {
         return Ok(None);
     }

@@ -53,6 +53,7 @@ pub fn run(args: &GenerateArgs) -> anyhow::Result<()> {
             args.count
         ),
         entries: distinct_puzzles(args.difficulty, args.count.into(), seed),
+        owner: None,
     };
     if let Some(out) = &args.out {
         write_pack(&pack, out)?;

@@ -4,8 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value as Json, json};
 
-use super::pack_files::{level_count, read_pack, say_written, write_pack};
+use super::pack_files::{
+    find_pack, level_count, read_pack, rehearse, say_written, workspace_for, write_pack,
+};
+use crate::cli::flags::GameFlags;
 use crate::cli::output;
+use crate::games::GameKind;
 use crate::games::sokoban::pack::{Entry, Pack, Par};
 use crate::text::{clip, count, one_line, tell};
 
@@ -13,27 +17,40 @@ const LONGEST_TITLE: usize = 60;
 
 #[derive(clap::Args)]
 pub struct LevelsArgs {
-    /// A level pack in XSB, SOK, SLC or JSON, a folder of level files, or a bundled pack's name
-    file: PathBuf,
+    /// A level pack in XSB, SOK, SLC or JSON, a folder of level files, or a bundled pack's name; by default a mod's own levels
+    file: Option<PathBuf>,
     /// Write the pack to OUT: JSON for .json, XSB for .xsb, .sok or .txt
     #[arg(long, value_name = "OUT")]
     convert: Option<PathBuf>,
     /// Print the list as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    flags: GameFlags,
 }
 
 pub fn run(args: &LevelsArgs) -> anyhow::Result<()> {
-    let pack = read_pack(&args.file)?;
+    let workspace = workspace_for(&args.flags)?;
+    let source = find_pack(args.file.as_deref(), &workspace)?;
+    let pack = read_pack(&source, &workspace)?;
+    let mods = workspace.scripts(GameKind::Sokoban).unwrap_or_default();
+    let name = args
+        .file
+        .as_ref()
+        .map_or_else(|| source.name(), |file| file.display().to_string());
     if let Some(out) = &args.convert {
         convert(&pack, out)?;
     }
+    let par_of = |number: usize, entry: &Entry| match rehearse(&pack, number, &mods) {
+        Some(rehearsal) => rehearsal.stored_win(entry).map(|win| win.par()),
+        None => entry.par(),
+    };
     if args.json {
-        return output::json(&to_json(&pack));
+        return output::json(&to_json(&pack, par_of));
     }
     match &args.convert {
         Some(out) => say_written(&pack, out),
-        None => list(&pack, &args.file),
+        None => list(&pack, name, par_of),
     }
 }
 
@@ -49,7 +66,7 @@ fn convert(pack: &Pack, out: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn to_json(pack: &Pack) -> Json {
+fn to_json(pack: &Pack, par_of: impl Fn(usize, &Entry) -> Option<Par>) -> Json {
     let mut levels = Vec::new();
     for (number, entry) in (1..).zip(&pack.entries) {
         let level = entry.level.as_ref().ok();
@@ -60,16 +77,20 @@ fn to_json(pack: &Pack) -> Json {
             "width": level.map(|level| level.width()),
             "height": level.map(|level| level.height()),
             "boxes": level.map(|level| level.boxes().len()),
-            "par": entry.par().map(|Par { moves, pushes }| json!({ "moves": moves, "pushes": pushes })),
+            "par": par_of(number, entry).map(|Par { moves, pushes }| json!({ "moves": moves, "pushes": pushes })),
             "error": entry.level.as_ref().err(),
         }));
     }
     json!({ "title": pack.title, "author": pack.author, "levels": levels })
 }
 
-fn list(pack: &Pack, path: &Path) -> anyhow::Result<()> {
+fn list(
+    pack: &Pack,
+    name: String,
+    par_of: impl Fn(usize, &Entry) -> Option<Par>,
+) -> anyhow::Result<()> {
     let mut heading = if pack.title.is_empty() {
-        path.display().to_string()
+        name
     } else {
         one_line(&pack.title)
     };
@@ -78,7 +99,8 @@ fn list(pack: &Pack, path: &Path) -> anyhow::Result<()> {
     }
     output::result(heading)?;
     for (number, entry) in (1..).zip(&pack.entries) {
-        output::result(format_args!("{number:>4}  {}", describe(entry).trim_end()))?;
+        let description = describe(entry, par_of(number, entry));
+        output::result(format_args!("{number:>4}  {}", description.trim_end()))?;
     }
     let mut total = level_count(pack);
     let broken = pack
@@ -92,15 +114,13 @@ fn list(pack: &Pack, path: &Path) -> anyhow::Result<()> {
     output::result(total)
 }
 
-fn describe(entry: &Entry) -> String {
+fn describe(entry: &Entry, par: Option<Par>) -> String {
     let title = clip(&one_line(&entry.title), LONGEST_TITLE);
     match &entry.level {
         Ok(level) => {
             let size = format!("{}x{}", level.width(), level.height());
             let boxes = count(level.boxes().len(), "box", "boxes");
-            let par = entry
-                .par()
-                .map(|Par { moves, pushes }| format!("par {moves}/{pushes}"));
+            let par = par.map(|Par { moves, pushes }| format!("par {moves}/{pushes}"));
             format!(
                 "{size:<7} {boxes:<10} {:<13} {title}",
                 par.unwrap_or_default()

@@ -2,8 +2,9 @@
 
 use std::path::{self, PathBuf};
 
-use crate::app::Start;
+use super::pack_files::{read_pack, workspace_for};
 use crate::app::packs::{PackSource, level_setup};
+use crate::app::{Start, Workspace};
 use crate::cli::flags::GameFlags;
 use crate::cli::window;
 use crate::games::GameKind;
@@ -20,25 +21,24 @@ pub struct OpenArgs {
 }
 
 pub fn run(args: &OpenArgs) -> anyhow::Result<()> {
-    let Some(source) = chosen_pack(args) else {
+    if args.file.is_none() && args.level.is_none() {
         return window::launch(&args.flags, Some(Start::Game(GameKind::Sokoban)));
-    };
+    }
     // A mistake here is reported before any window opens.
-    let pack = source.read(None).map_err(anyhow::Error::msg)?;
+    let workspace = workspace_for(&args.flags)?;
+    let source = chosen_pack(args, &workspace);
+    let pack = read_pack(&source, &workspace)?;
     if let Some(number) = args.level {
         level_setup(&pack, number).map_err(anyhow::Error::msg)?;
     }
     window::launch(&args.flags, Some(Start::Level(source, args.level)))
 }
 
-fn chosen_pack(args: &OpenArgs) -> Option<PackSource> {
+fn chosen_pack(args: &OpenArgs, workspace: &Workspace) -> PackSource {
     match args.file.as_deref().map(PackSource::named) {
         // The window remembers the path, and may next be opened from another folder.
-        Some(PackSource::File(path)) => {
-            Some(PackSource::File(path::absolute(&path).unwrap_or(path)))
-        }
-        Some(bundled) => Some(bundled),
-        None if args.level.is_some() => PackSource::bundled().next(),
-        None => None,
+        Some(PackSource::File(path)) => PackSource::File(path::absolute(&path).unwrap_or(path)),
+        Some(bundled) => bundled,
+        None => PackSource::default_in(workspace),
     }
 }

@@ -2,18 +2,46 @@
 
 use std::path::Path;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 
-use crate::app::packs::PackSource;
+use crate::app::Workspace;
+use crate::app::games::sokoban::rehearsal::Rehearsal;
+use crate::app::packs::{PackSource, level_setup};
+use crate::cli::flags::GameFlags;
 use crate::cli::output;
+use crate::config::Paths;
+use crate::engine::record::Script;
+use crate::games::GameKind;
 use crate::games::sokoban::pack::{self, Pack};
 use crate::store::write_atomically;
 use crate::text::count;
 
-pub fn read_pack(path: &Path) -> anyhow::Result<Pack> {
-    PackSource::named(path)
-        .read(None)
-        .map_err(anyhow::Error::msg)
+/// These commands need the config for its mods alone, so only a mistake in a flag stops them.
+pub fn workspace_for(flags: &GameFlags) -> anyhow::Result<Workspace> {
+    let (workspace, mut problems) = Workspace::open_lenient(flags.for_workspace(), Paths::find());
+    problems.0.retain(|problem| problem.starts_with("--"));
+    let workspace = problems.or(workspace)?;
+    if workspace.has_mods_from_flag() {
+        workspace.mods_in_order(GameKind::Sokoban)?;
+    }
+    Ok(workspace)
+}
+
+/// The pack that `file` names, or else the levels of a mod in play.
+pub fn find_pack(file: Option<&Path>, workspace: &Workspace) -> anyhow::Result<PackSource> {
+    let named = file.map(PackSource::named);
+    named
+        .or_else(|| PackSource::of_mods_in_play(workspace))
+        .context("name a pack, such as first-steps, or give --mod a Sokoban mod that has levels")
+}
+
+pub fn read_pack(source: &PackSource, workspace: &Workspace) -> anyhow::Result<Pack> {
+    source.read(Some(workspace)).map_err(anyhow::Error::msg)
+}
+
+/// The level `number` under the mods in play, if it was made for a mod and they change the rules.
+pub fn rehearse(pack: &Pack, number: usize, mods: &[Script]) -> Option<Rehearsal> {
+    Rehearsal::for_level(&level_setup(pack, number).ok()?, mods)
 }
 
 /// Writes the format that the name asks for. A failed write leaves an existing file as it was.

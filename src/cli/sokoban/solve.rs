@@ -9,9 +9,11 @@ use anyhow::bail;
 use indicatif::{HumanCount, ProgressBar};
 use serde_json::json;
 
-use super::pack_files::{level_count, read_pack};
+use super::pack_files::{find_pack, level_count, read_pack, rehearse, workspace_for};
+use crate::cli::flags::GameFlags;
 use crate::cli::output;
 use crate::cli::progress::{REDRAW, while_showing};
+use crate::games::GameKind;
 use crate::games::sokoban::level::Level;
 use crate::games::sokoban::pack::Entry;
 use crate::games::sokoban::solver::{Answer, Control, Options, solve};
@@ -23,8 +25,8 @@ const LOG_LINE: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
-    /// A level pack in XSB, SOK, SLC or JSON, a folder of level files, or a bundled pack's name
-    file: PathBuf,
+    /// A level pack in XSB, SOK, SLC or JSON, a folder of level files, or a bundled pack's name; by default a mod's own levels
+    file: Option<PathBuf>,
     /// Solve only this level, counted from 1
     #[arg(long, value_name = "N")]
     level: Option<usize>,
@@ -40,6 +42,8 @@ pub struct SolveArgs {
     /// Print one line of JSON for each level
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    flags: GameFlags,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -52,14 +56,20 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: &SolveArgs) -> anyhow::Result<()> {
-    let pack = read_pack(&args.file)?;
+    let workspace = workspace_for(&args.flags)?;
+    let source = find_pack(args.file.as_deref(), &workspace)?;
+    let pack = read_pack(&source, &workspace)?;
+    let mods = workspace.scripts(GameKind::Sokoban).unwrap_or_default();
+    let name = args
+        .file
+        .as_ref()
+        .map_or_else(|| source.name(), |file| file.display().to_string());
     let all = 1..=pack.entries.len();
     let numbers = match args.level {
         None => all,
         Some(number) if all.contains(&number) => number..=number,
         Some(number) => bail!(
-            "there is no level {number}: {} has {}",
-            args.file.display(),
+            "there is no level {number}: {name} has {}",
             level_count(&pack)
         ),
     };
@@ -71,7 +81,13 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<()> {
     let started = Instant::now();
     let mut solved = 0;
     for number in numbers {
-        let report = LevelReport::new(number, &pack.entries[number - 1], &options);
+        let level = match rehearse(&pack, number, &mods) {
+            Some(_) => {
+                Err("it is made for a mod, and the solver knows only the plain rules".into())
+            }
+            None => plain_level(&pack.entries[number - 1]),
+        };
+        let report = LevelReport::new(number, &level, &options);
         if report.solution.is_some() {
             solved += 1;
         }
@@ -91,6 +107,11 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<()> {
     ))
 }
 
+fn plain_level(entry: &Entry) -> Result<Arc<Level>, String> {
+    let level = entry.level.clone()?.to_plain();
+    level.map(Arc::new).map_err(|why| why.to_string())
+}
+
 struct LevelReport {
     number: usize,
     answer: Answer,
@@ -100,15 +121,15 @@ struct LevelReport {
 }
 
 impl LevelReport {
-    fn new(number: usize, entry: &Entry, options: &Options) -> Self {
+    fn new(number: usize, level: &Result<Arc<Level>, String>, options: &Options) -> Self {
         let started = Instant::now();
         let control = Control::default();
-        let answer = match &entry.level {
+        let answer = match level {
             Ok(level) => solve_with_progress(number, level, options, &control),
             Err(reason) => Answer::Error(reason.clone()),
         };
         let time = started.elapsed();
-        let solution = match (&entry.level, &answer) {
+        let solution = match (level, &answer) {
             (Ok(level), Answer::Solved(moves)) => Some(replay(level, moves.iter().copied())),
             _ => None,
         };

@@ -71,6 +71,7 @@ mod tests {
     use super::*;
     use crate::board::Step;
     use crate::engine::Attempt;
+    use crate::games::sokoban::Symbols;
     use crate::games::sokoban::pack;
     use crate::games::sokoban::{Sokoban, State};
 
@@ -111,7 +112,10 @@ mod tests {
     #[ignore = "needs the outside data that TILEWRIGHT_CASES names"]
     fn no_alarm_along_any_outside_solution() {
         let path = crate::testing::outside_case("sokoban/original_extra_solutions.sok");
-        for entry in pack::read(&std::fs::read(path).unwrap()).unwrap().entries {
+        for entry in pack::read(&std::fs::read(path).unwrap(), &Symbols::NONE)
+            .unwrap()
+            .entries
+        {
             let level = entry.level.unwrap();
             let deadlocks = Deadlocks::new(&level);
             let engine = Sokoban::plain(&level);

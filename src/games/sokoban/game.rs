@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::changes::Beat;
 use super::level::Level;
 use super::state::State;
+use super::turn::{Turn, Work};
 use crate::board::{Direction, Heading, Pos, Step};
 use crate::engine::data::Table;
 use crate::engine::{
-    self, ActiveMods, Attempt, CellView, CommonRules, Engine, Failure, Game, Hook, Mods, NoMods,
-    Refusal,
+    ActiveMods, Attempt, CellView, CommonRules, Engine, Failure, Game, Hook, Mods, NoMods, Refusal,
 };
 
 /// What a game is played on and by. Records hold it, so a field that is added needs `#[serde(default)]`.
@@ -22,6 +23,9 @@ pub struct Setup {
     pub title: String,
     pub undo: bool,
     pub tick_ms: u64,
+    /// The id of the mod whose own pack it is from. It is played under that mod, even while that is off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owner: Option<String>,
 }
 
 impl Setup {
@@ -32,60 +36,13 @@ impl Setup {
             title: title.to_owned(),
             undo: true,
             tick_ms: 0,
+            owner: None,
         }
     }
-}
 
-/// The player or a box went from one square to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shift {
-    pub is_box: bool,
-    pub from: Pos,
-    pub to: Pos,
-}
-
-pub type Turn = engine::Turn<State, Work>;
-
-#[derive(Default)]
-pub struct Work {
-    /// Where the box that the move pushed now stands.
-    pub pushed: Option<Pos>,
-    /// One for each thing that has moved, from where it began the step.
-    shifts: Vec<Shift>,
-}
-
-impl Turn {
-    /// `from` must hold a box and `to` must be free.
-    pub fn move_box(&mut self, from: Pos, to: Pos) {
-        let boxes = Arc::make_mut(&mut self.state.boxes);
-        boxes.retain(|&pos| pos != from);
-        boxes.insert(boxes.partition_point(|&pos| pos < to), to);
-        if self.work.pushed == Some(from) {
-            self.work.pushed = Some(to);
-        }
-        self.note(Shift {
-            is_box: true,
-            from,
-            to,
-        });
-    }
-
-    pub fn move_player(&mut self, to: Pos) {
-        let from = std::mem::replace(&mut self.state.player, to);
-        self.note(Shift {
-            is_box: false,
-            from,
-            to,
-        });
-    }
-
-    fn note(&mut self, shift: Shift) {
-        let is_same_thing =
-            |earlier: &&mut Shift| earlier.is_box == shift.is_box && earlier.to == shift.from;
-        match self.work.shifts.iter_mut().find(is_same_thing) {
-            Some(earlier) => earlier.to = shift.to,
-            None => self.work.shifts.push(shift),
-        }
+    /// Whether the level was made for a mod, and not for the plain rules.
+    pub fn is_for_mod(&self) -> bool {
+        self.owner.is_some() || self.level.has_symbols()
     }
 }
 
@@ -115,8 +72,8 @@ impl Sokoban {
         let ahead = state.player.toward(direction);
         let beyond = ahead.toward(direction);
         if !state.has_box(ahead) {
-            self.level().is_wall(ahead).then_some(Refusal::Wall)
-        } else if self.level().is_wall(beyond) {
+            state.is_wall(self.level(), ahead).then_some(Refusal::Wall)
+        } else if state.is_wall(self.level(), beyond) {
             Some(Refusal::WallBehindBox)
         } else {
             state.has_box(beyond).then_some(Refusal::BoxBehindBox)
@@ -126,7 +83,7 @@ impl Sokoban {
 
 impl Game for Sokoban {
     type State = State;
-    type Events = Vec<Shift>;
+    type Events = Vec<Beat>;
     type Work = Work;
     type Mods = dyn Mods<Turn>;
 
@@ -143,9 +100,16 @@ impl Game for Sokoban {
     }
 
     fn cell(&self, state: &State, pos: Pos) -> Option<CellView> {
-        (!self.level().is_wall(pos)).then(|| CellView {
+        let is_wall = state.is_wall(self.level(), pos);
+        self.held_cell(state, pos).filter(|_| !is_wall)
+    }
+
+    /// A square keeps its symbol and data under a wall.
+    fn held_cell(&self, state: &State, pos: Pos) -> Option<CellView> {
+        let square = self.level().map().get(pos)?;
+        Some(CellView {
             at: pos,
-            symbol: None,
+            symbol: square.mark,
             data: state.cells.at(pos),
         })
     }
@@ -159,11 +123,15 @@ impl Game for Sokoban {
     fn check(&self, state: &State) -> Result<(), String> {
         let level = self.level();
         let fits = state.size == self.size()
-            && state.boxes.len() == level.goals().len()
+            && state
+                .changed_walls
+                .iter()
+                .all(|&pos| level.map().contains(pos))
             && state.boxes.is_sorted_by(|a, b| a < b)
             && !state.has_box(state.player)
-            && !level.is_wall(state.player)
-            && state.boxes.iter().all(|&pos| !level.is_wall(pos));
+            && !state.is_wall(level, state.player)
+            && state.boxes.iter().all(|&pos| !state.is_wall(level, pos))
+            && state.box_data.iter().all(|(pos, _)| state.has_box(pos));
         if fits {
             Ok(())
         } else {
@@ -176,8 +144,7 @@ impl Game for Sokoban {
     }
 
     fn prepare(&self, turn: &mut Turn, _mods: &ActiveMods<Self::Mods>) -> Result<(), Failure> {
-        turn.work.pushed = None;
-        turn.work.shifts.clear();
+        turn.work.clear();
         Ok(())
     }
 
@@ -196,11 +163,11 @@ impl Game for Sokoban {
         let ahead = turn.state.player.toward(direction);
         if turn.state.has_box(ahead) {
             let beyond = ahead.toward(direction);
-            turn.move_box(ahead, beyond);
+            turn.move_box(self.level(), ahead, beyond);
             turn.work.pushed = Some(beyond);
             turn.state.pushes = turn.state.pushes.saturating_add(1);
         }
-        turn.move_player(ahead);
+        turn.move_player(self.level(), ahead);
         turn.state.facing = direction;
         self.close_mods_move(turn, mods)?;
         Ok(Attempt::Made)
@@ -219,20 +186,28 @@ impl Game for Sokoban {
         turn.state.cells.set(pos, data);
     }
 
+    fn end_beat(turn: &mut Turn) {
+        turn.end_beat();
+    }
+
+    fn settle(&self, turn: &mut Turn, _mods: &ActiveMods<Self::Mods>) -> Result<(), Failure> {
+        turn.note_ending();
+        Ok(())
+    }
+
+    /// There is a box, and every box is on a goal.
     fn is_goal_met(&self, turn: &Turn) -> bool {
         let level = self.level();
-        if *turn.state.boxes != level.goals() {
+        let are_placed = |boxes: &[Pos]| boxes.iter().all(|&pos| level.is_goal(pos));
+        if turn.state.boxes.is_empty() || !are_placed(&turn.state.boxes) {
             return false;
         }
         // Some levels start with every box on a goal, and are won only once a box has moved.
-        let has_box_moved = |shift: &Shift| shift.is_box && shift.from != shift.to;
-        **level.boxes() != level.goals()
-            || turn.state.pushes > 0
-            || turn.work.shifts.iter().any(has_box_moved)
+        !are_placed(level.boxes()) || turn.state.pushes > 0 || turn.work.has_changed_boxes()
     }
 
-    fn take_events(work: &mut Work) -> Vec<Shift> {
-        std::mem::take(&mut work.shifts)
+    fn take_events(work: &mut Work) -> Vec<Beat> {
+        work.take_beats()
     }
 }
 

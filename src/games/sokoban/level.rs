@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::symbols::Symbols;
 use crate::board::{Direction, Grid, Pos};
+use crate::engine::CellView;
 use crate::text::count;
 
 pub const MAX_SIDE: usize = 255;
@@ -16,6 +18,8 @@ pub struct Square {
     pub goal: bool,
     pub has_box: bool,
     pub player: bool,
+    /// One of a mod's symbols.
+    pub mark: Option<char>,
 }
 
 impl Square {
@@ -24,7 +28,15 @@ impl Square {
         goal: false,
         has_box: false,
         player: false,
+        mark: None,
     };
+
+    pub fn marked(symbol: char) -> Self {
+        Self {
+            mark: Some(symbol),
+            ..Self::default()
+        }
+    }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
         "#@+$*.pPbB -_".contains(symbol).then(|| Self {
@@ -32,6 +44,7 @@ impl Square {
             goal: ".+*PB".contains(symbol),
             has_box: "$*bB".contains(symbol),
             player: "@+pP".contains(symbol),
+            mark: None,
         })
     }
 
@@ -45,7 +58,7 @@ impl Square {
         } else if self.goal {
             '.'
         } else {
-            ' '
+            self.mark.unwrap_or(' ')
         }
     }
 }
@@ -71,7 +84,7 @@ pub enum LevelError {
 }
 
 /// Reads plain rows, which may be ragged.
-pub fn map_from_rows<R: AsRef<str>>(rows: &[R]) -> Result<Map, LevelError> {
+pub fn map_from_rows<R: AsRef<str>>(rows: &[R], symbols: &Symbols) -> Result<Map, LevelError> {
     let rows: Vec<&str> = rows
         .iter()
         .map(|row| row.as_ref().trim_end_matches([' ', '-', '_']))
@@ -87,7 +100,11 @@ pub fn map_from_rows<R: AsRef<str>>(rows: &[R]) -> Result<Map, LevelError> {
     let mut map = Map::filled(width, rows.len(), Square::default());
     for (row, y) in rows.iter().zip(0..) {
         for (symbol, x) in row.chars().zip(0..) {
-            map[Pos::new(x, y)] = Square::from_symbol(symbol).ok_or(LevelError::Symbol(symbol))?;
+            map[Pos::new(x, y)] = match Square::from_symbol(symbol) {
+                Some(square) => square,
+                None if symbols.contains(symbol) => Square::marked(symbol),
+                None => return Err(LevelError::Symbol(symbol)),
+            };
         }
     }
     Ok(map)
@@ -102,10 +119,25 @@ pub fn map_to_rows(map: &Map) -> Vec<String> {
     map.rows().map(spell).collect()
 }
 
-/// The squares that can be reached from `start` when boxes are no obstacle.
-pub fn flood(map: &Map, start: Pos) -> Grid<bool> {
+/// `map` with plain floor for the symbols of mods.
+pub fn unmarked(mut map: Map) -> Map {
+    for square in map.cells_mut() {
+        square.mark = None;
+    }
+    map
+}
+
+pub fn symbols_of(map: &Map) -> Symbols {
+    map.cells()
+        .iter()
+        .filter_map(|square| square.mark)
+        .collect()
+}
+
+/// The squares that can be reached from any of `starts` when boxes are no obstacle.
+pub fn flood(map: &Map, starts: impl IntoIterator<Item = Pos>) -> Grid<bool> {
     let mut reached = Grid::filled(map.width(), map.height(), false);
-    let mut pending = vec![start];
+    let mut pending = Vec::from_iter(starts);
     while let Some(pos) = pending.pop() {
         let is_floor = map.get(pos).is_some_and(|square| !square.wall);
         if is_floor && !reached[pos] {
@@ -116,18 +148,30 @@ pub fn flood(map: &Map, start: Pos) -> Grid<bool> {
     reached
 }
 
+/// The player's room. A map with symbols may have more ways than walking, so every closed room of it with
+/// something in it counts too.
+pub fn rooms(map: &Map) -> Grid<bool> {
+    let mut starts = squares_with(map, |square| square.player);
+    if map.cells().iter().any(|square| square.mark.is_some()) {
+        let outside = flood(map, map.positions().filter(|&pos| is_on_edge(map, pos)));
+        let filled = squares_with(map, |square| square != Square::default());
+        starts.extend(filled.into_iter().filter(|&pos| !outside[pos]));
+    }
+    flood(map, starts)
+}
+
 /// In reading order.
 fn squares_with(map: &Map, has: fn(Square) -> bool) -> Vec<Pos> {
     map.positions().filter(|&pos| has(map[pos])).collect()
 }
 
-fn is_on_edge(map: &Map, pos: Pos) -> bool {
+pub(super) fn is_on_edge(map: &Map, pos: Pos) -> bool {
     Direction::ALL
         .into_iter()
         .any(|direction| !map.contains(pos.toward(direction)))
 }
 
-/// A playable level: one player, as many boxes as goals, and no way off the map.
+/// A playable level: one player, no way off the map and, unless it has symbols, as many boxes as goals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Level {
@@ -136,6 +180,7 @@ pub struct Level {
     player: Pos,
     boxes: Arc<Vec<Pos>>,
     goals: Vec<Pos>,
+    has_symbols: bool,
 }
 
 impl Level {
@@ -147,16 +192,17 @@ impl Level {
             [player] => player,
             ref several => return Err(LevelError::Players(several.len())),
         };
-        if boxes.len() != goals.len() {
+        let has_symbols = map.cells().iter().any(|square| square.mark.is_some());
+        if boxes.len() != goals.len() && !has_symbols {
             return Err(LevelError::Unequal {
                 boxes: boxes.len(),
                 goals: goals.len(),
             });
         }
-        if boxes.is_empty() {
+        if boxes.is_empty() && !has_symbols {
             return Err(LevelError::NoBoxes);
         }
-        let inside = flood(&map, player);
+        let inside = rooms(&map);
         if let Some(gap) = map
             .positions()
             .find(|&pos| inside[pos] && is_on_edge(&map, pos))
@@ -169,11 +215,43 @@ impl Level {
             player,
             boxes: Arc::new(boxes),
             goals,
+            has_symbols,
         })
     }
 
     pub fn from_rows<R: AsRef<str>>(rows: &[R]) -> Result<Self, LevelError> {
-        Self::new(map_from_rows(rows)?)
+        Self::with_symbols(rows, &Symbols::NONE)
+    }
+
+    pub fn with_symbols<R: AsRef<str>>(rows: &[R], symbols: &Symbols) -> Result<Self, LevelError> {
+        Self::new(map_from_rows(rows, symbols)?)
+    }
+
+    /// The level that starts from `map`, which play has made of this one. Mods may have left it with any
+    /// number of boxes, and with gaps in its outer wall.
+    pub(super) fn continued(&self, map: Map, player: Pos) -> Self {
+        let was_inside = map.positions().filter(|&pos| self.inside[pos]);
+        Self {
+            inside: flood(&map, was_inside.chain([player])),
+            player,
+            boxes: Arc::new(squares_with(&map, |square| square.has_box)),
+            goals: self.goals.clone(),
+            has_symbols: self.has_symbols,
+            map,
+        }
+    }
+
+    /// The level as the solver takes it, if it is one under the plain rules.
+    pub fn to_plain(&self) -> Result<Self, LevelError> {
+        Self::new(unmarked(self.map.clone()))
+    }
+
+    pub fn has_symbols(&self) -> bool {
+        self.has_symbols
+    }
+
+    pub fn mark(&self, pos: Pos) -> Option<char> {
+        self.map.get(pos)?.mark
     }
 
     /// The starting position.
@@ -227,9 +305,14 @@ impl Level {
         self.map.get(pos).is_some_and(|square| square.goal)
     }
 
-    /// Whether the player could stand there if no box were in the way.
+    /// Whether it is in one of the level's [`rooms`].
     pub fn is_inside(&self, pos: Pos) -> bool {
         self.inside.get(pos) == Some(&true)
+    }
+
+    /// Whether a cell is drawn. What lies around the walls is not, unless it has a symbol.
+    pub fn shows(&self, cell: &CellView) -> bool {
+        self.is_inside(cell.at) || cell.symbol.is_some()
     }
 
     pub fn player(&self) -> Pos {
@@ -251,7 +334,7 @@ impl TryFrom<Vec<String>> for Level {
     type Error = LevelError;
 
     fn try_from(rows: Vec<String>) -> Result<Self, LevelError> {
-        Self::from_rows(&rows)
+        Self::with_symbols(&rows, &Symbols::within(&rows))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Sokoban: rules, level files, deadlocks, routes, the solver and the generator. No I/O and no Lua.
 
+mod changes;
 pub mod deadlock;
 mod detours;
 pub mod follow;
@@ -12,6 +13,11 @@ pub mod route;
 mod samples;
 pub mod solver;
 mod state;
+mod symbols;
+mod turn;
 
-pub use game::{Replayed, Setup, Shift, Sokoban, Turn, replay};
+pub use changes::{Beat, Journey, Piece, Stop};
+pub use game::{Replayed, Setup, Sokoban, replay};
 pub use state::State;
+pub use symbols::Symbols;
+pub use turn::Turn;

@@ -1,12 +1,13 @@
 //! A position of Sokoban.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::level::Level;
+use super::level::{Level, Map};
 use crate::board::{Direction, Pos};
-use crate::engine::{CellData, GameState, Memory, Standing};
+use crate::engine::{CellData, CellView, GameState, Memory, Standing};
 
 /// Walls and goals are in the level, so states are small.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,7 +18,12 @@ pub struct State {
     /// In reading order.
     pub boxes: Arc<Vec<Pos>>,
     #[serde(default, skip_serializing_if = "CellData::is_empty")]
+    pub box_data: CellData,
+    #[serde(default, skip_serializing_if = "CellData::is_empty")]
     pub cells: CellData,
+    /// Where mods have opened one of the level's walls, or built one on its floor.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub changed_walls: Arc<BTreeSet<Pos>>,
     pub moves: u64,
     pub pushes: u64,
     #[serde(flatten)]
@@ -33,7 +39,9 @@ impl State {
             player: level.player(),
             facing: Direction::Down,
             boxes: level.boxes().clone(),
+            box_data: CellData::default(),
             cells: CellData::default(),
+            changed_walls: Arc::default(),
             moves: 0,
             pushes: 0,
             standing: Standing::default(),
@@ -43,6 +51,44 @@ impl State {
 
     pub fn has_box(&self, pos: Pos) -> bool {
         self.boxes.binary_search(&pos).is_ok()
+    }
+
+    /// True off the map too.
+    pub fn is_wall(&self, level: &Level, pos: Pos) -> bool {
+        level.is_wall(pos) != self.changed_walls.contains(&pos)
+    }
+
+    /// All that `look` sees of the box at `pos`.
+    pub fn box_view(&self, pos: Pos) -> CellView {
+        CellView {
+            at: pos,
+            symbol: None,
+            data: self.box_data.at(pos),
+        }
+    }
+
+    /// The level's map with the walls, the boxes and the player as they are now.
+    pub fn map(&self, level: &Level) -> Map {
+        let mut map = level.map_with(self.player, &self.boxes);
+        for &pos in self.changed_walls.iter() {
+            map[pos].wall = !level.is_wall(pos);
+        }
+        map
+    }
+
+    /// The level that starts from here.
+    pub fn position(&self, level: &Level) -> Level {
+        level.continued(self.map(level), self.player)
+    }
+
+    /// Whether both have the same walls, and the same data on their cells.
+    pub fn has_ground_of(&self, other: &Self) -> bool {
+        self.changed_walls == other.changed_walls && self.cells == other.cells
+    }
+
+    /// Whether both have the same board, wherever their players stand.
+    pub fn has_board_of(&self, other: &Self) -> bool {
+        self.boxes == other.boxes && self.box_data == other.box_data && self.has_ground_of(other)
     }
 
     pub fn boxes_on_goals(&self, level: &Level) -> usize {

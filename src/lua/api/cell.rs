@@ -20,3 +20,8 @@ pub fn place_of(frame: &mut Frame, cell: Table) -> Option<Pos> {
     let y = frame.get_integer(cell, c"y")?;
     Some(Pos::from_user(x, y))
 }
+
+/// A number for each place of any board, in reading order.
+pub fn slot(pos: Pos) -> i64 {
+    (i64::from(pos.y) + 1) << 32 | i64::from(pos.x as u32)
+}

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::cell;
+use super::cell::{self, slot};
 use super::open_data::OpenData;
 use crate::board::Pos;
 use crate::lua::vm::{Frame, Table, TableRef, Value};
@@ -18,11 +18,6 @@ pub struct CellObjects {
     given: TableRef,
     has_given: Cell<bool>,
     pub(super) data: OpenData<Pos>,
-}
-
-/// A number for each place of any board, in reading order.
-pub(super) fn slot(pos: Pos) -> i64 {
-    (i64::from(pos.y) + 1) << 32 | i64::from(pos.x as u32)
 }
 
 impl CellObjects {

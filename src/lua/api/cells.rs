@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use super::binding::{ApiContext, Binding, TurnFor};
-use super::cell;
-use super::cell_objects::slot;
+use super::cell::{self, slot};
 use crate::board::Pos;
 use crate::engine::{CellView, Game, GameState};
 use crate::lua::checks::{self, Coordinates};
@@ -62,6 +61,10 @@ fn view<B: Binding>(context: &ApiContext<B>, turn: &TurnFor<B>, pos: Pos) -> Opt
     context.binding.game().cell(&turn.state, pos)
 }
 
+fn held<B: Binding>(context: &ApiContext<B>, turn: &TurnFor<B>, pos: Pos) -> Option<CellView> {
+    context.binding.game().held_cell(&turn.state, pos)
+}
+
 /// Moves what the running mod wrote in cells' `data` into the game.
 pub fn store_cell_data<B: Binding>(
     context: &ApiContext<B>,
@@ -71,7 +74,7 @@ pub fn store_cell_data<B: Binding>(
     let sandbox = context.sandbox();
     let mod_id = sandbox.running_id();
     for pos in context.cells.data.keys() {
-        let Some(CellView { data, .. }) = view(context, turn, pos) else {
+        let Some(CellView { data, .. }) = held(context, turn, pos) else {
             continue;
         };
         let old = data.table_at(mod_id);
@@ -96,17 +99,18 @@ pub fn forget_lost_cells<B: Binding>(
     context.cells.data.retain(frame, is_still_there);
 }
 
-/// What `cell_look` is given.
+/// What `cell_look` is given, or a hook like it. Messages call it `name`.
 pub fn look_argument<'f>(
     sandbox: &Sandbox,
     frame: &mut Frame<'f>,
     view: &CellView,
+    name: &str,
 ) -> Result<Value<'f>> {
     let fields = cell::new(frame, view.at);
     set_symbol(frame, fields, view.symbol);
     let data = build(frame, &view.data.table_at(sandbox.running_id()));
     frame.set(fields, c"data", data);
-    sandbox.read_only(frame, fields, "the cell in cell_look")
+    sandbox.read_only(frame, fields, name)
 }
 
 fn set_symbol(frame: &mut Frame, table: Table, symbol: Option<char>) {
@@ -152,7 +156,7 @@ fn view_of<B: Binding>(
     cell: Table,
 ) -> Result<Option<CellView>> {
     match cell::place_of(frame, cell) {
-        Some(pos) => context.with_turn(|turn| Ok(view(context, turn, pos))),
+        Some(pos) => context.with_turn(|turn| Ok(held(context, turn, pos))),
         None => Ok(None),
     }
 }

@@ -78,7 +78,19 @@ impl<K: Copy> OpenData<K> {
         Ok(())
     }
 
-    fn set(&self, frame: &mut Frame, key: K, data: Table) {
+    /// Returns the table, if it was open.
+    pub fn close<'f>(&self, frame: &mut Frame<'f>, key: K) -> Option<Table<'f>> {
+        let data = self.get(frame, key)?;
+        let slot = (self.slot)(key);
+        self.keys
+            .borrow_mut()
+            .retain(|&other| (self.slot)(other) != slot);
+        let tables = frame.table(self.tables);
+        frame.set_item(tables, slot, Value::Nil);
+        Some(data)
+    }
+
+    pub fn set(&self, frame: &mut Frame, key: K, data: Table) {
         if self.get(frame, key).is_none() {
             self.keys.borrow_mut().push(key);
         }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::cell::CellFace;
 use super::face::{Face, TileFace};
 use crate::board::Pos;
-use crate::engine::{CellView, Engine, Failure, Game, Hook, ImageFile, Kind, Look, Tile};
+use crate::engine::{CellView, Engine, Failure, Game, Hook, ImageFile, Kind, Look, Mods, Tile};
 use crate::ui::context::Context;
 use crate::ui::messages::Trouble;
 use crate::ui::paint::sprites::Image;
@@ -22,8 +22,8 @@ pub struct Looks {
     /// Tiles of one value and kind can still differ in their data.
     tiles: FxHashMap<(i64, Option<Kind>), Vec<Known<Tile, TileFace>>>,
     tile_count: usize,
-    /// The newest first.
-    cells: FxHashMap<Pos, VecDeque<Known<CellView, CellFace>>>,
+    cells: ByPlace<CellFace>,
+    boxes: ByPlace<Face>,
     plain_cell: Rc<CellFace>,
     /// `None` for one that could not be read.
     images: FxHashMap<ImageFile, Option<Rc<Image>>>,
@@ -34,6 +34,28 @@ pub struct Looks {
 struct Known<T, F> {
     thing: T,
     face: Rc<F>,
+}
+
+/// The newest first.
+type ByPlace<F> = FxHashMap<Pos, VecDeque<Known<CellView, F>>>;
+
+fn recall<F>(faces: &ByPlace<F>, view: &CellView) -> Option<Rc<F>> {
+    let known = faces
+        .get(&view.at)?
+        .iter()
+        .find(|known| known.thing == *view)?;
+    Some(known.face.clone())
+}
+
+fn remember<F>(faces: &mut ByPlace<F>, view: &CellView, face: F) -> Rc<F> {
+    let face = Rc::new(face);
+    let recent = faces.entry(view.at).or_default();
+    recent.truncate(MOST_FOR_A_CELL - 1);
+    recent.push_front(Known {
+        thing: view.clone(),
+        face: face.clone(),
+    });
+    face
 }
 
 impl Looks {
@@ -76,20 +98,27 @@ impl Looks {
                 None => self.plain_cell.clone(),
             };
         }
-        if let Some(recent) = self.cells.get(&cell.at)
-            && let Some(known) = recent.iter().find(|known| known.thing == *cell)
-        {
-            return known.face.clone();
+        if let Some(face) = recall(&self.cells, cell) {
+            return face;
         }
         let look = self.ask(Hook::CellLook, cx, || engine.cell_look(cell));
-        let face = Rc::new(CellFace::new(self.face(look, cx)));
-        let recent = self.cells.entry(cell.at).or_default();
-        recent.truncate(MOST_FOR_A_CELL - 1);
-        recent.push_front(Known {
-            thing: cell.clone(),
-            face: face.clone(),
-        });
-        face
+        let face = CellFace::new(self.face(look, cx));
+        remember(&mut self.cells, cell, face)
+    }
+
+    /// That of the box at a `place`.
+    pub fn of_box<G: Game>(
+        &mut self,
+        place: &CellView,
+        engine: &Engine<G>,
+        cx: &mut Context,
+    ) -> Rc<Face> {
+        if let Some(face) = recall(&self.boxes, place) {
+            return face;
+        }
+        let look = self.ask(Hook::Look, cx, || engine.mods().box_look(place));
+        let face = self.face(look, cx);
+        remember(&mut self.boxes, place, face)
     }
 
     /// Only the image is remembered.

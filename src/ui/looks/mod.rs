@@ -8,4 +8,5 @@ mod lettering;
 
 pub use cache::Looks;
 pub use cell::CellFace;
+pub use face::Face;
 pub use frame::draw_frame;

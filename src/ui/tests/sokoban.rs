@@ -6,6 +6,7 @@ mod packs;
 use super::player::{Player, TILES, ms};
 use crate::app::packs::PackSource;
 use crate::app::{AnyMatch, Start};
+use crate::games::Symbols;
 use crate::games::sokoban::pack;
 
 fn at_level(number: usize) -> Player {
@@ -138,7 +139,11 @@ fn a_level_is_drawn_kept_tested_and_saved() {
     player.choose("Save");
     player.press("Return");
 
-    let pack = pack::read(player.read("levels/my-levels.xsb").as_bytes()).unwrap();
+    let pack = pack::read(
+        player.read("levels/my-levels.xsb").as_bytes(),
+        &Symbols::NONE,
+    )
+    .unwrap();
     let [entry] = &pack.entries[..] else {
         panic!("{pack:?}")
     };

@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Pos;
+use crate::games::Symbols;
 use crate::games::sokoban::level::{Level, MAX_SIDE, Map, Square, map_from_rows};
 use crate::games::sokoban::pack::Entry;
 
@@ -160,9 +161,14 @@ impl Draft {
         }
     }
 
+    /// Those that it holds. It keeps them while their mod is off.
+    pub fn symbols(&self) -> Symbols {
+        Symbols::within(&self.rows)
+    }
+
     pub fn map(&self) -> Map {
-        let width = self.rows.first().map_or(0, String::len);
-        let map = map_from_rows(&self.rows).unwrap_or_default();
+        let width = self.rows.first().map_or(0, |row| row.chars().count());
+        let map = map_from_rows(&self.rows, &self.symbols()).unwrap_or_default();
         resized(&map, width, self.rows.len())
     }
 
@@ -176,7 +182,10 @@ impl Draft {
     pub fn entry(&self) -> anyhow::Result<Entry> {
         let level =
             Level::new(self.map()).map_err(|why| anyhow!("the level is not ready: {why}"))?;
-        let entry = Entry::new(Arc::new(Level::from_rows(&level.outline())?));
+        let entry = Entry::new(Arc::new(Level::with_symbols(
+            &level.outline(),
+            &self.symbols(),
+        )?));
         Ok(Entry {
             title: self.title.clone(),
             author: self.author.clone(),

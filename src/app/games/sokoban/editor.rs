@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::draft::{Draft, stretched};
 use super::drafts::{Drafts, StoredDrafts};
 use super::saving::{self, SaveAs};
+use crate::app::workspace::Workspace;
 use crate::board::{Direction, Pos};
-use crate::config::Paths;
+use crate::games::Symbols;
 use crate::games::sokoban::level::{Level, LevelError, Map, Square, map_to_rows};
-use crate::games::sokoban::replay;
 use crate::store::Store;
 use crate::store::versioned::Found;
 
@@ -21,11 +21,14 @@ pub enum Brush {
     BoxOnGoal,
     Player,
     PlayerOnGoal,
+    /// One of a mod's symbols.
+    Mark(char),
 }
 
 impl Brush {
     /// By its character in a level's text.
-    pub fn from_symbol(symbol: char) -> Option<Self> {
+    pub fn from_symbol(symbol: char, of_mods: &Symbols) -> Option<Self> {
+        let capital = symbol.to_ascii_uppercase();
         Some(match symbol {
             '#' => Self::Wall,
             '-' | '_' => Self::Floor,
@@ -34,6 +37,8 @@ impl Brush {
             '*' => Self::BoxOnGoal,
             '@' => Self::Player,
             '+' => Self::PlayerOnGoal,
+            _ if of_mods.contains(symbol) => Self::Mark(symbol),
+            _ if of_mods.contains(capital) => Self::Mark(capital),
             _ => return None,
         })
     }
@@ -49,9 +54,11 @@ impl Brush {
                 ..floor
             },
             Self::Floor => floor,
+            Self::Mark(symbol) => Square::marked(symbol),
             Self::Goal => Square {
                 wall: false,
                 goal: true,
+                mark: None,
                 ..old
             },
             Self::Box | Self::BoxOnGoal => Square {
@@ -164,19 +171,16 @@ impl LevelEditor {
         }
     }
 
-    /// Puts the level in its pack, with `solution` if that still wins it. Returns what to tell the player.
+    /// Puts the level in its pack, with a `solution` that wins it. Returns what to tell the player.
     pub fn save(
         &mut self,
         how: SaveAs,
-        solution: &[Direction],
-        paths: &Paths,
+        solution: Option<Vec<Direction>>,
+        workspace: &Workspace,
         store: &Store,
     ) -> anyhow::Result<String> {
-        let level = self.level()?;
-        let still_wins = replay(&level, solution.iter().copied()).state.standing.won;
-        let solution = still_wins.then(|| solution.to_vec());
         let mut draft = self.draft().clone();
-        let saved = saving::save(&mut draft, solution, how, paths)?;
+        let saved = saving::save(&mut draft, solution, how, workspace)?;
         self.drafts.amend(draft);
         self.store_drafts(store);
         let what = if saved.has_replaced { "over" } else { "as" };
@@ -260,7 +264,7 @@ mod tests {
         let store = Store::open(None, || {});
         let mut editor = LevelEditor::open(&store);
         let mut draft = Draft::default();
-        draft.set_map(&map_from_rows(&["######", "#    #", "######"]).unwrap());
+        draft.set_map(&map_from_rows(&["######", "#    #", "######"], &Symbols::NONE).unwrap());
         editor.apply(Edit::Open(Box::new(draft)), &store);
         for edit in edits {
             editor.apply(edit, &store);

@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow};
 use serde_json::{Value as Json, json};
 
-use crate::app::any_game::{AnyGame, NewGame};
+use crate::app::any_game::{AnyGame, NewGame, Opening};
 use crate::app::library::Library;
-use crate::app::packs::{GivenLevel, PackSource};
+use crate::app::packs::{GivenLevel, PackSource, level_setup, of_mods};
 use crate::app::play::{AnyMatch, Match};
-use crate::app::playable::{Fields, Playable};
+use crate::app::playable::{Fields, ModFile, Playable};
 use crate::app::workspace::Workspace;
+use crate::board::Pos;
 use crate::engine::record::Script;
-use crate::engine::{Engine, Failure, check_tick_ms};
+use crate::engine::{Engine, Failure, Game, Hook, ImageFile, check_tick_ms};
 use crate::games::GameKind;
 use crate::games::sokoban::deadlock::Deadlocks;
-use crate::games::sokoban::level::{Level, map_to_rows};
-use crate::games::sokoban::{Setup, Shift, Sokoban, State};
+use crate::games::sokoban::level::{Level, map_to_rows, unmarked};
+use crate::games::sokoban::{Beat, Journey, Piece, Setup, Sokoban, State};
 use crate::lua::{self, Loaded};
 use crate::store::Score;
 
@@ -34,6 +34,10 @@ impl Playable for Sokoban {
         options: lua::Options,
     ) -> Result<Loaded<Self>, Failure> {
         lua::load_sokoban(setup.clone(), mods, options)
+    }
+
+    fn needed_mod(setup: &Setup) -> Option<&str> {
+        setup.owner.as_deref()
     }
 
     fn check_setup(setup: &Setup, _size: (usize, usize)) -> Result<(), String> {
@@ -60,20 +64,42 @@ impl Playable for Sokoban {
         }
     }
 
+    fn images(engine: &Engine<Self>, state: &State) -> Result<Vec<ModFile>, Failure> {
+        let mut looks = Vec::new();
+        if engine.defines(Hook::Look) {
+            for &pos in state.boxes.iter() {
+                looks.push(engine.mods().box_look(&state.box_view(pos))?);
+            }
+        }
+        if engine.defines(Hook::CellLook) {
+            let position = state.position(engine.game().level());
+            for pos in Pos::all_within(state.size) {
+                let cell = engine.game().cell(state, pos);
+                if let Some(cell) = cell.filter(|cell| position.shows(cell)) {
+                    looks.push(engine.cell_look(&cell)?);
+                }
+            }
+        }
+        let files = looks.into_iter().filter_map(|look| look.image);
+        Ok(files
+            .map(|ImageFile { mod_id, path }| ModFile { mod_id, path })
+            .collect())
+    }
+
     fn picture(engine: &Engine<Self>, state: &State) -> String {
-        rows(engine, state).join("\n")
+        map_to_rows(&state.map(engine.game().level())).join("\n")
     }
 
     fn summary(engine: &Engine<Self>, state: &State) -> Fields {
         vec![
-            ("board", json!(rows(engine, state))),
+            ("board", json!(plain_rows(engine, state))),
             ("moves", json!(state.moves)),
             ("pushes", json!(state.pushes)),
         ]
     }
 
     fn remarks(engine: &Engine<Self>, state: &State) -> Fields {
-        let level = engine.game().level();
+        let level = &state.position(engine.game().level());
         let is_deadlocked = !engine.has_changed_rules()
             && !Deadlocks::new(level)
                 .stuck_boxes(level, &state.boxes)
@@ -82,20 +108,59 @@ impl Playable for Sokoban {
     }
 
     fn test_fields(engine: &Engine<Self>, state: &State) -> Result<Fields, Failure> {
-        Ok(vec![("board", json!(Self::picture(engine, state)))])
+        Ok(vec![("board", json!(plain_rows(engine, state).join("\n")))])
     }
 
-    fn describe(shifts: &Vec<Shift>) -> Vec<String> {
-        let line = |shift: &Shift| {
-            let what = if shift.is_box { "box" } else { "player" };
-            format!("{what} {} -> {}", shift.from, shift.to)
-        };
-        shifts.iter().map(line).collect()
+    fn describe(beats: &Vec<Beat>) -> Vec<String> {
+        let mut lines = Vec::new();
+        for beat in beats {
+            lines.extend(beat.journeys.iter().map(describe_journey));
+            lines.extend(beat.walls.iter().map(|pos| format!("wall {pos} changes")));
+        }
+        lines
     }
 }
 
-fn rows(engine: &Engine<Sokoban>, state: &State) -> Vec<String> {
-    map_to_rows(&engine.game().level().map_with(state.player, &state.boxes))
+fn describe_journey(journey: &Journey) -> String {
+    let what = match journey.piece {
+        Piece::Player => "player",
+        Piece::Box if journey.is_new => "new box",
+        Piece::Box => "box",
+    };
+    let mut line = format!("{what} {}", journey.from);
+    if !journey.stops.is_empty() {
+        line += &format!(" -> {}", journey.to());
+    }
+    if journey.is_gone {
+        line += " is removed";
+    }
+    line
+}
+
+/// With floor for mods' symbols.
+fn plain_rows(engine: &Engine<Sokoban>, state: &State) -> Vec<String> {
+    map_to_rows(&unmarked(state.map(engine.game().level())))
+}
+
+fn setup_for(opening: Opening, workspace: &Workspace) -> Result<Setup, String> {
+    match opening.level {
+        Some(GivenLevel::InPack(setup)) => Ok(setup),
+        Some(GivenLevel::Typed(text)) => {
+            let rows: Vec<&str> = text.lines().collect();
+            let level = Level::with_symbols(&rows, &of_mods::symbols(workspace))
+                .map_err(|why| format!("`level`: {why}"))?;
+            Ok(Setup::new(Arc::new(level), 1, ""))
+        }
+        None if opening.level_number.is_none()
+            && PackSource::of_mods_in_play(workspace).is_none() =>
+        {
+            Err("the test needs a `level`".into())
+        }
+        None => {
+            let pack = PackSource::default_in(workspace).read(Some(workspace))?;
+            level_setup(&pack, opening.level_number.unwrap_or(1))
+        }
+    }
 }
 
 pub struct SokobanGame;
@@ -103,14 +168,7 @@ pub struct SokobanGame;
 impl AnyGame for SokobanGame {
     fn start(&self, new: NewGame) -> anyhow::Result<Box<dyn AnyMatch>> {
         let mods = new.workspace.scripts(Sokoban::KIND)?;
-        let setup = match new.opening.level.context("the test needs a `level`")? {
-            GivenLevel::InPack(setup) => setup,
-            GivenLevel::Typed(text) => {
-                let rows: Vec<&str> = text.lines().collect();
-                let level = Level::from_rows(&rows).map_err(|why| anyhow!("`level`: {why}"))?;
-                Setup::new(Arc::new(level), 1, "")
-            }
-        };
+        let setup = setup_for(new.opening, new.workspace).map_err(anyhow::Error::msg)?;
         Ok(Box::new(Match::<Sokoban>::new(
             setup,
             mods,

@@ -6,6 +6,7 @@ pub mod editor;
 mod game;
 pub mod paste;
 mod place;
+pub mod rehearsal;
 pub mod saving;
 
 pub use game::SokobanGame;

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use super::draft::Draft;
-use crate::app::packs::own;
+use crate::app::packs::{of_mods, own};
+use crate::app::workspace::Workspace;
 use crate::catalog::files::file_name;
-use crate::config::Paths;
+use crate::games::Symbols;
 use crate::games::sokoban::level::map_from_rows;
 use crate::games::sokoban::pack::{self, Entry, Pack};
 
@@ -20,9 +21,10 @@ pub enum Pasted {
 
 impl Pasted {
     /// The error is what to tell the player.
-    pub fn read(text: &str, paths: &Paths) -> Result<Self, String> {
-        let pack = pack::read_pasted(text)
+    pub fn read(text: &str, workspace: &Workspace) -> Result<Self, String> {
+        let mut pack = pack::read_pasted(text, &of_mods::symbols(workspace))
             .map_err(|why| format!("The clipboard cannot be pasted: {why}"))?;
+        of_mods::advise(&mut pack, workspace);
         if let [entry] = &pack.entries[..] {
             return Ok(Self::Level(Entry {
                 title: pack.title_of(entry).to_owned(),
@@ -30,7 +32,7 @@ impl Pasted {
                 ..entry.clone()
             }));
         }
-        let file = own::add(paths, &pack).map_err(|error| {
+        let file = own::add(&workspace.paths, &pack).map_err(|error| {
             let levels = pack.entries.len();
             format!("The {levels} pasted levels cannot be kept: {error}")
         })?;
@@ -52,20 +54,20 @@ impl Pasted {
     }
 
     /// It may be broken, since the editor can mend it.
-    pub fn first_as_draft(&self) -> Result<Draft, String> {
+    pub fn first_as_draft(&self, symbols: &Symbols) -> Result<Draft, String> {
         let entry = match self {
             Self::Level(entry) => entry,
             Self::Pack { pack, .. } => &pack.entries[0],
         };
         let map = entry
-            .map()
+            .map(symbols)
             .map_err(|why| format!("That level is broken: {why}"))?;
         Ok(Draft::of(entry, &map))
     }
 }
 
 /// Rows that are too far from a level to be found as one, such as the beginnings of a drawing.
-pub fn loose_rows(text: &str) -> Option<Draft> {
-    let map = map_from_rows(&Vec::from_iter(text.lines())).ok()?;
+pub fn loose_rows(text: &str, symbols: &Symbols) -> Option<Draft> {
+    let map = map_from_rows(&Vec::from_iter(text.lines()), symbols).ok()?;
     (map.width() > 0).then(|| Draft::of_map(&map))
 }

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use crate::app::library::Library;
-use crate::app::packs::{PackSource, level_setup};
+use crate::app::packs::{PackSource, level_setup, of_mods};
+use crate::app::workspace::Workspace;
 use crate::games::sokoban::generate::Difficulty;
+use crate::games::sokoban::level::symbols_of;
 use crate::games::sokoban::pack::{Entry, Pack};
 use crate::games::sokoban::{Setup, Sokoban};
 
@@ -18,9 +20,11 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn alone(entry: Entry) -> Self {
+    /// `owner` is the id of a mod that it is played under, whether or not that is on.
+    pub fn alone(entry: Entry, owner: Option<String>) -> Self {
         let pack = Pack {
             entries: vec![entry],
+            owner,
             ..Pack::default()
         };
         Self {
@@ -53,20 +57,85 @@ impl Place {
         is_playable(&place.pack, number).then_some(place)
     }
 
-    /// The place of a level that is known only from a record: `near` if that has the same level.
-    pub fn of_setup(setup: &Setup, near: Option<&Self>) -> Self {
-        let is_same = |place: &&Self| {
+    /// Where a player who has no level goes on: in the mods' own pack, or else in the first bundled one that
+    /// is not finished.
+    pub fn first(library: &Library) -> Option<Self> {
+        let find = |source| Self::find(library, source, None).ok();
+        let is_unfinished =
+            |place: &Self| Self::solved_levels(library, &place.pack).any(|is_solved| !is_solved);
+        PackSource::of_mods_in_play(library.workspace())
+            .and_then(find)
+            .or_else(|| PackSource::bundled().filter_map(find).find(is_unfinished))
+            .or_else(|| PackSource::bundled().find_map(find))
+    }
+
+    /// Among the levels of a mod that the command line names.
+    pub fn asked_by_flag(library: &Library) -> Option<Self> {
+        let workspace = library.workspace();
+        let source =
+            PackSource::of_mods_in_play(workspace).filter(|_| workspace.has_mods_from_flag())?;
+        Self::find(library, source, None).ok()
+    }
+
+    /// Where a change to the list of mods leads since a level was last opened: to the levels of a mod that has
+    /// been switched on, or away from those of one that has been switched off. `owner` is that of the last level.
+    pub fn after_change_of_mods(library: &Library, owner: Option<&str>) -> Option<Self> {
+        let workspace = library.workspace();
+        let before = library.remembered().pack_mods.as_ref()?;
+        let now = pack_mods(workspace);
+        if let Some(new) = now.iter().rfind(|id| !before.contains(id)) {
+            let source = PackSource::of_mod(workspace.catalog.get(new)?, workspace)?;
+            return Self::find(library, source, None)
+                .ok()
+                .filter(|_| owner != Some(new));
+        }
+        let owner = owner?.to_owned();
+        let is_switched_off = before.contains(&owner) && !now.contains(&owner);
+        is_switched_off.then(|| Self::first(library))?
+    }
+
+    /// Where the player belongs when the config or a mod's files have changed, if that is elsewhere.
+    pub fn after_reload(&self, library: &Library) -> Option<Self> {
+        let owner = self.pack.owner.as_deref();
+        let level = self.setup().ok()?.level;
+        let elsewhere = Self::after_change_of_mods(library, owner).or_else(|| {
+            let known = of_mods::symbols(&library.workspace().with_mod(owner));
+            if !known.includes(&symbols_of(level.map())) {
+                return Self::first(library);
+            }
+            // A modder who edits the level in play wants to see it.
+            let source = self.source.clone().filter(|_| owner.is_some())?;
+            let reread = Self::find(library, source, Some(self.number)).ok()?;
+            (reread.setup().ok()?.level != level).then_some(reread)
+        });
+        elsewhere.filter(|place| place.setup().is_ok())
+    }
+
+    /// The place of a level that is known only from a record: `near` if that has the same level, or else its
+    /// place among its mod's levels.
+    pub fn of_setup(setup: &Setup, near: Option<&Self>, library: &Library) -> Self {
+        let is_same = |place: &Self| {
             place
                 .setup()
                 .is_ok_and(|own| own.level.outline() == setup.level.outline())
         };
-        match near.filter(is_same) {
-            Some(place) => place.clone(),
-            None => Self::alone(Entry {
+        let in_own_pack = || {
+            let workspace = library.workspace();
+            let source =
+                PackSource::of_mod(workspace.catalog.get(setup.owner.as_ref()?)?, workspace)?;
+            Self::find(library, source, Some(setup.number)).ok()
+        };
+        let found = near
+            .cloned()
+            .filter(is_same)
+            .or_else(|| in_own_pack().filter(is_same));
+        found.unwrap_or_else(|| {
+            let entry = Entry {
                 title: setup.title.clone(),
                 ..Entry::new(setup.level.clone())
-            }),
-        }
+            };
+            Self::alone(entry, setup.owner.clone())
+        })
     }
 
     /// For each of a pack's levels, whether it has been won under the enabled mods.
@@ -86,7 +155,11 @@ impl Place {
 
     pub fn remember(&self, library: &mut Library) {
         let level = self.source.clone().map(|source| (source, self.number));
-        library.remember(|it| it.level = level);
+        let pack_mods = pack_mods(library.workspace());
+        library.remember(|it| {
+            it.level = level;
+            it.pack_mods = Some(pack_mods);
+        });
     }
 
     /// The nearest later level that is not broken.
@@ -104,7 +177,9 @@ impl Place {
             return None;
         };
         let packs = PackSource::all(library.workspace());
-        packs.into_iter().skip_while(|pack| pack != own).nth(1)
+        let next = packs.into_iter().skip_while(|pack| pack != own).nth(1);
+        // A mod's levels have other rules, which the player should choose.
+        next.filter(|pack| !matches!(pack, PackSource::InMod(..)))
     }
 
     /// How hard the level says that it is, if the generator can make more like it.
@@ -114,6 +189,13 @@ impl Place {
             .into_iter()
             .find(|difficulty| difficulty.name() == name)
     }
+}
+
+/// The ids of the mods in play that have levels of their own.
+fn pack_mods(workspace: &Workspace) -> Vec<String> {
+    let mut mods = of_mods::in_play(workspace);
+    mods.retain(|it| PackSource::of_mod(it, workspace).is_some());
+    mods.iter().map(|it| it.id.clone()).collect()
 }
 
 fn entry(pack: &Pack, number: usize) -> Option<&Entry> {

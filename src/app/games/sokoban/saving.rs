@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 
 use super::draft::Draft;
-use crate::app::packs::own;
+use crate::app::packs::{of_mods, own};
 use crate::app::placing::copy_in;
+use crate::app::workspace::Workspace;
 use crate::board::Direction;
 use crate::config::Paths;
+use crate::games::Symbols;
 use crate::games::sokoban::pack::{self, Entry, Pack};
 use crate::platform::files;
 use crate::store::write_atomically;
@@ -36,8 +38,9 @@ pub fn save(
     draft: &mut Draft,
     solution: Option<Vec<Direction>>,
     how: SaveAs,
-    paths: &Paths,
+    workspace: &Workspace,
 ) -> anyhow::Result<Saved> {
+    let paths = &workspace.paths;
     let name = draft.pack.trim().to_owned();
     ensure!(
         !name.is_empty() && name.chars().all(own::is_name_char),
@@ -48,7 +51,11 @@ pub fn save(
     let path = Paths::need(&paths.levels)?.join(format!("{name}.xsb"));
 
     let _lock = own::lock(paths);
-    let mut file = PackFile::open(path, &name)?;
+    let symbols = of_mods::symbols(workspace)
+        .iter()
+        .chain(draft.symbols().iter())
+        .collect();
+    let mut file = PackFile::open(path, &name, &symbols)?;
     let entries = &mut file.pack.entries;
     let is_same = |old: &Entry| {
         old.level == entry.level
@@ -117,7 +124,7 @@ struct PackFile {
 
 impl PackFile {
     /// A file that does not exist yet is an empty pack called `title`.
-    fn open(path: PathBuf, title: &str) -> anyhow::Result<Self> {
+    fn open(path: PathBuf, title: &str, symbols: &Symbols) -> anyhow::Result<Self> {
         if !files::exists(&path) {
             let pack = Pack {
                 title: title.to_owned(),
@@ -130,7 +137,7 @@ impl PackFile {
             });
         }
         let bytes = text::read_bytes(&path)?;
-        let pack = pack::read(&bytes)
+        let pack = pack::read(&bytes, symbols)
             .map_err(anyhow::Error::msg)
             .with_context(|| format!("{} was left as it is", path.display()))?;
         let needs_backup = bytes != pack::write_xsb(&pack).as_bytes();

@@ -130,6 +130,7 @@ impl Room {
             goal: has(self.goals, pos),
             has_box: has(boxes, pos),
             player: has(player, pos),
+            mark: None,
         })
     }
 

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::*;
+use crate::games::sokoban::Symbols;
 use crate::games::sokoban::pack;
 use crate::games::sokoban::replay;
 use crate::games::sokoban::solver::{Answer, Control, Options, solve};
@@ -46,7 +47,7 @@ fn the_bundled_levels_are_distinct_and_their_solutions_win() {
     let mut boards = HashSet::new();
     for file in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();
-        for entry in pack::read(&bytes).unwrap().entries {
+        for entry in pack::read(&bytes, &Symbols::NONE).unwrap().entries {
             assert_par_stands(&entry);
             assert!(boards.insert(entry.rows()), "{}", entry.title);
             assert!(titles.insert(entry.title));

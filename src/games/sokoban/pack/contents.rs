@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::expand::PlainBoard;
 use super::row::Row;
 use crate::board::Direction;
+use crate::games::sokoban::Symbols;
 use crate::games::sokoban::game::replay;
 use crate::games::sokoban::level::{Level, Map};
 
@@ -14,6 +15,8 @@ pub struct Pack {
     pub author: String,
     pub description: String,
     pub entries: Vec<Entry>,
+    /// The id of the mod that its levels are made for, if it came with one.
+    pub owner: Option<String>,
 }
 
 /// A level with what its file says about it. Text that the file does not give is empty.
@@ -103,13 +106,19 @@ impl Entry {
     }
 
     /// A broken level has one too, unless its rows cannot be read.
-    pub fn map(&self) -> Result<Map, String> {
+    pub fn map(&self, symbols: &Symbols) -> Result<Map, String> {
         match &self.level {
             Ok(level) => Ok(level.map().clone()),
             Err(reason) => PlainBoard::default()
-                .read(Row::all_in(&self.broken_rows))
+                .read(Row::all_in(&self.broken_rows), symbols)
                 .map_err(|_| reason.clone()),
         }
+    }
+
+    /// Whether it is broken only because it was read without some of `symbols`.
+    pub fn needs(&self, symbols: &Symbols) -> bool {
+        let is_mended = |map| Level::new(map).is_ok_and(|level| level.has_symbols());
+        self.level.is_err() && self.map(symbols).is_ok_and(is_mended)
     }
 
     pub fn rows(&self) -> Vec<String> {

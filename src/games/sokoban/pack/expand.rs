@@ -1,8 +1,9 @@
 //! Writes out a board that may be run-length encoded, such as `5#|#@$.#|2(2#)#`.
 
-use super::row::{Row, plain};
+use super::row::Row;
 use crate::board::notation::{MAX_NESTING, NotationError};
 use crate::games::sokoban::level::{LevelError, MAX_SIDE, Map, map_from_rows};
+use crate::games::sokoban::symbols::{Symbols, plain};
 
 /// The longest text of a board that is not too large: every row full, with its line end.
 const MAX_BOARD_TEXT: usize = (MAX_SIDE + 1) * (MAX_SIDE + 1);
@@ -24,20 +25,25 @@ struct Bracket {
 
 impl PlainBoard {
     /// Stops as soon as the board is certain to be too large.
-    pub fn read<'a>(&mut self, rows: impl Iterator<Item = Row<'a>>) -> Result<Map, String> {
+    pub fn read<'a>(
+        &mut self,
+        rows: impl Iterator<Item = Row<'a>>,
+        symbols: &Symbols,
+    ) -> Result<Map, String> {
         for row in rows {
-            self.add_row(row.without_remark())?;
+            let row = row.without_remark(symbols);
+            if let Some(stray) = row.describe_stray(symbols) {
+                return Err(stray);
+            }
+            self.add_row(row)?;
         }
         if !self.brackets.is_empty() {
             return Err(NotationError::Unbalanced.to_string());
         }
-        map_from_rows(&self.tidy_rows()).map_err(|error| error.to_string())
+        map_from_rows(&self.tidy_rows(), symbols).map_err(|error| error.to_string())
     }
 
     fn add_row(&mut self, row: Row) -> Result<(), String> {
-        if let Some(stray) = row.describe_stray() {
-            return Err(stray);
-        }
         let text = row.text.trim_end();
         let symbols = text.strip_suffix('|').unwrap_or(text).chars();
         for symbol in symbols.filter_map(plain).chain(['\n']) {
@@ -114,14 +120,14 @@ impl PlainBoard {
 }
 
 fn without_tabs(row: &[char]) -> String {
-    let mut spaced = String::new();
+    let mut spaced = Vec::new();
     for &symbol in row {
         match symbol {
-            '\t' => spaced += &" ".repeat(TAB_WIDTH - spaced.len() % TAB_WIDTH),
+            '\t' => spaced.resize((spaced.len() + 1).next_multiple_of(TAB_WIDTH), ' '),
             _ => spaced.push(symbol),
         }
     }
-    spaced.trim_end().to_owned()
+    String::from_iter(spaced).trim_end().to_owned()
 }
 
 fn remove_margin(rows: &mut [String]) {

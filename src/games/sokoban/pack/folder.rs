@@ -4,16 +4,23 @@ use super::contents::{Entry, Pack};
 use super::limits::Totals;
 use super::numbered::Numbered;
 use super::{decode, parse};
+use crate::games::sokoban::Symbols;
 use crate::text;
 
 /// The limits on a pack hold for all its files together.
-#[derive(Default)]
 pub struct FolderPack {
     entries: Vec<Entry>,
     totals: Totals,
 }
 
 impl FolderPack {
+    pub fn new(symbols: &Symbols) -> Self {
+        Self {
+            entries: Vec::new(),
+            totals: Totals::new(symbols),
+        }
+    }
+
     /// Adds the levels of a file, and returns how many. `stem` stands in for titles that it lacks.
     pub fn add_file(&mut self, stem: &str, bytes: &[u8]) -> Result<usize, String> {
         let pack = parse(&decode(bytes), &mut self.totals)?;

@@ -26,6 +26,7 @@ pub fn read(text: &str, totals: &mut Totals) -> Result<Pack, String> {
             .iter()
             .map(|level| read_level(level, totals))
             .collect::<Result<_, _>>()?,
+        owner: None,
     })
 }
 

@@ -7,6 +7,7 @@ use super::expand::PlainBoard;
 use super::row::Row;
 use crate::board::Step;
 use crate::board::notation::{self, NotationError};
+use crate::games::sokoban::Symbols;
 use crate::games::sokoban::level::{Level, LevelError};
 
 const MAX_LEVELS: usize = 100_000;
@@ -18,6 +19,8 @@ const MAX_TRIED_SQUARES: usize = 3 * MAX_SQUARES;
 /// What a pack has expanded to so far. Its methods fail when the pack as a whole passes a limit.
 #[derive(Default)]
 pub struct Totals {
+    /// Those that its boards may hold.
+    symbols: Symbols,
     levels: usize,
     squares: usize,
     tried_squares: usize,
@@ -32,27 +35,32 @@ struct Reading {
 }
 
 impl Reading {
-    fn of<'a>(rows: impl Iterator<Item = Row<'a>> + Clone) -> Self {
+    fn of<'a>(rows: impl Iterator<Item = Row<'a>> + Clone, symbols: &Symbols) -> Self {
         let mut board = PlainBoard::default();
-        let map = board.read(rows.clone());
+        let map = board.read(rows.clone(), symbols);
         let map_squares = map.as_ref().map_or(0, |map| map.cells().len());
         Self {
-            level: map.and_then(|map| Level::new(map).map_err(|error| explain(&error, rows))),
+            level: map
+                .and_then(|map| Level::new(map).map_err(|error| explain(&error, rows, symbols))),
             squares: map_squares.max(board.length()),
         }
     }
 }
 
 /// Looks for a slip of the finger that was read as something else, and led to `error`.
-fn explain<'a>(error: &LevelError, rows: impl Iterator<Item = Row<'a>> + Clone) -> String {
+fn explain<'a>(
+    error: &LevelError,
+    rows: impl Iterator<Item = Row<'a>> + Clone,
+    symbols: &Symbols,
+) -> String {
     // What was taken for a remark may stand where a wall should.
     if let LevelError::Open(_) = error
-        && let Some(stray) = rows.clone().find_map(Row::describe_stray)
+        && let Some(stray) = rows.clone().find_map(|row| row.describe_stray(symbols))
     {
         return format!("{error}; {stray}");
     }
     let mut counted = rows
-        .map(Row::without_remark)
+        .map(|row| row.without_remark(symbols))
         .filter(|row| row.text.contains(|c: char| c.is_ascii_digit()));
     match (counted.next(), counted.next()) {
         (Some(row), None) if !row.text.contains('|') => {
@@ -63,11 +71,22 @@ fn explain<'a>(error: &LevelError, rows: impl Iterator<Item = Row<'a>> + Clone) 
 }
 
 impl Totals {
+    pub fn new(symbols: &Symbols) -> Self {
+        Self {
+            symbols: symbols.clone(),
+            ..Self::default()
+        }
+    }
+
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
     pub fn entry<'a>(
         &mut self,
         rows: impl Iterator<Item = Row<'a>> + Clone,
     ) -> Result<Entry, String> {
-        let reading = Reading::of(rows.clone());
+        let reading = Reading::of(rows.clone(), &self.symbols);
         self.levels += 1;
         self.squares += reading.squares;
         self.check()?;
@@ -85,7 +104,7 @@ impl Totals {
         &mut self,
         rows: impl Iterator<Item = Row<'a>> + Clone,
     ) -> Result<bool, String> {
-        let reading = Reading::of(rows);
+        let reading = Reading::of(rows, &self.symbols);
         self.tried_squares += reading.squares;
         self.check()?;
         Ok(reading.level.is_ok())

@@ -19,18 +19,20 @@ use limits::Totals;
 pub use numbered::Numbered;
 pub use xsb::write as write_xsb;
 
+use super::Symbols;
 use crate::text;
 
 /// Reads a level file in any format and encoding. Broken levels stay in the pack, with their reasons.
-pub fn read(bytes: &[u8]) -> Result<Pack, String> {
-    parse(&decode(bytes), &mut Totals::default())
+/// Its boards may hold `symbols`.
+pub fn read(bytes: &[u8], symbols: &Symbols) -> Result<Pack, String> {
+    parse(&decode(bytes), &mut Totals::new(symbols))
 }
 
 /// Like [`read`], for text that is no longer in the encoding that it may declare.
-pub fn read_pasted(pasted: &str) -> Result<Pack, String> {
+pub fn read_pasted(pasted: &str, symbols: &Symbols) -> Result<Pack, String> {
     parse(
         &text::decode_utf8(pasted.as_bytes()),
-        &mut Totals::default(),
+        &mut Totals::new(symbols),
     )
 }
 

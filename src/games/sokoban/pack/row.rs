@@ -1,8 +1,10 @@
 //! One row of a board, as a file has it.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use crate::games::sokoban::level::Square;
+use crate::games::sokoban::symbols::{Symbols, plain};
 
 /// What a remark after a row usually begins with.
 pub const REMARK_MARKS: [char; 4] = [';', '/', '<', '←'];
@@ -32,22 +34,25 @@ impl fmt::Display for Origin {
     }
 }
 
-/// The symbol that a word processor, a web page or an input method has turned into `c`. `None` for what takes
-/// no room. An em dash is no floor, since it often stands for two hyphens.
-pub fn plain(c: char) -> Option<char> {
-    const FULL_WIDTH_OFFSET: u32 = '＃' as u32 - '#' as u32;
-    match c {
-        '\u{c}' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
-        '-' | '_' | '\u{2010}'..='\u{2013}' | '\u{2212}' | '－' | '＿' => Some(' '),
-        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
-        _ if c.is_whitespace() && !c.is_control() => Some(' '),
-        _ => Some(c),
-    }
-}
-
 /// `text` in [`plain`] symbols.
 pub fn plain_text(text: &str) -> String {
     text.chars().filter_map(plain).collect()
+}
+
+/// `text` with floor for each of `symbols`, and all else at the same offsets.
+pub fn masked<'a>(text: &'a str, symbols: &Symbols) -> Cow<'a, str> {
+    if symbols.is_empty() {
+        return Cow::Borrowed(text);
+    }
+    let mut masked = String::with_capacity(text.len());
+    for c in text.chars() {
+        if plain(c).is_some_and(|symbol| symbols.contains(symbol)) {
+            masked += &"-".repeat(c.len_utf8());
+        } else {
+            masked.push(c);
+        }
+    }
+    Cow::Owned(masked)
 }
 
 /// Part of a run-length encoding.
@@ -115,17 +120,19 @@ impl<'a> Row<'a> {
         })
     }
 
-    pub fn without_remark(self) -> Self {
+    pub fn without_remark(self, symbols: &Symbols) -> Self {
+        let length = without_remark(&masked(self.text, symbols)).len();
         Self {
-            text: without_remark(self.text),
+            text: &self.text[..length],
             ..self
         }
     }
 
     /// A message about the first character that has no meaning in a row.
-    pub fn describe_stray(self) -> Option<String> {
+    pub fn describe_stray(self, symbols: &Symbols) -> Option<String> {
+        let is_unknown = |symbol| is_stray(symbol) && !symbols.contains(symbol);
         let mut characters = self.text.trim_end().chars().zip(1..);
-        let (stray, mut column) = characters.find(|&(c, _)| plain(c).is_some_and(is_stray))?;
+        let (stray, mut column) = characters.find(|&(c, _)| plain(c).is_some_and(is_unknown))?;
         if let Origin::Line { skipped, .. } = self.origin {
             column += skipped;
         }

@@ -6,6 +6,10 @@ use crate::testing::{outside_case, seeded};
 
 const TINY: &str = "#####\n#@$.#\n#####\n";
 
+fn read(bytes: &[u8]) -> Result<Pack, String> {
+    super::read(bytes, &Symbols::NONE)
+}
+
 fn pack(text: &str) -> Pack {
     read(text.as_bytes()).unwrap()
 }
@@ -276,7 +280,7 @@ proptest! {
         let [title, author, description, hint, difficulty, a, b, c] = <[String; 8]>::try_from(texts).unwrap();
         let plain = pack(&format!("{TINY}Rlr")).entries.remove(0);
         let entry = Entry { title, author, description, hint, difficulty, ..plain.clone() };
-        assert_round_trips(&Pack { title: a, author: b, description: c, entries: vec![entry, plain] });
+        assert_round_trips(&Pack { title: a, author: b, description: c, entries: vec![entry, plain], owner: None });
     }
 
     #[test]

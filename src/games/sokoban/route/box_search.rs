@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::walker::Walker;
 use crate::board::{Direction, Grid, Pos};
 use crate::games::sokoban::detours::Detours;
-use crate::games::sokoban::level::Level;
+use crate::games::sokoban::level::{Level, is_on_edge};
 
 /// One push's result. The fields are in the order in which candidates are ranked.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,11 +41,18 @@ pub struct BoxSearch {
 impl BoxSearch {
     /// `None` unless `from` has a box within the player's part of the level.
     pub fn new(level: &Level, boxes: &[Pos], player: Pos, from: Pos) -> Option<Self> {
-        if boxes.binary_search(&from).is_err() || !level.is_inside(from) {
+        if boxes.binary_search(&from).is_err()
+            || !level.is_inside(from)
+            || is_on_edge(level.map(), from)
+        {
             return None;
         }
         let mut walker = Walker::new(level, boxes);
         walker.open[from] = true;
+        // A mod may have opened the outer wall, and detours cannot reach the edge.
+        for pos in level.map().positions() {
+            walker.open[pos] &= !is_on_edge(level.map(), pos);
+        }
         let open = &walker.open;
         let mut detours = Detours::new(level.width(), open.cells().len());
         detours.survey(open.index_of(from), |square| open.cells()[square]);

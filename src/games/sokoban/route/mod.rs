@@ -1,11 +1,13 @@
 //! Routes for the mouse: walk to a square, or bring one box to a square.
 
 mod box_search;
+mod trials;
 mod walker;
 
 use super::level::Level;
 use crate::board::{Direction, Pos};
 use box_search::BoxSearch;
+pub use trials::Trials;
 use walker::Walker;
 
 /// The box on `from` goes one square.

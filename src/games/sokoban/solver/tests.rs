@@ -12,6 +12,7 @@ use super::layout::{Layout, move_box};
 use super::strategies::Strategy;
 use super::*;
 use crate::board::Pos;
+use crate::games::sokoban::Symbols;
 use crate::games::sokoban::level::{Map, Square};
 use crate::games::sokoban::samples::small_level;
 use crate::games::sokoban::{pack, route};
@@ -86,7 +87,7 @@ fn scrambled_level(seed: u64) -> Arc<Level> {
             wall,
             goal,
             has_box: goal,
-            player: false,
+            ..Square::default()
         }
     });
     let mut player = Pos::new(3, 3);
@@ -119,6 +120,7 @@ fn hall(side: i32, shift: i32) -> Arc<Level> {
         goal: is_start(x - shift, y),
         has_box: is_start(x, y),
         player: (x, y) == (1, 1),
+        mark: None,
     });
     Arc::new(Level::new(map).unwrap())
 }
@@ -236,7 +238,10 @@ fn assert_no_false_deadlock(level: &Level, moves: &[Direction]) {
 #[ignore = "needs the outside data that TILEWRIGHT_CASES names"]
 fn no_position_of_an_outside_solution_is_taken_for_lost() {
     let path = crate::testing::outside_case("sokoban/original_extra_solutions.sok");
-    for entry in pack::read(&std::fs::read(path).unwrap()).unwrap().entries {
+    for entry in pack::read(&std::fs::read(path).unwrap(), &Symbols::NONE)
+        .unwrap()
+        .entries
+    {
         let level = entry.level.unwrap();
         let wins =
             |moves: &&Vec<Direction>| replay(&level, moves.iter().copied()).state.standing.won;

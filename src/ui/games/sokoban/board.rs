@@ -1,18 +1,19 @@
 //! The Sokoban board, as a function of time.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::map::{self, BoxLook};
+use super::map;
+use super::painter::Painter;
+use super::timeline::{Scene, Timeline};
 use crate::app::sounds::Effect;
 use crate::app::{AnyMatch, Match, Transition};
 use crate::board::Pos;
-use crate::config::Easing;
 use crate::games::sokoban::deadlock::Deadlocks;
 use crate::games::sokoban::level::Level;
-use crate::games::sokoban::{Shift, Sokoban};
+use crate::games::sokoban::{Beat, Journey, Piece, Sokoban, State};
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::format::grouped;
@@ -25,59 +26,34 @@ use crate::ui::widgets::Ui;
 /// The smallest square, in layout units, at each zoom. A level that does not fit follows the player.
 const ZOOMS: [f32; 6] = [0.0, 12.0, 18.0, 26.0, 40.0, 60.0];
 const USUAL_ZOOM: usize = 2;
-/// How far along its way something takes on the look that it has on arrival.
-const ARRIVAL: f32 = 0.6;
 
 pub struct SokobanBoard {
-    motion: Option<ShiftMotion>,
+    motion: Option<Motion>,
     /// A place in [`ZOOMS`].
     zoom: usize,
-    /// Worked out when it is first asked for.
+    /// These two are worked out when they are first asked for.
+    rooms: RefCell<Option<Rooms>>,
     stuck: RefCell<Option<StuckBoxes>>,
     looks: Looks,
 }
 
-struct ShiftMotion {
-    /// Each ends where its box or the player now is.
-    shifts: Vec<Shift>,
+struct Motion {
+    timeline: Timeline,
     start: Instant,
-    /// For one square.
-    length: Duration,
+}
+
+/// The level with the walls that mods have changed.
+struct Rooms {
+    changed_walls: Arc<BTreeSet<Pos>>,
+    level: Arc<Level>,
 }
 
 struct StuckBoxes {
+    level: Arc<Level>,
     deadlocks: Deadlocks,
     among: Arc<Vec<Pos>>,
     /// In reading order.
     stuck: Rc<[Pos]>,
-}
-
-/// A box or the player, between two squares.
-struct Gliding {
-    from: Pos,
-    to: Pos,
-    /// From 0 to 1.
-    way: f32,
-}
-
-impl Gliding {
-    fn rect(&self, cells: &CellLayout) -> Rect {
-        cells.rect(self.from).toward(cells.rect(self.to), self.way)
-    }
-
-    /// In squares.
-    fn point(&self) -> (f32, f32) {
-        let along = |from: i32, to: i32| from as f32 + (to - from) as f32 * self.way;
-        (along(self.from.x, self.to.x), along(self.from.y, self.to.y))
-    }
-
-    fn nearer_square(&self) -> Pos {
-        if self.way < ARRIVAL {
-            self.from
-        } else {
-            self.to
-        }
-    }
 }
 
 impl Default for SokobanBoard {
@@ -85,6 +61,7 @@ impl Default for SokobanBoard {
         Self {
             motion: None,
             zoom: USUAL_ZOOM,
+            rooms: RefCell::new(None),
             stuck: RefCell::new(None),
             looks: Looks::default(),
         }
@@ -96,53 +73,42 @@ impl SokobanBoard {
         self.zoom = self.zoom.saturating_add_signed(by).min(ZOOMS.len() - 1);
     }
 
+    /// A level with the walls and rooms that `state` has.
+    fn rooms(&self, level: &Arc<Level>, state: &State) -> Arc<Level> {
+        if state.changed_walls.is_empty() && level.is_inside(state.player) {
+            return level.clone();
+        }
+        let mut known = self.rooms.borrow_mut();
+        known.take_if(|it| {
+            it.changed_walls != state.changed_walls || !it.level.is_inside(state.player)
+        });
+        let rooms = known.get_or_insert_with(|| Rooms {
+            changed_walls: state.changed_walls.clone(),
+            level: Arc::new(state.position(level)),
+        });
+        rooms.level.clone()
+    }
+
     /// The boxes that can no longer reach a goal, if the player wants to know.
     pub fn stuck_boxes(&self, game: &Match<Sokoban>, cx: &Context) -> Rc<[Pos]> {
         if !cx.config().deadlock_warning || game.engine().has_changed_rules() {
             return Rc::default();
         }
-        let level = game.engine().game().level();
+        let level = self.rooms(game.engine().game().level(), game.state());
         let boxes = &game.state().boxes;
         let mut known = self.stuck.borrow_mut();
+        known.take_if(|it| !Arc::ptr_eq(&it.level, &level));
         let known = known.get_or_insert_with(|| StuckBoxes {
-            deadlocks: Deadlocks::new(level),
+            deadlocks: Deadlocks::new(&level),
+            level: level.clone(),
             among: Arc::default(),
             stuck: Rc::default(),
         });
         if !Arc::ptr_eq(&known.among, boxes) {
             known.among = boxes.clone();
-            known.stuck = known.deadlocks.stuck_boxes(level, boxes).into();
+            known.stuck = known.deadlocks.stuck_boxes(&level, boxes).into();
         }
         known.stuck.clone()
-    }
-
-    /// Where the box or the player that belongs at `to` is now.
-    fn gliding(&self, ui: &mut Ui, is_box: bool, to: Pos) -> Gliding {
-        if let Some(motion) = &self.motion
-            && let Some(shift) = motion
-                .shifts
-                .iter()
-                .find(|shift| shift.is_box == is_box && shift.to == to)
-        {
-            // A long slide, as on ice, takes longer than one step, and slows to its end.
-            let squares = ((to.x - shift.from.x).abs() + (to.y - shift.from.y).abs()).max(1);
-            let done = ui.progress(motion.start, motion.length.mul_f32((squares as f32).sqrt()));
-            let way = if squares > 1 {
-                Easing::Out.apply(done)
-            } else {
-                done
-            };
-            return Gliding {
-                from: shift.from,
-                to,
-                way,
-            };
-        }
-        Gliding {
-            from: to,
-            to,
-            way: 1.0,
-        }
     }
 
     fn smallest_square(&self, area: Rect, level: &Level) -> f32 {
@@ -160,43 +126,57 @@ impl SokobanBoard {
 impl BoardView for SokobanBoard {
     type Game = Sokoban;
 
-    fn sounds(game: &Match<Sokoban>, shifts: &Vec<Shift>) -> Vec<BeatSound> {
-        let sound = match shifts.iter().find(|shift| shift.is_box) {
-            Some(pushed) if game.engine().game().level().is_goal(pushed.to) => Effect::Goal,
-            Some(_) => Effect::Push,
-            None if shifts.is_empty() => return Vec::new(),
-            None => Effect::Step,
-        };
-        vec![BeatSound { beat: 0, sound }]
+    /// The first beat that moves anything is heard, and any that brings a box to a goal.
+    fn sounds(game: &Match<Sokoban>, beats: &Vec<Beat>) -> Vec<BeatSound> {
+        let level = game.engine().game().level();
+        let is_box = |journey: &Journey| journey.piece == Piece::Box;
+        let scores = |it: &Journey| is_box(it) && !it.is_gone && level.is_goal(it.to());
+        let mut sounds = Vec::new();
+        for (beat, Beat { journeys, .. }) in beats.iter().enumerate() {
+            let sound = if journeys.iter().any(scores) {
+                Effect::Goal
+            } else if journeys.is_empty() || !sounds.is_empty() {
+                continue;
+            } else if journeys.iter().any(is_box) {
+                Effect::Push
+            } else {
+                Effect::Step
+            };
+            sounds.push(BeatSound { beat, sound });
+        }
+        sounds
     }
 
     fn counters(game: &Match<Sokoban>) -> Vec<Counter> {
         let state = game.state();
-        let placed = state.boxes_on_goals(game.engine().game().level());
-        vec![
+        let level = game.engine().game().level();
+        let placed = state.boxes_on_goals(level);
+        let goals = level.goals().len();
+        let mut counters = vec![
             Counter::new("Moves", grouped(state.moves)),
             Counter::new("Pushes", grouped(state.pushes)),
-            Counter::new("Boxes", format!("{placed}/{}", state.boxes.len())),
-        ]
+        ];
+        if !level.has_symbols() {
+            counters.push(Counter::new(
+                "Boxes",
+                format!("{placed}/{}", state.boxes.len()),
+            ));
+        } else if goals > 0 {
+            counters.push(Counter::new("Goals", format!("{placed}/{goals}")));
+        }
+        counters
     }
 
     fn animate(&mut self, change: Transition<Sokoban>, tempo: &Tempo, now: Instant) -> Landings {
-        let mut shifts = change.events;
-        if shifts.is_empty() {
+        let Some(timeline) = Timeline::of(change, tempo) else {
             return Landings::new();
-        }
-        if change.is_backwards {
-            for shift in &mut shifts {
-                std::mem::swap(&mut shift.from, &mut shift.to);
-            }
-        }
-        let length = Duration::from_secs_f32(tempo.timing.slide_ms / 1000.0);
-        self.motion = Some(ShiftMotion {
-            shifts,
+        };
+        let landings = timeline.landings();
+        self.motion = Some(Motion {
+            timeline,
             start: now,
-            length,
         });
-        Landings::from([(0, length)])
+        landings
     }
 
     fn looks(&mut self) -> &mut Looks {
@@ -215,33 +195,29 @@ impl BoardView for SokobanBoard {
         game: &Match<Sokoban>,
     ) -> CellLayout {
         let level = game.engine().game().level();
-        let state = game.state();
-        let player = self.gliding(ui, false, state.player);
-        let smallest = self.smallest_square(area, level);
-        let cells = map::camera(area, game.size(), smallest, player.point(), ui.pixel());
-        let stuck = self.stuck_boxes(game, cx);
-        ui.clipped(cells.frame, |ui| {
-            map::ground(ui, &cells, level.map(), |pos| level.is_inside(pos));
-            for &at in state.boxes.iter() {
-                let gliding = self.gliding(ui, true, at);
-                let rect = gliding.rect(&cells);
-                if ui.is_visible(rect) {
-                    map::draw_box(ui, rect, box_look(level, &stuck, gliding.nearer_square()));
-                }
-            }
-            let is_on_goal = level.is_goal(state.player) && player.way > ARRIVAL;
-            map::draw_player(ui, player.rect(&cells), state.facing, is_on_goal);
+        let moving = self.motion.as_ref().and_then(|Motion { timeline, start }| {
+            let done = ui.progress(*start, timeline.duration());
+            (done < 1.0).then(|| timeline.scene(done))
         });
+        let scene = moving.unwrap_or_else(|| Scene::at_rest(game.state()));
+        let smallest = self.smallest_square(area, level);
+        let cells = map::camera(
+            area,
+            game.size(),
+            smallest,
+            scene.player.point(),
+            ui.pixel(),
+        );
+        let mut painter = Painter {
+            engine: game.engine(),
+            rooms: &self.rooms(level, scene.ground),
+            stuck: &self.stuck_boxes(game, cx),
+            facing: game.state().facing,
+            cells: &cells,
+            looks: &mut self.looks,
+            cx,
+        };
+        ui.clipped(cells.frame, |ui| painter.paint(ui, &scene));
         cells
-    }
-}
-
-fn box_look(level: &Level, stuck: &[Pos], at: Pos) -> BoxLook {
-    if level.is_goal(at) {
-        BoxLook::OnGoal
-    } else if stuck.binary_search(&at).is_ok() {
-        BoxLook::Stuck
-    } else {
-        BoxLook::Loose
     }
 }

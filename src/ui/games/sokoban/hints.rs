@@ -6,11 +6,12 @@ use super::board::SokobanBoard;
 use super::map;
 use super::solver::{Solved, SolverTask};
 use crate::app::games::sokoban::Place;
+use crate::app::games::sokoban::rehearsal::{Rehearsal, Win};
 use crate::app::{AnyMatch, Match, Replay};
-use crate::board::{Direction, Pos, Step};
-use crate::games::sokoban::level::Level;
+use crate::board::{Direction, Step};
+use crate::games::sokoban::level::{Level, LevelError};
 use crate::games::sokoban::route::Push;
-use crate::games::sokoban::{Sokoban, follow};
+use crate::games::sokoban::{Sokoban, State, follow};
 use crate::ui::context::{Context, Request};
 use crate::ui::format::sentence;
 use crate::ui::geometry::CellLayout;
@@ -37,9 +38,21 @@ pub struct Hints {
     serial: u64,
     /// The last solution that was used.
     plan: Option<KnownSolution>,
-    push: Option<Push>,
-    /// Where the boxes were when `push` was given.
-    boxes: Arc<Vec<Pos>>,
+    hint: Option<Hint>,
+}
+
+struct Hint {
+    push: Push,
+    seen_in: State,
+}
+
+impl Hint {
+    /// It stays up while the player walks to it. One for a step ends when the player leaves its square.
+    fn is_outdated_by(&mut self, state: &State) -> bool {
+        let has_stepped = self.seen_in.player == self.push.from && state.player != self.push.from;
+        self.seen_in.player = state.player;
+        has_stepped || !state.has_board_of(&self.seen_in)
+    }
 }
 
 struct KnownSolution {
@@ -63,18 +76,18 @@ impl Hints {
         place: &Place,
         cx: &mut Context,
     ) {
-        let Some(position) = position_of(view.game()) else {
-            return;
-        };
-        if view.game().engine().has_changed_rules() {
-            cx.say("The solver is off under mods that change the rules");
-            return;
-        }
         if view.game().is_over() {
             return;
         }
         self.wanted = wanted;
         self.serial = view.serial();
+        if view.game().engine().has_changed_rules() {
+            return self.follow_stored_win(view, place, cx);
+        }
+        let position = match position_of(view.game()) {
+            Ok(position) => position,
+            Err(why) => return cx.say(format!("The solver cannot take this position: {why}")),
+        };
         match self.known_solution(&position, view.game(), place) {
             Some(moves) => self.follow(
                 KnownSolution {
@@ -85,6 +98,29 @@ impl Hints {
                 cx,
             ),
             None => self.solver = SolverTask::start(position, cx.waker()),
+        }
+    }
+
+    /// All the help that there is under other rules than the solver's.
+    fn follow_stored_win(
+        &mut self,
+        view: &mut MatchView<SokobanBoard>,
+        place: &Place,
+        cx: &mut Context,
+    ) {
+        let rehearsal = Rehearsal::of(view.game());
+        let stored = rehearsal
+            .as_ref()
+            .zip(place.entry())
+            .and_then(|(it, entry)| it.stored_win(entry));
+        let (Some(rehearsal), Some(stored)) = (rehearsal, stored) else {
+            return cx.say("The solver is off under mods that change the rules");
+        };
+        match rehearsal.rejoin(&stored, view.game().state()) {
+            Some(win) => self.give(first_deed(&win), &win.moves, view, cx),
+            None => {
+                cx.say("This position is off the level's own solution. Undo or restart for a hint.")
+            }
         }
     }
 
@@ -110,14 +146,12 @@ impl Hints {
         if self.serial != view.serial() {
             self.serial = view.serial();
             self.stop();
-            // The hint stays up while the player walks to its box.
-            if view.game().state().boxes != self.boxes {
-                self.push = None;
-            }
+            let state = view.game().state();
+            self.hint.take_if(|hint| hint.is_outdated_by(state));
         }
         match self.solver.finish() {
             Some(Solved::Yes(moves)) => {
-                if let Some(start) = position_of(view.game()) {
+                if let Ok(start) = position_of(view.game()) {
                     self.follow(KnownSolution { start, moves }, view, cx);
                 }
             }
@@ -132,11 +166,24 @@ impl Hints {
         view: &mut MatchView<SokobanBoard>,
         cx: &mut Context,
     ) {
+        let push = follow::pushes_of(&plan.start, &plan.moves).first().copied();
+        self.give(push, &plan.moves, view, cx);
+        self.plan = Some(plan);
+    }
+
+    /// `moves` win from here, and `push` is the first of them that matters.
+    fn give(
+        &mut self,
+        push: Option<Push>,
+        moves: &[Direction],
+        view: &mut MatchView<SokobanBoard>,
+        cx: &mut Context,
+    ) {
         view.mark_assisted();
-        self.push = follow::pushes_of(&plan.start, &plan.moves).first().copied();
-        self.boxes = plan.start.boxes().clone();
+        let seen_in = State::clone(view.game().state());
+        self.hint = push.map(|push| Hint { push, seen_in });
         if let Help::Solution { may_play_on } = self.wanted {
-            let steps: Vec<Step> = plan.moves.iter().copied().map(Step::Move).collect();
+            let steps: Vec<Step> = moves.iter().copied().map(Step::Move).collect();
             match Replay::of_continuation(view.game(), &steps) {
                 Ok(replay) => {
                     let screen =
@@ -146,11 +193,10 @@ impl Hints {
                 Err(why) => cx.say(sentence(why)),
             }
         }
-        self.plan = Some(plan);
     }
 
     pub fn show(&self, ui: &mut Ui, cells: &CellLayout) {
-        let Some(Push { from, direction }) = self.push else {
+        let Some(Push { from, direction }) = self.hint.as_ref().map(|hint| hint.push) else {
             return;
         };
         let color = ui.theme.player;
@@ -169,12 +215,25 @@ impl Hints {
 }
 
 /// The level as it stands now.
-fn position_of(game: &Match<Sokoban>) -> Option<Arc<Level>> {
-    let state = game.state();
-    let map = game
-        .engine()
-        .game()
-        .level()
-        .map_with(state.player, &state.boxes);
-    Level::new(map).ok().map(Arc::new)
+fn position_of(game: &Match<Sokoban>) -> Result<Arc<Level>, LevelError> {
+    let position = game.state().position(game.engine().game().level());
+    position.to_plain().map(Arc::new)
+}
+
+/// The first move that is more than a step: a push, or else the player's own move onto something.
+fn first_deed(win: &Win) -> Option<Push> {
+    let mut moves = win.states.windows(2).zip(&win.moves);
+    let (states, &direction) = moves.find(|(states, direction)| {
+        let (before, after) = (&states[0], &states[1]);
+        !after.has_board_of(before)
+            || after.standing.won
+            || after.player != before.player.toward(**direction)
+    })?;
+    let ahead = states[0].player.toward(direction);
+    let from = if states[0].has_box(ahead) {
+        ahead
+    } else {
+        states[0].player
+    };
+    Some(Push { from, direction })
 }

@@ -3,7 +3,8 @@
 use crate::board::{Direction, Pos};
 use crate::color::Color;
 use crate::games::sokoban::level::Map;
-use crate::ui::geometry::{CellLayout, Rect};
+use crate::ui::geometry::{CellLayout, CellShape, Figure, Rect};
+use crate::ui::looks::Face;
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::widgets::Ui;
 
@@ -14,10 +15,20 @@ const LARGEST_SQUARE: f32 = 84.0;
 const PUPIL: Color = Color::rgb(30, 30, 36);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum BoxLook {
+pub enum BoxStanding {
     Loose,
     OnGoal,
     Stuck,
+}
+
+impl BoxStanding {
+    fn color(self, ui: &Ui) -> Color {
+        match self {
+            Self::Loose => ui.theme.loose_box,
+            Self::OnGoal => ui.theme.box_on_goal,
+            Self::Stuck => ui.theme.danger,
+        }
+    }
 }
 
 fn has_detail(ui: &Ui, side: f32) -> bool {
@@ -32,9 +43,16 @@ fn is_wall(map: &Map, pos: Pos) -> bool {
     map.get(pos).is_some_and(|square| square.wall)
 }
 
-/// Walls, floor and goals. `is_floor` tells the inside from what lies around the walls.
-pub fn ground(ui: &mut Ui, cells: &CellLayout, map: &Map, is_floor: impl Fn(Pos) -> bool) {
-    draw_floor(ui, cells, map, is_floor);
+/// Walls, floor and goals. `is_floor` tells the inside from what lies around the walls, and `decorate` draws on
+/// each square that is no wall, beneath its goal.
+pub fn ground(
+    ui: &mut Ui,
+    cells: &CellLayout,
+    map: &Map,
+    is_floor: impl Fn(Pos) -> bool,
+    decorate: impl FnMut(&mut Ui, Pos),
+) {
+    draw_floor(ui, cells, map, is_floor, decorate);
     let walls = || cells.visible().filter(|&pos| is_wall(map, pos));
     let color = ui.theme.wall;
     if !has_detail(ui, cells.side) {
@@ -53,7 +71,24 @@ pub fn ground(ui: &mut Ui, cells: &CellLayout, map: &Map, is_floor: impl Fn(Pos)
     }
 }
 
-fn draw_floor(ui: &mut Ui, cells: &CellLayout, map: &Map, is_floor: impl Fn(Pos) -> bool) {
+/// One that is being built or opened.
+pub fn draw_lone_wall(ui: &mut Ui, rect: Rect) {
+    let color = ui.theme.wall;
+    let top = Rect {
+        h: rect.h * 0.9,
+        ..rect
+    };
+    ui.fill(rect, rect.w * 0.16, color.mix(Color::BLACK, 0.22));
+    ui.fill(top, rect.w * 0.16, color);
+}
+
+fn draw_floor(
+    ui: &mut Ui,
+    cells: &CellLayout,
+    map: &Map,
+    is_floor: impl Fn(Pos) -> bool,
+    mut decorate: impl FnMut(&mut Ui, Pos),
+) {
     let side = cells.side;
     let is_detailed = has_detail(ui, side);
     let open = || cells.visible().filter(|&pos| !is_wall(map, pos));
@@ -67,6 +102,7 @@ fn draw_floor(ui: &mut Ui, cells: &CellLayout, map: &Map, is_floor: impl Fn(Pos)
         if is_detailed && is_floor(pos) && (pos.x + pos.y) % 2 == 0 {
             ui.fill(cells.rect(pos), 0.0, checker);
         }
+        decorate(ui, pos);
         if map[pos].goal {
             draw_goal(ui, cells.rect(pos), side);
         }
@@ -108,14 +144,10 @@ fn draw_wall(ui: &mut Ui, cells: &CellLayout, map: &Map, pos: Pos, lift: f32, co
     }
 }
 
-pub fn draw_box(ui: &mut Ui, rect: Rect, look: BoxLook) {
+pub fn draw_box(ui: &mut Ui, rect: Rect, standing: BoxStanding) {
     let side = rect.w;
     let body = rect.scaled(0.86);
-    let color = match look {
-        BoxLook::Loose => ui.theme.loose_box,
-        BoxLook::OnGoal => ui.theme.box_on_goal,
-        BoxLook::Stuck => ui.theme.danger,
-    };
+    let color = standing.color(ui);
     if !has_detail(ui, side) {
         ui.fill(body, side * 0.15, color);
         return;
@@ -127,17 +159,68 @@ pub fn draw_box(ui: &mut Ui, rect: Rect, look: BoxLook) {
     ui.fill(body, side * 0.13, shade(color));
     ui.fill(face, side * 0.13, color);
     // Each state has a shape of its own, for those who cannot tell the colours apart.
-    match look {
-        BoxLook::Loose => {
+    match standing {
+        BoxStanding::Loose => {
             let planks = color.mix(shade(color), 0.7);
             ui.outline(face.scaled(0.72), side * 0.06, side * 0.05, planks);
             ui.symbol(Symbol::Cross, face.scaled(0.5), planks);
         }
-        BoxLook::OnGoal => {
+        BoxStanding::OnGoal => {
             let ink = ui.theme.text_on(color).mix(color, 0.15);
             ui.symbol(Symbol::Tick, face.scaled(0.62), ink);
         }
-        BoxLook::Stuck => ui.symbol(Symbol::Cross, face.scaled(0.66), ui.theme.text_on(color)),
+        BoxStanding::Stuck => ui.symbol(Symbol::Cross, face.scaled(0.66), ui.theme.text_on(color)),
+    }
+}
+
+/// A box as a mod wants it. A rim and a sign on its corner say when it is on a goal, or stuck.
+pub fn draw_box_with_face(
+    ui: &mut Ui,
+    square: Rect,
+    zoom: f32,
+    standing: BoxStanding,
+    face: &Face,
+) {
+    let look = face.look();
+    let side = square.w * zoom;
+    let full_body = square.scaled(0.86);
+    let body = full_body.scaled(zoom);
+    let color = look.color.unwrap_or(standing.color(ui));
+    let is_covered = look.image.is_some() && look.fill == Some(true);
+    let mut top = full_body;
+    if !is_covered || look.color.is_some() {
+        ui.fill(body, side * 0.13, shade(color));
+        top.h -= square.w * 0.07;
+        ui.fill(
+            Rect {
+                h: top.h * zoom,
+                ..body
+            },
+            side * 0.13,
+            color,
+        );
+    }
+    let figure = Figure {
+        shape: CellShape::Rounded,
+        rect: if is_covered { full_body } else { top },
+    };
+    face.draw_content(ui, figure, color, zoom);
+
+    let sign = match standing {
+        BoxStanding::Loose => return,
+        BoxStanding::OnGoal => Symbol::Tick,
+        BoxStanding::Stuck => Symbol::Cross,
+    };
+    let rim = standing.color(ui);
+    ui.outline(body.scaled(1.08), side * 0.13, side * 0.07, rim);
+    if has_detail(ui, side) {
+        let disc = Rect::around(
+            (body.right() - side * 0.13, body.bottom() - side * 0.13),
+            side * 0.4,
+            side * 0.4,
+        );
+        ui.fill(disc, side, rim);
+        ui.symbol(sign, disc.scaled(0.7), ui.theme.text_on(rim));
     }
 }
 
@@ -178,14 +261,18 @@ pub fn outline_square(ui: &mut Ui, cells: &CellLayout, at: Pos) {
 
 /// A map with its boxes and player where they start.
 pub fn still(ui: &mut Ui, cells: &CellLayout, map: &Map, is_floor: impl Fn(Pos) -> bool) {
-    ground(ui, cells, map, is_floor);
+    ground(ui, cells, map, is_floor, |_, _| {});
+    pieces(ui, cells, map);
+}
+
+pub fn pieces(ui: &mut Ui, cells: &CellLayout, map: &Map) {
     for pos in cells.visible() {
         let square = map[pos];
         if square.has_box {
             let look = if square.goal {
-                BoxLook::OnGoal
+                BoxStanding::OnGoal
             } else {
-                BoxLook::Loose
+                BoxStanding::Loose
             };
             draw_box(ui, cells.rect(pos), look);
         } else if square.player {

@@ -5,11 +5,14 @@ mod editor;
 mod hints;
 mod levels;
 mod map;
+mod painter;
 mod pointer;
+mod preview;
 mod route;
 mod scores;
 mod screen;
 mod solver;
+mod timeline;
 
 use std::any::Any;
 
@@ -44,16 +47,19 @@ impl GameUi for SokobanUi {
         "Sokoban"
     }
 
-    /// The last level, or else the first of the bundled ones.
+    /// The levels of a mod that has just been chosen, or else the last level, or else the first.
     fn open(&self, _seed: Option<u64>, cx: &mut Context) -> Option<Box<dyn GameScreen>> {
-        if let Some(place) = Place::last(cx.library()) {
+        let last = Place::last(cx.library());
+        let owner = last.as_ref().and_then(|place| place.pack.owner.as_deref());
+        let chosen = Place::asked_by_flag(cx.library())
+            .or_else(|| Place::after_change_of_mods(cx.library(), owner));
+        if let Some(place) = chosen.or(last) {
             return SokobanScreen::open(place, cx);
         }
         if let Some(game) = cx.with_library(|library| library.resume_last()) {
             return Some(screen_for(MatchView::off_config(game, cx), None, cx));
         }
-        let first = Place::find(cx.library(), PackSource::bundled().next()?, None).ok()?;
-        SokobanScreen::open(first, cx)
+        SokobanScreen::open(Place::first(cx.library())?, cx)
     }
 
     fn find_level(
@@ -116,8 +122,8 @@ impl GameUi for SokobanUi {
                 Vec::new(),
             ))),
             Page::Levels => Some(Box::new(Levels::new(place, cx))),
-            Page::Editor => Some(Box::new(Editor::new(None, cx))),
-            Page::EditLevel => Some(Box::new(Editor::new(draft_of(place), cx))),
+            Page::Editor => Some(Box::new(Editor::new(None, place, cx))),
+            Page::EditLevel => Some(Box::new(Editor::new(draft_of(place), place, cx))),
             _ => None,
         }
     }
@@ -152,7 +158,7 @@ fn screen_for(
     near: Option<&Place>,
     cx: &mut Context,
 ) -> Box<dyn GameScreen> {
-    let place = Place::of_setup(view.game().setup(), near);
+    let place = Place::of_setup(view.game().setup(), near, cx.library());
     cx.with_library(|library| place.remember(library));
     Box::new(SokobanScreen::new(view, place))
 }

@@ -3,8 +3,11 @@
 use super::board::SokobanBoard;
 use super::map;
 use super::route::Route;
+use crate::app::Match;
+use crate::app::games::sokoban::rehearsal::Rehearsal;
 use crate::board::Pos;
-use crate::games::sokoban::route;
+use crate::games::sokoban::{Sokoban, route};
+use crate::platform::time::Instant;
 use crate::ui::context::{AnyView, Context};
 use crate::ui::geometry::CellLayout;
 use crate::ui::play::MatchView;
@@ -72,13 +75,12 @@ impl BoxChoice {
         cx: &mut Context,
     ) -> Option<Route> {
         let Drag { from, to } = drag;
-        let level = view.game().engine().game().level();
         let state = view.game().state();
         let chosen = self.0.take().map(|chosen| chosen.at);
         let is_on_box = state.has_box(from);
         if is_on_box && from == to {
             if chosen != Some(from) {
-                let targets = route::push_targets(level, &state.boxes, state.player, from);
+                let targets = targets_of(view.game(), from);
                 self.0 = Some(ChosenBox {
                     at: from,
                     targets,
@@ -89,18 +91,15 @@ impl BoxChoice {
         }
         ui.memory.focus = None;
         let pushed = if is_on_box { Some(from) } else { chosen };
-        let moves = match pushed {
-            Some(at) => route::push(level, &state.boxes, state.player, at, to),
-            None => route::walk(level, &state.boxes, state.player, to),
-        };
-        if moves.is_none() {
+        let route = plan(view.game(), pushed, to, ui.now);
+        if route.is_none() {
             cx.say(if pushed.is_some() {
                 "The box cannot be pushed there"
             } else {
                 "There is no way to that square"
             });
         }
-        Some(Route::planned(moves?, state, pushed, ui.now))
+        route
     }
 
     /// Marks the chosen box and its targets, and a box that is being dragged.
@@ -124,4 +123,28 @@ impl BoxChoice {
             );
         }
     }
+}
+
+/// Where the box on `from` can be pushed to.
+fn targets_of(game: &Match<Sokoban>, from: Pos) -> Vec<Pos> {
+    let state = game.state();
+    if let Some(trials) = Rehearsal::of(game).and_then(|it| it.trials(state, Some(from), None)) {
+        return trials.targets().filter(|&pos| pos != from).collect();
+    }
+    let level = state.position(game.engine().game().level());
+    route::push_targets(&level, &state.boxes, state.player, from)
+}
+
+/// A walk, or else pushes of the box on `pushed`. On a level that was made for a mod, it allows for the mod.
+fn plan(game: &Match<Sokoban>, pushed: Option<Pos>, to: Pos, now: Instant) -> Option<Route> {
+    let state = game.state();
+    if let Some(trials) = Rehearsal::of(game).and_then(|it| it.trials(state, pushed, Some(to))) {
+        return Some(Route::literal(trials.moves_to(to)?, state, now));
+    }
+    let level = state.position(game.engine().game().level());
+    let moves = match pushed {
+        Some(at) => route::push(&level, &state.boxes, state.player, at, to),
+        None => route::walk(&level, &state.boxes, state.player, to),
+    };
+    Some(Route::planned(moves?, state, pushed, now))
 }

@@ -29,7 +29,7 @@ pub struct Route {
 enum Expected {
     /// A route that was worked out under the plain rules, and pushes at most one box.
     Plan { player: Pos, pushed: Option<Pos> },
-    /// Pasted moves may allow for the mods, so they need only find the position as the last of them left it.
+    /// Moves that allow for the mods need only find the position as the last of them left it.
     Position { player: Pos, boxes: Arc<Vec<Pos>> },
 }
 
@@ -81,7 +81,8 @@ impl Route {
         }
     }
 
-    pub fn pasted(moves: Vec<Direction>, from: &State, now: Instant) -> Self {
+    /// Moves that were pasted, or tried under the mods.
+    pub fn literal(moves: Vec<Direction>, from: &State, now: Instant) -> Self {
         Self {
             moves: moves.into(),
             expected: Expected::position_of(from),

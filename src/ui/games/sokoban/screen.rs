@@ -7,12 +7,13 @@ use super::route::Route;
 use crate::app::Match;
 use crate::app::games::sokoban::Place;
 use crate::app::games::sokoban::paste::Pasted;
+use crate::app::games::sokoban::rehearsal::Rehearsal;
 use crate::app::packs::PackSource;
 use crate::board::{Direction, Step, notation};
 use crate::config::keys::Command;
 use crate::games::sokoban::generate::{self, Difficulty};
-use crate::games::sokoban::pack::{Entry, Numbered};
-use crate::games::sokoban::{Sokoban, replay};
+use crate::games::sokoban::pack::{Entry, Numbered, Par};
+use crate::games::sokoban::{Setup, Sokoban, replay};
 use crate::platform::time::Instant;
 use crate::random::fresh_seed;
 use crate::text::clip;
@@ -41,8 +42,8 @@ pub struct SokobanScreen {
 impl SokobanScreen {
     pub fn new(view: MatchView<SokobanBoard>, place: Place) -> Self {
         Self {
+            par: par_of(view.game(), &place).map(|par| par.moves),
             view,
-            par: place.entry().and_then(Entry::par).map(|par| par.moves),
             place,
             is_trial: false,
             route: None,
@@ -74,7 +75,10 @@ impl SokobanScreen {
     pub fn play_new_puzzle(difficulty: Difficulty, cx: &mut Context) {
         cx.say("Making a puzzle…");
         let task = Task::start(cx.waker(), move |_| {
-            Self::opener(Place::alone(generate::puzzle(difficulty, fresh_seed())))
+            Self::opener(Place::alone(
+                generate::puzzle(difficulty, fresh_seed()),
+                None,
+            ))
         });
         cx.ask(Request::PlayWhenReady(task));
     }
@@ -94,11 +98,6 @@ impl SokobanScreen {
 
     fn has_plain_rules(&self) -> bool {
         !self.game().engine().has_changed_rules()
-    }
-
-    /// A par means nothing under other rules.
-    fn par(&self) -> Option<u64> {
-        self.par.filter(|_| self.has_plain_rules())
     }
 }
 
@@ -210,7 +209,7 @@ impl SokobanScreen {
             self.paste_moves(moves, ui.now, cx);
             return;
         }
-        match Pasted::read(&text, &cx.workspace().paths) {
+        match Pasted::read(&text, cx.workspace()) {
             Ok(pasted) => play_pasted(pasted, cx),
             Err(why) => cx.say(why),
         }
@@ -219,11 +218,14 @@ impl SokobanScreen {
     /// A whole solution is meant for the start of the level, and anything else for here.
     fn paste_moves(&mut self, moves: Vec<Direction>, now: Instant, cx: &mut Context) {
         let level = self.game().engine().game().level();
-        if self.game().state().moves > 0 && replay(level, moves.iter().copied()).state.standing.won
-        {
+        let is_solution = || match Rehearsal::of(self.game()) {
+            Some(rehearsal) => rehearsal.win_by(&moves).is_some(),
+            None => replay(level, moves.iter().copied()).state.standing.won,
+        };
+        if self.game().state().moves > 0 && is_solution() {
             self.view.restart(cx);
         }
-        self.route = Some(Route::pasted(moves, self.game().state(), now));
+        self.route = Some(Route::literal(moves, self.game().state(), now));
     }
 }
 
@@ -309,7 +311,7 @@ impl SokobanScreen {
                 pack.entries.len()
             ));
         }
-        if let Some(par) = self.par() {
+        if let Some(par) = self.par {
             facts.push(format!("par {par}"));
         }
         if let Some(scores) = self.game().scores()
@@ -364,7 +366,7 @@ impl SokobanScreen {
             counted(state.moves, "move", "moves"),
             counted(state.pushes, "push", "pushes")
         );
-        match self.par().filter(|_| state.standing.won) {
+        match self.par.filter(|_| state.standing.won) {
             Some(par) if state.moves < par => format!("{counts}: {} under par!", par - state.moves),
             Some(par) if state.moves == par => format!("{counts}: par!"),
             Some(par) => format!("{counts}. Par is {par} moves."),
@@ -413,10 +415,28 @@ impl GameScreen for SokobanScreen {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        if let Some(other) = self.view.follow(self.game().setup().clone(), cx) {
-            *self = Self::new(other, self.place.clone());
+        let moved_to = self.place.after_reload(cx.library());
+        let setup = moved_to.as_ref().and_then(|place| place.setup().ok());
+        let setup = setup.unwrap_or_else(|| Setup {
+            owner: self.place.pack.owner.clone(),
+            ..self.game().setup().clone()
+        });
+        let place = moved_to.unwrap_or_else(|| self.place.clone());
+        match self.view.follow(setup, cx) {
+            Some(other) => *self = Self::new(other, place),
+            None => self.par = par_of(self.game(), &self.place).map(|par| par.moves),
         }
+        cx.with_library(|library| self.place.remember(library));
     }
+}
+
+/// A par for the plain rules means nothing under others.
+fn par_of(game: &Match<Sokoban>, place: &Place) -> Option<Par> {
+    let entry = place.entry()?;
+    if !game.engine().has_changed_rules() {
+        return entry.par();
+    }
+    Some(Rehearsal::of(game)?.stored_win(entry)?.par())
 }
 
 fn play_pasted(pasted: Pasted, cx: &mut Context) {
@@ -428,7 +448,9 @@ fn play_pasted(pasted: Pasted, cx: &mut Context) {
         Pasted::Level(Entry {
             level: Err(why), ..
         }) => cx.say(format!("That level is broken: {why}")),
-        Pasted::Level(entry) => cx.ask(Request::Play(SokobanScreen::opener(Place::alone(entry)))),
+        Pasted::Level(entry) => cx.ask(Request::Play(SokobanScreen::opener(Place::alone(
+            entry, None,
+        )))),
     }
 }
 

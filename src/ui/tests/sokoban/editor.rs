@@ -6,8 +6,10 @@ use super::at_level;
 use crate::app::Start;
 use crate::app::games::sokoban::paste;
 use crate::app::games::sokoban::saving::{self, SaveAs};
+use crate::app::{Flags, Workspace};
 use crate::config::Paths;
 use crate::games::GameKind;
+use crate::games::Symbols;
 use crate::games::sokoban::pack;
 use crate::ui::tests::player::{Player, TILES};
 
@@ -30,7 +32,9 @@ fn in_editor(mut player: Player) -> Player {
 }
 
 fn levels_in(player: &Player, file: &str) -> Vec<String> {
-    let entries = pack::read(player.read(file).as_bytes()).unwrap().entries;
+    let entries = pack::read(player.read(file).as_bytes(), &Symbols::NONE)
+        .unwrap()
+        .entries;
     entries
         .iter()
         .map(|entry| entry.rows().join("\n") + "\n")
@@ -158,9 +162,10 @@ fn windows_that_save_at_the_same_moment_lose_no_level() {
     let home = owner.path("");
     let save_some = |lengths: std::ops::Range<usize>| {
         let paths = Paths::under(&home, &home, &home);
+        let (workspace, _) = Workspace::open_lenient(Flags::default(), paths);
         for length in lengths {
-            let mut draft = paste::loose_rows(&corridor(length)).unwrap();
-            saving::save(&mut draft, None, SaveAs::SameLevel, &paths).unwrap();
+            let mut draft = paste::loose_rows(&corridor(length), &Symbols::NONE).unwrap();
+            saving::save(&mut draft, None, SaveAs::SameLevel, &workspace).unwrap();
         }
     };
     std::thread::scope(|scope| {

@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::line_kind::{Kind, has_pieces};
 use super::lines::{self, Line};
 use super::spacing::close_spacing;
+use crate::games::sokoban::Symbols;
 use crate::games::sokoban::pack::limits::Totals;
 use crate::games::sokoban::pack::numbered::Numbered;
 use crate::games::sokoban::pack::row::{Row, has_word, is_floor, plain_text, without_remark};
@@ -46,8 +47,8 @@ pub fn find(lines: &mut [Line], totals: &mut Totals) -> Result<Vec<Span>, String
 }
 
 /// Whether `text` is read as one board and nothing else, wherever it stands between empty lines.
-pub fn is_one_board(text: &str) -> bool {
-    let Ok(mut lines) = lines::split(text) else {
+pub fn is_one_board(text: &str, symbols: &Symbols) -> bool {
+    let Ok(mut lines) = lines::split(text, symbols) else {
         return false;
     };
     let is_untouched = rows(&lines).map(|row| row.text).eq(text.lines());
@@ -56,7 +57,7 @@ pub fn is_one_board(text: &str) -> bool {
     is_untouched
         && stands_alone
         && lines.iter().all(|line| line.kind.may_be_row())
-        && find(&mut lines, &mut Totals::default()).is_ok_and(|boards| boards == [whole])
+        && find(&mut lines, &mut Totals::new(symbols)).is_ok_and(|boards| boards == [whole])
 }
 
 /// A board's rows, without any comments among them.
@@ -156,7 +157,7 @@ fn joint_in(lines: &[Line], span: Span) -> Option<usize> {
 
 /// A ruled line or a heading.
 fn may_part_boards(line: &Line) -> bool {
-    let is_row_with_typo = line.kind == Kind::Flawed && has_pieces(line.text);
+    let is_row_with_typo = line.kind == Kind::Flawed && has_pieces(&line.sketch);
     !line.kind.is_walled() && !is_row_with_typo && !is_players_row(line)
 }
 
@@ -176,7 +177,7 @@ fn core_of(lines: &[Line], part: Span) -> Option<Span> {
 fn trimmed(lines: &[Line], part: Span) -> Option<Span> {
     let is_sure = |&index: &usize| {
         let line = &lines[index];
-        line.kind.is_walled() || line.kind == Kind::Flawed && has_pieces(line.text)
+        line.kind.is_walled() || line.kind == Kind::Flawed && has_pieces(&line.sketch)
     };
     let mut first = part.clone().find(is_sure)?;
     let mut last = part.clone().rfind(is_sure)?;
@@ -191,8 +192,8 @@ fn trimmed(lines: &[Line], part: Span) -> Option<Span> {
 }
 
 fn may_be_outer_row(line: &Line) -> bool {
-    let row = plain_text(line.text);
-    let is_numbered = Numbered::parse(line.text).is_some();
+    let row = plain_text(&line.sketch);
+    let is_numbered = Numbered::parse(&line.sketch).is_some();
     let is_wordy = has_word(&row);
     let has_wall_at_end = row.trim().starts_with('#') || row.trim().ends_with('#');
     match row.matches('#').count() {
@@ -206,18 +207,18 @@ fn is_board(lines: &[Line]) -> bool {
     if lines[0].kind == Kind::Map {
         return true;
     }
-    let has_many_rows = lines.len() > 1 || lines[0].text.contains('|');
+    let has_many_rows = lines.len() > 1 || lines[0].sketch.contains('|');
     if lines.iter().all(|line| line.kind.is_clean()) {
         // A lone `########` or `* * *` is an ornament.
         let has_closed_row = lines.iter().any(|line| line.kind == Kind::Closed);
-        return has_closed_row && (has_many_rows || lines[0].text.contains(['@', '+']));
+        return has_closed_row && (has_many_rows || lines[0].sketch.contains(['@', '+']));
     }
     // So is a heading in a frame of walls.
     let is_filled = lines
         .iter()
-        .any(|line| has_pieces(without_remark(line.text)));
+        .any(|line| has_pieces(without_remark(&line.sketch)));
     let has_outer_wall = lines.iter().any(|line| {
-        let row = plain_text(line.text);
+        let row = plain_text(&line.sketch);
         row.contains("###") || row.contains("#|")
     });
     let drawn_rows = lines.iter().filter(|line| is_drawn(line)).count();
@@ -232,11 +233,11 @@ fn is_board(lines: &[Line]) -> bool {
 
 /// Unlike a `# comment` in a script, or the bytes of a picture.
 fn is_drawn(line: &Line) -> bool {
-    let row = plain_text(without_remark(line.text));
+    let row = plain_text(without_remark(&line.sketch));
     let is_binary = row.contains(|c: char| c.is_control() && !is_floor(c));
     match row.matches('#').count() {
         0 => false,
-        1 => !is_binary && !has_word(line.text),
+        1 => !is_binary && !has_word(&line.sketch),
         _ => !is_binary && (!has_word(&row) || has_pieces(&row)),
     }
 }
@@ -251,7 +252,7 @@ fn is_players_row(line: &Line) -> bool {
         Kind::Flawed | Kind::Inner => &['@', '+'],
         _ => return false,
     };
-    plain_text(without_remark(line.text)).contains(symbols)
+    plain_text(without_remark(&line.sketch)).contains(symbols)
 }
 
 /// Whether the line's first row is one unbroken wall, which needs nothing above it.
@@ -265,11 +266,11 @@ fn ends_solid(line: &Line) -> bool {
 }
 
 /// Without a remark, unless that may be a typo.
-fn sure_part<'a>(line: &Line<'a>) -> &'a str {
+fn sure_part<'a>(line: &'a Line) -> &'a str {
     if line.kind.is_clean() {
-        without_remark(line.text)
+        without_remark(&line.sketch)
     } else {
-        line.text
+        &line.sketch
     }
 }
 

@@ -29,8 +29,9 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn of(line: &str) -> Self {
-        match property(line) {
+    /// `line` is `text` with floor for mods' symbols.
+    pub fn of(text: &str, line: &str) -> Self {
+        match property(text) {
             Some((Property::Map, value)) if map_rows(value).is_some() => return Self::Map,
             Some(_) => return Self::Text,
             None => {}

@@ -1,8 +1,11 @@
 //! Splits a text pack into lines, and undoes what e-mail and joining files have done to them.
 
+use std::borrow::Cow;
+
 use super::line_kind::Kind;
 use super::properties::{Property, property};
-use crate::games::sokoban::pack::row::{Origin, Row, plain};
+use crate::games::sokoban::pack::row::{Origin, Row, masked};
+use crate::games::sokoban::symbols::{Symbols, plain};
 
 const MAX_LINES: usize = 5_000_000;
 const BOM: char = '\u{feff}';
@@ -10,6 +13,8 @@ const BOM: char = '\u{feff}';
 /// A line that is not empty.
 pub struct Line<'a> {
     pub text: &'a str,
+    /// The text with floor for mods' symbols, by which boards are found.
+    pub sketch: Cow<'a, str>,
     pub kind: Kind,
     /// How many empty lines are above it.
     pub blanks: usize,
@@ -27,7 +32,7 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn split(text: &str) -> Result<Vec<Line<'_>>, String> {
+pub fn split<'a>(text: &'a str, symbols: &Symbols) -> Result<Vec<Line<'a>>, String> {
     if text.lines().count() + text.matches(BOM).count() > MAX_LINES {
         return Err("it has more than the limit of 5 million lines".into());
     }
@@ -39,13 +44,15 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, String> {
             skipped: whole.skipped,
         };
         let lines_before = lines.len();
-        for (index, part) in parts_of(whole.text).enumerate() {
+        for (index, part) in parts_of(whole.text, symbols).enumerate() {
             if part.chars().all(is_blank) {
                 continue;
             }
+            let sketch = masked(part, symbols);
             lines.push(Line {
                 text: part,
-                kind: Kind::of(part),
+                kind: Kind::of(part, &sketch),
+                sketch,
                 blanks: std::mem::take(&mut blanks),
                 starts_file: index > 0,
                 origin,
@@ -65,9 +72,9 @@ fn is_blank(c: char) -> bool {
 
 /// A file that has no last line end runs into the byte-order mark of the next. Among the pieces of a row, a
 /// mark is only a slip.
-fn parts_of(line: &str) -> impl Iterator<Item = &str> {
+fn parts_of<'a>(line: &'a str, symbols: &Symbols) -> impl Iterator<Item = &'a str> + use<'a> {
     let is_slip = line.trim_start_matches(BOM).contains(BOM)
-        && Kind::of(line) == Kind::Closed
+        && Kind::of(line, &masked(line, symbols)) == Kind::Closed
         && line.contains(['@', '$', '.', '+']);
     line.splitn(if is_slip { 1 } else { usize::MAX }, BOM)
 }

@@ -24,7 +24,7 @@ use super::numbered::{Numbered, in_quotes};
 use super::row::Row;
 
 pub fn read(text: &str, totals: &mut Totals) -> Result<Pack, String> {
-    let mut lines = lines::split(text)?;
+    let mut lines = lines::split(text, totals.symbols())?;
     let mut pack = Pack::default();
     let mut gaps = Vec::new();
     let mut gap_start = 0;

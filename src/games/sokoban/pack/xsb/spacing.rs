@@ -41,8 +41,8 @@ fn is_lone_row(lines: &[Line], index: usize) -> bool {
 
 /// The narrowest gaps are those within boards. Returns false if the rows are only ornaments.
 fn close_run(rows: &mut [Line]) -> bool {
-    let is_filled = |row: &Line| has_pieces(row.text);
-    let has_wall = |row: &Line| plain_text(row.text).contains('#');
+    let is_filled = |row: &Line| has_pieces(&row.sketch);
+    let has_wall = |row: &Line| plain_text(&row.sketch).contains('#');
     if rows.len() < FEWEST_ROWS || !rows.iter().any(is_filled) || !rows.iter().any(has_wall) {
         return false;
     }

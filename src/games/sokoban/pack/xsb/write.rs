@@ -2,6 +2,8 @@
 
 use super::boards::is_one_board;
 use super::properties::{property, quote, to_json};
+use crate::games::sokoban::Symbols;
+use crate::games::sokoban::level::symbols_of;
 use crate::games::sokoban::pack::{Entry, Pack};
 
 /// Solutions are wrapped at this width, as other programs do.
@@ -54,7 +56,11 @@ fn write_board(text: &mut String, entry: &Entry) {
         .map(|row| if row.is_empty() { "-" } else { row })
         .collect();
     let board = lines.join("\n");
-    if is_one_board(&board) && !board.contains('\r') {
+    let symbols = entry
+        .level
+        .as_ref()
+        .map_or(Symbols::NONE, |level| symbols_of(level.map()));
+    if is_one_board(&board, &symbols) && !board.contains('\r') {
         *text += &format!("{board}\n");
     } else {
         // These rows would be taken for text.

@@ -2,16 +2,20 @@
 
 use crate::app::games::sokoban::editor::{Brush, Edit};
 use crate::board::Pos;
-use crate::games::sokoban::level::{LevelError, Map, flood};
+use crate::games::Symbols;
+use crate::games::sokoban::level::{LevelError, Map, rooms};
+use crate::ui::context::Context;
 use crate::ui::games::sokoban::map;
-use crate::ui::geometry::{CellLayout, Rect};
+use crate::ui::games::sokoban::preview::Preview;
+use crate::ui::geometry::{CellLayout, CellShape, Figure, Rect};
 use crate::ui::input::{Input, InputEvent, Nav};
-use crate::ui::widgets::{Button, Typing, Ui};
+use crate::ui::widgets::{Button, GAP, Typing, Ui};
 
 /// Its name as a widget.
 pub const CANVAS: &str = "Canvas";
 /// A map whose squares would be smaller scrolls instead.
 const SMALLEST_SQUARE: f32 = 9.0;
+const SYMBOL_SIDE: f32 = 38.0;
 /// The keys 1 to 5 choose them too.
 const BRUSHES: [(&str, Brush); 5] = [
     ("Wall", Brush::Wall),
@@ -26,6 +30,9 @@ pub struct Canvas {
     cursor: Pos,
     /// The last square that the press in progress painted.
     stroke_end: Option<Pos>,
+    /// Those that mods add.
+    symbols: Symbols,
+    preview: Preview,
 }
 
 impl Default for Canvas {
@@ -34,11 +41,18 @@ impl Default for Canvas {
             brush: Brush::Wall,
             cursor: Pos::new(1, 1),
             stroke_end: None,
+            symbols: Symbols::NONE,
+            preview: Preview::default(),
         }
     }
 }
 
 impl Canvas {
+    pub fn use_mods(&mut self, symbols: Symbols, preview: Preview) {
+        self.symbols = symbols;
+        self.preview = preview;
+    }
+
     pub fn keep_cursor_on(&mut self, map: &Map) {
         self.cursor.x = self.cursor.x.min(map.width() as i32 - 1);
         self.cursor.y = self.cursor.y.min(map.height() as i32 - 1);
@@ -55,10 +69,36 @@ impl Canvas {
         }
     }
 
+    /// A button for each of the mods' symbols, as far as one row has room.
+    pub fn show_symbols(&mut self, ui: &mut Ui, cx: &mut Context, room: &mut Rect) {
+        if self.symbols.is_empty() {
+            return;
+        }
+        let row = room.take_top(SYMBOL_SIDE, GAP);
+        let count = self
+            .symbols
+            .iter()
+            .count()
+            .min((row.w / (SYMBOL_SIDE + GAP)) as usize)
+            .max(1);
+        for (symbol, rect) in self.symbols.iter().zip(row.columns(count, GAP)) {
+            let brush = Brush::Mark(symbol);
+            let name = format!("Symbol {symbol}");
+            if ui.button(Button::new("").named(&name).lit(self.brush == brush), rect) {
+                self.brush = brush;
+            }
+            let figure = Figure::within(CellShape::Square, rect.inset(4.0, 4.0));
+            ui.fill_figure(figure, ui.theme.floor);
+            self.preview
+                .draw_square(ui, cx, figure, Pos::default(), Some(symbol));
+        }
+    }
+
     /// Returns what the player has painted.
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        cx: &mut Context,
         area: Rect,
         map: &Map,
         fault: Option<&LevelError>,
@@ -77,7 +117,7 @@ impl Canvas {
             },
         );
         ui.typing = Typing::Symbols;
-        if let Some(brush) = ui.take(typed_brush) {
+        if let Some(brush) = ui.take(|event| typed_brush(event, &self.symbols)) {
             edits.push(Edit::Paint(brush, self.cursor));
         } else if response.clicked && ui.pointer.pressed_at.is_none() {
             edits.push(Edit::Paint(self.brush, self.cursor));
@@ -89,12 +129,33 @@ impl Canvas {
         let hovered = ui.pointer.at.and_then(|at| cells.at(at));
         let marked = hovered.or(response.focused.then_some(self.cursor));
         ui.clipped(cells.frame, |ui| {
-            draw_map(ui, &cells, map, fault);
+            self.draw_map(ui, cx, &cells, map, fault);
             if let Some(pos) = marked {
                 ui.outline(cells.rect(pos), 3.0, 2.5, ui.theme.accent);
             }
         });
         edits
+    }
+
+    fn draw_map(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        cells: &CellLayout,
+        map: &Map,
+        fault: Option<&LevelError>,
+    ) {
+        for pos in cells.visible() {
+            ui.fill(cells.rect(pos).scaled(0.92), 2.0, ui.theme.panel);
+        }
+        if let Some(LevelError::Open(gap)) = fault {
+            // Walls with a gap have no inside, and so no floor.
+            self.preview.draw(ui, cx, cells, map, |_| false);
+            ui.fill(cells.rect(*gap), 2.0, ui.theme.danger.faded(0.6));
+            return;
+        }
+        let inside = rooms(map);
+        self.preview.draw(ui, cx, cells, map, |pos| inside[pos]);
     }
 
     fn follow_pointer(&mut self, ui: &Ui, cells: &CellLayout) -> Vec<Edit> {
@@ -149,30 +210,15 @@ fn numbered_brush(event: &InputEvent) -> Option<Brush> {
     Some(*brush)
 }
 
-fn typed_brush(event: &InputEvent) -> Option<Brush> {
+fn typed_brush(event: &InputEvent, symbols: &Symbols) -> Option<Brush> {
     if event.is_key("Delete") {
         return Some(Brush::Floor);
     }
-    Brush::from_symbol(typed_character(event)?)
+    Brush::from_symbol(typed_character(event)?, symbols)
 }
 
 fn shows_every_square(cells: &CellLayout) -> bool {
     let (columns, rows) = cells.count;
     let fits = |count: usize, room: f32| room >= cells.side * count as f32 - 1.0;
     fits(columns, cells.frame.w) && fits(rows, cells.frame.h)
-}
-
-fn draw_map(ui: &mut Ui, cells: &CellLayout, map: &Map, fault: Option<&LevelError>) {
-    for pos in cells.visible() {
-        ui.fill(cells.rect(pos).scaled(0.92), 2.0, ui.theme.panel);
-    }
-    if let Some(LevelError::Open(gap)) = fault {
-        // Walls with a gap have no inside, and so no floor.
-        map::still(ui, cells, map, |_| false);
-        ui.fill(cells.rect(*gap), 2.0, ui.theme.danger.faded(0.6));
-        return;
-    }
-    let player = map.iter().find(|(_, square)| square.player);
-    let inside = player.map(|(pos, _)| flood(map, pos)).unwrap_or_default();
-    map::still(ui, cells, map, |pos| inside.get(pos) == Some(&true));
 }

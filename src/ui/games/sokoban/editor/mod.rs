@@ -3,13 +3,27 @@
 mod canvas;
 mod trial;
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use anyhow::{Context as _, ensure};
+
+use super::preview::Preview;
 use super::solver::{Solved, SolverTask};
+use crate::app::Workspace;
+use crate::app::games::sokoban::Place;
 use crate::app::games::sokoban::draft::Draft;
 use crate::app::games::sokoban::editor::{Edit, LevelEditor};
 use crate::app::games::sokoban::paste::{self, Pasted};
+use crate::app::games::sokoban::rehearsal::Rehearsal;
 use crate::app::games::sokoban::saving::SaveAs;
+use crate::app::packs::of_mods;
+use crate::board::Direction;
 use crate::config::keys::Command;
+use crate::engine::record::Script;
+use crate::games::GameKind;
 use crate::games::sokoban::level::LevelError;
+use crate::games::sokoban::replay;
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
@@ -31,6 +45,8 @@ pub struct Editor {
     solution: LastSolution,
     /// What the solver or saving had to say about the map as it is.
     news: Option<String>,
+    /// The id of a mod that is off, and whose levels are being edited.
+    owner: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +64,7 @@ enum EditorIntent {
 
 impl Editor {
     /// Opens the last draft. Undo leads back to it from a `replacement`.
-    pub fn new(replacement: Option<Draft>, cx: &mut Context) -> Self {
+    pub fn new(replacement: Option<Draft>, in_play: &Place, cx: &mut Context) -> Self {
         let editor = LevelEditor::open(cx.store());
         cx.warn_of(editor.warnings().to_vec());
         let mut screen = Self {
@@ -58,15 +74,72 @@ impl Editor {
             solver: SolverTask::default(),
             solution: LastSolution::default(),
             news: None,
+            owner: in_play.pack.owner.clone(),
         };
         if let Some(draft) = replacement {
             screen.edit(Edit::Open(Box::new(draft)), cx);
         }
+        screen.find_mods(cx);
         screen
     }
 
+    /// The workspace with the mod that the draft's symbols need.
+    fn workspace<'a>(&self, cx: &'a Context) -> Cow<'a, Workspace> {
+        cx.workspace().with_mod(self.owner.as_deref())
+    }
+
+    fn find_mods(&mut self, cx: &Context) {
+        let held = self.editor.draft().symbols();
+        if !of_mods::symbols(&self.workspace(cx)).includes(&held) {
+            self.owner = of_mods::supplier(cx.workspace(), &held).map(|it| it.id.clone());
+        }
+        let symbols = of_mods::symbols(&self.workspace(cx));
+        self.canvas
+            .use_mods(symbols, Preview::new(self.owner.as_deref(), cx));
+    }
+
+    /// The draft's level, which is played under the mods if it has symbols.
+    fn place(&self) -> anyhow::Result<Place> {
+        let draft = self.editor.draft();
+        let owner = self.owner.clone().filter(|_| !draft.symbols().is_empty());
+        Ok(Place::alone(draft.entry()?, owner))
+    }
+
+    /// The mods that the draft is played under: none, unless it has symbols.
+    fn mods(&self, cx: &Context) -> anyhow::Result<Vec<Script>> {
+        if self.editor.draft().symbols().is_empty() {
+            return Ok(Vec::new());
+        }
+        Ok(self.workspace(cx).scripts(GameKind::Sokoban)?)
+    }
+
+    /// `None` when the plain rules are the draft's.
+    fn rehearsal(&self, cx: &Context) -> anyhow::Result<Option<Rehearsal>> {
+        let setup = self.place()?.setup().map_err(anyhow::Error::msg)?;
+        Ok(Rehearsal::for_level(&setup, &self.mods(cx)?))
+    }
+
+    /// The last solution, if it still wins.
+    fn working_solution(&self, cx: &Context) -> anyhow::Result<Option<Vec<Direction>>> {
+        let moves = self.solution.borrow().clone();
+        let wins = match self.rehearsal(cx)? {
+            Some(rehearsal) => rehearsal.win_by(&moves).is_some(),
+            None => {
+                replay(&self.editor.level()?, moves.iter().copied())
+                    .state
+                    .standing
+                    .won
+            }
+        };
+        Ok(wins.then_some(moves))
+    }
+
     fn edit(&mut self, edit: Edit, cx: &Context) {
+        let held = self.editor.draft().symbols();
         if self.editor.apply(edit, cx.store()) {
+            if !held.includes(&self.editor.draft().symbols()) {
+                self.find_mods(cx);
+            }
             self.canvas.keep_cursor_on(self.editor.map());
             self.solver = SolverTask::default();
             self.news = None;
@@ -117,20 +190,29 @@ impl Editor {
                     .focus_on(if self.shows_details { "Title" } else { CANVAS });
             }
             EditorIntent::TestPlay => {
-                let trial = Trial::new(self.editor.draft().entry()?, self.solution.clone(), cx)?;
+                let trial = Trial::new(self.place()?, self.mods(cx)?, self.solution.clone(), cx)?;
                 cx.ask(Request::Push(Box::new(trial)));
             }
             EditorIntent::ToggleSolver if self.solver.is_running() => {
                 self.solver = SolverTask::default()
             }
             EditorIntent::ToggleSolver => {
-                self.solver = SolverTask::start(self.editor.level()?, cx.waker())
+                ensure!(
+                    self.rehearsal(cx)?.is_none(),
+                    "the solver knows only the plain rules; a test play that wins is stored as the par"
+                );
+                let level = self
+                    .editor
+                    .level()?
+                    .to_plain()
+                    .context("the solver cannot take it")?;
+                self.solver = SolverTask::start(Arc::new(level), cx.waker())
             }
             EditorIntent::Save(how) => {
-                let solution = self.solution.borrow();
+                let solution = self.working_solution(cx)?;
                 let news = self
                     .editor
-                    .save(how, &solution, &cx.workspace().paths, cx.store())?;
+                    .save(how, solution, &self.workspace(cx), cx.store())?;
                 self.news = Some(news);
             }
         }
@@ -139,10 +221,12 @@ impl Editor {
 
     /// What is pasted is a draft of its own, so that saving it replaces nothing.
     fn paste(&mut self, text: &str, cx: &mut Context) {
-        let pasted = Pasted::read(text, &cx.workspace().paths);
+        let workspace = self.workspace(cx);
+        let symbols = of_mods::symbols(&workspace);
+        let pasted = Pasted::read(text, &workspace);
         let draft = match &pasted {
-            Ok(pasted) => pasted.first_as_draft(),
-            Err(why) => paste::loose_rows(text).ok_or_else(|| why.clone()),
+            Ok(pasted) => pasted.first_as_draft(&symbols),
+            Err(why) => paste::loose_rows(text, &symbols).ok_or_else(|| why.clone()),
         };
         let mut news: Vec<String> = pasted.iter().filter_map(Pasted::news).collect();
         match draft {
@@ -281,9 +365,10 @@ impl Screen for Editor {
         } else {
             self.canvas
                 .show_brushes(ui, room.take_top(LOW_ROW, GAP + 4.0));
+            self.canvas.show_symbols(ui, cx, &mut room);
             for edit in self
                 .canvas
-                .show(ui, room, self.editor.map(), fault.as_ref())
+                .show(ui, cx, room, self.editor.map(), fault.as_ref())
             {
                 self.edit(edit, cx);
             }

@@ -1,4 +1,4 @@
-//! Test play of the editor's level, without mods and without saving.
+//! Test play of the editor's level, without saving.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,8 +6,8 @@ use std::rc::Rc;
 use crate::app::Match;
 use crate::app::games::sokoban::Place;
 use crate::board::Direction;
+use crate::engine::record::Script;
 use crate::games::sokoban::Sokoban;
-use crate::games::sokoban::pack::Entry;
 use crate::lua;
 use crate::store::Store;
 use crate::ui::context::{Context, Screen};
@@ -24,11 +24,15 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(entry: Entry, solution: LastSolution, cx: &mut Context) -> anyhow::Result<Self> {
-        let place = Place::alone(entry);
+    pub fn new(
+        place: Place,
+        mods: Vec<Script>,
+        solution: LastSolution,
+        cx: &mut Context,
+    ) -> anyhow::Result<Self> {
         let setup = place.setup().map_err(anyhow::Error::msg)?;
-        let set = cx.library().rule_set::<Sokoban>(&setup, &[]);
-        let mut game = Match::new(setup, Vec::new(), 1, lua::Options::default())?;
+        let set = cx.library().rule_set::<Sokoban>(&setup, &mods);
+        let mut game = Match::new(setup, mods, 1, lua::Options::default())?;
         // A store without a folder still keeps the best result, and the game before a restart.
         game.keep_in(&Rc::new(Store::open(None, || {})), set, &mut Vec::new());
         let screen = SokobanScreen::trial(MatchView::new(game, cx), place);

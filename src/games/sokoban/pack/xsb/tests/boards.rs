@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
+use super::read;
 use super::{CELL, HALL, NOOK, pack};
-use crate::games::sokoban::pack::read;
 use crate::testing::seeded;
 
 /// Each level's outline, which its progress goes by, or why it is broken.
