@@ -2,21 +2,21 @@
 
 use std::mem;
 
+use super::actions::MatchReferee;
 use super::board::BoardView;
 use super::buttons::ModButton;
-use super::picker::{Field, Picker, Picking, Referee};
+use super::picker::Picker;
 use super::question::Asking;
 use super::sheet::Sheet;
-use super::steering::{Steering, nearest_heading, take_swipe};
+use super::steering::Steering;
 use super::view::MatchView;
-use crate::app::sounds::Effect;
-use crate::app::{AnyMatch, Match, Playable};
-use crate::board::{Direction, Heading, Pos, Step, notation};
-use crate::config::keys::{Command, Meaning};
+use crate::app::AnyMatch;
+use crate::board::{Heading, Step, notation};
+use crate::config::keys::Command;
 use crate::engine::{Game, GameState};
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Page, Request};
-use crate::ui::input::{InputEvent, Nav, Pad};
+use crate::ui::input::{InputEvent, Nav};
 use crate::ui::messages::Trouble;
 use crate::ui::widgets::Ui;
 
@@ -31,7 +31,7 @@ pub struct Controls {
     pub picker: Picker,
     pub steering: Steering,
     pub asking: Option<Asking>,
-    has_acted: bool,
+    pub has_acted: bool,
 }
 
 impl Controls {
@@ -53,21 +53,6 @@ impl Controls {
     pub fn own_headings(&self) -> impl Iterator<Item = Heading> {
         let headings = self.headings.iter().copied();
         headings.filter(|heading| matches!(heading, Heading::Own(_)))
-    }
-}
-
-struct MatchReferee<'a, G: Playable> {
-    game: &'a Match<G>,
-    cx: &'a mut Context,
-}
-
-impl<G: Playable> Referee for MatchReferee<'_, G> {
-    fn allowed_cells(&mut self, action: usize, picked: &[Pos]) -> Vec<Pos> {
-        let engine = self.game.engine();
-        let allowed = engine.allowed_cells(self.game.state(), action, picked);
-        self.cx
-            .or_report(Trouble::Hook, allowed)
-            .unwrap_or_default()
     }
 }
 
@@ -99,7 +84,7 @@ impl<B: BoardView> MatchView<B> {
         }
         self.take_action_key(ui, cx);
         if !self.has_sheet() {
-            self.pick(ui.now, cx, |picker, field| picker.take_input(ui, field));
+            self.take_picks(ui, cx);
         }
     }
 
@@ -173,121 +158,6 @@ impl<B: BoardView> MatchView<B> {
         }
     }
 
-    fn take_action_key(&mut self, ui: &mut Ui, cx: &mut Context) {
-        // An action whose key is Enter or an arrow must not keep the player from picking, or from a button.
-        let is_choosing =
-            self.controls.is_aiming() || (ui.memory.focus.is_some() && !self.has_sheet());
-        let has_gestures = self.game.actions().iter().any(|it| it.gesture.is_some());
-        let by_pad = |event: &InputEvent| {
-            let direction = event.pad()?.direction()?;
-            let is_free = !has_gestures && !self.has_sheet();
-            self.action_on_arrow(direction, cx).filter(|_| is_free)
-        };
-        let Some(event) = &ui.event else {
-            return;
-        };
-        let index = event.action.or_else(|| by_pad(event));
-        let Some(index) = index.filter(|_| !is_choosing || event.nav.is_none()) else {
-            return;
-        };
-        let is_repeat = event.repeat;
-        ui.event = None;
-        if is_repeat {
-            self.repeat_action(index, ui.now, cx);
-        } else {
-            self.begin_action(index, ui.now, cx);
-        }
-    }
-
-    /// An action that has an arrow's key stands in for that direction, with a gamepad and a swipe too.
-    fn action_on_arrow(&self, direction: Direction, cx: &Context) -> Option<usize> {
-        let is_arrow = |index: &usize| {
-            let key = cx.keymap().name(Meaning::Action(*index));
-            key.is_some_and(|key| key.to_string().eq_ignore_ascii_case(direction.name()))
-        };
-        let is_direction = self.controls.headings.contains(&direction.into());
-        (0..self.game.actions().len())
-            .find(is_arrow)
-            .filter(|_| !is_direction)
-    }
-
-    /// Lets the picker have its say, and carries out what comes of it.
-    fn pick(
-        &mut self,
-        now: Instant,
-        cx: &mut Context,
-        work: impl FnOnce(&mut Picker, &mut Field) -> Picking,
-    ) {
-        match self.ask_picker(cx, work) {
-            Picking::GoesOn => {}
-            Picking::Refused => cx.play(Effect::Blocked),
-            Picking::Done(step) => {
-                self.controls.start_over();
-                self.act(step, now, cx);
-            }
-        }
-    }
-
-    fn ask_picker(
-        &mut self,
-        cx: &mut Context,
-        work: impl FnOnce(&mut Picker, &mut Field) -> Picking,
-    ) -> Picking {
-        let game = &self.game;
-        let mut field = Field {
-            cells: &self.cells,
-            actions: game.actions(),
-            has_directions: self.controls.has_directions(),
-            referee: &mut MatchReferee { game, cx },
-        };
-        work(&mut self.controls.picker, &mut field)
-    }
-
-    /// Takes a key, a stick or a swipe that asks for a slide. Ask until there is none.
-    pub fn take_heading(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Heading> {
-        let is_pad = ui.event.as_ref().is_some_and(|event| event.pad().is_some());
-        if !self.is_board_free() || (is_pad && ui.memory.focus.is_some()) {
-            self.controls.steering.forget();
-            return None;
-        }
-        if let Some(heading) = self.take_swipe(ui, cx) {
-            return Some(heading);
-        }
-        let controls = &mut self.controls;
-        let by_trigger = ui.take(|event| match event.pad()? {
-            Pad::LeftTrigger => controls.own_headings().next(),
-            Pad::RightTrigger => controls.own_headings().nth(1),
-            _ => None,
-        });
-        let heading =
-            by_trigger.or_else(|| controls.steering.take(ui, &controls.headings, &self.cells));
-        heading.filter(|_| controls.has_directions())
-    }
-
-    fn take_swipe(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Heading> {
-        let has_arrow_actions = || {
-            Direction::ALL
-                .iter()
-                .any(|&it| self.action_on_arrow(it, cx).is_some())
-        };
-        if ui.pointer.pressed_at.is_none()
-            || self.controls.picker.claims_press()
-            || !(self.controls.has_directions() || has_arrow_actions())
-        {
-            return None;
-        }
-        let way = take_swipe(ui, &self.cells)?;
-        let heading = nearest_heading(way, &self.controls.headings, &self.cells)?;
-        if let Some(index) = heading
-            .straight()
-            .and_then(|it| self.action_on_arrow(it, cx))
-        {
-            self.begin_action(index, ui.now, cx);
-            return None;
-        }
-        self.controls.has_directions().then_some(heading)
-    }
-
     pub fn end_pass(&mut self, ui: &mut Ui) {
         if let Some(again) = self.game.save_when_due(ui.now) {
             ui.wake_at(again);
@@ -305,42 +175,6 @@ impl<B: BoardView> MatchView<B> {
             self.play_if_possible(Step::Tick, ui.now, cx);
         }
         self.game.hold_clock();
-    }
-
-    /// Plays an action, or starts picking its cells. For one with a button, asking again cancels that.
-    pub(super) fn begin_action(&mut self, index: usize, now: Instant, cx: &mut Context) {
-        let Some(action) = self.game.actions().get(index) else {
-            return;
-        };
-        if action.cells > 0 && self.is_enabled(index) {
-            self.pick(now, cx, |picker, field| picker.begin(index, field));
-        } else {
-            let step = Step::action(action.name, Vec::new());
-            self.controls.picker.finish(self.controls.has_directions());
-            self.act(step, now, cx);
-        }
-    }
-
-    /// A held key repeats only a move, and does not keep knocking when that is impossible.
-    fn repeat_action(&mut self, index: usize, now: Instant, cx: &mut Context) {
-        let action = self.game.actions().get(index);
-        let Some(action) =
-            action.filter(|it| it.is_move && self.is_enabled(index) && !self.has_sheet())
-        else {
-            return;
-        };
-        let step = match action.cells {
-            0 => Some(Step::action(action.name, Vec::new())),
-            _ => self.controls.picker.step_at_cursor(index),
-        };
-        if let Some(step) = step {
-            self.controls.has_acted = true;
-            self.play_if_possible(step, now, cx);
-        }
-    }
-
-    pub(super) fn is_enabled(&self, action: usize) -> bool {
-        self.controls.enabled.get(action) == Some(&true)
     }
 
     /// In play a button has the focus only while its ring shows. An arrow key always goes back to the board.

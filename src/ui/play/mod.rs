@@ -1,5 +1,6 @@
 //! What every game's screen is made of: a match on show, and what surrounds its board.
 
+mod actions;
 mod board;
 mod buttons;
 mod chrome;
@@ -9,8 +10,10 @@ mod layout;
 mod lesson;
 mod opening;
 mod picker;
+mod prompt;
 mod question;
 mod sheet;
+mod sliding;
 mod steering;
 mod view;
 

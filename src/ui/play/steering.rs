@@ -181,7 +181,6 @@ pub fn take_swipe(ui: &mut Ui, cells: &CellLayout) -> Option<Point> {
     if way.0.hypot(way.1) <= SWIPE {
         return None;
     }
-    ui.pointer.is_dragging = true;
-    ui.memory.focus = None;
+    ui.use_up_press();
     Some(way)
 }

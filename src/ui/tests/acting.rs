@@ -177,26 +177,23 @@ fn gestures_share_the_board_with_slides() {
 
 #[test]
 fn a_button_action_cannot_pick_what_it_does_not_allow_and_its_label_follows_the_state() {
-    let mut player = Player::with_mod(
-        r#"mod.action("pair", { key = "1", cells = 2,
-          label = function(game) print("label " .. game.score) return "Pair" end,
-          allow = function(_, cell, picked) return cell.x == #picked + 1 end,
-          run = function(game) game:add_score(7) end })"#,
-    );
-    player.press("1");
-    for cell in [(2, 1), (1, 1), (1, 2), (2, 2)] {
-        player.click_cell(cell);
-    }
-    assert_eq!(player.steps(), "pair@1,1@2,2");
-    assert_eq!(
-        player
-            .shell
-            .cx
-            .console_lines()
-            .back()
-            .map(|it| it.ends_with("label 7")),
-        Some(true)
-    );
+    let picture_with = |label: &str| {
+        let mut player = Player::with_mod(&format!(
+            r#"mod.action("pair", {{ key = "1", cells = 2, label = {label},
+              allow = function(_, cell, picked) return cell.x == #picked + 1 end,
+              run = function(game) game:add_score(7) end }})"#
+        ));
+        player.press("1");
+        for cell in [(2, 1), (1, 1), (1, 2), (2, 2)] {
+            player.click_cell(cell);
+        }
+        assert_eq!(player.steps(), "pair@1,1@2,2");
+        player.settle();
+        player.compositor.to_pixmap().unwrap()
+    };
+    let following = picture_with("function(game) return 'Pair ' .. game.score end");
+    assert!(following == picture_with("'Pair 7'"));
+    assert!(following != picture_with("'Pair 0'"));
 }
 
 #[test]
@@ -227,14 +224,12 @@ fn a_pick_outlasts_a_tick_but_not_undo_new_code_or_the_loss_of_its_cell() {
     for (first, second) in [((1, 1), (1, 2)), ((4, 1), (3, 1))] {
         player.click_cell(first);
         player.paint_after(ms(1001));
-        player.settle();
         player.click_cell(second);
     }
     let before = "swap@1,1@2,1 tick swap@1,1@1,2 tick";
     assert_eq!(player.steps(), before);
 
     player.press("Z Y");
-    player.settle();
     player.click_cell((3, 2));
     assert_eq!(player.steps(), before);
     player.edit(

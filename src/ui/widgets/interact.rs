@@ -60,6 +60,12 @@ impl Ui<'_> {
         })
     }
 
+    /// The press in progress has acted on the board, and will do nothing else.
+    pub fn use_up_press(&mut self) {
+        self.pointer.is_dragging = true;
+        self.memory.focus = None;
+    }
+
     /// Where the pointer is, while a press that began in `rect` lasts.
     pub fn held(&self, rect: Rect) -> Option<Point> {
         let from = self.pointer.pressed_at?;

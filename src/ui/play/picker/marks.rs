@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::pick::{Offer, Pick};
 use super::{Guide, Picker};
 use crate::board::Pos;
+use crate::color::Color;
 use crate::engine::Gesture;
-use crate::ui::geometry::{CellLayout, Point, Rect};
+use crate::ui::geometry::{CellLayout, Figure, Point, Rect};
 use crate::ui::paint::sprites::Symbol;
 use crate::ui::widgets::Ui;
 
@@ -18,11 +19,11 @@ const NEARLY_ALL: f32 = 0.95;
 impl Picker {
     /// While the board `is_moving` its tiles are not yet where the marks would be.
     pub fn show(&self, ui: &mut Ui, cells: &CellLayout, is_moving: bool) {
-        let room = cells.side * 0.1;
+        let room = 2.0 * line_width(cells);
         ui.clipped(cells.frame.inset(-room, -room), |ui| {
             match &self.pick {
-                Some(pick) => show_pick(ui, cells, pick),
-                None if !is_moving => mark_allowed(ui, cells, &self.first_cells()),
+                Some(pick) => self.show_pick(ui, cells, pick),
+                None if !is_moving => self.mark_allowed(ui, cells, &self.first_cells()),
                 None => {}
             }
             self.show_cursor(ui, cells);
@@ -44,27 +45,53 @@ impl Picker {
             Some(pick) => pick.allows(self.cursor) || pick.last() == Some(self.cursor),
             None => self.offers.iter().any(|offer| offer.allows(self.cursor)),
         };
-        let figure = cells.figure(self.cursor);
-        let thickness = line_width(cells);
+        if !cells.has(self.cursor) {
+            return;
+        }
         let accent = ui.theme.accent;
         match self.guide {
-            Guide::Keys if cells.has(self.cursor) => {
-                let ring = figure.scaled(1.0 + 2.0 * thickness / cells.side);
-                let color = if is_allowed {
-                    accent
-                } else {
-                    ui.theme.muted_text
-                };
-                // The pale edge keeps it in sight on a tile of its own colour.
-                ui.outline_figure(ring, thickness * 1.9, ui.theme.background);
-                ui.outline_figure(ring, thickness * 1.4, color);
+            Guide::Keys if is_allowed => show_ring(ui, cells, self.cursor, accent),
+            Guide::Keys => show_ring(ui, cells, self.cursor, ui.theme.text),
+            Guide::Pointer if is_allowed => {
+                let strength = if self.press.is_some() { 0.2 } else { 0.08 };
+                ui.fill_figure(cells.figure(self.cursor), accent.faded(strength));
+                outline_around(ui, cells, self.cursor, line_width(cells), accent);
             }
-            Guide::Pointer if is_allowed && cells.has(self.cursor) => {
-                let is_pressed = self.press.is_some();
-                ui.fill_figure(figure, accent.faded(if is_pressed { 0.22 } else { 0.1 }));
-                ui.outline_figure(figure, thickness, accent);
+            Guide::Pointer | Guide::Nothing => {}
+        }
+    }
+
+    /// The more cells are allowed, the quieter their marks.
+    fn mark_allowed(&self, ui: &mut Ui, cells: &CellLayout, allowed: &BTreeSet<Pos>) {
+        let share = allowed.len() as f32 / self.cell_count.max(1) as f32;
+        let rarity = ((NEARLY_ALL - share) / (NEARLY_ALL - FEW)).min(1.0);
+        if rarity <= 0.0 {
+            return;
+        }
+        let color = ui.theme.accent.faded(0.15 + 0.75 * rarity * rarity);
+        for &cell in allowed {
+            outline_around(ui, cells, cell, line_width(cells) * 0.7, color);
+        }
+    }
+
+    fn show_pick(&self, ui: &mut Ui, cells: &CellLayout, pick: &Pick) {
+        let allowed = allowed_by(pick.offers());
+        // A gesture is over in a moment, and the whole board should not blink with each.
+        if !pick.has_gesture() {
+            let is_out = |cell: &Pos| !allowed.contains(cell) && !pick.cells().contains(cell);
+            for cell in cells.cells().filter(is_out) {
+                ui.fill_figure(cells.figure(cell), ui.theme.background.faded(0.55));
             }
-            _ => {}
+        }
+        self.mark_allowed(ui, cells, &allowed);
+        for &cell in pick.cells() {
+            ui.fill_figure(cells.figure(cell), ui.theme.accent.faded(0.16));
+            show_ring(ui, cells, cell, ui.theme.accent);
+        }
+        if pick.is_path() {
+            for pair in pick.cells().windows(2) {
+                show_link(ui, cells, cells.center(pair[0]), cells.center(pair[1]));
+            }
         }
     }
 }
@@ -78,42 +105,25 @@ fn line_width(cells: &CellLayout) -> f32 {
     (cells.side * 0.045).clamp(1.5, 4.0)
 }
 
-/// The more cells are allowed, the quieter their marks.
-fn mark_allowed(ui: &mut Ui, cells: &CellLayout, allowed: &BTreeSet<Pos>) {
-    if allowed.is_empty() {
-        return;
-    }
-    let share = allowed.len() as f32 / cells.cells().count() as f32;
-    let rarity = ((NEARLY_ALL - share) / (NEARLY_ALL - FEW)).min(1.0);
-    if rarity <= 0.0 {
-        return;
-    }
-    let color = ui.theme.accent.faded(0.12 + 0.68 * rarity * rarity);
-    for &cell in allowed {
-        ui.outline_figure(cells.figure(cell), line_width(cells) * 0.6, color);
-    }
+/// As far as there is one it lies in the gap around the cell, where no tile's colours can drown it.
+fn outline_around(ui: &mut Ui, cells: &CellLayout, cell: Pos, thickness: f32, color: Color) {
+    ui.outline_figure(
+        widened(cells, cell, thickness.min(cells.gap / 2.0)),
+        thickness,
+        color,
+    );
 }
 
-fn show_pick(ui: &mut Ui, cells: &CellLayout, pick: &Pick) {
-    let allowed = allowed_by(pick.offers());
-    // A gesture is over in a moment, and the whole board should not blink with each.
-    if !pick.has_gesture() {
-        let is_out = |cell: &Pos| !allowed.contains(cell) && !pick.cells().contains(cell);
-        for cell in cells.cells().filter(is_out) {
-            ui.fill_figure(cells.figure(cell), ui.theme.background.faded(0.55));
-        }
-    }
-    mark_allowed(ui, cells, &allowed);
-    let accent = ui.theme.accent;
-    for &cell in pick.cells() {
-        ui.fill_figure(cells.figure(cell), accent.faded(0.28));
-        ui.outline_figure(cells.figure(cell), line_width(cells) * 1.4, accent);
-    }
-    if pick.is_path() {
-        for pair in pick.cells().windows(2) {
-            show_link(ui, cells, cells.center(pair[0]), cells.center(pair[1]));
-        }
-    }
+/// Its inner edge has the window's colour, which keeps it in sight on a tile of its own.
+fn show_ring(ui: &mut Ui, cells: &CellLayout, cell: Pos, color: Color) {
+    let thickness = line_width(cells);
+    let ring = widened(cells, cell, thickness);
+    ui.outline_figure(ring, thickness * 1.9, ui.theme.background);
+    ui.outline_figure(ring, thickness * 1.4, color);
+}
+
+fn widened(cells: &CellLayout, cell: Pos, by: f32) -> Figure {
+    cells.figure(cell).scaled(1.0 + 2.0 * by / cells.side)
 }
 
 /// An arrow on the edge between two cells, which leaves their labels clear.

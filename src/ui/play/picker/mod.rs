@@ -20,6 +20,8 @@ pub struct Picker {
     offers: Vec<Offer>,
     /// An action that has begun, and waits for cells.
     pick: Option<Pick>,
+    /// How many cells the board has, if an action has any.
+    cell_count: usize,
     cursor: Pos,
     guide: Guide,
     /// Until then the cursor starts from the middle of the board.
@@ -60,6 +62,9 @@ pub struct Field<'a> {
 impl Picker {
     /// Takes up a new position. A pick goes on as far as its cells are still allowed.
     pub fn follow(&mut self, actions: &[Action], enabled: &[bool], referee: &mut dyn Referee) {
+        if actions.iter().any(|action| action.cells > 0) {
+            self.cell_count = referee.cell_count();
+        }
         self.offers.clear();
         for (index, action) in actions.iter().enumerate() {
             if action.gesture.is_some() && enabled.get(index) == Some(&true) {
@@ -74,6 +79,7 @@ impl Picker {
     pub fn finish(&mut self, has_directions: bool) {
         self.pick = None;
         self.press = None;
+        self.steering.forget();
         if has_directions && self.guide == Guide::Keys {
             self.guide = Guide::Nothing;
         }
@@ -121,11 +127,8 @@ impl Picker {
             self.pick = Some(Pick::new(vec![Offer::first(index, action, field.referee)]));
         }
         // Nothing is done to a cell that the player has not been shown.
-        if self.guide == Guide::Nothing {
+        if action.gesture.is_none() || self.guide == Guide::Nothing {
             self.guide = Guide::Keys;
-            return Picking::GoesOn;
-        }
-        if action.gesture.is_none() {
             return Picking::GoesOn;
         }
         let picking = self.tap(self.cursor, field);

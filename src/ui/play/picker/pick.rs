@@ -8,6 +8,9 @@ use crate::engine::{Action, Gesture};
 
 /// Knows the rules of the position.
 pub trait Referee {
+    /// Walls and holes do not count.
+    fn cell_count(&self) -> usize;
+
     /// The cells that an action can have next.
     fn allowed_cells(&mut self, action: usize, picked: &[Pos]) -> Vec<Pos>;
 }

@@ -86,7 +86,7 @@ impl Picker {
             ui.wake_at(press.began_at + LONG_PRESS);
             return Picking::GoesOn;
         }
-        ui.pointer.is_dragging = true;
+        ui.use_up_press();
         Picking::Done(step)
     }
 
@@ -155,8 +155,7 @@ impl Picker {
         if !was_picking && is_for_the_game && matches!(picking, Picking::Refused) {
             return Picking::GoesOn;
         }
-        ui.event = None;
-        ui.memory.focus = None;
+        ui.use_up_press();
         picking
     }
 
@@ -180,7 +179,7 @@ impl Picker {
             None if field.has_directions => return Picking::GoesOn,
             None => Picking::Refused,
         };
-        ui.event = None;
+        ui.use_up_press();
         picking
     }
 

@@ -22,9 +22,12 @@ pub type TilePainter<'a> = &'a mut dyn FnMut(&mut Ui, &Tile, Rect);
 /// Where everything goes. Finding that out measures much text, so it is kept.
 pub struct Cards {
     question: Arc<Question>,
-    pub panel: Rect,
+    board: Rect,
+    window: Rect,
+    /// What the title, the cards and the footer lie on.
+    pub plate: Rect,
     title: Rect,
-    title_style_size: f32,
+    title_size: f32,
     arrangement: Arrangement,
     pub rects: Vec<Rect>,
     /// For the words of the card in hand, if the cards could not hold them.
@@ -49,22 +52,23 @@ impl Cards {
         question: &Arc<Question>,
         board: Rect,
     ) -> &'a Self {
-        let panel = panel_over(board, ui.area);
-        kept.take_if(|cards| cards.panel != panel || cards.question != *question);
-        kept.get_or_insert_with(|| Self::lay_out(ui, question.clone(), panel))
+        kept.take_if(|it| it.board != board || it.window != ui.area || it.question != *question);
+        kept.get_or_insert_with(|| {
+            let within = Self::lay_out(ui, question, board, board);
+            let panel = panel_over(board, ui.area);
+            if within.arrangement.is_roomy() || panel == board {
+                within
+            } else {
+                Self::lay_out(ui, question, board, panel)
+            }
+        })
     }
 
-    fn lay_out(ui: &mut Ui, question: Arc<Question>, panel: Rect) -> Self {
+    fn lay_out(ui: &mut Ui, question: &Arc<Question>, board: Rect, panel: Rect) -> Self {
         let cards = &question.options;
         let mut room = panel.inset(MARGIN, MARGIN);
         room.take_bottom(FOOTER, MARGIN);
-        let (title_style, title_height) = fitted(
-            ui,
-            &question.title,
-            room.w,
-            room.h * 0.25,
-            title_style(26.0, ui),
-        );
+        let (title_style, title_height) = fitted_title(ui, &question.title, room);
         room.take_top(title_height, MARGIN);
 
         let mut detail_height = 0.0;
@@ -74,17 +78,21 @@ impl Cards {
                 .unwrap_or_else(|| Arrangement::cramped(cards, room))
         });
         let cards_height = arrangement.height(cards.len());
-        let height = title_height + cards_height + detail_height + FOOTER + 2.0 * MARGIN;
-        let mut rows = panel.centered(room.w, height);
+        let height = title_height + cards_height + detail_height + FOOTER + 4.0 * MARGIN;
+        let mut plate = panel.centered(panel.w, height);
+        plate.y = plate.y.min(board.y + (board.h - height).max(0.0) / 2.0);
+        let mut rows = plate.inset(MARGIN, MARGIN);
         Self {
             title: rows.take_top(title_height, MARGIN),
-            title_style_size: title_style.size,
+            title_size: title_style.size,
             footer: rows.take_bottom(FOOTER, MARGIN),
             detail: (!arrangement.has_text).then(|| rows.take_bottom(detail_height - GAP, GAP)),
             rects: arrangement.rects(cards.len(), rows),
             arrangement,
-            panel,
-            question,
+            board,
+            window: ui.area,
+            plate,
+            question: question.clone(),
         }
     }
 
@@ -93,10 +101,15 @@ impl Cards {
     }
 
     pub fn show(&self, ui: &mut Ui, emphasis: Emphasis, paint_tile: TilePainter) {
-        let veil = ui.theme.background.opaque().faded(0.9);
         ui.faded((emphasis.dealt * 2.5).min(1.0), |ui| {
-            ui.fill(self.panel.inset(-4.0, -4.0), RADIUS, veil);
-            let style = title_style(self.title_style_size, ui);
+            ui.fill(
+                self.board.inset(-4.0, -4.0),
+                0.0,
+                ui.theme.background.faded(0.45),
+            );
+            ui.fill(self.plate, RADIUS, plate_color(ui));
+            ui.outline(self.plate, RADIUS, 1.0, ui.theme.muted_text.faded(0.25));
+            let style = title_style(self.title_size, ui);
             show_paragraph(ui, &self.question.title, &mut self.title.clone(), style);
             self.show_detail(ui, emphasis.chosen);
         });
@@ -123,7 +136,8 @@ impl Cards {
         let plan = self.arrangement;
         let parts = plan.parts(rect);
         let mut words = parts.words;
-        let height = plan.words_height(ui, card, words.w).unwrap_or(words.h);
+        let label_height = plan.height_of_label(ui, card).unwrap_or(words.h);
+        let height = label_height + plan.height_of_text(ui, card).unwrap_or(0.0);
         let label = plan.label_of(card);
         let text = plan.text_of(card);
         let mut tile_rect = parts.tile;
@@ -133,12 +147,16 @@ impl Cards {
         if let Some(tile) = &card.tile {
             paint_tile(ui, tile, tile_rect);
         }
-        let has_others_in_line = plan.is_upright && (text.is_some() || tile_rect.h > 0.0);
-        if !has_others_in_line {
+        // Upright cards have their labels in one line, and their texts in another.
+        let mut label_rect = if plan.is_upright && plan.is_rich(&self.question.options) {
+            words.take_top(plan.label_height, 0.0)
+        } else {
             words = words.centered(words.w, height.min(words.h));
-        }
+            words.take_top(label_height.min(words.h), 0.0)
+        };
+        label_rect = label_rect.centered(label_rect.w, label_height.min(label_rect.h));
         let ink = ui.theme.text.readable_on(card_color(ui));
-        show_paragraph(ui, label, &mut words, plan.label_style(ink));
+        show_paragraph(ui, label, &mut label_rect, plan.label_style(ink));
         let mut rule = words.take_top(plan.spacing(), 0.0);
         if let Some(text) = text {
             if plan.is_upright && !label.is_empty() {
@@ -161,7 +179,7 @@ impl Cards {
             }
             None => ("Point at a card to read it.".into(), ui.theme.muted_text),
         };
-        ui.fill(rect, RADIUS, ui.theme.panel.opaque());
+        ui.fill(rect, RADIUS, card_color(ui));
         let inner = rect.inset(10.0, 4.0);
         let (style, height) = fitted(
             ui,
@@ -191,6 +209,14 @@ fn title_style(size: f32, ui: &Ui) -> TextStyle {
     TextStyle::bold(size, ui.theme.text).centered()
 }
 
+/// In one line, if that leaves it large enough.
+fn fitted_title(ui: &mut Ui, title: &str, room: Rect) -> (TextStyle, f32) {
+    let (largest, smallest_in_one_line) = (26.0, 19.0);
+    let width = ui.text_width(title, title_style(largest, ui));
+    let size = (largest * (room.w - 2.0) / width).clamp(smallest_in_one_line, largest);
+    fitted(ui, title, room.w, room.h * 0.25, title_style(size, ui))
+}
+
 /// The largest style up to `style` in which `text` fits, and the height that it then has.
 fn fitted(
     ui: &mut Ui,
@@ -216,15 +242,23 @@ fn show_paragraph(ui: &mut Ui, text: &str, rows: &mut Rect, style: TextStyle) {
     ui.paragraph(text, rows, style, most.max(1));
 }
 
-/// Lighter than the window, in a dark theme as in a light one.
+/// Of the theme's two grounds the darker, so that the cards stand out in a dark theme as in a light one.
+fn plate_color(ui: &Ui) -> Color {
+    let [darker, _] = grounds(ui);
+    darker
+}
+
 fn card_color(ui: &Ui) -> Color {
-    let background = ui.theme.background.opaque();
-    let panel = ui.theme.panel.opaque();
-    if panel.luminance() > background.luminance() {
-        panel
-    } else {
-        background.mix(Color::WHITE, 0.7)
-    }
+    let [_, lighter] = grounds(ui);
+    let is_light_theme = lighter.luminance() > 0.5;
+    lighter.mix(Color::WHITE, if is_light_theme { 0.6 } else { 0.04 })
+}
+
+/// The darker comes first.
+fn grounds(ui: &Ui) -> [Color; 2] {
+    let mut grounds = [ui.theme.background.opaque(), ui.theme.panel.opaque()];
+    grounds.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
+    grounds
 }
 
 fn show_blank(ui: &mut Ui, rect: Rect, is_chosen: bool) {

@@ -16,6 +16,9 @@ const ZOOMS: [f32; 8] = [1.15, 1.0, 0.93, 0.86, 0.8, 0.74, 0.68, 0.62];
 /// A card that says little is still no smaller than this, if there is room.
 const LEAST_HEIGHT: f32 = 58.0;
 const WIDEST_UPRIGHT: f32 = 220.0;
+/// A narrower card has a word or two in each line of its text.
+const NARROWEST_UPRIGHT: f32 = 112.0;
+const WIDEST_LYING: f32 = 520.0;
 /// Upright cards look like cards, which is worth this much of their text's size.
 const UPRIGHT_WORTH: f32 = 1.3;
 
@@ -29,6 +32,9 @@ pub struct Arrangement {
     pub has_text: bool,
     /// Of one card.
     pub size: (f32, f32),
+    /// Of the highest label.
+    pub label_height: f32,
+    most_height: f32,
     has_tiles: bool,
 }
 
@@ -69,77 +75,98 @@ impl Arrangement {
     fn plan(cards: &[Card], area: Rect, columns: usize, is_upright: bool, has_text: bool) -> Self {
         let gap = gap_for(cards.len());
         let share = |length: f32, count: usize| (length + gap) / count as f32 - gap;
-        let mut width = share(area.w, columns);
-        if is_upright {
-            width = width.min(WIDEST_UPRIGHT);
-        }
+        let widest = if is_upright {
+            WIDEST_UPRIGHT
+        } else {
+            WIDEST_LYING
+        };
+        let width = share(area.w, columns).min(widest);
+        let most_height = share(area.h, cards.len().div_ceil(columns));
         Self {
+            most_height,
             columns,
             is_upright,
             zoom: 1.0,
+            label_height: 0.0,
             has_text,
-            size: (width, share(area.h, cards.len().div_ceil(columns))),
+            size: (width, most_height),
             has_tiles: cards.iter().any(|card| card.tile.is_some()),
         }
     }
 
     fn at_largest_zoom(self, ui: &mut Ui, cards: &[Card]) -> Option<Self> {
-        ZOOMS.into_iter().find_map(|zoom| {
-            let zoomed = Self { zoom, ..self };
-            let mut needed: f32 = 0.0;
-            for card in cards {
-                needed = needed.max(zoomed.height_for(ui, card)?);
+        let mut zoomed = ZOOMS.into_iter().map(|zoom| Self { zoom, ..self });
+        zoomed.find_map(|plan| plan.measured(ui, cards))
+    }
+
+    /// With cards as high as they need to be. `None` when that is too high, or a word is too wide.
+    fn measured(mut self, ui: &mut Ui, cards: &[Card]) -> Option<Self> {
+        let (width, room) = self.size;
+        let around = self.words_rect().y + self.padding();
+        let mut text_height: f32 = 0.0;
+        for card in cards {
+            self.label_height = self.label_height.max(self.height_of_label(ui, card)?);
+            text_height = text_height.max(self.height_of_text(ui, card)?);
+            if around + self.label_height + text_height > room {
+                return None;
             }
-            let (width, room) = self.size;
-            let handsome = if self.is_upright && self.is_rich(cards) {
-                width * 1.55
-            } else {
-                LEAST_HEIGHT
-            };
-            let size = (width, needed.max(handsome).min(room));
-            Some(Self { size, ..zoomed })
-        })
+        }
+        let handsome = match (self.is_upright, self.is_rich(cards)) {
+            (true, true) => width * 1.55,
+            (true, false) => width * 0.9,
+            (false, _) => LEAST_HEIGHT.max(self.tile_side() + around),
+        };
+        let needed = around + self.label_height + text_height;
+        self.size.1 = needed.max(handsome).min(room);
+        Some(self)
     }
 
     /// Whether the cards have more than labels.
-    fn is_rich(self, cards: &[Card]) -> bool {
-        let has_text = self.has_text && cards.iter().any(|card| card.text.is_some());
-        has_text || self.has_tiles
+    pub fn is_rich(self, cards: &[Card]) -> bool {
+        self.shows_text(cards) || self.has_tiles
+    }
+
+    fn shows_text(self, cards: &[Card]) -> bool {
+        self.has_text && cards.iter().any(|card| card.text.is_some())
+    }
+
+    /// Whether more room would be of little use.
+    pub fn is_roomy(self) -> bool {
+        self.has_text && self.zoom >= 0.9
     }
 
     fn merit(self, cards: &[Card]) -> f32 {
         let (width, height) = self.size;
-        let looks_like_a_card = self.is_upright && height >= width * 0.85;
-        let form = if looks_like_a_card {
-            UPRIGHT_WORTH
-        } else {
-            1.0
+        let is_squeezed = self.shows_text(cards) && width < NARROWEST_UPRIGHT;
+        let looks_like_a_card = height >= width * 0.85 && !is_squeezed;
+        let form = match self.is_upright {
+            true if looks_like_a_card => UPRIGHT_WORTH,
+            true => 1.0 / UPRIGHT_WORTH,
+            false => 1.0,
         };
         let rows = cards.len().div_ceil(self.columns);
         let empty_places = rows * self.columns - cards.len();
         self.zoom * form * 0.88_f32.powi(empty_places as i32)
     }
 
-    /// `None` when it is too high, or a word is too wide.
-    fn height_for(self, ui: &mut Ui, card: &Card) -> Option<f32> {
-        let (width, room) = self.size;
-        let parts = self.parts(Rect::new(0.0, 0.0, width, room));
-        let mut words = self.words_height(ui, card, parts.words.w)?;
-        if !self.is_upright {
-            words = words.max(self.tile_side());
-        }
-        let height = parts.words.y + words + self.padding();
-        (height <= room).then_some(height)
+    fn words_rect(self) -> Rect {
+        let (width, height) = self.size;
+        self.parts(Rect::new(0.0, 0.0, width, height)).words
     }
 
     /// `None` when a word would have to be broken.
-    pub fn words_height(self, ui: &mut Ui, card: &Card, width: f32) -> Option<f32> {
-        let ink = ui.theme.text;
-        let mut height = paragraph_height(ui, self.label_of(card), width, self.label_style(ink))?;
-        if let Some(text) = self.text_of(card) {
-            height += self.spacing() + paragraph_height(ui, text, width, self.text_style(ink))?;
-        }
-        Some(height)
+    pub fn height_of_label(self, ui: &mut Ui, card: &Card) -> Option<f32> {
+        let style = self.label_style(ui.theme.text);
+        paragraph_height(ui, self.label_of(card), self.words_rect().w, style)
+    }
+
+    /// With the space above it.
+    pub fn height_of_text(self, ui: &mut Ui, card: &Card) -> Option<f32> {
+        let Some(text) = self.text_of(card) else {
+            return Some(0.0);
+        };
+        let style = self.text_style(ui.theme.text);
+        Some(self.spacing() + paragraph_height(ui, text, self.words_rect().w, style)?)
     }
 
     /// A label that only repeats its tile is left out.
@@ -181,11 +208,13 @@ impl Arrangement {
     }
 
     fn tile_side(self) -> f32 {
-        let (width, height) = self.size;
+        let (width, _) = self.size;
         match (self.has_tiles, self.is_upright) {
             (false, _) => 0.0,
             (true, true) => (TILE_SIDE * self.zoom * self.zoom).min(width * 0.62),
-            (true, false) => (TILE_SIDE * 0.7 * self.zoom).min(height - 2.0 * self.padding()),
+            (true, false) => (TILE_SIDE * 0.7 * self.zoom)
+                .min(self.most_height - 2.0 * self.padding())
+                .max(0.0),
         }
     }
 
@@ -195,7 +224,7 @@ impl Arrangement {
 
     /// Between the label and the text.
     pub fn spacing(self) -> f32 {
-        let spacing = if self.is_upright { 8.0 } else { 2.0 };
+        let spacing = if self.is_upright { 12.0 } else { 2.0 };
         spacing * self.zoom
     }
 

@@ -3,6 +3,7 @@
 mod cards;
 mod layout;
 
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -28,6 +29,7 @@ pub struct Asking {
     phase: Phase,
     cards: Option<Cards>,
     chosen: Option<Choice>,
+    hovered: Option<Choice>,
     /// When the cards came, or the last input that came too soon after. `None` once the player has paused.
     hurried_at: Option<Instant>,
     /// What the press in progress began on.
@@ -59,6 +61,7 @@ impl Asking {
             phase: Phase::Waiting,
             cards: None,
             chosen: None,
+            hovered: None,
             hurried_at: None,
             pressed: None,
             hinted: None,
@@ -91,17 +94,23 @@ impl Asking {
     /// Space is autoplay, unless a card is chosen or the player `has_cursor` and so plays with it.
     pub fn take_input(&mut self, ui: &mut Ui, board: Rect, has_cursor: bool) -> Option<usize> {
         let has_space = has_cursor || self.chosen.is_some();
-        let area = self.cards.as_ref().map_or(board, |cards| cards.panel);
+        let plate = self.cards.as_ref().map(|cards| cards.plate);
+        let plate = plate.filter(|_| matches!(self.phase, Phase::Open { .. }));
+        let covers = |at: Point| board.contains(at) || plate.is_some_and(|it| it.contains(at));
         let is_among_buttons = ui.memory.focus.is_some();
         let is_ours = |event: &mut InputEvent| match event.input {
-            Input::Press { at, .. } | Input::Move(at) => area.contains(at),
-            Input::Release(_) => ui.pointer.pressed_at.is_some_and(|at| area.contains(at)),
+            Input::Move(_) => true,
+            Input::Press { at, .. } => covers(at),
+            Input::Release(_) => ui.pointer.pressed_at.is_some_and(covers),
             _ if is_among_buttons && event.nav.is_some() => false,
             _ if has_space && event.nav == Some(Nav::Accept) => true,
             _ if self.is_aside() && event.nav == Some(Nav::Back) => true,
             _ => is_for_playing(event),
         };
         let event = ui.event.take_if(is_ours)?;
+        if matches!(event.input, Input::Release(_)) {
+            ui.use_up_press();
+        }
         let is_deliberate = event.is_fresh_key() || matches!(event.input, Input::Press { .. });
         match self.phase {
             Phase::Waiting if is_deliberate => self.open(ui.now),
@@ -117,7 +126,13 @@ impl Asking {
 
     fn choice_by(&mut self, event: &InputEvent, now: Instant) -> Option<Choice> {
         match event.input {
-            Input::Move(at) => self.chosen = self.choice_at(at),
+            Input::Move(at) => {
+                // A mouse that is nudged beside the cards leaves the keys' choice alone.
+                let hovered = self.choice_at(at);
+                if mem::replace(&mut self.hovered, hovered) != hovered {
+                    self.chosen = hovered;
+                }
+            }
             Input::Press { at, secondary } => {
                 self.chosen = self.choice_at(at);
                 let is_meant = !self.is_hurried(now) && !secondary;
@@ -236,9 +251,10 @@ fn look_button(cards: &Cards) -> Rect {
 
 fn show_look_button(ui: &mut Ui, rect: Rect, is_chosen: bool) {
     let radius = rect.h / 2.0;
-    ui.fill(rect, radius, ui.theme.panel.opaque());
     if is_chosen {
         ui.outline(rect, radius, 2.5, ui.theme.accent);
+    } else {
+        ui.outline(rect, radius, 1.5, ui.theme.muted_text.faded(0.6));
     }
     let style = TextStyle::bold(14.0, ui.theme.text).centered();
     ui.label("Look at the board", rect, style);
