@@ -92,6 +92,7 @@
 ---@field text_color? string
 ---@field image? string a PNG file in the mod's folder
 ---@field badge? string|number small text in the corner
+---@field caption? string|number small text along the bottom edge
 ---@field fill? boolean the image covers the whole tile
 ---@field pixelated? boolean the image is enlarged without smoothing
 
@@ -124,6 +125,7 @@
 ---@class Effect
 ---@field x? integer
 ---@field y? integer
+---@field item? string in place of `x` and `y`: the label of the HUD item that it plays on
 ---@field color? string
 ---@field text? string|number what "float" shows
 

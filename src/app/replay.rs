@@ -8,6 +8,7 @@ use super::play::{AnyMatch, Match, Transition};
 use super::playable::{Playable, RecordOf, read_record};
 use super::rule_set::StoredGame;
 use crate::board::Step;
+use crate::engine::Notice;
 use crate::engine::record::{Header, MAX_RECORD_BYTES};
 use crate::games::GameKind;
 use crate::store::Store;
@@ -118,9 +119,11 @@ impl<G: Playable> Replay<G> {
         &self.game
     }
 
-    /// Drops what mods have printed and said, which was meant for the player of that time.
-    pub fn discard_notices(&mut self) {
-        self.game.take_notices();
+    /// The last step's sounds and effects. What mods have printed and said was meant for the player of that time.
+    pub fn take_cues(&mut self) -> Vec<Notice> {
+        let mut notices = self.game.take_notices();
+        notices.retain(Notice::is_cue);
+        notices
     }
 
     pub fn length(&self) -> usize {

@@ -42,6 +42,7 @@ pub struct FrameTimes {
 pub struct Window {
     sdl: sdl2::video::Window,
     compositor: Compositor,
+    title: String,
     is_fullscreen: bool,
     density: f32,
 }
@@ -60,6 +61,7 @@ impl Window {
         Ok(Self {
             sdl,
             compositor: Compositor::default(),
+            title: String::new(),
             is_fullscreen: false,
             density: 1.0,
         })
@@ -109,12 +111,21 @@ impl Window {
         let frame = shell.frame(now + interval / 2);
         self.present(size, &frame.shapes, pump)
             .map_err(Error::msg)?;
+        self.set_title(&shell.title())?;
         let next_refresh = now + interval;
         Ok(FrameTimes {
             interval,
             next_refresh,
             changes_at: frame.wake.map(|time| time.max(next_refresh)),
         })
+    }
+
+    fn set_title(&mut self, title: &str) -> anyhow::Result<()> {
+        if self.title != title {
+            self.sdl.set_title(title)?;
+            title.clone_into(&mut self.title);
+        }
+        Ok(())
     }
 
     fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<(), String> {

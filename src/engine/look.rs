@@ -11,6 +11,8 @@ pub struct Look {
     pub text_color: Option<Color>,
     pub image: Option<ImageFile>,
     pub badge: Option<String>,
+    /// Small text along the bottom edge.
+    pub caption: Option<String>,
     /// Whether the image covers all of it.
     pub fill: Option<bool>,
     /// Whether the image is enlarged without smoothing.
@@ -40,6 +42,7 @@ impl Look {
         self.text_color = later.text_color.or(self.text_color);
         self.image = later.image.or(self.image.take());
         self.badge = later.badge.or(self.badge.take());
+        self.caption = later.caption.or(self.caption.take());
         self.fill = later.fill.or(self.fill);
         self.pixelated = later.pixelated.or(self.pixelated);
     }

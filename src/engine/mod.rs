@@ -28,7 +28,7 @@ pub use hook::{Access, Hook};
 pub use kind::Kind;
 pub use look::{ImageFile, Look};
 pub use mods::{ActiveMods, Mods, NoMods, Verdict};
-pub use notice::{Bar, EffectKind, HudItem, Notice, Severity, VisualEffect};
+pub use notice::{Bar, EffectKind, EffectTarget, HudItem, Notice, Severity, VisualEffect};
 pub use outcome::{Attempt, Outcome, Reached, Refusal};
 pub use pipeline::{Engine, Role};
 pub use question::{Card, Question};

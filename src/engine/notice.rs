@@ -24,6 +24,11 @@ pub struct Bar {
 }
 
 impl HudItem {
+    /// Whether its tile can stand for all of it.
+    pub fn is_tile(&self) -> bool {
+        self.tile.is_some() && self.bar.is_none()
+    }
+
     /// As commands print it.
     pub fn to_plain_json(&self) -> Json {
         json!({ "label": self.label, "value": self.value })
@@ -34,12 +39,20 @@ impl HudItem {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VisualEffect {
     pub kind: EffectKind,
-    /// `None` for the board as a whole. It need not be a cell.
-    pub at: Option<Pos>,
+    pub target: EffectTarget,
     pub color: Option<Color>,
     pub text: Option<String>,
     /// How many beats of its step came before it.
     pub beat: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EffectTarget {
+    Board,
+    /// It need not be a cell.
+    Place(Pos),
+    /// The HUD's item with that label.
+    Item(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

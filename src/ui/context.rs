@@ -56,6 +56,9 @@ pub trait GameScreen: Screen + Any {
 pub trait AnyView {
     fn any_match(&self) -> &dyn AnyMatch;
 
+    /// What the rules call the game, if they do.
+    fn title(&self) -> Option<String>;
+
     /// Where the board was last drawn.
     fn cells(&self) -> CellLayout;
 

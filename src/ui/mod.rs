@@ -9,6 +9,7 @@ mod game_ui;
 mod games;
 mod geometry;
 mod headless;
+mod hud;
 pub mod input;
 mod looks;
 pub mod messages;

@@ -169,3 +169,23 @@ fn a_mod_that_needs_its_own_levels_passes_with_a_warning() {
     check(&code, &[]).fails(1, &["foreign"]);
     check(&code, &[("levels/own.xsb", LEVELS)]).fails(0, &["not its own", "foreign"]);
 }
+
+#[test]
+fn the_hud_and_cards_are_held_to_their_images_and_limits() {
+    let look =
+        "function mod.look(tile) if tile.value == 7 then return { image = 7 .. '.png' } end end";
+    let hud_of = |count: usize| {
+        format!(
+            "function mod.hud() local items = {{}}
+            for index = 1, {count} do items[index] = {{ tile = 7 }} end return items end"
+        )
+    };
+    let card =
+        "function mod.start(game) game:ask('a', { options = { { label = 'A', tile = 7 } } }) end
+        function mod.answer() end";
+    for shown in [&hud_of(1), card] {
+        check(&format!("{look} {shown}"), &[]).fails(1, &["7.png is not in the mod's folder"]);
+    }
+    check(&hud_of(16), &[]).ok();
+    check(&hud_of(17), &[]).fails(1, &["17 tiles and the window shows 16"]);
+}

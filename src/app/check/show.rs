@@ -3,11 +3,11 @@
 use super::assets::{missing_image, missing_sound};
 use super::recipe::Report;
 use crate::app::play::AnyMatch;
-use crate::app::window_limits::{MOST_ACTIONS, MOST_HUD_ITEMS};
+use crate::app::window_limits::{MOST_ACTIONS, MOST_HUD_ITEMS, MOST_HUD_TILES};
 use crate::catalog::Catalog;
 use crate::config::Config;
 use crate::config::keys::{Keymap, Layout, ModKeys};
-use crate::engine::{Failure, Notice, Severity};
+use crate::engine::{Failure, HudItem, Notice, Severity};
 
 /// What does not depend on the position.
 pub fn check_rules(
@@ -49,16 +49,26 @@ pub fn check_position(
     catalog: &Catalog,
     report: &mut Report,
 ) -> Result<(), Failure> {
-    let items = game.hud()?.len();
-    let images = game.images()?;
+    let hud = game.hud()?;
+    let mut images = game.images()?;
+    images.extend(game.images_beside_board(&hud)?);
     game.ask_for_advice()?;
     check_notices(game, catalog, report)?;
-    if items > MOST_HUD_ITEMS {
-        return Err(Failure::new(format!(
-            "the HUD has {items} items and the window shows {MOST_HUD_ITEMS}"
-        )));
-    }
+    check_hud(&hud)?;
     missing_image(catalog, &images).map_or(Ok(()), Err)
+}
+
+fn check_hud(hud: &[HudItem]) -> Result<(), Failure> {
+    let tiles = hud.iter().filter(|item| item.is_tile()).count();
+    let items = hud.len() - tiles;
+    let why = if items > MOST_HUD_ITEMS {
+        format!("the HUD has {items} items and the window shows {MOST_HUD_ITEMS}")
+    } else if tiles > MOST_HUD_TILES {
+        format!("the HUD has {tiles} tiles and the window shows {MOST_HUD_TILES}")
+    } else {
+        return Ok(());
+    };
+    Err(Failure::new(why))
 }
 
 pub fn check_notices(

@@ -10,7 +10,9 @@ use super::game::{Match, StepResult};
 use crate::app::playable::{Fields, ModFile, Playable};
 use crate::board::notation::Instruction;
 use crate::board::{Heading, NamedStep, Step};
-use crate::engine::{Action, DeclaredDirection, Failure, GameState, HudItem, Notice, Refusal};
+use crate::engine::{
+    Action, DeclaredDirection, Failure, GameState, HudItem, ImageFile, Notice, Refusal,
+};
 use crate::games::GameKind;
 use crate::random::Random;
 use crate::text::{clip, count, suggest};
@@ -60,6 +62,9 @@ pub trait AnyMatch: Any {
     fn hud(&self) -> Result<Vec<HudItem>, Failure>;
 
     fn images(&self) -> Result<Vec<ModFile>, Failure>;
+
+    /// Those of the tiles in `hud`, and on the open question's cards.
+    fn images_beside_board(&self, hud: &[HudItem]) -> Result<Vec<ModFile>, Failure>;
 
     /// Those that the game may come to show, as far as can be told without playing.
     fn foreseen_images(&self) -> Vec<ModFile>;
@@ -229,6 +234,20 @@ impl<G: Playable> AnyMatch for Match<G> {
 
     fn images(&self) -> Result<Vec<ModFile>, Failure> {
         G::images(self.engine(), self.state())
+    }
+
+    fn images_beside_board(&self, hud: &[HudItem]) -> Result<Vec<ModFile>, Failure> {
+        let question = self.state().standing().question();
+        let cards = question.iter().flat_map(|question| &question.options);
+        let on_cards = cards.filter_map(|card| card.tile.as_ref());
+        let in_hud = hud.iter().filter_map(|item| item.tile.as_ref());
+        let mut images = Vec::new();
+        for tile in in_hud.chain(on_cards) {
+            if let Some(ImageFile { mod_id, path }) = self.engine().look(tile)?.image {
+                images.push(ModFile { mod_id, path });
+            }
+        }
+        Ok(images)
     }
 
     fn foreseen_images(&self) -> Vec<ModFile> {

@@ -7,12 +7,13 @@ use crate::lua::runner::Runner;
 use crate::lua::sandbox::Sandbox;
 use crate::lua::vm::{Frame, Result, Table, Value, Vm};
 
-pub const FIELDS: [&str; 7] = [
+pub const FIELDS: [&str; 8] = [
     "label",
     "color",
     "text_color",
     "image",
     "badge",
+    "caption",
     "fill",
     "pixelated",
 ];
@@ -29,6 +30,7 @@ pub fn read(sandbox: &Sandbox, frame: &mut Frame, look: Table) -> Result<Look> {
         text_color: text("text_color")?.map(|color| color.parse()).transpose()?,
         image: text("image")?.map(image).transpose()?,
         badge: text("badge")?,
+        caption: text("caption")?,
         fill: sandbox.flag(frame, look, "fill")?,
         pixelated: sandbox.flag(frame, look, "pixelated")?,
     })

@@ -2,7 +2,7 @@
 
 use super::binding::{ApiContext, Binding, TurnFor};
 use super::cells::store_cell_data;
-use crate::engine::{EffectKind, Game, Notice, Turn, VisualEffect};
+use crate::engine::{EffectKind, EffectTarget, Game, Notice, Turn, VisualEffect};
 use crate::lua::checks::{self, lossy};
 use crate::lua::vm::{Frame, Result, Value};
 use crate::text::clip;
@@ -12,7 +12,7 @@ const MAX_NOTICES: usize = 64;
 const MAX_EFFECTS: usize = 256;
 /// What follows the last of them is shown all at once.
 const MAX_BEATS: usize = 256;
-const EFFECT_FIELDS: [&str; 4] = ["x", "y", "color", "text"];
+const EFFECT_FIELDS: [&str; 5] = ["x", "y", "item", "color", "text"];
 
 pub(super) fn say_to_player<'f, B: Binding>(
     _: &ApiContext<B>,
@@ -67,9 +67,12 @@ pub(super) fn effect<'f, B: Binding>(
     let table = sandbox.record(frame, options, "an effect", &EFFECT_FIELDS)?;
     let x = sandbox.field(frame, table, "x")?;
     let y = sandbox.field(frame, table, "y")?;
-    let at = match (x, y) {
-        (Value::Nil, Value::Nil) => None,
-        _ => Some(sandbox.place(frame, options, "an effect")?.pos()),
+    let item = sandbox.text(frame, table, "item", "an effect's item")?;
+    let target = match (x, y, item) {
+        (Value::Nil, Value::Nil, None) => EffectTarget::Board,
+        (Value::Nil, Value::Nil, Some(label)) => EffectTarget::Item(label),
+        (_, _, None) => EffectTarget::Place(sandbox.place(frame, options, "an effect")?.pos()),
+        (_, _, Some(_)) => return Err("an effect has either an item, or x and y".into()),
     };
     let color = sandbox.text(frame, table, "color", "an effect's color")?;
     let color = color.map(|color| color.parse()).transpose()?;
@@ -85,7 +88,7 @@ pub(super) fn effect<'f, B: Binding>(
             turn,
             Notice::Effect(VisualEffect {
                 kind,
-                at,
+                target,
                 color,
                 text,
                 beat,

@@ -54,6 +54,13 @@ pub(super) fn offset_of(tiling: Tiling, pos: Pos) -> Point {
     }
 }
 
+/// The way that `heading` points on the screen, with a length of 1. A mod's own direction has none.
+pub fn vector_of(tiling: Tiling, heading: Heading) -> Option<Point> {
+    let (x, y) = offset_of(tiling, tiling.step(Pos::default(), heading)?);
+    let length = x.hypot(y);
+    Some((x / length, y / length))
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct CellLayout {
     /// Around the part of the board that is on show.
@@ -174,11 +181,9 @@ impl CellLayout {
         Figure { shape, rect }
     }
 
-    /// The way that `heading` points on the screen, with a length of 1. A mod's own direction has none.
+    /// See [`vector_of`].
     pub fn vector(&self, heading: Heading) -> Option<Point> {
-        let (x, y) = offset_of(self.tiling, self.tiling.step(Pos::default(), heading)?);
-        let length = x.hypot(y);
-        Some((x / length, y / length))
+        vector_of(self.tiling, heading)
     }
 
     /// The cell under a point. A gap belongs to the cell nearest to it.

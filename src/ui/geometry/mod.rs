@@ -7,6 +7,6 @@ mod rect;
 #[cfg(test)]
 mod tests;
 
-pub use cells::{BoardPlan, CellLayout};
+pub use cells::{BoardPlan, CellLayout, vector_of};
 pub use figure::{CellShape, Figure};
 pub use rect::{Point, Rect};

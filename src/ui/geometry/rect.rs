@@ -35,6 +35,13 @@ impl Rect {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
     pub fn inset(self, x: f32, y: f32) -> Self {
         self.centered(self.w - 2.0 * x, self.h - 2.0 * y)
     }

@@ -2,7 +2,7 @@
 
 use super::face::{Colors, Face};
 use crate::color::Color;
-use crate::engine::Look;
+use crate::engine::{ImageFile, Look};
 use crate::ui::geometry::{CellShape, Figure, Rect};
 use crate::ui::widgets::{TextStyle, Ui};
 
@@ -21,6 +21,13 @@ pub struct CellFace {
     face: Face,
     /// It stands for a map's symbol that no mod draws.
     is_bare_symbol: bool,
+}
+
+/// What stands for a cell's look while the cell is covered.
+#[derive(PartialEq)]
+pub enum Tag<'a> {
+    Image(&'a ImageFile),
+    Text(&'a str),
 }
 
 impl CellFace {
@@ -52,11 +59,8 @@ impl CellFace {
 
     /// Whether all that it has is a colour through which the plain cell shows.
     pub fn is_tint(&self) -> bool {
-        let look = self.face.look();
-        look.color.is_some_and(|color| color.a <= STRONGEST_TINT)
-            && look.image.is_none()
-            && self.face.label().is_empty()
-            && self.face.badge().is_empty()
+        let color = self.face.look().color;
+        color.is_some_and(|color| color.a <= STRONGEST_TINT) && !self.face.has_content()
     }
 
     fn colors(&self, ui: &Ui, ground: Color) -> Colors {
@@ -79,36 +83,41 @@ impl CellFace {
         let room = figure.scaled(if is_label_alone { LABEL_SCALE } else { 1.0 });
         self.face
             .draw_picture(ui, room, self.face.label(), colors.ink, 1.0);
-        self.face.draw_badge(ui, figure, colors, 1.0);
+        // Away from the edge, it does not peep out from under a tile.
+        self.face
+            .draw_badge(ui, figure.scaled(LABEL_SCALE), colors, 1.0);
     }
 
-    /// The cell's label, image or badge in small, for when something covers it.
-    pub fn draw_tag(&self, ui: &mut Ui, figure: Figure, ground: Color) {
-        let text = match self.face.label() {
-            "" => self.face.badge(),
-            label => label,
-        };
-        let has_content = self.face.has_icon() || !text.is_empty();
-        if !has_content || figure.rect.w * ui.scale < LEAST_TAGGED_PIXELS {
-            return;
+    pub fn tag(&self) -> Option<Tag<'_>> {
+        if self.face.has_icon() {
+            return self.face.look().image.as_ref().map(Tag::Image);
         }
+        let texts = [self.face.label(), self.face.badge(), self.face.caption()];
+        texts.into_iter().find(|it| !it.is_empty()).map(Tag::Text)
+    }
+
+    /// The cell's image or text in small, for when something covers it.
+    pub fn draw_tag(&self, ui: &mut Ui, figure: Figure, ground: Color) {
+        let has_room = figure.rect.w * ui.scale >= LEAST_TAGGED_PIXELS;
+        let Some(content) = self.tag().filter(|_| has_room) else {
+            return;
+        };
         let colors = self.colors(ui, ground);
         let ink = self.face.look().text_color.unwrap_or(colors.ink);
         let side = figure.rect.w * TAG_SIDE;
         let style = TextStyle::bold(side * 0.66, ink).centered().shrinking(0.6);
-        let width = if self.face.has_icon() {
-            side
-        } else {
-            (ui.text_width(text, style) + side * 0.4).clamp(side, side * 2.0)
+        let width = match content {
+            Tag::Image(_) => side,
+            Tag::Text(text) => (ui.text_width(text, style) + side * 0.4).clamp(side, side * 2.0),
         };
         let tag = tag_on(figure, width, side);
         ui.fill(tag, side, colors.ground.opaque());
         ui.outline(tag, side, side * 0.05, colors.ink.faded(0.45));
-        if self.face.has_icon() {
-            let room = Figure::within(CellShape::Square, tag);
-            self.face.draw_picture(ui, room, "", ink, 1.0);
-        } else {
-            ui.label(text, tag.inset(side * 0.1, 0.0), style);
+        match content {
+            Tag::Image(_) => self
+                .face
+                .draw_image(ui, Figure::within(CellShape::Square, tag), 1.0),
+            Tag::Text(text) => ui.label(text, tag.inset(side * 0.1, 0.0), style),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::lettering::{draw_badge, draw_label, room_in};
+use super::lettering::{above_caption, draw_badge, draw_caption, draw_label, room_in};
 use crate::color::Color;
 use crate::engine::{Look, Tile};
 use crate::ui::geometry::Figure;
@@ -45,10 +45,17 @@ impl Face {
 
     /// Whether it has nothing to draw.
     pub fn is_plain(&self) -> bool {
-        self.look.color.is_none()
-            && self.image.is_none()
-            && self.label().is_empty()
-            && self.badge().is_empty()
+        self.look.color.is_none() && !self.has_content()
+    }
+
+    /// Whether it has more than a colour.
+    pub(super) fn has_content(&self) -> bool {
+        let texts = [self.label(), self.badge(), self.caption()];
+        self.image.is_some() || texts.iter().any(|text| !text.is_empty())
+    }
+
+    pub(super) fn caption(&self) -> &str {
+        self.look.caption.as_deref().unwrap_or_default()
     }
 
     pub(super) fn label(&self) -> &str {
@@ -71,7 +78,7 @@ impl Face {
         self.draw_badge(ui, figure, colors, zoom);
     }
 
-    /// The image, or else `label`. The look's own label lies on an image that fills the figure.
+    /// The image or else `label`, and the caption. The look's own label lies on an image that fills the figure.
     pub(super) fn draw_picture(
         &self,
         ui: &mut Ui,
@@ -80,17 +87,26 @@ impl Face {
         ink: Color,
         zoom: f32,
     ) {
-        let label = match &self.image {
-            Some(image) => {
-                self.draw_image(ui, image, figure, zoom);
-                if self.has_icon() { "" } else { self.label() }
-            }
-            None => label,
+        let ink = self.look.text_color.unwrap_or(ink);
+        let room = match self.caption() {
+            "" => figure,
+            _ => above_caption(figure, zoom),
         };
-        draw_label(ui, label, figure, self.look.text_color.unwrap_or(ink), zoom);
+        if self.has_icon() {
+            self.draw_image(ui, room, zoom);
+        } else if self.image.is_some() {
+            self.draw_image(ui, figure, zoom);
+            draw_label(ui, self.label(), room, ink, zoom);
+        } else {
+            draw_label(ui, label, room, ink, zoom);
+        }
+        draw_caption(ui, self.caption(), figure, ink, zoom);
     }
 
-    fn draw_image(&self, ui: &mut Ui, image: &Image, figure: Figure, zoom: f32) {
+    pub(super) fn draw_image(&self, ui: &mut Ui, figure: Figure, zoom: f32) {
+        let Some(image) = &self.image else {
+            return;
+        };
         let is_pixelated = self.look.pixelated == Some(true);
         let fit = if self.has_icon() {
             let side = (room_in(figure).icon_side * ui.scale) as u32;

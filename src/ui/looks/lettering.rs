@@ -84,11 +84,34 @@ fn halves(words: &str) -> Option<[&str; 2]> {
     Some([&words[..at], &words[at + 1..]])
 }
 
+/// What a caption leaves for the label or the image.
+pub(super) fn above_caption(figure: Figure, zoom: f32) -> Figure {
+    let mut room = figure.scaled(0.84);
+    room.rect.y -= figure.rect.w * 0.11 * zoom;
+    room
+}
+
+pub(super) fn draw_caption(ui: &mut Ui, text: &str, figure: Figure, ink: Color, zoom: f32) {
+    let side = figure.rect.w;
+    let (width, drop) = match figure.shape {
+        CellShape::Square | CellShape::Rounded => (0.88, 0.345),
+        CellShape::Hexagon => (0.58, 0.33),
+    };
+    let style = TextStyle::bold(small_text_size(ui, side * 1.1), ink);
+    let row = figure.rect.centered(side * width, side * 0.3);
+    let row = row.moved(0.0, side * drop * zoom);
+    ui.zoomed_label(text, row, style.centered().shrinking(0.6), zoom);
+}
+
+/// On a small tile it takes a larger share, to stay readable.
+fn small_text_size(ui: &Ui, side: f32) -> f32 {
+    (SMALLEST_PIXELS * ui.pixel()).clamp(side * 0.17, side * 0.26)
+}
+
 /// At the top of the figure, with its colours swapped.
 pub(super) fn draw_badge(ui: &mut Ui, text: &str, figure: Figure, colors: Colors, zoom: f32) {
     let side = figure.rect.w;
-    // On a small tile it takes a larger share, to stay readable.
-    let size = (SMALLEST_PIXELS * ui.pixel()).clamp(side * 0.17, side * 0.26);
+    let size = small_text_size(ui, side);
     let color = colors.ground.opaque().readable_on(colors.ink);
     let style = TextStyle::bold(size, color).centered().shrinking(0.6);
     let height = size * 24.0 / 17.0;

@@ -28,6 +28,11 @@ pub trait BoardView: Default + 'static {
 
     fn sounds(game: &Match<Self::Game>, events: &<Self::Game as Game>::Events) -> Vec<BeatSound>;
 
+    /// What the rules call the game in its present position, if they do.
+    fn title(_game: &Match<Self::Game>) -> Option<String> {
+        None
+    }
+
     /// The width over the height of the room that the board is given.
     fn aspect(game: &Match<Self::Game>) -> f32 {
         let (width, height) = game.size();

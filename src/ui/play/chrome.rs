@@ -4,14 +4,20 @@ use super::board::{BoardView, Counter};
 use super::layout::{Heading, LayoutNeeds, PlayLayout};
 use super::sheet::SheetText;
 use super::view::MatchView;
-use crate::app::window_limits::MOST_HUD_ITEMS;
 use crate::config::keys::Command;
 use crate::engine::GameState;
+use crate::text::{clip, one_line};
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
+use crate::ui::hud::Hud;
+use crate::ui::stage::Staging;
 use crate::ui::widgets::{Button, TextStyle, Ui};
 
 const MARGIN: f32 = 20.0;
+const CAPTION_SIZE: f32 = 14.0;
+/// A title that would be smaller than the first size on one line takes two, and shrinks toward the last.
+const WRAPPED_TITLE_SIZES: [f32; 5] = [25.0, 22.0, 19.0, 17.0, 15.0];
+const TITLE_LEADING: f32 = 1.12;
 
 /// What a game puts around its board.
 pub struct Chrome<'a> {
@@ -31,39 +37,43 @@ pub struct Shown {
 impl<B: BoardView> MatchView<B> {
     /// Draws everything but the sheet.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, chrome: &Chrome) -> Shown {
-        let layout = PlayLayout::best(ui.area.inset(MARGIN, MARGIN), &self.needs(chrome));
-        let title_size = match chrome.heading {
-            Heading::Short => 56.0,
-            Heading::Level => 34.0,
+        let title_style = match chrome.heading {
+            Heading::Short => TextStyle::bold(56.0, ui.theme.text),
+            Heading::Level => TextStyle::bold(34.0, ui.theme.text),
         };
-        ui.label(
-            &chrome.title,
-            layout.title,
-            TextStyle::bold(title_size, ui.theme.text).shrinking(0.5),
-        );
-        match self.prompt(cx) {
-            Some(prompt) => show_caption(
-                ui,
-                &prompt,
-                layout.caption,
-                TextStyle::new(14.0, ui.theme.accent),
-            ),
-            None => show_caption(
-                ui,
+        let prompt = self.prompt(cx);
+        let (caption, caption_style) = match &prompt {
+            Some(prompt) => (prompt, TextStyle::new(CAPTION_SIZE, ui.theme.accent)),
+            None => (
                 &chrome.caption,
-                layout.caption,
-                TextStyle::new(14.0, ui.theme.muted_text),
+                TextStyle::new(CAPTION_SIZE, ui.theme.muted_text),
             ),
-        }
+        };
+        let needs = LayoutNeeds {
+            heading: chrome.heading,
+            aspect: B::aspect(&self.game),
+            counters: chrome.counters.len(),
+            title_width: width_of(ui, &chrome.title, title_style),
+            caption_width: width_of(ui, caption, caption_style),
+            hud: self.stage.reserve_hud(&self.hud, &self.game),
+            shelved: Hud::shelved(&self.hud),
+            actions: self.button_count(),
+            buttons: chrome.buttons.len(),
+        };
+        let layout = PlayLayout::best(ui.area.inset(MARGIN, MARGIN), &needs);
+        show_title(ui, &chrome.title, layout.title, title_style);
+        show_caption(ui, caption, layout.caption, caption_style);
         for (counter, rect) in chrome.counters.iter().zip(&layout.counters) {
             ui.counter(&counter.label, &counter.value, *rect);
         }
-        for (item, rect) in self.hud.iter().zip(&layout.hud) {
-            ui.counter(&item.label, &item.value, *rect);
-        }
 
-        let (cells, is_moving) =
-            ui.watch_for_motion(|ui| self.stage.draw(ui, cx, layout.board, &self.game));
+        let staging = Staging {
+            game: &self.game,
+            board: layout.board,
+            items: &self.hud,
+            hud: layout.hud,
+        };
+        let (cells, is_moving) = ui.watch_for_motion(|ui| self.stage.draw(ui, cx, staging));
         self.cells = cells;
         ui.toast_floor = layout.board.bottom() - 20.0;
 
@@ -76,20 +86,10 @@ impl<B: BoardView> MatchView<B> {
             }
         }
         self.show_guidance(ui, cx, layout.board, is_moving);
+        self.stage.explain_hud(ui, cx, &self.game);
         Shown {
             command,
             first_counter: layout.counters.first().copied().unwrap_or_default(),
-        }
-    }
-
-    fn needs(&self, chrome: &Chrome) -> LayoutNeeds {
-        LayoutNeeds {
-            heading: chrome.heading,
-            aspect: B::aspect(&self.game),
-            counters: chrome.counters.len(),
-            hud: self.hud.len().min(MOST_HUD_ITEMS),
-            actions: self.button_count(),
-            buttons: chrome.buttons.len(),
         }
     }
 
@@ -98,6 +98,32 @@ impl<B: BoardView> MatchView<B> {
         self.sheet
             .as_ref()?
             .show(ui, self.cells.frame, self.game.state().standing(), text)
+    }
+}
+
+/// A mod's text may be of any length, and only its start is worth measuring.
+fn width_of(ui: &mut Ui, text: &str, style: TextStyle) -> f32 {
+    ui.text_width(&one_line(&clip(text, 200)), style) + 1.0
+}
+
+fn show_title(ui: &mut Ui, title: &str, rect: Rect, style: TextStyle) {
+    let sized = |size: f32| TextStyle { size, ..style };
+    let [largest, .., smallest] = WRAPPED_TITLE_SIZES.map(sized);
+    if !title.contains(' ') || width_of(ui, title, largest) <= rect.w {
+        return ui.label(title, rect, style.shrinking(smallest.size / style.size));
+    }
+    let fits = |style: &TextStyle| {
+        let lines = ui.wrap(title, rect.w, *style, 3);
+        let words = lines.iter().flat_map(|line| line.split_whitespace());
+        lines.len() <= 2 && words.eq(title.split_whitespace())
+    };
+    let style = WRAPPED_TITLE_SIZES.into_iter().map(sized).find(fits);
+    let style = style.unwrap_or(smallest);
+    let lines = ui.wrap(title, rect.w, style, 3);
+    let line_height = style.size * TITLE_LEADING;
+    let mut rows = rect.centered(rect.w, lines.len() as f32 * line_height);
+    for line in &lines {
+        ui.label(line, rows.take_top(line_height, 0.0), style);
     }
 }
 

@@ -1,13 +1,24 @@
 //! Where the board and everything around it go.
 
 use crate::ui::geometry::Rect;
+use crate::ui::hud::{HudNeeds, HudRoom, SHELF_SIDE};
 use crate::ui::widgets::{GAP, ROW};
 
 const NARROWEST: f32 = 440.0;
+const NARROWEST_WITH_HUD: f32 = 480.0;
 const SIDEBAR: f32 = 264.0;
 const SIDEBAR_GAP: f32 = 28.0;
 const COUNTER: f32 = 56.0;
-const HUD_ITEM: f32 = 46.0;
+/// A counter is at most so wide, and at least so wide beside a long title.
+const WIDEST_COUNTER: f32 = 120.0;
+const NARROWEST_COUNTER: f32 = 92.0;
+const CAPTION: f32 = 38.0;
+/// The HUD's slots in a row above the board, and in the sidebar.
+const SLOTS_ABOVE: usize = 6;
+const SLOTS_BESIDE: usize = 3;
+/// This many tiles share the caption's row, so that they come without moving the board. More get their own.
+const MOST_BESIDE_CAPTION: usize = 10;
+const SHELF_GAP: f32 = 10.0;
 /// A sidebar must make the board this much larger to be worth it.
 const SIDEBAR_GAIN: f32 = 1.08;
 
@@ -26,7 +37,12 @@ pub struct LayoutNeeds {
     /// The board's width over its height.
     pub aspect: f32,
     pub counters: usize,
-    pub hud: usize,
+    /// The widths that the title and the caption would like.
+    pub title_width: f32,
+    pub caption_width: f32,
+    /// All that the HUD has needed so far, and the tiles that are on its shelf now.
+    pub hud: HudNeeds,
+    pub shelved: usize,
     pub actions: usize,
     pub buttons: usize,
 }
@@ -35,7 +51,7 @@ pub struct PlayLayout {
     pub title: Rect,
     pub caption: Rect,
     pub counters: Vec<Rect>,
-    pub hud: Vec<Rect>,
+    pub hud: HudRoom,
     pub board: Rect,
     pub actions: Vec<Rect>,
     pub buttons: Vec<Rect>,
@@ -62,12 +78,26 @@ impl PlayLayout {
             hud,
             actions,
             buttons,
+            ..
         } = *needs;
-        let extras =
-            hud.div_ceil(4) as f32 * (HUD_ITEM + GAP) + actions.div_ceil(4) as f32 * (ROW + GAP);
-        let around = COUNTER + 46.0 + ROW + 14.0 + extras;
+        let has_shelf_row = hud.shelved > MOST_BESIDE_CAPTION;
+        let shelf_height = if has_shelf_row { SHELF_SIDE } else { 0.0 };
+        let hud_height = hud.height(SLOTS_ABOVE);
+        // With a HUD, the caption's row is as high as a shelf.
+        let spare = if hud.slots > 0 {
+            SHELF_SIDE - CAPTION
+        } else {
+            0.0
+        };
+        let extras = spare + shelf_height + hud_height + actions.div_ceil(4) as f32 * (ROW + GAP);
+        let around = COUNTER + CAPTION + GAP + ROW + 14.0 + extras;
         let room = area.h - around;
-        let snug_width = (room * aspect).max(NARROWEST).min(area.w);
+        let least_width = if hud.slots > 0 {
+            NARROWEST_WITH_HUD
+        } else {
+            NARROWEST
+        };
+        let snug_width = (room * aspect).max(least_width).min(area.w);
         let (width, height, title_share) = match heading {
             Heading::Short => (snug_width, (snug_width / aspect).min(room), 0.31),
             Heading::Level => (snug_width.max(500.0).min(area.w), room, 0.46),
@@ -76,18 +106,32 @@ impl PlayLayout {
 
         let mut rows = area.centered(width, height + around);
         let mut header = rows.take_top(COUNTER, 4.0);
-        let title_width = (header.w * title_share).max(header.w - 120.0 * counters as f32);
+        let beside = |counter_width: f32| header.w - counter_width * counters as f32;
+        let title_width = (header.w * title_share)
+            .max(beside(WIDEST_COUNTER))
+            .max(beside(NARROWEST_COUNTER).min(needs.title_width));
+        let mut caption = rows.take_top(CAPTION + spare, 4.0);
+        let shelf = if has_shelf_row {
+            rows.take_top(shelf_height - 4.0, 4.0)
+        } else {
+            shelf_beside(&mut caption, needs)
+        };
         Self {
             title: header.take_left(title_width, GAP),
             counters: header.columns(counters, GAP).collect(),
-            caption: rows.take_top(38.0, 4.0),
-            hud: grid(&mut rows, hud, 4, HUD_ITEM),
+            caption,
+            hud: HudRoom {
+                boxes: rows.take_top(hud_height, 0.0),
+                across: SLOTS_ABOVE,
+                shelf,
+            },
             board: rows.take_top(height, 14.0),
             actions: grid(&mut rows, actions, 4, ROW),
             buttons: grid(&mut rows, buttons, 6, ROW),
         }
     }
 
+    /// The HUD's shelf stands on the board's other side.
     fn side_by_side(area: Rect, needs: &LayoutNeeds) -> Self {
         let LayoutNeeds {
             aspect,
@@ -97,19 +141,24 @@ impl PlayLayout {
             buttons,
             ..
         } = *needs;
-        let mut board = area.centered(
-            (area.h * aspect + SIDEBAR + SIDEBAR_GAP).min(area.w),
-            area.h,
-        );
+        let has_hud = hud.slots > 0;
+        let shelf_width = if has_hud { SHELF_SIDE + SHELF_GAP } else { 0.0 };
+        let width = area.h * aspect + SIDEBAR + SIDEBAR_GAP + shelf_width;
+        let mut board = area.centered(width.min(area.w), area.h);
         let mut top = board.take_left(SIDEBAR, SIDEBAR_GAP);
+        let mut shelf = board.take_right(shelf_width, 0.0);
+        shelf.take_left(SHELF_GAP, 0.0);
         let button_rows = actions.div_ceil(2) + buttons.div_ceil(2);
         let mut bottom = top.take_bottom(button_rows as f32 * (ROW + GAP) - GAP, GAP);
-        let hud_across = if hud > 4 { 3 } else { 2 };
         Self {
             title: top.take_top(COUNTER, 0.0),
             caption: top.take_top(62.0, GAP),
-            counters: grid(&mut top, counters, 2, COUNTER),
-            hud: grid(&mut top, hud, hud_across, HUD_ITEM),
+            counters: grid(&mut top, counters, if has_hud { 3 } else { 2 }, COUNTER),
+            hud: HudRoom {
+                boxes: top.take_top(hud.height(SLOTS_BESIDE), 0.0),
+                across: SLOTS_BESIDE,
+                shelf: shelf.centered(shelf.w, (board.w / aspect).clamp(shelf.h * 0.8, shelf.h)),
+            },
             board,
             actions: grid(&mut bottom, actions, 2, ROW),
             buttons: grid(&mut bottom, buttons, 2, ROW),
@@ -117,13 +166,19 @@ impl PlayLayout {
     }
 
     fn sidebar_fits(&self) -> bool {
-        let lowest_counter = self.hud.last().or(self.counters.last());
         let highest_button = self.actions.first().or(self.buttons.first());
-        match (lowest_counter, highest_button) {
-            (Some(counter), Some(button)) => counter.bottom() < button.y,
-            _ => true,
-        }
+        highest_button.is_none_or(|button| self.hud.boxes.bottom() - GAP < button.y)
     }
+}
+
+/// Takes it off the right of `caption`, which keeps room for its text in two lines, or else half of the row.
+fn shelf_beside(caption: &mut Rect, needs: &LayoutNeeds) -> Rect {
+    if needs.shelved == 0 {
+        return Rect::default();
+    }
+    let two_lines = needs.caption_width.min(needs.caption_width / 2.0 + 50.0);
+    let room = caption.w - GAP - two_lines.min(caption.w / 2.0);
+    caption.take_right(HudNeeds::shelf_length(needs.shelved).min(room), GAP)
 }
 
 /// Rectangles for `count` items, at most `across` in a row, with the rows evenly filled.

@@ -304,6 +304,10 @@ impl<B: BoardView> AnyView for MatchView<B> {
         &self.game
     }
 
+    fn title(&self) -> Option<String> {
+        B::title(&self.game)
+    }
+
     fn cells(&self) -> CellLayout {
         self.cells.clone()
     }

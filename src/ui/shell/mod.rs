@@ -23,6 +23,7 @@ use crate::config::keys::{Command, Layout};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::threads::Waker;
 use crate::platform::time::Instant;
+use crate::text::one_line;
 
 /// The help key works on the help screen too, so it needs a limit.
 const MOST_SCREENS: usize = 8;
@@ -91,6 +92,14 @@ impl Shell {
 
     pub fn resize(&mut self, size: Bounds) {
         self.size = size;
+    }
+
+    /// Of the window.
+    pub fn title(&self) -> String {
+        match self.screens.game().and_then(|game| game.view().title()) {
+            Some(title) => format!("{} · Tilewright", one_line(&title)),
+            None => "Tilewright".into(),
+        }
     }
 
     pub fn typing(&self) -> &Typing {

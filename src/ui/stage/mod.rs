@@ -1,4 +1,4 @@
-//! A board with its effects and sounds, each on its beat: in play and in a replay alike.
+//! A board and its HUD, with effects and sounds that come on their beat: in play and in a replay alike.
 
 mod beats;
 mod effects;
@@ -6,14 +6,15 @@ mod effects;
 use std::time::Duration;
 
 pub use beats::{BeatSound, Landings, Tempo, beat_length, beat_pace};
-use effects::Effects;
+use effects::{Effects, Scenery};
 
 use crate::app::sounds::Effect;
-use crate::app::{Match, Transition};
-use crate::engine::{Game, Notice, Tile};
+use crate::app::{Match, Playable, Transition};
+use crate::engine::{Hook, HudItem, Notice, Tile};
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, CellShape, Figure, Rect};
+use crate::ui::hud::{Hud, HudNeeds, HudRoom};
 use crate::ui::looks::Looks;
 use crate::ui::play::BoardView;
 use crate::ui::widgets::Ui;
@@ -24,12 +25,21 @@ const LATEST_SOUND: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub struct Stage<B> {
     pub board: B,
+    hud: Hud,
     effects: Effects,
     /// Sounds and effects that came without a step. They start with the next frame.
     loose_cues: Vec<Notice>,
     waiting_sounds: Vec<WaitingSound>,
     /// When the last beat lands, if the last step had several.
     finale: Option<Instant>,
+}
+
+/// What is to be drawn, and where.
+pub struct Staging<'a, G: Playable> {
+    pub game: &'a Match<G>,
+    pub board: Rect,
+    pub items: &'a [HudItem],
+    pub hud: HudRoom,
 }
 
 struct WaitingSound {
@@ -159,21 +169,41 @@ impl<B: BoardView> Stage<B> {
         *self.board.looks() = Looks::default();
     }
 
+    pub fn reserve_hud(&mut self, items: &[HudItem], game: &Match<B::Game>) -> HudNeeds {
+        self.hud.reserve(items, game.engine().defines(Hook::Hud))
+    }
+
     /// Returns where the cells are.
-    pub fn draw(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Context,
-        area: Rect,
-        game: &Match<B::Game>,
-    ) -> CellLayout {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Context, staging: Staging<B::Game>) -> CellLayout {
+        let Staging { game, .. } = staging;
         let cues = std::mem::take(&mut self.loose_cues);
         self.schedule(cues, Vec::new(), Landings::new(), ui.now, cx);
         self.play_due_sounds(ui, cx);
-        let before_board = ui.shape_mark();
-        let cells = self.board.draw(ui, cx, area, game);
-        self.effects.draw(ui, &cells, before_board);
+
+        let hud_shapes = ui.shape_mark();
+        let looks = self.board.looks();
+        self.hud
+            .draw(ui, staging.items, staging.hud, &mut |ui, tile, room| {
+                draw_tile(ui, cx, looks, game, tile, room);
+            });
+        let board_shapes = ui.shape_mark();
+        let cells = self.board.draw(ui, cx, staging.board, game);
+        let scenery = Scenery {
+            cells: &cells,
+            hud: &self.hud,
+            board_shapes,
+            hud_shapes,
+        };
+        self.effects.draw(ui, &scenery);
         cells
+    }
+
+    /// See [`Hud::explain`].
+    pub fn explain_hud(&mut self, ui: &mut Ui, cx: &mut Context, game: &Match<B::Game>) {
+        let looks = self.board.looks();
+        self.hud.explain(ui, &mut |ui, tile, room| {
+            draw_tile(ui, cx, looks, game, tile, room);
+        });
     }
 
     fn play_due_sounds(&mut self, ui: &mut Ui, cx: &mut Context) {
@@ -197,11 +227,21 @@ impl<B: BoardView> Stage<B> {
         tile: &Tile,
         room: Rect,
     ) {
-        let engine = game.engine();
-        let figure = Figure::within(CellShape::of_tile(engine.game().tiling()), room);
-        let face = self.board.looks().tile(tile, engine, cx);
-        face.draw(ui, figure, 1.0);
+        draw_tile(ui, cx, self.board.looks(), game, tile, room);
     }
+}
+
+fn draw_tile<G: Playable>(
+    ui: &mut Ui,
+    cx: &mut Context,
+    looks: &mut Looks,
+    game: &Match<G>,
+    tile: &Tile,
+    room: Rect,
+) {
+    let engine = game.engine();
+    let figure = Figure::within(CellShape::of_tile(engine.game().tiling()), room);
+    looks.tile(tile, engine, cx).draw(ui, figure, 1.0);
 }
 
 fn tempo_of(cues: &[Notice], cx: &Context) -> Tempo {

@@ -11,10 +11,10 @@ use crate::ui::context::Request;
 /// Room for rounding that differs between processors.
 const TOLERANCE: u8 = 6;
 /// Longer than any animation.
-const AT_REST: Duration = Duration::from_secs(5);
+pub const AT_REST: Duration = Duration::from_secs(5);
 
 #[track_caller]
-fn check(player: &mut Player, after: Duration, name: &str) {
+pub fn check(player: &mut Player, after: Duration, name: &str) {
     player.paint_after(after);
     let path = format!("{}/tests/golden/{name}.png", env!("CARGO_MANIFEST_DIR"));
     let frame = player.compositor.to_pixmap().unwrap();

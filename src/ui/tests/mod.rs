@@ -1,9 +1,12 @@
 //! The window without SDL, used as a player uses it.
 
 mod acting;
+mod beats;
+mod boards;
 mod formats;
 mod golden;
 mod hands;
+mod hud;
 mod keys;
 mod live_edits;
 mod mod_messages;

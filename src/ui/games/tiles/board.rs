@@ -58,6 +58,10 @@ impl BoardView for TileBoard {
             .collect()
     }
 
+    fn title(game: &Match<Tiles>) -> Option<String> {
+        game.engine().game().setup_in(game.state()).title.clone()
+    }
+
     fn aspect(game: &Match<Tiles>) -> f32 {
         plan_of(&game.state().board, game.engine()).aspect()
     }

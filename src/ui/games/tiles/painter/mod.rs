@@ -1,6 +1,8 @@
 //! Draws one moment of the 2048 board: its frame, its cells and its tiles.
 
-use std::rc::Rc;
+mod floor;
+
+use floor::{Floor, Floors, mix};
 
 use super::timeline::{Fading, MovingTile, Scene};
 use crate::board::{Grid, Pos};
@@ -15,10 +17,11 @@ use crate::ui::widgets::Ui;
 
 /// The original's gap of 15 to its tile of 106.
 const GAP_SHARE: f32 = 15.0 / 106.0;
+/// Longer boards than this have narrower gaps, down to the least, which leaves more to their tiles.
+const ROOMY_SIDE: f32 = 6.0;
+const LEAST_GAP_SHARE: f32 = 0.07;
 /// A tile that has shrunk below this is not drawn.
 const LEAST_ZOOM: f32 = 0.02;
-/// A tile on a marked cell is this much smaller, so that the cell shows around it.
-const ON_MARK: f32 = 0.84;
 /// The edge that shows below a board with holes, as a share of a gap. It tells a hole from a pale tile.
 const THICKNESS: f32 = 0.4;
 
@@ -30,49 +33,6 @@ pub fn plan_of(board: &Board, engine: &Engine<Tiles>) -> BoardPlan {
     }
 }
 
-/// The looks of a board's cells.
-struct Floor {
-    /// `None` for a hole.
-    faces: Grid<Option<Rc<CellFace>>>,
-    /// Where every cell has a look, a mere tint is a pattern and marks nothing.
-    is_all_marked: bool,
-}
-
-impl Floor {
-    fn face(&self, pos: Pos) -> Option<&Rc<CellFace>> {
-        self.faces.get(pos)?.as_ref()
-    }
-
-    fn has(&self, pos: Pos) -> bool {
-        self.face(pos).is_some()
-    }
-
-    /// Of a tile at `pos`.
-    fn tile_scale(&self, pos: Pos) -> f32 {
-        match self.face(pos) {
-            Some(face) if face.is_tint() && self.is_all_marked => 1.0,
-            Some(face) if face.is_marked() => ON_MARK,
-            _ => 1.0,
-        }
-    }
-}
-
-/// The cells of a scene, and those that are giving way to them.
-struct Floors {
-    now: Floor,
-    before: Option<Floor>,
-    /// From 0 to 1.
-    done: f32,
-}
-
-impl Floors {
-    fn tile_scale(&self, pos: Pos) -> f32 {
-        let now = self.now.tile_scale(pos);
-        let before = self.before.as_ref().map_or(now, |it| it.tile_scale(pos));
-        mix(before, now, self.done)
-    }
-}
-
 pub struct Painter<'a> {
     pub looks: &'a mut Looks,
     pub engine: &'a Engine<Tiles>,
@@ -81,7 +41,9 @@ pub struct Painter<'a> {
 
 impl Painter<'_> {
     pub fn layout(&self, ui: &Ui, area: Rect, board: &Board) -> CellLayout {
-        CellLayout::of_plan(area, plan_of(board, self.engine), GAP_SHARE, ui.pixel())
+        let length = board.width().max(board.height()) as f32;
+        let gap_share = (GAP_SHARE * ROOMY_SIDE / length).clamp(LEAST_GAP_SHARE, GAP_SHARE);
+        CellLayout::of_plan(area, plan_of(board, self.engine), gap_share, ui.pixel())
     }
 
     pub fn draw(&mut self, ui: &mut Ui, area: Rect, scene: &Scene) {
@@ -108,7 +70,7 @@ impl Painter<'_> {
             }
         }
         for pos in covered {
-            if let Some(face) = floors.now.face(pos) {
+            if let Some(face) = floors.now.tagged(pos) {
                 face.draw_tag(ui, cells.figure(pos), ui.theme.empty_cell);
             }
         }
@@ -116,12 +78,7 @@ impl Painter<'_> {
 
     fn floor_of(&mut self, board: &Board) -> Floor {
         let face = |pos| Some(self.looks.cell(&board.view(pos)?, self.engine, self.cx));
-        let faces = Grid::from_fn(board.width(), board.height(), face);
-        let is_all_marked = faces.cells().iter().flatten().all(|it| it.is_marked());
-        Floor {
-            faces,
-            is_all_marked,
-        }
+        Floor::new(Grid::from_fn(board.width(), board.height(), face))
     }
 
     fn draw_tile(&mut self, ui: &mut Ui, cells: &CellLayout, floors: &Floors, moving: &MovingTile) {
@@ -142,10 +99,6 @@ impl Painter<'_> {
     }
 }
 
-fn mix(from: f32, to: f32, amount: f32) -> f32 {
-    from + (to - from) * amount
-}
-
 /// On whole pixels, a tile keeps its size and its text stays sharp while it slides.
 fn on_pixels(ui: &Ui, mut figure: Figure) -> Figure {
     figure.rect.x = (figure.rect.x * ui.scale).round() / ui.scale;
@@ -163,24 +116,33 @@ fn shrunk_evenly(ui: &Ui, figure: Figure, scale: f32) -> Figure {
     figure.scaled(1.0 - 2.0 * margin / width)
 }
 
+/// The frame around the cells that both floors have.
+struct FramePart<'a> {
+    /// From 0 to 1.
+    strength: f32,
+    floors: [&'a Floor; 2],
+}
+
 /// The parts that come or go fade into the page.
 fn draw_frames(ui: &mut Ui, cells: &CellLayout, floors: &Floors) {
     let page = ui.theme.background;
     let color = ui.theme.board.over(page);
     let now = &floors.now;
     let before = floors.before.as_ref().unwrap_or(now);
-    let mut parts: Vec<(f32, &Floor, &Floor)> = vec![(1.0, now, before)];
+    let part = |strength: f32, floors| FramePart { strength, floors };
+    let mut parts = vec![part(1.0, [now, before])];
     if Pos::all_within(cells.count).any(|pos| now.has(pos) != before.has(pos)) {
-        parts.extend([(floors.done, now, now), (1.0 - floors.done, before, before)]);
-        parts.sort_by(|a, b| a.0.total_cmp(&b.0));
+        parts.push(part(floors.done, [now, now]));
+        parts.push(part(1.0 - floors.done, [before, before]));
+        parts.sort_by(|a, b| a.strength.total_cmp(&b.strength));
     }
     let mut draw_parts = |cells: &CellLayout, color: Color| {
-        for &(strength, one, other) in &parts {
-            let is_cell = |pos| one.has(pos) && other.has(pos);
-            draw_frame(ui, cells, is_cell, page.mix(color, strength));
+        for part in &parts {
+            let is_cell = |pos| part.floors.iter().all(|floor| floor.has(pos));
+            draw_frame(ui, cells, is_cell, page.mix(color, part.strength));
         }
     };
-    if now.faces.cells().iter().any(Option::is_none) {
+    if now.has_holes() {
         let mut edge = cells.clone();
         edge.origin.1 += cells.gap * THICKNESS;
         draw_parts(&edge, color.mix(Color::BLACK, 0.2));

@@ -1,21 +1,23 @@
 //! The replay viewer, for any game.
 
-use std::cmp::Ordering;
+mod steps;
+
 use std::time::Duration;
 
 use super::page::page;
 use crate::app::{AnyMatch, Onward, RecordSource, Replay};
 use crate::board::{Direction, Step};
 use crate::config::keys::Command;
+use crate::engine::{GameState, HudItem};
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::{grouped, next_speed, speed_name};
-use crate::ui::geometry::Rect;
+use crate::ui::geometry::{CellLayout, Rect};
+use crate::ui::hud::{HudRoom, SHELF_SIDE};
 use crate::ui::input::{InputEvent, Nav};
 use crate::ui::messages::Trouble;
-use crate::ui::paint::sprites::Symbol;
-use crate::ui::play::{BoardView, Counter};
-use crate::ui::stage::Stage;
+use crate::ui::play::{BoardView, Cards, Counter, Emphasis};
+use crate::ui::stage::{Stage, Staging};
 use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 
 /// In steps a second.
@@ -26,14 +28,17 @@ const FLAT_OUT_STEPS: usize = 10;
 const FLAT_OUT_PAUSE: Duration = Duration::from_millis(16);
 /// The opening position gets a moment of its own.
 const OPENING_PAUSE: Duration = Duration::from_millis(600);
+/// A question stays for this long, to be read.
+const QUESTION_PAUSE: Duration = Duration::from_millis(1400);
 const LIST_CELL: f32 = 28.0;
-const MOST_COUNTERS: usize = 6;
+const COUNTERS_ACROSS: usize = 6;
 const SCRUBBER: &str = "Position";
 
 pub struct ReplayScreen<B: BoardView> {
     replay: Replay<B::Game>,
     title: String,
     stage: Stage<B>,
+    cards: Option<Cards>,
     playback: Playback,
     speed: f32,
     may_play_on: bool,
@@ -94,6 +99,7 @@ impl<B: BoardView> ReplayScreen<B> {
             replay,
             title,
             stage: Stage::default(),
+            cards: None,
             playback: Playback::Starting,
             speed: USUAL_SPEED,
             may_play_on,
@@ -102,6 +108,10 @@ impl<B: BoardView> ReplayScreen<B> {
 
     fn is_paused(&self) -> bool {
         self.playback == Playback::Paused
+    }
+
+    fn is_watchable(&self) -> bool {
+        self.is_paused() || (1.0..=FASTEST_WATCHABLE).contains(&self.speed)
     }
 
     fn seek(&mut self, target: usize, ui: &Ui, cx: &mut Context) {
@@ -114,9 +124,8 @@ impl<B: BoardView> ReplayScreen<B> {
             self.playback = Playback::Paused;
             return;
         };
-        let is_watchable = self.is_paused() || (1.0..=FASTEST_WATCHABLE).contains(&self.speed);
-        let cues = Vec::new();
-        match change.filter(|_| is_watchable) {
+        let cues = self.replay.take_cues();
+        match change.filter(|_| self.is_watchable()) {
             Some(change) => {
                 let sounds = B::sounds(self.replay.game(), &change.events);
                 self.stage.show_step(change, sounds, cues, ui.now, cx);
@@ -170,9 +179,20 @@ impl<B: BoardView> ReplayScreen<B> {
                 return;
             }
             next_step = (next_step + pause).max(ui.now);
+            let finale = self.stage.finale(ui.now);
+            if finale > ui.now {
+                next_step = finale + pause;
+            }
+            if self.has_question() && self.is_watchable() {
+                next_step += QUESTION_PAUSE;
+            }
         }
         self.playback = Playback::Playing { next_step };
         ui.wake_at(next_step);
+    }
+
+    fn has_question(&self) -> bool {
+        self.replay.game().state().standing().question().is_some()
     }
 
     fn play_on(&self, cx: &mut Context) {
@@ -236,7 +256,8 @@ impl<B: BoardView> ReplayScreen<B> {
         let mut clicked = None;
         for (index, rect) in (first..length).zip(row.columns(count, 2.0)) {
             if let Some(step) = self.replay.step_at(index) {
-                show_step(ui, step, (index + 1).cmp(&position), rect);
+                let sign = steps::Sign::of(step, self.replay.game().engine());
+                sign.draw(ui, (index + 1).cmp(&position), rect);
             }
             if ui.take_release(rect).is_some() {
                 clicked = Some(index);
@@ -271,42 +292,82 @@ impl<B: BoardView> ReplayScreen<B> {
         }
     }
 
-    fn show_counters(&mut self, ui: &mut Ui, row: Rect) {
-        let mut counters = B::counters(self.replay.game());
-        for item in self.replay.game().hud().unwrap_or_default() {
-            counters.push(Counter {
-                label: item.label,
-                value: item.value,
-            });
-        }
-        self.replay.discard_notices();
-        let rects = row.columns(counters.len().min(MOST_COUNTERS), GAP);
-        for (counter, rect) in counters.iter().zip(rects) {
-            ui.counter(&counter.label, &counter.value, rect);
-        }
+    /// The game's counters, and then the mods' items.
+    fn items(&mut self) -> Vec<HudItem> {
+        let item = |Counter { label, value }| HudItem {
+            label,
+            value,
+            tile: None,
+            bar: None,
+            text: None,
+        };
+        let counters = B::counters(self.replay.game());
+        let mut items: Vec<HudItem> = counters.into_iter().map(item).collect();
+        items.extend(self.replay.game().hud().unwrap_or_default());
+        // Those of `hud` would come again with every frame.
+        self.replay.take_cues();
+        items
     }
-}
 
-/// `when` is how the step compares with the last one that was played.
-fn show_step(ui: &mut Ui, step: &Step, when: Ordering, rect: Rect) {
-    let (ground, ink) = match when {
-        Ordering::Less => (ui.theme.panel, ui.theme.text),
-        Ordering::Equal => (ui.theme.accent, ui.theme.text_on(ui.theme.accent)),
-        Ordering::Greater => (ui.theme.panel, ui.theme.text.faded(0.45)),
-    };
-    ui.fill(rect, 4.0, ground);
-    match step {
-        Step::Move(way) => ui.symbol(Symbol::Arrow(*way), rect.scaled(0.6), ink),
-        Step::Tick => ui.fill(rect.centered(4.0, 4.0), 2.0, ink),
-        Step::Answer(number) => ui.label(
-            &number.to_string(),
-            rect,
-            TextStyle::bold(13.0, ink).centered(),
-        ),
-        Step::Named(call) => {
-            let initials: String = call.name.chars().take(2).collect();
-            ui.label(&initials, rect, TextStyle::bold(13.0, ink).centered());
+    fn show_position(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+        let items = self.items();
+        let game = self.replay.game();
+        let needs = self.stage.reserve_hud(&items, game);
+        let shelf_height = if needs.shelved > 0 { SHELF_SIDE } else { 0.0 };
+        let hud = HudRoom {
+            boxes: area.take_top(needs.height(COUNTERS_ACROSS), 0.0),
+            across: COUNTERS_ACROSS,
+            shelf: area.take_top(shelf_height, 4.0),
+        };
+        let staging = Staging {
+            game,
+            board: area,
+            items: &items,
+            hud,
+        };
+        let cells = self.stage.draw(ui, cx, staging);
+        self.mark_picked_cells(ui, &cells);
+        self.show_question(ui, cx, area);
+        self.stage.explain_hud(ui, cx, self.replay.game());
+    }
+
+    /// Those that the last step acted on.
+    fn mark_picked_cells(&self, ui: &mut Ui, cells: &CellLayout) {
+        let last = self.replay.position().checked_sub(1);
+        let Some(Step::Named(call)) = last.and_then(|last| self.replay.step_at(last)) else {
+            return;
+        };
+        let thickness = (cells.side * 0.05).max(2.0);
+        ui.clipped(cells.frame, |ui| {
+            for &at in call.cells.iter().filter(|&&at| cells.has(at)) {
+                ui.outline_figure(cells.figure(at).scaled(1.08), thickness, ui.theme.accent);
+            }
+        });
+    }
+
+    /// The card that the player went on to choose stands out.
+    fn show_question(&mut self, ui: &mut Ui, cx: &mut Context, board: Rect) {
+        let game = self.replay.game();
+        let Some(question) = game.state().standing().question() else {
+            return;
+        };
+        let finale = self.stage.finale(ui.now);
+        if finale > ui.now {
+            return ui.wake_at(finale);
         }
+        let chosen = match self.replay.step_at(self.replay.position()) {
+            Some(Step::Answer(number)) if !self.replay.is_at_end() => number.checked_sub(1),
+            _ => None,
+        };
+        let emphasis = Emphasis {
+            chosen,
+            hinted: None,
+            dealt: 1.0,
+        };
+        let cards = Cards::over(&mut self.cards, ui, question, board);
+        cards.show(ui, emphasis, &mut |ui, tile, room| {
+            self.stage.draw_tile(ui, cx, game, tile, room);
+        });
     }
 }
 
@@ -317,7 +378,6 @@ impl<B: BoardView> Screen for ReplayScreen<B> {
         let buttons = area.take_bottom(ROW, GAP);
         let scrubber = area.take_bottom(26.0, GAP);
         let steps = area.take_bottom(LIST_CELL, GAP + 4.0);
-        let counters = area.take_top(46.0, GAP + 4.0);
 
         let keyed = ui.take(ReplayControl::of);
         ui.focus_first(SCRUBBER);
@@ -332,7 +392,6 @@ impl<B: BoardView> Screen for ReplayScreen<B> {
         if ui.pointer.pressed_at.is_some() {
             ui.memory.focus = Some(SCRUBBER.into());
         }
-        self.show_counters(ui, counters);
-        self.stage.draw(ui, cx, area, self.replay.game());
+        self.show_position(ui, cx, area);
     }
 }

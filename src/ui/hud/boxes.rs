@@ -1,0 +1,113 @@
+//! One of the HUD's items in a box: a value, a bar or a tile, with its label.
+
+use super::DrawTile;
+use crate::engine::{Bar, HudItem};
+use crate::ui::format::grouped;
+use crate::ui::geometry::Rect;
+use crate::ui::widgets::{GAP, TextStyle, Ui};
+
+const RADIUS: f32 = 7.0;
+const PADDING: f32 = 5.0;
+const TRACK: f32 = 10.0;
+const INFO_MARK: f32 = 12.0;
+
+pub(super) fn draw(ui: &mut Ui, item: &HudItem, rect: Rect, draw_tile: DrawTile) {
+    if item.tile.is_none() && item.bar.is_none() {
+        ui.counter(&item.label, &item.value, rect);
+    } else {
+        ui.fill(rect, RADIUS, ui.theme.score_box);
+        let mut inner = rect.inset(PADDING, PADDING);
+        if let Some(tile) = &item.tile {
+            if item.bar.is_none() {
+                inner = inner.centered(width_with_words(ui, item, inner.h).min(inner.w), inner.h);
+            }
+            let room = inner.take_right(inner.h, PADDING);
+            draw_tile(ui, tile, room);
+        }
+        match item.bar {
+            Some(bar) => draw_bar(ui, item, bar, inner.inset(PADDING, 0.0)),
+            None => draw_words(ui, item, inner),
+        }
+    }
+    if item.text.is_some() && item.bar.is_none() {
+        let corner = (rect.right() - INFO_MARK * 0.75, rect.y + INFO_MARK * 0.75);
+        draw_info_mark(ui, Rect::around(corner, INFO_MARK, INFO_MARK));
+    }
+}
+
+/// What an item says besides what its tile shows.
+pub(super) fn value_of(item: &HudItem) -> Option<String> {
+    if let Some(Bar { value, max }) = item.bar {
+        return Some(format!("{} / {}", number(value), number(max)));
+    }
+    let is_in_tile = item
+        .tile
+        .as_ref()
+        .is_some_and(|tile| item.value == tile.to_string() || item.value == tile.value.to_string());
+    (!is_in_tile && !item.value.is_empty()).then(|| item.value.clone())
+}
+
+/// With at most two decimals.
+fn number(value: f64) -> String {
+    let rounded = (value * 100.0).round() / 100.0;
+    if rounded.fract() == 0.0 {
+        grouped(rounded as i64)
+    } else {
+        rounded.to_string()
+    }
+}
+
+fn label_style(ui: &Ui) -> TextStyle {
+    TextStyle::bold(12.0, ui.theme.score_text).shrinking(0.7)
+}
+
+fn value_style(ui: &Ui) -> TextStyle {
+    TextStyle::bold(17.0, ui.theme.score_text).shrinking(0.55)
+}
+
+/// Of a tile with the words beside it.
+fn width_with_words(ui: &mut Ui, item: &HudItem, tile_side: f32) -> f32 {
+    let label = ui.text_width(&item.label.to_uppercase(), label_style(ui));
+    let value = ui.text_width(&value_of(item).unwrap_or_default(), value_style(ui));
+    let words = label.max(value);
+    if words == 0.0 {
+        return tile_side;
+    }
+    words + GAP + PADDING + tile_side
+}
+
+fn draw_words(ui: &mut Ui, item: &HudItem, mut room: Rect) {
+    if let Some(value) = value_of(item) {
+        let row = room.take_bottom(room.h * 0.58, 0.0);
+        ui.label(&value, row, value_style(ui).centered());
+    }
+    ui.label(&item.label.to_uppercase(), room, label_style(ui).centered());
+}
+
+fn draw_bar(ui: &mut Ui, item: &HudItem, bar: Bar, mut room: Rect) {
+    room.take_bottom(2.0, 0.0);
+    let track = room.take_bottom(TRACK, 2.0);
+    let value = value_of(item).unwrap_or_default();
+    let value_width = ui.text_width(&value, value_style(ui)).min(room.w * 0.58);
+    let value_room = room.take_right(value_width + 1.0, PADDING);
+    ui.label(&value, value_room, value_style(ui).right());
+    ui.label(&item.label.to_uppercase(), room, label_style(ui));
+
+    ui.fill(track, TRACK, ui.theme.background);
+    let share = if bar.max > 0.0 {
+        bar.value / bar.max
+    } else {
+        0.0
+    };
+    if share > 0.0 {
+        let w = (track.w * share.min(1.0) as f32).max(TRACK);
+        ui.fill(Rect { w, ..track }, TRACK, ui.theme.accent);
+    }
+}
+
+/// It tells that there is an explanation.
+fn draw_info_mark(ui: &mut Ui, disc: Rect) {
+    ui.fill(disc, INFO_MARK, ui.theme.score_text.faded(0.7));
+    let style = TextStyle::bold(INFO_MARK * 0.8, ui.theme.score_box);
+    ui.label("i", disc, style.centered());
+}

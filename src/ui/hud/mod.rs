@@ -1,0 +1,88 @@
+//! What mods show beside the board: boxes, bars, a shelf of tiles, and their explanations.
+
+mod arrangement;
+mod boxes;
+mod explanation;
+
+use arrangement::Arrangement;
+pub use arrangement::{HudNeeds, HudRoom, SHELF_SIDE};
+
+use crate::engine::{HudItem, Tile};
+use crate::ui::geometry::Rect;
+use crate::ui::widgets::Ui;
+
+/// Draws a tile in the middle of a rectangle.
+pub type DrawTile<'a> = &'a mut dyn FnMut(&mut Ui, &Tile, Rect);
+
+#[derive(Default)]
+pub struct Hud {
+    /// The most that it has needed in this game, so that the board stays still when an item goes.
+    needs: HudNeeds,
+    /// As of the last pass.
+    on_show: Vec<ShownItem>,
+}
+
+struct ShownItem {
+    item: HudItem,
+    rect: Rect,
+    /// Only its tile is drawn.
+    is_shelved: bool,
+}
+
+impl Hud {
+    /// The room to keep for `items`. A HUD that `is_expected` gets some before it has any.
+    pub fn reserve(&mut self, items: &[HudItem], is_expected: bool) -> HudNeeds {
+        let now = Arrangement::of(items).needs();
+        self.needs = HudNeeds {
+            slots: now.slots.max(self.needs.slots).max(is_expected.into()),
+            shelved: now.shelved.max(self.needs.shelved),
+        };
+        self.needs
+    }
+
+    /// How many of `items` are on the shelf.
+    pub fn shelved(items: &[HudItem]) -> usize {
+        Arrangement::of(items).needs().shelved
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, items: &[HudItem], room: HudRoom, draw_tile: DrawTile) {
+        self.on_show = Arrangement::of(items).place_in(room);
+        for shown in &self.on_show {
+            match &shown.item.tile {
+                Some(tile) if shown.is_shelved => {
+                    ui.fill(shown.rect, 6.0, ui.theme.score_box);
+                    let rim = shown.rect.w * 0.06;
+                    draw_tile(ui, tile, shown.rect.inset(rim, rim));
+                }
+                _ => boxes::draw(ui, &shown.item, shown.rect, draw_tile),
+            }
+        }
+    }
+
+    pub fn rect_of(&self, label: &str) -> Option<Rect> {
+        let shown = self.on_show.iter().find(|it| it.item.label == label)?;
+        Some(shown.rect)
+    }
+
+    /// Explains the item that is pointed at, tapped or focused. It comes after all that it may cover.
+    pub fn explain(&self, ui: &mut Ui, draw_tile: DrawTile) {
+        let mut asked = None;
+        for (index, shown) in self.on_show.iter().enumerate() {
+            if shown.item.text.is_none() && !shown.is_shelved {
+                continue;
+            }
+            let response = ui.interact(&format!("item {index}"), shown.rect);
+            ui.focus_ring(response, shown.rect, 6.0);
+            // The keys go back to the game.
+            if response.clicked {
+                ui.memory.focus = None;
+            }
+            if response.hovered || (response.focused && asked.is_none()) {
+                asked = Some(shown);
+            }
+        }
+        if let Some(shown) = asked {
+            explanation::draw(ui, &shown.item, shown.rect, draw_tile);
+        }
+    }
+}
