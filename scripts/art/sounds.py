@@ -12,6 +12,7 @@ GAP_SECONDS = 0.05
 # Every link of a chain rings one step higher on a pentatonic scale.
 CHAIN = {f"chain-{link}": [note, note + 7] for link, note in enumerate([12, 14, 16, 19, 21], 1)}
 SOUNDS: dict[str, dict[str, list[int]]] = {
+    "ascent": {**CHAIN, "cleared": [12, 16, 19, 24, 28]},
     "gems": {**CHAIN, "special": [19, 24, 28, 31]},
     "town": {"landmark": [7, 12, 16, 19, 24], "coins": [28, 33, 28, 33]},
 }

@@ -1,0 +1,65 @@
+-- The handicaps. Each lasts for one round, and has the fields of a relic, which relics.lua explains.
+local help = require "help"
+
+mod.kind("boulder", { fixed = true, image = "icons/rockfall.png", color = "#5b5046" })
+mod.kind("ice", { image = "icons/blizzard.png", color = "#4d7fa3" })
+
+local handicaps = {
+  {
+    id = "rockfall", name = "Rockfall", image = "icons/rockfall.png",
+    text = "A boulder blocks one cell.",
+    begin = function(game) help.drop(game, { kind = "boulder" }) end,
+  },
+  {
+    id = "headwind", name = "Headwind", image = "icons/headwind.png",
+    text = "Moves to the left score nothing.",
+    times = function(play) return play.move.direction == "left" and 0 end,
+  },
+  {
+    id = "thin-air", name = "Thin air", image = "icons/thin-air.png",
+    text = "You have 10 fewer moves.",
+    moves = -10,
+  },
+  {
+    id = "blizzard", name = "Blizzard", image = "icons/blizzard.png",
+    text = "Every tenth move brings a lump of ice, which slides but never merges.",
+    spawn = function(_, tiles, turn)
+      if turn % 10 == 0 then table.insert(tiles, { kind = "ice" }) end
+    end,
+    badge = function(_, turn) return help.countdown(turn, 10) end,
+  },
+  {
+    id = "deep-snow", name = "Deep snow", image = "icons/deep-snow.png",
+    text = "Tiles slide only one cell.",
+    rules = { slide_distance = 1 },
+  },
+  {
+    id = "frostbite", name = "Frostbite", image = "icons/frostbite.png",
+    text = "A merge that makes a 4 does not count, for the score or for any relic.",
+    recount = function(merges)
+      while #merges > 0 and merges[#merges].value <= 4 do table.remove(merges) end
+    end,
+  },
+  {
+    id = "switchback", name = "Switchback", image = "icons/switchback.png",
+    text = "A move in the same direction as the last one scores nothing.",
+    times = function(play) return play.move.direction == play.last.direction and 0 end,
+  },
+  {
+    id = "scree", name = "Scree", image = "icons/scree.png",
+    text = "A move without a merge costs two moves.",
+    refund = function(play) return #play.merges == 0 and -1 end,
+  },
+  {
+    id = "magpie", name = "Magpie", image = "icons/magpie.png",
+    text = "Your oldest relic that gives points, mult or × gives none.",
+    lineup = function(lineup)
+      local stolen = lineup[1]
+      while stolen and lineup[1] == stolen do table.remove(lineup, 1) end
+    end,
+  },
+}
+
+for _, handicap in ipairs(handicaps) do handicap.is_handicap = true end
+
+return handicaps
