@@ -1,7 +1,7 @@
 //! Each game's own screens and board.
 
 pub mod sokoban;
-mod tiles;
+pub mod tiles;
 
 use std::rc::Rc;
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::ai_thread::{Advice, AiQuestion, AiThread};
 use super::board::TileBoard;
+use super::hint::Hint;
 use crate::app::study::Subject;
 use crate::board::Step;
 use crate::engine::record::Script;
@@ -24,16 +25,16 @@ pub struct AiPlayer {
     thread: Option<AiThread>,
     /// Those that the thread was started with.
     mods: Vec<Script>,
-    hint: Option<Hint>,
+    hint: Option<AskedHint>,
     /// When autoplay may move next. `None` while it is off.
     next_move: Option<Instant>,
 }
 
-struct Hint {
+struct AskedHint {
     /// Of the position that it is for.
     serial: u64,
     /// `None` until it has come.
-    step: Option<Step>,
+    given: Option<Hint>,
 }
 
 /// The time between two moves of autoplay.
@@ -67,11 +68,14 @@ impl AiPlayer {
     }
 
     pub fn ask_for_hint(&mut self, serial: u64) {
-        self.hint = Some(Hint { serial, step: None });
+        self.hint = Some(AskedHint {
+            serial,
+            given: None,
+        });
     }
 
-    pub fn hint(&self) -> Option<&Step> {
-        self.hint.as_ref()?.step.as_ref()
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()?.given.as_ref()
     }
 
     /// Makes the AI start afresh, with whatever it has learnt meanwhile.
@@ -88,7 +92,7 @@ impl AiPlayer {
     ) -> Option<Step> {
         self.hint.take_if(|hint| hint.serial != view.serial());
         let is_due = self.next_move.is_some_and(|due| ui.now >= due);
-        let awaits_hint = self.hint.as_ref().is_some_and(|hint| hint.step.is_none());
+        let awaits_hint = self.hint.as_ref().is_some_and(|hint| hint.given.is_none());
         if !is_due && !awaits_hint {
             if let Some(due) = self.next_move {
                 ui.wake_at(due);
@@ -111,9 +115,11 @@ impl AiPlayer {
                 if is_due {
                     return Some(step);
                 }
-                self.hint = Some(Hint {
+                let game = view.game();
+                let given = Hint::of(&step, game.engine(), game.state(), cx);
+                self.hint = given.map(|given| AskedHint {
                     serial: view.serial(),
-                    step: Some(step),
+                    given: Some(given),
                 });
             }
             Advice::Stuck => self.give_up(),

@@ -3,6 +3,7 @@
 mod ai_player;
 mod ai_thread;
 mod board;
+mod hint;
 mod painter;
 mod scores;
 mod screen;
@@ -10,7 +11,7 @@ mod settings;
 mod timeline;
 
 use board::TileBoard;
-use screen::TilesScreen;
+pub use screen::TilesScreen;
 
 use crate::app::games::tiles::setup_of;
 use crate::app::{AnyMatch, RecordSource, StoredGame, Workspace};

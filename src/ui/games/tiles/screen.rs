@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::ai_player::{AiPlayer, autoplay_pause};
 use super::board::TileBoard;
+use super::hint::Hint;
 use super::settings::change_autoplay_speed;
 use crate::app::games::tiles::setup_of;
 use crate::app::{AnyMatch, Match, Playable};
-use crate::board::{Direction, Step};
+use crate::board::Step;
 use crate::config::keys::Command;
 use crate::engine::Hook;
 use crate::games::tiles::Tiles;
@@ -15,7 +16,6 @@ use crate::platform::time::Instant;
 use crate::ui::context::{AnyView, Context, GameScreen, Screen};
 use crate::ui::format::{counted, grouped, speed_name};
 use crate::ui::geometry::Rect;
-use crate::ui::paint::sprites::Symbol;
 use crate::ui::play::{BoardView, Chrome, Counter, Heading, Intent, MatchView, SheetText};
 use crate::ui::widgets::{Button, TextStyle, Ui};
 
@@ -188,17 +188,7 @@ impl TilesScreen {
         let game = self.game();
         let label = game.rule_set().map_or("", |set| &set.label);
         match self.ai.hint() {
-            Some(Step::Move(direction)) => format!("Hint: move {}", direction.name()),
-            Some(Step::Named(call)) => {
-                let action = game
-                    .actions()
-                    .iter()
-                    .find(|action| action.name == call.name);
-                format!(
-                    "Hint: use {}",
-                    action.map_or(&call.name, |action| &action.label)
-                )
-            }
+            Some(hint) => hint.caption.clone(),
             _ if game.is_assisted() => format!("{label} · assisted"),
             _ if let Some(lesson) = self.view.lesson(cx) => lesson,
             _ if game.mods().is_empty() && !game.has_begun() => first_lesson(cx),
@@ -220,24 +210,6 @@ impl TilesScreen {
         });
         if risen >= 1.0 {
             self.gain = None;
-        }
-    }
-
-    fn show_hint(&self, ui: &mut Ui) {
-        let cells = self.view.cells();
-        match self.ai.hint() {
-            Some(Step::Move(direction)) => show_arrow(ui, cells.frame, *direction),
-            Some(Step::Named(call)) => {
-                for &cell in &call.cells {
-                    ui.outline(
-                        cells.rect(cell).scaled(1.08),
-                        cells.side * 0.1,
-                        4.0,
-                        ui.theme.accent,
-                    );
-                }
-            }
-            Some(Step::Tick | Step::Answer(_)) | None => {}
         }
     }
 
@@ -277,14 +249,13 @@ impl Screen for TilesScreen {
 
         let chrome = self.chrome(cx);
         let score = self.game().state().score;
-        self.view.hint_card(match self.ai.hint() {
-            Some(&Step::Answer(number)) => Some(number),
-            _ => None,
-        });
+        self.view.hint_card(self.ai.hint().and_then(Hint::card));
         let shown = self.view.show(ui, cx, &chrome);
         self.follow_action(score, ui, cx);
         self.show_gain(ui, shown.first_counter);
-        self.show_hint(ui);
+        if let Some(hint) = self.ai.hint() {
+            hint.show(ui, &self.view.cells());
+        }
         match self.show_sheet(ui).or(shown.command.map(SheetChoice::Give)) {
             Some(SheetChoice::KeepGoing) => self.view.lower_sheet(),
             Some(SheetChoice::Give(command)) => self.give(command, ui, cx),
@@ -350,19 +321,9 @@ fn announce_speed(speed: f32, cx: &mut Context) {
     cx.say(format!("Autoplay: {}", speed_name(speed)));
 }
 
-/// On the edge of `board` that the tiles should go to.
-fn show_arrow(ui: &mut Ui, board: Rect, direction: Direction) {
-    let (dx, dy) = direction.offset();
-    let disc = board.centered(56.0, 56.0).moved(
-        dx as f32 * (board.w / 2.0 - 14.0),
-        dy as f32 * (board.h / 2.0 - 14.0),
-    );
-    let accent = ui.theme.accent;
-    ui.fill(disc.inset(-3.0, -3.0), 31.0, ui.theme.background);
-    ui.fill(disc, 28.0, accent);
-    ui.symbol(
-        Symbol::Arrow(direction),
-        disc.scaled(0.58),
-        ui.theme.text_on(accent),
-    );
+#[cfg(test)]
+impl TilesScreen {
+    pub fn hint_caption(&self) -> Option<&str> {
+        Some(&self.ai.hint()?.caption)
+    }
 }

@@ -1,0 +1,173 @@
+//! The AI's advice, as the player is told and shown it.
+
+use crate::board::{Heading, Pos, Step};
+use crate::config::keys::Meaning;
+use crate::engine::{Engine, Gesture};
+use crate::games::tiles::{State, Tiles};
+use crate::ui::context::Context;
+use crate::ui::geometry::{CellLayout, Point, Rect};
+use crate::ui::messages::Trouble;
+use crate::ui::paint::sprites::Symbol;
+use crate::ui::widgets::{TextStyle, Ui};
+
+const DISC: f32 = 56.0;
+/// How far inside the board's edge the middle of the disc is.
+const DISC_INSET: f32 = 14.0;
+
+pub struct Hint {
+    pub caption: String,
+    mark: Mark,
+}
+
+enum Mark {
+    Arrow(Heading),
+    /// For what has no place on the board: a mod's own direction, or an action without cells.
+    Label(String),
+    /// In the order in which to pick them.
+    Cells(Vec<Pos>),
+    /// Its number, from 1.
+    Card(usize),
+}
+
+impl Hint {
+    /// `None` for a step that no player takes.
+    pub fn of(
+        step: &Step,
+        engine: &Engine<Tiles>,
+        state: &State,
+        cx: &mut Context,
+    ) -> Option<Self> {
+        if let Some(heading) = engine.heading_of(step) {
+            return Some(Self::of_direction(heading, engine, cx));
+        }
+        match step {
+            Step::Answer(number) => {
+                let label = state.standing.question()?.labels().nth(number - 1)?;
+                Some(Self {
+                    caption: format!("Hint: choose {label}"),
+                    mark: Mark::Card(*number),
+                })
+            }
+            Step::Named(named) => {
+                let index = engine.action_named(&named.name)?;
+                let label = cx.or_report(Trouble::Hook, engine.label_of(state, index))?;
+                let label = with_key(&label, Meaning::Action(index), cx);
+                let gesture = engine.actions()[index].gesture;
+                Some(Self::of_action(label, gesture, &named.cells))
+            }
+            Step::Move(_) | Step::Tick => None,
+        }
+    }
+
+    fn of_direction(heading: Heading, engine: &Engine<Tiles>, cx: &Context) -> Self {
+        let declared = engine.declared_directions();
+        let name = match declared.iter().position(|it| it.heading == heading) {
+            Some(index) => with_key(&declared[index].label, Meaning::Direction(index), cx),
+            None => heading.name().to_owned(),
+        };
+        Self {
+            caption: format!("Hint: move {name}"),
+            mark: match heading {
+                Heading::Own(_) => Mark::Label(name),
+                _ => Mark::Arrow(heading),
+            },
+        }
+    }
+
+    fn of_action(label: String, gesture: Option<Gesture>, cells: &[Pos]) -> Self {
+        let advice = match (gesture, cells.len()) {
+            (Some(Gesture::Click), _) => "click the marked cell".to_owned(),
+            (Some(Gesture::RightClick), _) => "right-click the marked cell".to_owned(),
+            (Some(Gesture::Drag), _) => "drag from 1 to 2".to_owned(),
+            (Some(Gesture::Path), last) => format!("draw a path from 1 to {last}"),
+            (None, 0) => format!("use {label}"),
+            (None, 1) => format!("use {label} on the marked cell"),
+            (None, _) => format!("use {label} on the marked cells"),
+        };
+        Self {
+            caption: format!("Hint: {advice}"),
+            mark: match cells {
+                [] => Mark::Label(label),
+                cells => Mark::Cells(cells.to_vec()),
+            },
+        }
+    }
+
+    /// The cards mark it themselves.
+    pub fn card(&self) -> Option<usize> {
+        match self.mark {
+            Mark::Card(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, cells: &CellLayout) {
+        match &self.mark {
+            Mark::Arrow(heading) => {
+                if let Some(way) = cells.vector(*heading) {
+                    show_arrow(ui, cells.frame, way);
+                }
+            }
+            Mark::Label(label) => show_label(ui, cells.frame, label),
+            Mark::Cells(picks) => show_cells(ui, cells, picks),
+            Mark::Card(_) => {}
+        }
+    }
+}
+
+fn with_key(label: &str, meaning: Meaning, cx: &Context) -> String {
+    match cx.keymap().name(meaning) {
+        Some(key) => format!("{label} ({key})"),
+        None => label.to_owned(),
+    }
+}
+
+/// With a rim, which sets it off from a tile of any colour.
+fn show_pill(ui: &mut Ui, pill: Rect) {
+    let rim = pill.inset(-3.0, -3.0);
+    ui.fill(rim, rim.h / 2.0, ui.theme.background);
+    ui.fill(pill, pill.h / 2.0, ui.theme.accent);
+}
+
+fn lettering(ui: &Ui, size: f32) -> TextStyle {
+    let ink = ui.theme.text_on(ui.theme.accent);
+    TextStyle::bold(size, ink).centered().shrinking(0.5)
+}
+
+/// On the edge of `board` that the tiles should go to.
+fn show_arrow(ui: &mut Ui, board: Rect, (x, y): Point) {
+    let disc = board.centered(DISC, DISC).moved(
+        x * (board.w / 2.0 - DISC_INSET),
+        y * (board.h / 2.0 - DISC_INSET),
+    );
+    show_pill(ui, disc);
+    let ink = ui.theme.text_on(ui.theme.accent);
+    ui.symbol(Symbol::arrow_along((x, y)), disc.scaled(0.58), ink);
+}
+
+fn show_label(ui: &mut Ui, board: Rect, label: &str) {
+    let style = lettering(ui, 18.0);
+    let width = (ui.text_width(label, style) + 32.0).min(board.w);
+    let pill = Rect::around((board.center().0, board.y + 4.0), width, 34.0);
+    show_pill(ui, pill);
+    ui.label(label, pill.inset(8.0, 0.0), style);
+}
+
+fn show_cells(ui: &mut Ui, cells: &CellLayout, picks: &[Pos]) {
+    for &pos in picks {
+        let figure = cells.figure(pos).scaled(1.08);
+        ui.outline_figure(figure, 6.0, ui.theme.background);
+        ui.outline_figure(figure, 4.0, ui.theme.accent);
+    }
+    if picks.len() == 1 {
+        return;
+    }
+    let side = (cells.side * 0.3).clamp(14.0, 30.0);
+    for (number, &pos) in (1..).zip(picks) {
+        let cell = cells.rect(pos);
+        let disc = Rect::around((cell.x + side / 2.0, cell.y + side / 2.0), side, side);
+        show_pill(ui, disc);
+        let style = lettering(ui, side * 0.65);
+        ui.label(&format!("{number}"), disc, style);
+    }
+}
