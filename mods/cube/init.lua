@@ -1,7 +1,7 @@
 -- The layers lie side by side. A column of holes parts them, which keeps left and right within a layer.
 local side = mod.settings.side
 local GOALS = { [2] = 256, [3] = 4096, [4] = 16384 }
-local TINTS = { "#3d8fe060", "#2fb39a60", "#a56be060", "#e0709a60" }
+local TINTS = { "#3d8fe040", "#2fb39a40", "#a56be040", "#e0709a40" }
 
 function mod.setup(rules)
   local row = string.rep(("."):rep(side), side, "#")

@@ -11,11 +11,13 @@ function mod.setup(rules)
   rules.keep_playing = true
 end
 
--- The higher the best tile, the more different tiles come.
+local function rank_of(value)
+  return math.floor(math.log(math.max(value, 2), 2))
+end
+
+-- Tiles come from 2 to 32, and higher ones too once the best tile is far above them.
 local function draw(game)
-  local kinds = 3
-  while 16 << kinds <= game:max_value() * 2 do kinds = kinds + 1 end
-  return 1 << math.random(kinds)
+  return 1 << math.random(math.max(5, rank_of(game:max_value()) - 4))
 end
 
 function mod.start(game)
@@ -84,16 +86,18 @@ local function drop(game, column)
   end
   game:beat()
   fall(game)
-  for found in function() return next_merge(game, column) end do
+  local found = next_merge(game, column)
+  while found do
     links = links + 1
     merge(game, found.tile, found.twins, links)
+    found = next_merge(game, column)
   end
   if links >= 4 then game:say(("A chain of %d!"):format(links)) end
   state.next, state.after = state.after, draw(game)
 end
 
 mod.action("drop", {
-  label = "Drop", on = "click", move = true,
+  label = "Drop the next tile by its twins", on = "click", move = true,
   allow = function(game, cell) return has_room(game, cell.x) end,
   run = function(game, cells) drop(game, cells[1].x) end,
 })
@@ -119,8 +123,7 @@ function mod.hud(game)
 end
 
 function mod.look(tile)
-  local rank = math.floor(math.log(math.max(tile.value, 2), 2))
-  return { color = COLORS[(rank - 1) % #COLORS + 1] }
+  return { color = COLORS[(rank_of(tile.value) - 1) % #COLORS + 1] }
 end
 
 -- The top row shows each column's key.

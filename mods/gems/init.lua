@@ -171,7 +171,7 @@ local function swap(game, cells)
 end
 
 mod.action("swap", {
-  label = "Swap", on = "drag", move = true, run = swap,
+  label = "Swap to line up three on the frost", on = "drag", move = true, run = swap,
   allow = function(_game, cell, picked)
     return #picked == 0 or math.abs(cell.x - picked[1].x) + math.abs(cell.y - picked[1].y) == 1
   end,

@@ -1,6 +1,6 @@
 -- In a map, 1 is frost and 2 is frost that has to be melted twice.
 return {
-  { title = "First frost", colors = 5, moves = 15, map = {
+  { title = "First frost", colors = 5, moves = 15, lesson = "Line up three on the frost to melt it.", map = {
     ".......",
     ".......",
     "..111..",
@@ -9,16 +9,7 @@ return {
     ".......",
     ".......",
   } },
-  { title = "Cold floor", colors = 5, moves = 20, map = {
-    ".......",
-    ".......",
-    ".......",
-    ".......",
-    ".11111.",
-    ".11111.",
-    ".11111.",
-  } },
-  { title = "Thick ice", colors = 5, moves = 20, map = {
+  { title = "Thick ice", colors = 5, moves = 20, lesson = "Framed frost takes two matches. Four in a line make a blaze.", map = {
     "#......#",
     "........",
     "..1111..",
@@ -28,7 +19,7 @@ return {
     "........",
     "#......#",
   } },
-  { title = "Pearls", colors = 6, moves = 25, map = {
+  { title = "Pearls", colors = 6, moves = 20, lesson = "Lines that meet in a corner make a star.", map = {
     "........",
     "........",
     "...11...",
@@ -38,17 +29,16 @@ return {
     "........",
     "........",
   } },
-  { title = "The well", colors = 5, moves = 25, map = {
-    "........",
-    "........",
-    "..2222..",
-    "..2##2..",
-    "..2##2..",
-    "..2222..",
-    "........",
-    "........",
+  { title = "Cold floor", colors = 5, moves = 22, lesson = "Five in a line make a prism, which takes a whole colour.", map = {
+    ".......",
+    ".......",
+    ".......",
+    ".......",
+    ".11111.",
+    ".11111.",
+    ".11111.",
   } },
-  { title = "Heart", colors = 5, moves = 25, map = {
+  { title = "Heart", colors = 5, moves = 18, lesson = "Swap two special gems to set off both.", map = {
     "#..###..#",
     "....#....",
     ".11...11.",
@@ -58,17 +48,7 @@ return {
     "##..1..##",
     "###...###",
   } },
-  { title = "Four corners", colors = 5, moves = 25, map = {
-    "11....11",
-    "11....11",
-    "........",
-    "........",
-    "........",
-    "........",
-    "11....11",
-    "11....11",
-  } },
-  { title = "Twin towers", colors = 5, moves = 30, map = {
+  { title = "Twin towers", colors = 5, moves = 24, map = {
     "....#....",
     "....#....",
     ".11.#.11.",
@@ -78,7 +58,7 @@ return {
     ".........",
     ".........",
   } },
-  { title = "Snowflake", colors = 6, moves = 35, map = {
+  { title = "Snowflake", colors = 6, moves = 25, map = {
     "##.....##",
     "#...1...#",
     "..1.1.1..",
@@ -89,7 +69,27 @@ return {
     "#...1...#",
     "##.....##",
   } },
-  { title = "Deep winter", colors = 5, moves = 35, map = {
+  { title = "The well", colors = 5, moves = 30, map = {
+    "........",
+    "........",
+    "..2222..",
+    "..2##2..",
+    "..2##2..",
+    "..2222..",
+    "........",
+    "........",
+  } },
+  { title = "Four corners", colors = 5, moves = 35, map = {
+    "11....11",
+    "11....11",
+    "........",
+    "........",
+    "........",
+    "........",
+    "11....11",
+    "11....11",
+  } },
+  { title = "Deep winter", colors = 5, moves = 36, map = {
     "#111111#",
     "11111111",
     "11222211",

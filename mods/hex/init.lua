@@ -1,6 +1,6 @@
 -- The grid brings the six directions and the hexagon's outline, so only the numbers are left to choose.
 local GOALS = { [3] = 128, [5] = 4096 }
-local HONEY = { "#f2b23038", "#f2b23060", "#d98a1a70" }
+local HONEY = { "#f2b23024", "#f2b23040", "#e8961a50" }
 
 function mod.setup(rules)
   -- Only an odd size has a middle cell and six equal sides.

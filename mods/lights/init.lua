@@ -11,7 +11,8 @@ local function press(game, cell)
   end
 end
 
-mod.action("press", { on = "click", move = true, run = function(game, cells) press(game, cells[1]) end })
+mod.action("press", { label = "Switch a lamp and its neighbours. Put them all out", on = "click", move = true,
+  run = function(game, cells) press(game, cells[1]) end })
 
 -- A second press undoes the first, so a puzzle that is made by pressing can be solved.
 function mod.start(game)

@@ -1,6 +1,6 @@
 -- A board of any outline is a map, in which # is a hole.
 local SHAPES = {
-  cross = { goal = 2048, tint = "#e0566a48", map = {
+  cross = { goal = 2048, tint = "#e0566a38", map = {
     "##..##",
     "##..##",
     "......",
@@ -8,14 +8,14 @@ local SHAPES = {
     "##..##",
     "##..##",
   } },
-  ring = { goal = 4096, tint = "#2fb39a50", map = {
+  ring = { goal = 2048, tint = "#2fb39a40", map = {
     "#...#",
     ".....",
     "..#..",
     ".....",
     "#...#",
   } },
-  diamond = { goal = 512, tint = "#4f8fe850", map = {
+  diamond = { goal = 512, tint = "#4f8fe840", map = {
     "##.##",
     "#...#",
     ".....",

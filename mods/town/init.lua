@@ -4,6 +4,8 @@ local PIECES = pieces.named
 local SCENERY = { "sprout", "sprout", "sprout", "sprout", "flower", "flower", "tree", "rock" }
 local LANDMARK_POINTS = 1000
 
+mod.state.met = {}
+
 function mod.setup(rules)
   rules.map = { "S.....", "......", "......", "......", "......", "......" }
   rules.keep_playing = true
@@ -40,8 +42,19 @@ local function group_at(game, cell, kind)
   return group
 end
 
+-- The rules are taught in play: each piece is explained when it first turns up.
+local function introduce(game, kind)
+  if not mod.state.met[kind] then game:say(PIECES[kind].text) end
+  mod.state.met[kind] = true
+end
+
+local function take(game, kind)
+  mod.state.hand = kind
+  introduce(game, kind)
+end
+
 function mod.start(game)
-  mod.state.hand = mod.state.hand or "sprout"
+  take(game, mod.state.hand or "sprout")
   if game.given then return end
   for _, kind in ipairs(SCENERY) do
     local free = free_among(game, game:cells())
@@ -66,6 +79,7 @@ local function grow(game, cell)
     game:sound("landmark")
   end
   if made.kind == mod.settings.goal then mod.state.is_built = true end
+  introduce(game, made.kind)
   grow(game, cell)
 end
 
@@ -103,12 +117,12 @@ mod.action("build", {
   label = "Build", on = "click", move = true, allow = can_build,
   run = function(game, cells)
     if mod.state.hand == "shovel" then dig(game, cells[1]) else place(game, cells[1], mod.state.hand) end
-    mod.state.hand = pieces.draw()
+    take(game, pieces.draw())
   end,
 })
 
 mod.action("store", {
-  label = "Use the crate", on = "click",
+  label = "Keep a piece in the crate", on = "click",
   allow = function(_game, cell) return is_crate(cell) end,
   run = function(game, cells)
     local crate = cells[1]
@@ -116,12 +130,12 @@ mod.action("store", {
     local taken = stored and stored.kind or pieces.draw()
     game:set(crate.x, crate.y, { kind = mod.state.hand })
     game:sound("step")
-    mod.state.hand = taken
+    take(game, taken)
   end,
 })
 
 mod.action("sell", {
-  label = "Sell a treasure", on = "click",
+  label = "Sell", on = "click",
   allow = function(game, cell) return kind_at(game, cell) == "treasure" end,
   run = function(game, cells)
     local x, y, points = cells[1].x, cells[1].y, PIECES.treasure.points
@@ -155,6 +169,7 @@ function mod.after_move(game, move)
       game:beat()
       for _, cell in ipairs(moles) do game:set(cell.x, cell.y, { kind = "rock" }) end
       game:sound("goal")
+      introduce(game, "rock")
       grow(game, mole)
     end
   end
@@ -181,10 +196,18 @@ function mod.lose(game)
   return #free_among(game, game:cells()) == 0, "The town is full"
 end
 
+local function prospect(piece)
+  if piece.kind == "shovel" then return { label = "Clears", value = "a piece" } end
+  local kind = piece.makes or "rock"
+  local label = ({ mole = "Penned in", star = "Without a pair" })[piece.kind] or "Three make"
+  return { label = label, value = kind, tile = { kind = kind } }
+end
+
 function mod.hud()
   local piece = PIECES[mod.state.hand]
   return {
     { label = "Place", value = piece.kind, tile = { kind = piece.kind }, text = piece.text },
+    prospect(piece),
     { label = "Goal", value = mod.settings.goal, tile = { kind = mod.settings.goal } },
   }
 end

@@ -10,7 +10,7 @@ local LIST = {
   { kind = "rock", points = 0, makes = "well" },
   { kind = "well", points = 400, makes = "treasure" },
   { kind = "treasure", points = 3000, text = "Click a treasure to sell it." },
-  { kind = "mole", points = 0, odds = mod.settings.moles, text = "A mole wanders until it is penned in." },
+  { kind = "mole", points = 0, odds = mod.settings.moles, text = "A mole wanders. Pen it in, and it leaves a rock." },
   { kind = "star", points = 0, odds = 3, text = "A star completes any pair. Anywhere else it becomes a rock." },
   { kind = "shovel", points = 0, odds = 3, text = "A shovel clears one piece away." },
 }
