@@ -1,6 +1,6 @@
 -- In a map, 1 is frost and 2 is frost that has to be melted twice.
 return {
-  { title = "First frost", colors = 5, moves = 15, lesson = "Line up three on the frost to melt it.", map = {
+  { title = "First frost", colors = 5, moves = 15, map = {
     ".......",
     ".......",
     "..111..",
@@ -8,8 +8,8 @@ return {
     "..111..",
     ".......",
     ".......",
-  } },
-  { title = "Thick ice", colors = 5, moves = 20, lesson = "Framed frost takes two matches. Four in a line make a blaze.", map = {
+  }, lesson = "Line up three on the frost to melt it." },
+  { title = "Thick ice", colors = 5, moves = 20, map = {
     "#......#",
     "........",
     "..1111..",
@@ -18,8 +18,8 @@ return {
     "..1111..",
     "........",
     "#......#",
-  } },
-  { title = "Pearls", colors = 6, moves = 20, lesson = "Lines that meet in a corner make a star.", map = {
+  }, lesson = "Framed frost takes two matches. Four in a line make a blaze." },
+  { title = "Pearls", colors = 6, moves = 20, map = {
     "........",
     "........",
     "...11...",
@@ -28,8 +28,8 @@ return {
     "...11...",
     "........",
     "........",
-  } },
-  { title = "Cold floor", colors = 5, moves = 22, lesson = "Five in a line make a prism, which takes a whole colour.", map = {
+  }, lesson = "Lines that meet in a corner make a star." },
+  { title = "Cold floor", colors = 5, moves = 22, map = {
     ".......",
     ".......",
     ".......",
@@ -37,8 +37,8 @@ return {
     ".11111.",
     ".11111.",
     ".11111.",
-  } },
-  { title = "Heart", colors = 5, moves = 18, lesson = "Swap two special gems to set off both.", map = {
+  }, lesson = "Five in a line make a prism, which takes a whole colour." },
+  { title = "Heart", colors = 5, moves = 18, map = {
     "#..###..#",
     "....#....",
     ".11...11.",
@@ -47,7 +47,7 @@ return {
     "#..121..#",
     "##..1..##",
     "###...###",
-  } },
+  }, lesson = "Swap two special gems to set off both." },
   { title = "Twin towers", colors = 5, moves = 24, map = {
     "....#....",
     "....#....",
