@@ -47,7 +47,10 @@
 ---@field merges Merge[] 2048
 ---@field slides Slide[] 2048: each tile that moved
 ---@field spawned NewTile[] 2048
----@field box Place? Sokoban: where the pushed box now stands
+---@field box Box? Sokoban: where the pushed box now stands
+
+---@class Box: Place
+---@field data table your mod's own table, which moves with the box
 
 ---@class SpawnChance
 ---@field value? integer
@@ -165,11 +168,15 @@
 ---@field join fun(self: Game, cells: Place[], x: integer, y: integer, tile: integer|NewTile|Tile) 2048: a merge
 ---@field set_rules fun(self: Game, changes: RuleChanges) 2048: they hold at once
 ---@field add_score fun(self: Game, points: number) 2048
----@field boxes fun(self: Game): Place[] Sokoban
+---@field box fun(self: Game, x: integer, y: integer): Box? Sokoban: its x and y follow it until the hook returns
+---@field boxes fun(self: Game): Box[] Sokoban: in reading order, each with the x and y that it has now
 ---@field goals fun(self: Game): Place[] Sokoban
 ---@field is_wall fun(self: Game, x: integer, y: integer): boolean Sokoban: true off the board
 ---@field has_box fun(self: Game, x: integer, y: integer): boolean Sokoban
 ---@field move_box fun(self: Game, x1: integer, y1: integer, x2: integer, y2: integer) Sokoban
+---@field add_box fun(self: Game, x: integer, y: integer): Box Sokoban: on a free square
+---@field remove_box fun(self: Game, x: integer, y: integer) Sokoban
+---@field set_wall fun(self: Game, x: integer, y: integer, is_wall: boolean) Sokoban: the square keeps its symbol and data
 ---@field move_player fun(self: Game, x: integer, y: integer) Sokoban
 ---@field ask fun(self: Game, name: string, question: Question) opens when the step ends; `answer` gets the choice
 ---@field beat fun(self: Game) the changes so far are animated before those that follow
@@ -201,7 +208,7 @@
 ---@field lose? fun(game: Game): boolean?, string? true ends the game, with a message
 ---@field tick? fun(game: Game) every `rules.tick_ms` of play
 ---@field hud? fun(game: Game): HudItem[]? values to show beside the score
----@field look? fun(tile: Tile): Look? 2048: how a tile is drawn; sees `value`, `kind` and `data`, not `x` and `y`
+---@field look? fun(tile: Tile|Box): Look? how a tile or a box is drawn; a tile has no `x` and `y` here
 ---@field cell_look? fun(cell: Cell): Look? how a cell is drawn, beneath any tile
 ---@field estimate? fun(game: Game): number? 2048: how good the position is, for the AI; higher is better
 

@@ -10,6 +10,7 @@ use crate::ui::widgets::{TextStyle, Ui};
 const LABEL_SCALE: f32 = 0.88;
 /// Shares of a cell's width.
 const TAG_SIDE: f32 = 0.32;
+const SAMPLE_SIDE: f32 = 0.38;
 const SYMBOL_RING: f32 = 0.045;
 const STRONGEST_TINT: u8 = 128;
 /// Smaller cells have no room for a tag.
@@ -86,6 +87,27 @@ impl CellFace {
         // Away from the edge, it does not peep out from under a tile.
         self.face
             .draw_badge(ui, figure.scaled(LABEL_SCALE), colors, 1.0);
+    }
+
+    /// Whether an image covers all of it.
+    pub fn is_surface(&self) -> bool {
+        self.face.look().image.is_some() && self.face.look().fill == Some(true)
+    }
+
+    /// A surface that has no tag, in small and in the tag's place.
+    pub fn draw_sample(&self, ui: &mut Ui, figure: Figure, ground: Color) {
+        if !self.is_surface()
+            || self.tag().is_some()
+            || figure.rect.w * ui.scale < LEAST_TAGGED_PIXELS
+        {
+            return;
+        }
+        let colors = self.colors(ui, ground);
+        let side = figure.rect.w * SAMPLE_SIDE;
+        let sample = Figure::within(CellShape::Rounded, tag_on(figure, side, side));
+        ui.fill_figure(sample, colors.ground.opaque());
+        self.face.draw_image(ui, sample, 1.0);
+        ui.outline_figure(sample, side * 0.05, colors.ink.faded(0.45));
     }
 
     pub fn tag(&self) -> Option<Tag<'_>> {

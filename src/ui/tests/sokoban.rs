@@ -1,6 +1,7 @@
 //! Sokoban: the mouse, the clipboard, the solver, the browser and the editor.
 
 mod editor;
+mod mods;
 mod packs;
 
 use super::player::{Player, TILES, ms};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::app::library::Library;
 use crate::app::packs::{PackSource, level_setup, of_mods};
 use crate::app::workspace::Workspace;
+use crate::games::GameKind;
 use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::level::symbols_of;
 use crate::games::sokoban::pack::{Entry, Pack};
@@ -98,8 +99,11 @@ impl Place {
     pub fn after_reload(&self, library: &Library) -> Option<Self> {
         let owner = self.pack.owner.as_deref();
         let level = self.setup().ok()?.level;
+        let workspace = library.workspace().with_mod(owner);
+        // A mod that is being edited may have lost its symbols only for the moment.
+        workspace.mods_in_order(GameKind::Sokoban).ok()?;
         let elsewhere = Self::after_change_of_mods(library, owner).or_else(|| {
-            let known = of_mods::symbols(&library.workspace().with_mod(owner));
+            let known = of_mods::symbols(&workspace);
             if !known.includes(&symbols_of(level.map())) {
                 return Self::first(library);
             }

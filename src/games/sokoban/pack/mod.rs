@@ -9,6 +9,8 @@ mod numbered;
 mod row;
 mod slc;
 #[cfg(test)]
+mod symbol_tests;
+#[cfg(test)]
 mod tests;
 mod xsb;
 

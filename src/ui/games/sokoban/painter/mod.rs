@@ -1,5 +1,7 @@
 //! Draws one moment of a game of Sokoban, with the looks that mods give its cells and boxes.
 
+mod masonry;
+
 use std::borrow::Cow;
 use std::rc::Rc;
 
@@ -57,10 +59,32 @@ impl Painter<'_> {
                 face.draw(ui, cells.figure(pos), ui.theme.floor);
             }
         });
+        let is_wall = |pos| ground.get(pos).is_some_and(|square| square.wall);
+        if self.has_surface(scene.ground) {
+            masonry::draw(ui, cells, is_wall);
+        }
+        for &pos in scene
+            .ground
+            .changed_walls
+            .iter()
+            .filter(|&&pos| is_wall(pos))
+        {
+            masonry::draw_built_wall(ui, cells.rect(pos));
+        }
         for &ChangingWall { at, way } in &scene.changing_walls {
             let size = if rooms.is_wall(at) { 1.0 - way } else { way };
             map::draw_lone_wall(ui, cells.rect(at).scaled(size));
         }
+    }
+
+    /// That of the square where the player starts, which has no symbol.
+    fn floor_face(&mut self, state: &State) -> Option<Rc<CellFace>> {
+        self.cell_face(state, self.engine.game().level().player())
+    }
+
+    /// Whether an image covers plain floor.
+    fn has_surface(&mut self, state: &State) -> bool {
+        self.floor_face(state).is_some_and(|face| face.is_surface())
     }
 
     /// `None` where there is nothing to ask about.
@@ -99,10 +123,18 @@ impl Painter<'_> {
     /// Says what a box or the player covers.
     fn paint_tag(&mut self, ui: &mut Ui, state: &State, pos: Pos) {
         let figure = self.cells.figure(pos);
-        if ui.is_visible(figure.rect)
-            && let Some(face) = self.cell_face(state, pos)
-        {
-            face.draw_tag(ui, figure, ui.theme.floor);
+        if !ui.is_visible(figure.rect) {
+            return;
+        }
+        let Some(face) = self.cell_face(state, pos) else {
+            return;
+        };
+        face.draw_tag(ui, figure, ui.theme.floor);
+        let is_like_floor = self
+            .floor_face(state)
+            .is_some_and(|floor| floor.is_like(&face));
+        if self.rooms.mark(pos).is_some() && !is_like_floor {
+            face.draw_sample(ui, figure, ui.theme.floor);
         }
     }
 }
