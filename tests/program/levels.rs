@@ -2,6 +2,7 @@
 
 mod encodings;
 mod folders;
+mod objects;
 mod of_mods;
 
 use std::collections::HashSet;
