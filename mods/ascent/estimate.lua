@@ -1,41 +1,42 @@
 -- How good a position is, for hints and `sim`. The unit is one round.
 local charms = require "charms"
+local help = require "help"
 
 local state = mod.state
 
 -- About what a round scores without relics. Relics raise the targets in step, so one number serves every round.
-local PLAIN_ROUND = 900
-local READY, ROUGH, CROWDED, SHARED_STYLE, SPARE_MOVE = 0.6, 0.15, 0.25, 0.1, 0.005
+local PLAIN_ROUND = 1500
+-- Merges that are ready count double, because waiting may add more to the same move.
+local READY, ROUGHNESS, DISORDER = 2, 0.15, 0.6
+local CROWDING, SPARE_MOVE, SHARED_STYLE = 0.2, 0.005, 0.3
 
--- What a slide along these lines would score without relics, and how much neighbours differ.
+-- What a slide along the rows or the columns would score without relics, and how untidy they are.
 local function survey(values, lines, length, line_step, cell_step)
-  local points, merges, roughness = 0, 0, 0
+  local points, merges, untidiness = 0, 0, 0
   for line = 0, lines - 1 do
-    local previous, is_merged
+    local rises, falls, previous, has_merged = 0, 0, nil, false
     for place = 0, length - 1 do
       local value = values[line * line_step + place * cell_step]
-      if value then
-        if value == previous and not is_merged then
-          points, merges, is_merged = points + 2 * value, merges + 1, true
-        else
-          is_merged = false
-        end
-        roughness = roughness + math.abs(value - (previous or value))
-        previous = value
+      if value and previous and value > 0 then
+        has_merged = value == previous and not has_merged
+        if has_merged then points, merges = points + 2 * value, merges + 1 end
+        if value > previous then rises = rises + value - previous else falls = falls + previous - value end
       end
+      if value then previous = value > 0 and value end
     end
+    untidiness = untidiness + ROUGHNESS * (rises + falls) + DISORDER * math.min(rises, falls)
   end
-  return points * merges, roughness
+  return points * help.mult_for(merges), untidiness
 end
 
 local function board_worth(game)
   local width, height = game.width, game.height
   local values, tiles = {}, game:tiles()
   for _, tile in ipairs(tiles) do values[(tile.y - 1) * width + tile.x - 1] = tile.value end
-  local across, rough_across = survey(values, height, width, width, 1)
-  local down, rough_down = survey(values, width, height, 1, width)
+  local across, untidy_rows = survey(values, height, width, width, 1)
+  local down, untidy_columns = survey(values, width, height, 1, width)
   local room = width * height - #tiles
-  return (READY * math.max(across, down) - ROUGH * (rough_across + rough_down)) / PLAIN_ROUND - CROWDED / (1 + room) ^ 2
+  return (READY * math.max(across, down) - untidy_rows - untidy_columns) / PLAIN_ROUND - CROWDING / (1 + room) ^ 2
 end
 
 -- Relics of one style help each other, which a few moves of search cannot show.
@@ -53,5 +54,6 @@ end
 
 return function(game)
   local progress = (game.score - state.floor) / state.target
-  return 2 * state.round + progress + board_worth(game) + SPARE_MOVE * state.left + SHARED_STYLE * shared_styles()
+  -- Clearing a round outweighs any board.
+  return 10 * state.round + progress + board_worth(game) + SPARE_MOVE * state.left + SHARED_STYLE * shared_styles()
 end

@@ -17,16 +17,16 @@ local handicaps = {
   },
   {
     id = "thin-air", name = "Thin air", image = "icons/thin-air.png",
-    text = "You have 10 fewer moves.",
-    moves = -10,
+    text = "You have 15 fewer moves.",
+    moves = -15,
   },
   {
     id = "blizzard", name = "Blizzard", image = "icons/blizzard.png",
-    text = "Every tenth move brings a lump of ice, which slides but never merges.",
+    text = "Every twentieth move brings a lump of ice, which slides but never merges.",
     spawn = function(_, tiles, turn)
-      if turn % 10 == 0 then table.insert(tiles, { kind = "ice" }) end
+      if turn % 20 == 0 then table.insert(tiles, { kind = "ice" }) end
     end,
-    badge = function(_, turn) return help.countdown(turn, 10) end,
+    badge = function(_, turn) return help.countdown(turn, 20) end,
   },
   {
     id = "deep-snow", name = "Deep snow", image = "icons/deep-snow.png",

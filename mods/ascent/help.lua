@@ -1,5 +1,9 @@
--- Small things that relics and handicaps share.
+-- Small things that several files share.
 local help = {}
+
+function help.mult_for(merges)
+  return merges * (merges + 1) // 2
+end
 
 function help.sum(list, worth_of)
   local sum = 0

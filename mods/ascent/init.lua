@@ -4,11 +4,11 @@ local charms = require "charms"
 local scoring = require "scoring"
 local screen = require "screen"
 
-local TARGETS = { 400, 900, 1500, 3000, 4500, 8000, 13000, 18000 }
-local STEEPNESS = { gentle = 0.6, normal = 1, steep = 1.4, sheer = 2 }
+local TARGETS = { 600, 1600, 3200, 8500, 16000, 38000, 70000, 110000 }
+local STEEPNESS = { gentle = 0.85, normal = 1, steep = 1.08, sheer = 1.16 } -- it compounds from round to round
 local HANDICAP_ROUNDS = { 3, 5, 8 }
-local MOVES, MOST_SPARE_MOVES = 50, 10
-local KEPT_TILES, MOST_RELICS = 4, 7
+local MOVES, MOST_SPARE_MOVES = 60, 10
+local MOST_RELICS = 7
 
 local state = mod.state
 state.round = 1
@@ -28,7 +28,9 @@ end
 -- Rounds --------------------------------------------------------------------------------------------------------
 
 local function target_of(round)
-  return math.floor(TARGETS[round] * STEEPNESS[mod.settings.difficulty] / 10 + 0.5) * 10
+  local exact = TARGETS[round] * STEEPNESS[mod.settings.difficulty] ^ (round - 1)
+  local unit = exact < 10000 and 100 or 1000
+  return math.floor(exact / unit + 0.5) * unit
 end
 
 local function has_reached_target(game)
@@ -79,13 +81,13 @@ function mod.start(game)
   begin_round(game)
 end
 
--- Only the highest tiles climb on.
-local function break_camp(game)
-  local tiles = game:tiles()
-  table.sort(tiles, function(a, b) return a.value > b.value end)
-  for place, tile in ipairs(tiles) do
-    if place > KEPT_TILES or tile.kind then game:set(tile.x, tile.y, nil) end
+-- Small tiles melt, and so does whatever a handicap has left behind.
+local function thaw(game)
+  for _, tile in ipairs(game:tiles()) do
+    if tile.kind or tile.value <= 4 then game:set(tile.x, tile.y, nil) end
   end
+  -- An empty board would have no move.
+  if game:max_value() == 0 then game:set(1, 1, 2) end
 end
 
 local function next_round(game)
@@ -117,7 +119,7 @@ function mod.after_step(game)
   if not has_reached_target(game) then return end
   screen.celebrate(game)
   if state.round == #TARGETS then return end
-  break_camp(game)
+  thaw(game)
   next_round(game)
   draft(game)
 end

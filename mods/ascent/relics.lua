@@ -31,6 +31,7 @@ local help = require "help"
 
 local NEEDLE = { "up", "right", "down", "left" }
 local ARROWS = { "↑", "→", "↓", "←" }
+local AROUND = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 }, { -1, -1 }, { -1, 1 }, { 1, -1 }, { 1, 1 } }
 
 mod.kind("wild", { image = "icons/star.png", color = "#33407a" })
 
@@ -49,11 +50,11 @@ local function light_fire(game)
   help.any_of(unlit).data.fire = true
 end
 
--- Joins a new tile with an equal neighbour, again and again.
+-- Joins a new tile with an equal one that touches it, again and again.
 local function attract(game, x, y)
   local tile = game:get(x, y)
-  for _, cell in ipairs(tile and game:neighbours(x, y) or {}) do
-    local other = game:get(cell.x, cell.y)
+  for _, step in ipairs(tile and AROUND or {}) do
+    local other = game:get(x + step[1], y + step[2])
     if other and not other.kind and other.value == tile.value then
       game:beat()
       game:join({ tile, other }, x, y, 2 * tile.value)
@@ -66,9 +67,9 @@ return {
   -- Points ------------------------------------------------------------------------------------------------------
   {
     id = "pebble", name = "Pebble", image = "icons/pebble.png", style = "many",
-    text = "+20 points for each merge that makes a 4 or an 8.",
+    text = "+30 points for each merge that makes a 4 or an 8.",
     points = function(play)
-      return 20 * help.number_of(play.merges, function(merge) return merge.value <= 8 end)
+      return 30 * help.number_of(play.merges, function(merge) return merge.value <= 8 end)
     end,
   },
   {
@@ -80,46 +81,46 @@ return {
   },
   {
     id = "flag", name = "Flag", image = "icons/flag.png", style = "big",
-    text = "A quarter of your highest tile is added to the points.",
-    points = function(play) return play.game:max_value() // 4 end,
+    text = "An eighth of your highest tile is added to the points.",
+    points = function(play) return play.game:max_value() // 8 end,
   },
   {
     id = "backpack", name = "Backpack", image = "icons/backpack.png", style = "many",
-    text = "+3 points for each tile on the board after the move.",
-    points = function(play) return 3 * #play.game:tiles() end,
+    text = "+4 points for each tile on the board after the move.",
+    points = function(play) return 4 * #play.game:tiles() end,
   },
   {
     id = "cairn", name = "Cairn", image = "icons/cairn.png", style = "many",
-    text = "+10 points, and 2 more for good after each move with three merges or more.",
+    text = "+10 points, and 3 more for good after each move with three merges or more.",
     points = function(_, stones) return 10 + stones end,
-    count = function(play, stones) return #play.merges >= 3 and stones + 2 or stones end,
+    count = function(play, stones) return #play.merges >= 3 and stones + 3 or stones end,
     badge = function(stones) return 10 + stones end,
   },
   {
     id = "kettle", name = "Kettle", image = "icons/kettle.png", style = "patient",
-    text = "Each move without a merge stores 40 points for the next one that merges.",
+    text = "Each move without a merge stores 60 points for the next one that merges.",
     points = function(_, stored) return stored end,
-    count = function(play, stored) return #play.merges == 0 and stored + 40 or 0 end,
+    count = function(play, stored) return #play.merges == 0 and stored + 60 or 0 end,
     badge = function(stored) return stored end,
   },
 
   -- Mult --------------------------------------------------------------------------------------------------------
   {
     id = "rope", name = "Rope", image = "icons/rope.png", style = "steady",
-    text = "+1 mult for each move in a row that has merged before this one, up to +8.",
+    text = "+2 mult for each move in a row that has merged before this one, up to +12.",
     mult = function(_, streak) return streak end,
-    count = function(play, streak) return #play.merges > 0 and math.min(streak + 1, 8) or 0 end,
+    count = function(play, streak) return #play.merges > 0 and math.min(streak + 2, 12) or 0 end,
     badge = function(streak) return "+" .. streak end,
   },
   {
     id = "lantern", name = "Lantern", image = "icons/lantern.png", style = "steady",
-    text = "+1 mult for every two empty cells after the move.",
-    mult = function(play) return #play.game:empty_cells() // 2 end,
+    text = "+1 mult for each empty cell after the move.",
+    mult = function(play) return #play.game:empty_cells() end,
   },
   {
     id = "compass", name = "Compass", image = "icons/compass.png",
-    text = "+6 mult for merging in the direction of its arrow, which then turns clockwise.",
-    mult = function(play, turns) return play.move.direction == NEEDLE[turns + 1] and 6 end,
+    text = "+8 mult for merging in the direction of its arrow, which then turns clockwise.",
+    mult = function(play, turns) return play.move.direction == NEEDLE[turns + 1] and 8 end,
     count = function(play, turns)
       local is_followed = #play.merges > 0 and play.move.direction == NEEDLE[turns + 1]
       return is_followed and (turns + 1) % 4 or turns
@@ -128,31 +129,31 @@ return {
   },
   {
     id = "mittens", name = "Mittens", image = "icons/mittens.png", style = "many",
-    text = "+10 mult if two of the move's merges make the same number.",
-    mult = function(play) return help.different_values(play.merges) < #play.merges and 10 end,
+    text = "+20 mult if two of the move's merges make the same number.",
+    mult = function(play) return help.different_values(play.merges) < #play.merges and 20 end,
   },
   {
     id = "rainbow", name = "Rainbow", image = "icons/rainbow.png", style = "many",
-    text = "+4 mult for each different number that the move makes, after the first.",
-    mult = function(play) return 4 * (help.different_values(play.merges) - 1) end,
+    text = "+6 mult for each different number that the move makes, after the first.",
+    mult = function(play) return 6 * (help.different_values(play.merges) - 1) end,
   },
   {
     id = "tent", name = "Tent", image = "icons/tent.png", style = "big",
-    text = "+3 mult while your highest tile is in a corner.",
+    text = "+8 mult while your highest tile is in a corner.",
     mult = function(play)
       local game = play.game
       for _, corner in ipairs({ { 1, 1 }, { game.width, 1 }, { 1, game.height }, { game.width, game.height } }) do
         local tile = game:get(corner[1], corner[2])
-        if tile and tile.value == game:max_value() then return 3 end
+        if tile and tile.value == game:max_value() then return 8 end
       end
     end,
   },
   {
     id = "snowball", name = "Snowball", image = "icons/snowball.png", style = "big",
-    text = "+1 mult, and 1 more for good after each move that makes a tile of 64 or more.",
-    mult = function(_, size) return 1 + size end,
-    count = function(play, size) return #play.merges > 0 and play.merges[1].value >= 64 and size + 1 or size end,
-    badge = function(size) return "+" .. 1 + size end,
+    text = "+3 mult, and 1 more for good after each move that makes a tile of 128 or more.",
+    mult = function(_, size) return 3 + size end,
+    count = function(play, size) return #play.merges > 0 and play.merges[1].value >= 128 and size + 1 or size end,
+    badge = function(size) return "+" .. 3 + size end,
   },
   {
     id = "edelweiss", name = "Edelweiss", image = "icons/edelweiss.png",
@@ -166,30 +167,30 @@ return {
   },
   {
     id = "skis", name = "Skis", image = "icons/skis.png", style = "steady",
-    text = "+1 mult for every three cells that the tiles slide, all added up.",
+    text = "+1 mult for every two cells that the tiles slide, all added up.",
     mult = function(play)
       return help.sum(play.move.slides, function(slide)
         return math.abs(slide.x - slide.from_x) + math.abs(slide.y - slide.from_y)
-      end) // 3
+      end) // 2
     end,
   },
   {
     id = "crucible", name = "Crucible", image = "icons/crucible.png", style = "gold",
-    text = "Each 16 that a slide makes is gold. +4 mult for each gold tile that merges.",
+    text = "Each 16 that a slide makes is gold. +8 mult for each gold tile that merges.",
     after_slide = function(game, move)
       for _, merge in ipairs(move.merges) do
         local tile = game:get(merge.x, merge.y)
         if tile and tile.value == 16 then tile.data.gold = true end
       end
     end,
-    mult = function(play) return 4 * gold_merged(play) end,
+    mult = function(play) return 8 * gold_merged(play) end,
   },
 
   -- Times -------------------------------------------------------------------------------------------------------
   {
     id = "ice-axe", name = "Ice axe", image = "icons/ice-axe.png", style = "steady",
-    text = "×4 for a move with exactly one merge.",
-    times = function(play) return #play.merges == 1 and 4 end,
+    text = "×6 for a move with exactly one merge.",
+    times = function(play) return #play.merges == 1 and 6 end,
   },
   {
     id = "trident", name = "Trident", image = "icons/trident.png", style = "many",
@@ -204,20 +205,20 @@ return {
   },
   {
     id = "sunrise", name = "Sunrise", image = "icons/sunrise.png",
-    text = "×3 in the first 20 moves of a round.",
-    times = function(play) return play.turn <= 20 and 3 end,
-    badge = function(_, turn) return math.max(20 - turn, 0) end,
+    text = "×3 in the first 30 moves of a round.",
+    times = function(play) return play.turn <= 30 and 3 end,
+    badge = function(_, turn) return math.max(30 - turn, 0) end,
   },
   {
     id = "moon", name = "Moon", image = "icons/moon.png", style = "patient",
-    text = "×3 while you have 15 moves left, or fewer.",
-    times = function(play) return play.left <= 15 and 3 end,
+    text = "×4 while you have 15 moves left, or fewer.",
+    times = function(play) return play.left <= 15 and 4 end,
   },
   {
     id = "bow", name = "Bow", image = "icons/bow.png", style = "patient",
-    text = "Each move without a merge draws it: the next that merges gets ×2, ×3 or at most ×4.",
+    text = "Each move without a merge draws it further: the next that merges gets ×2, ×3, ×4 or at most ×5.",
     times = function(_, drawn) return 1 + drawn end,
-    count = function(play, drawn) return #play.merges == 0 and math.min(drawn + 1, 3) or 0 end,
+    count = function(play, drawn) return #play.merges == 0 and math.min(drawn + 1, 4) or 0 end,
     badge = function(drawn) return "×" .. 1 + drawn end,
   },
   {
@@ -229,18 +230,29 @@ return {
   },
   {
     id = "nugget", name = "Nugget", image = "icons/nugget.png", style = "gold",
-    text = "The new tile of every fourth move is gold. ×2.5 for each gold tile that merges.",
+    text = "The new tile of every fourth move is gold. ×3 for a move that merges gold.",
     spawn = function(_, tiles, turn)
       if turn % 4 == 0 and tiles[1] then tiles[1].data = { gold = true } end
     end,
-    times = function(play) return 2.5 ^ gold_merged(play) end,
+    times = function(play) return gold_merged(play) > 0 and 3 end,
   },
   {
     id = "campfire", name = "Campfire", image = "icons/campfire.png",
-    text = "One cell is on fire: ×4 for a merge there. The fire moves in each round.",
+    text = "One cell is on fire: ×5 for a move that merges there. The fire moves in each round.",
     begin = light_fire,
     times = function(play)
-      return help.number_of(play.merges, function(at) return play.game:cell(at.x, at.y).data.fire end) > 0 and 4
+      return help.number_of(play.merges, function(at) return play.game:cell(at.x, at.y).data.fire end) > 0 and 5
+    end,
+  },
+  {
+    id = "twin-peaks", name = "Twin peaks", image = "icons/twin-peaks.png", style = "big",
+    text = "×2.5 if the move leaves two equal tiles of 16 or more on the board.",
+    times = function(play)
+      local is_seen = {}
+      for _, tile in ipairs(play.game:tiles()) do
+        if tile.value >= 16 and is_seen[tile.value] then return 2.5 end
+        is_seen[tile.value] = true
+      end
     end,
   },
   {
@@ -253,9 +265,9 @@ return {
   -- Other relics ------------------------------------------------------------------------------------------------
   {
     id = "echo", name = "Echo", image = "icons/echo.png", style = "many",
-    text = "The move's largest merge counts as two, for the score and for every relic.",
+    text = "The move's smallest merge counts as two, for the score and for every relic.",
     recount = function(merges)
-      if merges[1] then table.insert(merges, 1, merges[1]) end
+      merges[#merges + 1] = merges[#merges]
     end,
   },
   {
@@ -276,21 +288,21 @@ return {
   },
   {
     id = "mushroom", name = "Mushroom", image = "icons/mushroom.png", style = "big",
-    text = "Two 8s merge into a 32.",
-    merge = function(a, b) return a.value == 8 and b.value == 8 and 32 end,
+    text = "Two 4s merge into a 16.",
+    merge = function(a, b) return a.value == 4 and b.value == 4 and 16 end,
   },
   {
     id = "magnet", name = "Magnet", image = "icons/magnet.png", style = "many",
-    text = "A tile that has just merged pulls in an equal neighbour, again and again. Each pull is a merge.",
+    text = "A merged tile pulls in an equal one that touches it, even at a corner. Each pull is a merge too.",
     after_slide = function(game, move)
       for _, merge in ipairs(move.merges) do attract(game, merge.x, merge.y) end
     end,
   },
   {
     id = "horn", name = "Horn", image = "icons/horn.png", style = "many",
-    text = "On every eighth move of a round, equal tiles merge in pairs wherever they are.",
+    text = "On every twelfth move of a round, equal tiles merge in pairs wherever they are.",
     after_slide = function(game, _, turn)
-      if turn % 8 ~= 0 then return end
+      if turn % 12 ~= 0 then return end
       game:beat()
       local waiting = {}
       for _, tile in ipairs(game:tiles()) do
@@ -300,16 +312,16 @@ return {
         if partner then game:join({ partner, tile }, tile.x, tile.y, 2 * value) end
       end
     end,
-    badge = function(_, turn) return help.countdown(turn, 8) end,
+    badge = function(_, turn) return help.countdown(turn, 12) end,
   },
   {
     id = "star", name = "Star", image = "icons/star.png", style = "big",
-    text = "Every eighth move of a round brings a star, which merges with any tile up to 64 and doubles it.",
+    text = "Every sixth move of a round brings a star, which merges with any tile up to 64 and doubles it.",
     spawn = function(_, tiles, turn)
-      if turn % 8 == 0 then table.insert(tiles, { kind = "wild" }) end
+      if turn % 6 == 0 then table.insert(tiles, { kind = "wild" }) end
     end,
     merge = function(a, b) return a.kind == "wild" and not b.kind and b.value <= 64 and 2 * b.value end,
-    badge = function(_, turn) return help.countdown(turn, 8) end,
+    badge = function(_, turn) return help.countdown(turn, 6) end,
   },
 
   -- New tiles ---------------------------------------------------------------------------------------------------
@@ -322,36 +334,27 @@ return {
   },
   {
     id = "beehive", name = "Beehive", image = "icons/beehive.png", style = "many",
-    text = "A slide that leaves six empty cells or more brings an extra 2.",
+    text = "A slide that leaves six empty cells or more brings a second new tile.",
     spawn = function(game, tiles)
-      if #game:empty_cells() >= 6 then table.insert(tiles, { value = 2 }) end
+      if tiles[1] and #game:empty_cells() >= 6 then table.insert(tiles, { value = tiles[1].value }) end
     end,
   },
 
   -- The board and the round -------------------------------------------------------------------------------------
   {
     id = "map", name = "Map", image = "icons/map.png", style = "many",
-    text = "The board is five cells wide, and +1 mult.",
+    text = "The board is five cells wide, and you have +2 mult.",
     rules = { width = 5 },
-    mult = function() return 1 end,
-  },
-  {
-    id = "twin-peaks", name = "Twin peaks", image = "icons/twin-peaks.png", style = "big",
-    text = "Each round begins with a copy of your second highest tile.",
-    begin = function(game)
-      local tiles = game:tiles()
-      table.sort(tiles, function(a, b) return a.value > b.value end)
-      if tiles[2] then help.drop(game, tiles[2].value) end
-    end,
+    mult = function() return 2 end,
   },
   {
     id = "oxygen", name = "Oxygen", image = "icons/oxygen.png", style = "patient",
-    text = "Each round has 25 more moves.",
-    moves = 25,
+    text = "Each round has 30 more moves.",
+    moves = 30,
   },
   {
     id = "feather", name = "Feather", image = "icons/feather.png", style = "many",
-    text = "A move with two merges or more is free.",
-    refund = function(play) return #play.merges >= 2 and 1 end,
+    text = "A move with two merges or more is free, and earns one more.",
+    refund = function(play) return #play.merges >= 2 and 2 end,
   },
 }

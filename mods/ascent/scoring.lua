@@ -1,6 +1,7 @@
--- A move scores points × mult. The points start as the sum of the tiles that it made, and the mult as their number.
--- Then the charms answer in turn: first those that add points, then those that add mult, then those that multiply it.
+-- A move scores points × mult. The points start as the sum of the tiles that it made, and the mult as 1, 3, 6, 10…
+-- for 1, 2, 3, 4… merges. Then the charms answer in turn: those that add points, that add mult, and that multiply it.
 local charms = require "charms"
+local help = require "help"
 local screen = require "screen"
 
 local scoring = {}
@@ -10,6 +11,7 @@ local state = mod.state
 local function describe(game, move, in_play)
   local play = { game = game, move = move, merges = table.move(move.merges, 1, #move.merges, 1, {}) }
   play.turn, play.left, play.last = state.turn, state.left, state.last or {}
+  play.answers = 0
   table.sort(play.merges, function(a, b) return a.value > b.value end)
   for _, charm in ipairs(in_play) do
     if charm.recount then charm.recount(play.merges) end
@@ -31,12 +33,13 @@ local function tally(play, in_play)
       local answer = charm[question] and charm[question](play, state.counts[charm.id] or 0)
       if answer and answer ~= nothing then
         apply(answer)
+        play.answers = play.answers + 1
         screen.answer(play, charm, question, answer)
       end
     end
   end
 
-  local points, mult = 0, #play.merges
+  local points, mult = 0, help.mult_for(#play.merges)
   for _, merge in ipairs(play.merges) do points = points + merge.value end
   screen.open_tally(play, points, mult)
   ask("points", 0, function(more) points = points + more end)

@@ -31,14 +31,15 @@ end
 
 -- The HUD and the cards -----------------------------------------------------------------------------------------
 
-local function item(label, charm, text)
-  local badge = charm.badge and charm.badge(state.counts[charm.id] or 0, state.turn)
-  return { label = label, tile = { kind = charm.id, data = { badge = badge } }, text = text }
+local function item(charm, text, badge)
+  badge = badge or charm.badge and charm.badge(state.counts[charm.id] or 0, state.turn)
+  return { label = charm.name, tile = { kind = charm.id, data = { badge = badge } }, text = text }
 end
 
-local function handicap_item(label, id)
+local function handicap_item(id, round)
   local handicap = charms.by_id[id]
-  return item(label, handicap, handicap.name .. ": " .. handicap.text)
+  if round == state.round then return item(handicap, "This round's handicap. " .. handicap.text) end
+  return item(handicap, ("The handicap of round %d. %s"):format(round, handicap.text), "R" .. round)
 end
 
 function screen.hud(game, rounds)
@@ -47,14 +48,14 @@ function screen.hud(game, rounds)
     { label = ("Round %d of %d"):format(state.round, rounds), value = game.score - state.floor, max = state.target },
     { label = "Moves left", value = math.max(state.left, 0) },
     { label = "Points × mult", value = last.points .. " × " .. short(last.mult),
-      text = "The last move. Points start as the tiles that it made, and mult as the number of its merges." },
+      text = "The last move. Points are the tiles that it made. Mult is 1 for one merge, 3 for two, 6 for three." },
   }
-  if state.handicap then table.insert(items, handicap_item("This round", state.handicap)) end
-  if state.coming then table.insert(items, handicap_item("In round " .. state.coming.round, state.coming.id)) end
   for _, id in ipairs(state.relics) do
     local relic = charms.by_id[id]
-    table.insert(items, item(relic.name, relic, relic.text))
+    table.insert(items, item(relic, relic.text))
   end
+  if state.handicap then table.insert(items, handicap_item(state.handicap, state.round)) end
+  if state.coming then table.insert(items, handicap_item(state.coming.id, state.coming.round)) end
   return items
 end
 
@@ -76,25 +77,22 @@ end
 -- A score, earned in front of the player ------------------------------------------------------------------------
 
 local ANSWERS = {
-  points = { format = "%s +%s", color = "#2f7fd1" },
-  mult = { format = "%s +%s mult", color = "#d9532c" },
-  times = { format = "%s ×%s", color = "#b23a9c" },
+  points = { format = "+%s", color = "#2f7fd1" },
+  mult = { format = "+%s mult", color = "#d9532c" },
+  times = { format = "×%s", color = "#b23a9c" },
 }
 
-local function float(play, text, color)
-  local best = play.merges[1]
-  play.game:effect("float", { x = best.x, y = best.y, text = text, color = color })
-end
-
 function screen.open_tally(play, points, mult)
-  if mult > 1 then float(play, points .. " × " .. mult) end
+  local largest = play.merges[1]
+  if mult > 1 then play.game:effect("float", { x = largest.x, y = largest.y, text = points .. " × " .. mult }) end
 end
 
+-- Each answer has a beat of its own, and rings higher than the last.
 function screen.answer(play, charm, question, answer)
-  local style = ANSWERS[question]
-  play.game:beat()
-  play.game:sound("tick")
-  float(play, style.format:format(charm.name, short(answer)), style.color)
+  local game, style = play.game, ANSWERS[question]
+  game:beat()
+  game:sound(answer == 0 and "blocked" or "chain-" .. math.min(play.answers, 5))
+  game:effect("float", { item = charm.name, text = style.format:format(short(answer)), color = style.color })
 end
 
 -- The fuss grows with the move's share of the round.
@@ -112,7 +110,7 @@ function screen.celebrate(game)
   game:beat()
   game:effect("flash", { color = "#f6c643" })
   game:effect("float", { text = ("Round %d cleared"):format(state.round), color = "#2e8b57" })
-  game:sound("goal")
+  game:sound("cleared")
   game:beat()
 end
 
