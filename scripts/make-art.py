@@ -9,10 +9,10 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 
-from art import ascent, gems, props, sounds, town  # noqa: E402
+from art import ascent, gems, props, puzzles, sounds, town  # noqa: E402
 
 MODS = Path(__file__).resolve().parent.parent / "mods"
-PICTURES = {"ascent": ascent.PICTURES, "gems": gems.PICTURES, "town": town.PICTURES, **props.PICTURES}
+PICTURES = {"ascent": ascent.PICTURES, "gems": gems.PICTURES, "puzzles": puzzles.PICTURES, "town": town.PICTURES, **props.PICTURES}
 
 
 def main() -> None:
