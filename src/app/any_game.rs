@@ -1,5 +1,7 @@
 //! What commands can ask of a game without knowing which it is.
 
+use serde_json::{Map, Value as Json};
+
 use super::library::Library;
 use super::packs::GivenLevel;
 use super::play::AnyMatch;
@@ -25,6 +27,11 @@ pub trait AnyGame {
     /// The workspace's rules and mods, if the AI plays this game.
     fn subject(&self, _workspace: &Workspace, _game: GameKind) -> Result<Option<Subject>, Failure> {
         Ok(None)
+    }
+
+    /// How many levels `mod.levels` gives `game` under the workspace's mods. 0 if they do not load.
+    fn count_mod_levels(&self, _workspace: &Workspace, _game: GameKind) -> usize {
+        0
     }
 
     /// A level to play at random on, if the game needs one.
@@ -55,4 +62,6 @@ pub struct Opening {
     pub level: Option<GivenLevel>,
     /// One of the levels of a mod in play, from 1.
     pub level_number: Option<usize>,
+    /// By a mod's id, some keys of its `mod.state`.
+    pub states: Map<String, Json>,
 }

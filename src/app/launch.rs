@@ -21,5 +21,7 @@ pub enum Start {
     Game(GameKind),
     /// A pack and a level's number, or else its first unsolved level.
     Level(PackSource, Option<usize>),
+    /// The level of this number, in a game or else in the one that was open last.
+    Numbered(Option<GameKind>, usize),
     Replay(RecordText),
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::packs::PackSource;
 use crate::games::GameKind;
+use crate::games::tiles::LevelChoice;
 use crate::store::versioned::Versioned;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,6 +31,9 @@ pub struct Remembered {
     /// The games of their own that the list of mods held.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub listed_games: Vec<String>,
+    /// For each mod that has `mod.levels`, the one that was played last. The latest comes last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub mod_levels: Vec<LevelChoice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,6 @@ use super::files::{Files, MANIFEST};
 use super::manifest::{Manifest, Purpose};
 use super::manifest_comment::ManifestComment;
 use super::names::{file_name, has_extension, is_code};
-use crate::games::GameKind;
 use crate::text::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,11 +101,11 @@ impl Mod {
 
     /// Manifests and records tell games apart by name alone.
     fn check_name(&mut self) -> anyhow::Result<()> {
-        let name = self.id.to_lowercase();
-        if self.is_game() && (GameKind::from_name(&name).is_some() || name == Purpose::OWN) {
+        if self.is_game() && Purpose::is_reserved(&self.id) {
             self.manifest = Manifest::default();
             anyhow::bail!(
-                "a game of its own cannot have the id `{name}`; rename its file or folder"
+                "a game of its own cannot have the id `{}`; rename its file or folder",
+                self.id
             );
         }
         Ok(())

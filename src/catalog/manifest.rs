@@ -58,6 +58,11 @@ impl Default for Purpose {
 impl Purpose {
     pub const OWN: &str = "own";
 
+    /// Whether `game` means something else by this name than a mod's id.
+    pub fn is_reserved(name: &str) -> bool {
+        !matches!(Self::named(name, String::new()), Self::OtherMod { .. })
+    }
+
     fn named(name: &str, place: String) -> Self {
         let id = name.trim().to_owned();
         let name = id.to_lowercase();

@@ -20,6 +20,7 @@ use flags::GameFlags;
 const EXAMPLES: &str = "Examples:
   tilewright                                 resume the last game
   tilewright --size 5 --mod fibonacci        play a variant
+  tilewright --mod puzzles --level 5         play a game that is a mod
   tilewright sokoban pack.xsb --level 3      play a Sokoban level
   tilewright mod new my-rules                start a mod
   tilewright run --seed 7 --moves llur       play without a window
@@ -38,6 +39,9 @@ const LICENSES: &str = concat!(
 struct Cli {
     #[command(subcommand)]
     command: Option<CliCommand>,
+    /// Open this level of the game, from 1
+    #[arg(long, value_name = "N")]
+    level: Option<usize>,
     #[command(flatten)]
     flags: GameFlags,
 }
@@ -85,8 +89,11 @@ enum CliCommand {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
+        Some(_) if cli.level.is_some() => {
+            Err(anyhow::anyhow!("--level belongs after the command's name"))
+        }
         Some(command) => dispatch(command),
-        None => window::launch(&cli.flags, None),
+        None => window::play(&cli.flags, cli.level),
     };
     output::exit_status(outcome)
 }

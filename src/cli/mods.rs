@@ -1,6 +1,7 @@
 //! `tilewright mod`: tools for modders.
 
 use anyhow::anyhow;
+use clap::builder::PossibleValuesParser;
 use serde_json::{Value as Json, json};
 
 use super::flags::GameFlags;
@@ -29,8 +30,8 @@ pub enum ModCommand {
     /// Make a working mod with a test and editor support, in your mods folder or in --mods-dir
     New {
         name: String,
-        /// The game that it is for
-        #[arg(long, default_value = GameKind::default().name(), value_parser = GameKind::ALL.map(GameKind::name))]
+        /// The game that it is for, or `own` for a whole game of its own
+        #[arg(long, default_value = GameKind::default().name(), value_parser = template_names())]
         game: String,
     },
     /// Load a mod, run its tests.toml and play random games with it
@@ -51,19 +52,27 @@ pub fn run(command: &ModCommand, flags: &GameFlags) -> anyhow::Result<()> {
     match command {
         ModCommand::List { json: true } => list_as_json(&flags.lenient_workspace()),
         ModCommand::List { json: false } => list(&flags.lenient_workspace()),
-        ModCommand::New { name, game } => {
-            create(flags, name, GameKind::from_name(game).unwrap_or_default())
-        }
+        ModCommand::New { name, game } => create(flags, name, GameKind::from_name(game)),
         ModCommand::Check { name, games, json } => {
             report(flags, &run_checks(flags, name, *games)?, *json)
         }
     }
 }
 
-fn create(flags: &GameFlags, name: &str, game: GameKind) -> anyhow::Result<()> {
+fn template_names() -> PossibleValuesParser {
+    let built_in = GameKind::ALL.map(GameKind::name);
+    PossibleValuesParser::new(built_in.into_iter().chain([Purpose::OWN]))
+}
+
+/// Without a `game`, it is one of its own.
+fn create(flags: &GameFlags, name: &str, game: Option<GameKind>) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        game.is_some() || !Purpose::is_reserved(name),
+        "a game of its own cannot be called `{name}`; choose another name"
+    );
     let folder = flags.mods_dir().map(Into::into).or(Paths::find().mods);
     let is_taken = flags.lenient_workspace().catalog.get(name).is_some();
-    let path = mod_install::create_mod(Paths::need(&folder)?, name, games::get(game).template())?;
+    let path = mod_install::create_mod(Paths::need(&folder)?, name, games::template(game))?;
     if is_taken {
         tell(format_args!(
             "note: the new mod hides another called `{name}`"
@@ -74,10 +83,9 @@ fn create(flags: &GameFlags, name: &str, game: GameKind) -> anyhow::Result<()> {
         None => name.to_owned(),
     };
     let program = program();
-    let window = if game == GameKind::default() {
-        program.to_owned()
-    } else {
-        format!("{program} {}", game.name())
+    let window = match game.filter(|&game| game != GameKind::default()) {
+        Some(game) => format!("{program} {}", game.name()),
+        None => program.to_owned(),
     };
     output::result(format_args!("Made {}", path.join("init.lua").display()))?;
     output::result(format_args!("  play it:   {window} --mod {named}"))?;
@@ -111,8 +119,13 @@ fn list_as_json(workspace: &Workspace) -> anyhow::Result<()> {
 fn list(workspace: &Workspace) -> anyhow::Result<()> {
     let id_lengths = workspace.catalog.mods().map(|it| it.id.chars().count());
     let id_width = id_lengths.max().unwrap_or(0).min(WIDEST_ID);
+    let game_lengths = workspace
+        .catalog
+        .mods()
+        .map(|it| game_name(workspace, it).chars().count());
+    let game_width = game_lengths.max().unwrap_or(0).min(WIDEST_ID);
     for it in workspace.catalog.mods() {
-        list_one(workspace, it, id_width)?;
+        list_one(workspace, it, id_width, game_width)?;
     }
     match &workspace.paths.mods {
         Some(folder) => output::result(format_args!(
@@ -123,7 +136,21 @@ fn list(workspace: &Workspace) -> anyhow::Result<()> {
     }
 }
 
-fn list_one(workspace: &Workspace, it: &Mod, id_width: usize) -> anyhow::Result<()> {
+/// As its manifest says it.
+fn game_name(workspace: &Workspace, it: &Mod) -> &'static str {
+    if it.is_game() {
+        Purpose::OWN
+    } else {
+        workspace.catalog.game_of(it).name()
+    }
+}
+
+fn list_one(
+    workspace: &Workspace,
+    it: &Mod,
+    id_width: usize,
+    game_width: usize,
+) -> anyhow::Result<()> {
     let mark = if workspace.enabled.contains(&it.id) {
         '*'
     } else {
@@ -133,15 +160,10 @@ fn list_one(workspace: &Workspace, it: &Mod, id_width: usize) -> anyhow::Result<
         Some(why) => format!("broken: {why}"),
         None => it.manifest.description.clone(),
     };
-    let game = if it.is_game() {
-        Purpose::OWN
-    } else {
-        workspace.catalog.game_of(it).name()
-    };
     let line = format!(
-        "{mark} {:<id_width$}  {:<7}  {:<8}  {}",
+        "{mark} {:<id_width$}  {:<game_width$}  {:<8}  {}",
         one_line(&it.id),
-        one_line(game),
+        one_line(game_name(workspace, it)),
         it.origin.name(),
         clip(&one_line(&about), LONGEST_DESCRIPTION)
     );
@@ -238,6 +260,9 @@ fn reproduction(flags: &GameFlags, recipe: &Recipe) -> String {
     }
     if let Some(number) = recipe.level_number {
         line.add("--level", number);
+    }
+    if !recipe.states.is_empty() {
+        line.add("--state", json!(recipe.states));
     }
     let mut pipe = String::new();
     if let Some(file) = &recipe.level_file {

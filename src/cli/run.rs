@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
 use super::flags::GameFlags;
 use super::{output, window};
@@ -33,6 +33,9 @@ pub struct RunArgs {
     /// The level's number, from 1, in the pack or among a mod's levels
     #[arg(long, value_name = "N", conflicts_with = "from")]
     level: Option<usize>,
+    /// Start with these values in mod.state, as JSON: {"my-mod": {"lives": 1}}
+    #[arg(long, value_name = "JSON", conflicts_with = "from", value_parser = parse_states)]
+    state: Option<Map<String, Json>>,
     /// The steps: l u r d, counts and brackets, undo, redo, tick, other directions, actions, answer:1; - reads standard input
     #[arg(
         long,
@@ -84,6 +87,11 @@ pub fn run(args: &RunArgs) -> anyhow::Result<()> {
     }
 }
 
+fn parse_states(text: &str) -> Result<Map<String, Json>, String> {
+    serde_json::from_str(text)
+        .map_err(|why| format!(r#"{why}; write JSON such as {{"my-mod": {{"lives": 1}}}}"#))
+}
+
 fn read_moves(moves: &str) -> anyhow::Result<Vec<Instruction>> {
     let parsed = if moves == "-" {
         let bytes = text::read_limited(std::io::stdin()).context("cannot read standard input")?;
@@ -111,6 +119,7 @@ fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatc
     };
     let mut opening = Opening {
         level_number: args.level,
+        states: args.state.clone().unwrap_or_default(),
         ..Opening::default()
     };
     if let Some(path) = &args.levels {

@@ -7,7 +7,7 @@ use crate::app::{Launch, RecordText, Start, Workspace};
 use crate::config::Paths;
 #[cfg(feature = "sdl")]
 use crate::desktop::open;
-use crate::text;
+use crate::text::{self, Problems};
 #[cfg(feature = "sdl")]
 pub use crate::ui::screenshot;
 #[cfg(not(feature = "sdl"))]
@@ -17,10 +17,29 @@ pub fn replay(flags: &GameFlags, record: &Path) -> anyhow::Result<()> {
     launch(flags, Some(Start::Replay(RecordText::read(record)?)))
 }
 
+/// Opens the game that the flags point to.
+pub fn play(flags: &GameFlags, level: Option<usize>) -> anyhow::Result<()> {
+    launch_with(flags, |workspace| {
+        Ok(match (flags.start(workspace)?, level) {
+            (start, None) => start,
+            (Start::Game(game), Some(number)) => Start::Numbered(Some(game), number),
+            (_, Some(number)) => Start::Numbered(None, number),
+        })
+    })
+}
+
 /// Opens the window, by default with the game that the flags point to.
-///
-/// A mistake in a flag ends the program. One in a file is shown in the window, where it can be watched.
 pub fn launch(flags: &GameFlags, start: Option<Start>) -> anyhow::Result<()> {
+    launch_with(flags, |workspace| {
+        start.map_or_else(|| flags.start(workspace), Ok)
+    })
+}
+
+/// A mistake in a flag ends the program. One in a file is shown in the window, where it can be watched.
+fn launch_with(
+    flags: &GameFlags,
+    choose_start: impl FnOnce(&Workspace) -> Result<Start, Problems>,
+) -> anyhow::Result<()> {
     if let Some(file) = flags.config_file() {
         text::read_bytes(file)?;
     }
@@ -28,10 +47,7 @@ pub fn launch(flags: &GameFlags, start: Option<Start>) -> anyhow::Result<()> {
     if problems.0.iter().any(|problem| problem.starts_with("--")) {
         return Err(problems.into());
     }
-    let start = match start {
-        Some(start) => start,
-        None => flags.start(&workspace)?,
-    };
+    let start = choose_start(&workspace)?;
     open(Launch {
         workspace,
         problems,

@@ -2,6 +2,7 @@
 
 use super::context::{Context, GameScreen, Opener, Page, Screen};
 use super::geometry::Rect;
+use super::thumbnail::MadeThumbnail;
 use super::widgets::Ui;
 use crate::app::packs::PackSource;
 use crate::app::{AnyMatch, RecordSource, StoredGame, Workspace};
@@ -15,8 +16,22 @@ pub trait GameUi {
     /// What players call it.
     fn title(&self) -> &'static str;
 
+    /// Its rules in a sentence or two. A game of its own has those of its manifest instead, and its title.
+    fn description(&self) -> &'static str;
+
+    /// Its picture in the list of games.
+    fn thumbnail(&self, cx: &Context) -> MadeThumbnail;
+
     /// Goes on where the player left off. A `seed` asks for a new game.
     fn open(&self, seed: Option<u64>, cx: &mut Context) -> Option<Box<dyn GameScreen>>;
+
+    /// Like [`Self::open`], on another of the levels that it would open among.
+    fn open_numbered(
+        &self,
+        number: usize,
+        seed: Option<u64>,
+        cx: &mut Context,
+    ) -> anyhow::Result<Option<Box<dyn GameScreen>>>;
 
     /// A pack's level `number`, or else its first unsolved one.
     fn find_level(
@@ -44,8 +59,8 @@ pub trait GameUi {
     /// The replay viewer.
     fn watch(&self, record: RecordSource) -> anyhow::Result<Box<dyn Screen>>;
 
-    /// Its rows of the menu.
-    fn menu(&self) -> &'static [&'static [MenuItem]];
+    /// Its rows of the menu. `in_play` is its screen.
+    fn menu(&self, in_play: &dyn GameScreen) -> &'static [&'static [MenuItem]];
 
     /// A page that differs from game to game, if this one has it. `in_play` is its screen.
     fn page(

@@ -22,6 +22,7 @@ mod stage;
 mod task;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod widgets;
 
 pub use headless::screenshot;

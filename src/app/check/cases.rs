@@ -11,8 +11,8 @@ use crate::fields;
 use crate::text::{self, Document, suggest};
 
 const FILE: &str = "tests.toml";
-const KEYS: [&str; 9] = [
-    "name", "board", "level", "moves", "seed", "set", "settings", "with", "expect",
+const KEYS: [&str; 10] = [
+    "name", "board", "level", "state", "moves", "seed", "set", "settings", "with", "expect",
 ];
 
 pub fn run(check: &Check, workspace: &Workspace, report: &mut Report) {
@@ -90,6 +90,9 @@ fn read_key(recipe: &mut Recipe, mod_id: &str, key: &str, value: &Json) -> Resul
             let rows = fields::text(value)?.trim_matches('\n').to_owned();
             recipe.level = Some(GivenLevel::Typed(rows));
         }
+        "state" => {
+            recipe.states.insert(mod_id.to_owned(), json!(table()?));
+        }
         "moves" => recipe.moves = fields::text(value)?.to_owned(),
         "seed" => recipe.seed = fields::count(value)? as u64,
         "with" => {
@@ -152,6 +155,8 @@ fn compare(check: &Check, expected: &Map<String, Json>, result: &Json) -> Result
         };
         let actual = match key.as_str() {
             "message" => json!(actual.as_str().unwrap_or("")),
+            "question" if wanted.is_boolean() => json!(!actual.is_null()),
+            "question" if wanted.is_string() => actual["name"].clone(),
             "state" => actual[&check.id].clone(),
             _ => actual.clone(),
         };

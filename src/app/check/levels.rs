@@ -1,4 +1,4 @@
-//! The levels that a mod brings in its `levels` folder.
+//! The levels that a mod brings in its `levels` folder, or in `mod.levels`.
 
 use super::recipe::{Fault, Finding, LevelFile, Report};
 use crate::app::packs::{GivenLevel, PackSource, of_mods};
@@ -9,14 +9,28 @@ use crate::text::count;
 
 /// A file of another kind may be a note that lies among the packs.
 const PACK_EXTENSIONS: [&str; 4] = ["xsb", "sok", "slc", "json"];
-const MOST_BROKEN_NAMED: usize = 10;
+pub const MOST_BROKEN_NAMED: usize = 10;
 
 pub struct OwnLevel {
     /// What messages call it.
     pub name: String,
-    pub level: GivenLevel,
+    /// `None` for one of `mod.levels`.
+    pub level: Option<GivenLevel>,
+    /// Its place in `mod.levels`.
+    pub number: Option<usize>,
     /// `None` when `run` cannot be given its pack.
     pub file: Option<LevelFile>,
+}
+
+impl OwnLevel {
+    pub fn numbered(number: usize) -> Self {
+        Self {
+            name: format!("level {number}"),
+            level: None,
+            number: Some(number),
+            file: None,
+        }
+    }
 }
 
 /// Reports on each pack, and returns the levels that can be played.
@@ -50,7 +64,8 @@ pub fn read(workspace: &Workspace, mod_id: &str, report: &mut Report) -> Vec<Own
             match GivenLevel::in_pack(&pack, number) {
                 Ok(level) => levels.push(OwnLevel {
                     name: format!("level {number} of {name}"),
-                    level,
+                    level: Some(level),
+                    number: None,
                     file: path.clone().map(|path| LevelFile { path, number }),
                 }),
                 Err(why) => broken.push(why),

@@ -50,10 +50,50 @@ pub fn run(check: &Check, workspace: &Workspace) -> Report {
     });
     if is_loaded {
         check_mentions(check, &mut report);
+        if levels.is_empty() {
+            levels = open_mod_levels(check, &mut report);
+        }
         cases::run(check, workspace, &mut report);
         play_games(check, &levels, &mut report);
     }
     report
+}
+
+/// Opens each level of `mod.levels`, and returns those that work.
+fn open_mod_levels(check: &Check, report: &mut Report) -> Vec<OwnLevel> {
+    let recipe = Recipe {
+        mods: check.mods.clone(),
+        ..Recipe::default()
+    };
+    let workspace = check.workspace(&recipe);
+    let total = workspace.map_or(0, |it| check.game().count_mod_levels(&it, check.game));
+    let mut working = Vec::new();
+    let mut faults = Vec::new();
+    for level in (1..=total).map(OwnLevel::numbered) {
+        let opening = Trial {
+            seed: check.seed,
+            tries: 0,
+            level: Some(&level),
+        };
+        match random_play::play(check, &opening, report) {
+            Ok(()) => working.push(level),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    let name = format!("opens its {}", count(total, "level", "levels"));
+    if total > 0 && faults.is_empty() {
+        report.findings.push(Finding {
+            name: name.clone(),
+            fault: None,
+        });
+    }
+    for fault in faults.into_iter().take(levels::MOST_BROKEN_NAMED) {
+        report.findings.push(Finding {
+            name: name.clone(),
+            fault: Some(fault),
+        });
+    }
+    working
 }
 
 fn check_mentions(check: &Check, report: &mut Report) {
@@ -98,7 +138,7 @@ fn play_games(check: &Check, levels: &[OwnLevel], report: &mut Report) {
     });
     // It may be made for its own levels alone, but a player can switch it on for any.
     if has_passed
-        && !levels.is_empty()
+        && levels.iter().any(|it| it.level.is_some())
         && let Some(fault) = first_fault(check, check.games, &[], report)
     {
         report.warn(format!("on a level that is not its own: {}", fault.message));

@@ -33,7 +33,8 @@ pub fn play(check: &Check, trial: &Trial, report: &mut Report) -> Result<(), Fau
     let workspace = check.workspace(&recipe)?;
     let mut place = String::new();
     if let Some(own) = trial.level {
-        recipe.level = Some(own.level.clone());
+        recipe.level = own.level.clone();
+        recipe.level_number = own.number;
         recipe.level_file = own.file.clone();
         place = format!("{}: ", own.name);
     } else {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
 use crate::app::any_game::{AnyGame, NewGame, Opening};
 use crate::app::games;
@@ -88,6 +88,8 @@ pub struct Recipe {
     pub level_file: Option<LevelFile>,
     /// One of the levels of a mod in play.
     pub level_number: Option<usize>,
+    /// By a mod's id, some keys of its opening `mod.state`.
+    pub states: Map<String, Json>,
     pub moves: String,
 }
 
@@ -131,6 +133,7 @@ impl Check {
             board: recipe.board.clone(),
             level: recipe.level.clone(),
             level_number: recipe.level_number,
+            states: recipe.states.clone(),
         };
         self.game().start(NewGame {
             workspace,

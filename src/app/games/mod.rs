@@ -12,3 +12,8 @@ pub fn get(game: GameKind) -> &'static dyn AnyGame {
         GameKind::Sokoban => &sokoban::SokobanGame,
     }
 }
+
+/// The files that `mod new` writes, by name: for a mod of `game`, or else for a game of its own.
+pub fn template(game: Option<GameKind>) -> &'static [(&'static str, &'static str)] {
+    game.map_or(tiles::OWN_TEMPLATE, |game| get(game).template())
+}

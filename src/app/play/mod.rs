@@ -4,6 +4,7 @@ mod any_match;
 mod autosave;
 mod clock;
 mod game;
+mod preset;
 mod reload;
 mod renewal;
 mod rules;

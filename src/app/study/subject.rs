@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use crate::ai::Tables;
 use crate::ai::learn::Network;
 use crate::ai::sim::Purpose;
-use crate::app::games::tiles::setup_of;
 use crate::app::workspace::Workspace;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure, Notice};
@@ -29,13 +28,13 @@ pub struct Subject {
 impl Subject {
     /// The config's rules and mods.
     pub fn of(workspace: &Workspace) -> Result<Self, Failure> {
-        Self::of_game(workspace, GameKind::Tiles)
+        Self::of_game(workspace, GameKind::Tiles, workspace.config.rules.clone())
     }
 
-    /// `game` is 2048 or a game of its own.
-    pub fn of_game(workspace: &Workspace, game: GameKind) -> Result<Self, Failure> {
+    /// `game` is 2048 or a game of its own, and `setup` its rules.
+    pub fn of_game(workspace: &Workspace, game: GameKind, setup: Setup) -> Result<Self, Failure> {
         Ok(Self {
-            setup: setup_of(workspace, game),
+            setup,
             size: None,
             mods: workspace.scripts(game)?,
             cache: workspace.paths.cache.clone(),

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::sim_report::SimReport;
 use crate::ai::sim::{Mishap, Plan, Player};
-use crate::app::games::tiles::levels;
+use crate::app::games::tiles::{levels, setup_of};
 use crate::app::study::{DEFAULT_MAX_MOVES, Progress, Study, Subject};
 use crate::board::notation::{self, MAX_STEPS};
 use crate::cli::flags::GameFlags;
@@ -126,7 +126,7 @@ pub fn run(args: &SimArgs) -> anyhow::Result<()> {
     let workspace = args.flags.workspace()?;
     let game = workspace.asked_game()?.unwrap_or(GameKind::Tiles);
     args.flags.note_skipped_mods(&workspace, game);
-    let mut subject = Subject::of_game(&workspace, game)?;
+    let mut subject = Subject::of_game(&workspace, game, setup_of(&workspace, game))?;
     if let Some(number) = args.level {
         subject.setup = levels::at_number(subject.setup, &subject.mods, number)?;
     }

@@ -108,16 +108,32 @@ impl<G: Game> Engine<G> {
 
     /// The starting position.
     pub fn start(&self, seed: u64) -> Result<Reached<G::State>, Failure> {
-        let mut turn = self.begin_game(self.game.blank_state(seed), seed)?;
-        self.game.deal(&mut turn, &self.mods)?;
-        self.finish_opening(&mut turn)
+        self.start_with(None, seed, self.fresh_memories(seed))
     }
 
     /// The starting position when `given` stands in for what the game would deal. It has been through
     /// [`Game::adopt`].
     pub fn start_from(&self, given: G::State, seed: u64) -> Result<Reached<G::State>, Failure> {
-        let mut turn = self.begin_game(given, seed)?;
-        self.finish_opening(&mut turn)
+        self.start_with(Some(given), seed, self.fresh_memories(seed))
+    }
+
+    /// Like [`Self::start`] or [`Self::start_from`], with what each mod is to remember.
+    pub fn start_with(
+        &self,
+        given: Option<G::State>,
+        seed: u64,
+        memories: Vec<Memory>,
+    ) -> Result<Reached<G::State>, Failure> {
+        let is_given = given.is_some();
+        let mut state = given.unwrap_or_else(|| self.game.blank_state(seed));
+        *state.memories_mut() = memories;
+        let mut turn = self.begin(&state, Audience::Watching)?;
+        if !is_given {
+            self.game.deal(&mut turn, &self.mods)?;
+        }
+        self.mods.run(&mut *turn, Hook::Start)?;
+        self.finish(&mut turn)?;
+        Ok(Self::reached(&mut turn))
     }
 
     /// Tries a step for someone who watches it.
@@ -220,17 +236,6 @@ impl<G: Game> Engine<G> {
         turn.notices.clear();
         self.game.prepare(&mut turn, &self.mods)?;
         Ok(turn)
-    }
-
-    fn begin_game(&self, mut state: G::State, seed: u64) -> Result<RefMut<'_, TurnOf<G>>, Failure> {
-        *state.memories_mut() = self.fresh_memories(seed);
-        self.begin(&state, Audience::Watching)
-    }
-
-    fn finish_opening(&self, turn: &mut TurnOf<G>) -> Result<Reached<G::State>, Failure> {
-        self.mods.run(turn, Hook::Start)?;
-        self.finish(turn)?;
-        Ok(Self::reached(turn))
     }
 
     fn reached(turn: &mut TurnOf<G>) -> Reached<G::State> {

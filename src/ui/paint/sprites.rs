@@ -22,6 +22,7 @@ const MAX_CACHED: usize = 256;
 pub enum Symbol {
     Cross,
     Tick,
+    Star,
     Arrow(Direction),
     /// An arrow that is turned clockwise from pointing left, by so many degrees.
     TurnedArrow(i16),
@@ -38,6 +39,14 @@ impl Symbol {
     fn strokes(self) -> &'static [&'static [(f32, f32)]] {
         match self {
             Self::Cross => &[&[(0.2, 0.2), (0.8, 0.8)], &[(0.8, 0.2), (0.2, 0.8)]],
+            Self::Star => &[&[
+                (0.5, 0.14),
+                (0.71, 0.79),
+                (0.16, 0.39),
+                (0.84, 0.39),
+                (0.29, 0.79),
+                (0.5, 0.14),
+            ]],
             Self::Tick => &[&[(0.18, 0.54), (0.41, 0.76), (0.82, 0.27)]],
             Self::Arrow(_) | Self::TurnedArrow(_) => &[
                 &[(0.85, 0.5), (0.17, 0.5)],
@@ -49,7 +58,7 @@ impl Symbol {
 
     fn degrees(self) -> f32 {
         match self {
-            Self::Cross | Self::Tick => 0.0,
+            Self::Cross | Self::Tick | Self::Star => 0.0,
             Self::TurnedArrow(degrees) => degrees.into(),
             Self::Arrow(direction) | Self::Chevron(direction) => match direction {
                 Direction::Left => 0.0,

@@ -1,17 +1,18 @@
 //! The menu, from which everything else is reached.
 
-use std::rc::Rc;
-
+use super::games::{FindUi, Games};
 use crate::config::keys::Command;
 use crate::games::GameKind;
-use crate::ui::context::{Context, Page, Request, Screen};
-use crate::ui::game_ui::{GameUi, MenuItem};
+use crate::ui::context::{Context, GameScreen, Page, Request, Screen};
+use crate::ui::game_ui::MenuItem;
 use crate::ui::widgets::{Button, GAP, TextStyle, Ui};
 
 const CONTINUE: &str = "Continue";
 
 pub struct Menu {
     rows: Vec<Vec<MenuButton>>,
+    in_play: GameKind,
+    find_ui: FindUi,
 }
 
 struct MenuButton {
@@ -25,6 +26,7 @@ enum MenuChoice {
     Open(Page),
     Give(Command),
     Switch(GameKind),
+    ListGames,
     Quit,
 }
 
@@ -35,40 +37,48 @@ impl MenuChoice {
             choice: self,
         }
     }
-
-    fn request(self) -> Request {
-        match self {
-            Self::Continue => Request::Back,
-            Self::Open(page) => Request::Open(page),
-            Self::Give(command) => Request::Give(command),
-            Self::Switch(game) => Request::Switch(game),
-            Self::Quit => Request::Quit,
-        }
-    }
 }
 
 impl Menu {
-    pub fn new(in_play: &dyn GameUi, games: &[Rc<dyn GameUi>]) -> Self {
+    pub fn new(screen: &dyn GameScreen, find_ui: FindUi) -> Self {
+        let in_play = screen.view().any_match().kind();
         let button = |item: &MenuItem| match *item {
             MenuItem::Open(label, page) => MenuChoice::Open(page).labelled(label),
             MenuItem::Give(label, command) => MenuChoice::Give(command).labelled(label),
         };
-        let switch_to = |game: &Rc<dyn GameUi>| {
-            MenuChoice::Switch(game.kind()).labelled(format!("Play {}", game.title()))
-        };
-        let others = games.iter().filter(|game| game.kind() != in_play.kind());
+        let switch_to =
+            |game| MenuChoice::Switch(game).labelled(format!("Play {}", find_ui(game).title()));
+        let others = GameKind::ALL.into_iter().filter(|&game| game != in_play);
+        let more = MenuChoice::ListGames.labelled("More games");
 
         let mut rows = vec![vec![MenuChoice::Continue.labelled(CONTINUE)]];
-        for row in in_play.menu() {
+        for row in find_ui(in_play).menu(screen) {
             rows.push(row.iter().map(button).collect());
         }
-        rows.push(others.map(switch_to).collect());
+        rows.push(others.map(switch_to).chain([more]).collect());
         rows.push(vec![
             MenuChoice::Open(Page::Settings).labelled("Settings"),
             MenuChoice::Open(Page::Keys).labelled("Keys"),
             MenuChoice::Quit.labelled("Quit"),
         ]);
-        Self { rows }
+        Self {
+            rows,
+            in_play,
+            find_ui,
+        }
+    }
+
+    fn request(&self, choice: MenuChoice, cx: &Context) -> Request {
+        match choice {
+            MenuChoice::Continue => Request::Back,
+            MenuChoice::Open(page) => Request::Open(page),
+            MenuChoice::Give(command) => Request::Give(command),
+            MenuChoice::Switch(game) => Request::Switch(game),
+            MenuChoice::ListGames => {
+                Request::Push(Box::new(Games::new(self.in_play, self.find_ui, cx)))
+            }
+            MenuChoice::Quit => Request::Quit,
+        }
     }
 }
 
@@ -92,7 +102,7 @@ impl Screen for Menu {
                 ));
             }
             if let Some(choice) = ui.buttons(&buttons, area.take_top(height, GAP)) {
-                cx.ask(choice.request());
+                cx.ask(self.request(choice, cx));
             }
         }
     }

@@ -1,6 +1,8 @@
 //! The screens that every game shares. A game's own are in its folder under `games`.
 
+mod games;
 mod keys;
+pub mod level_grid;
 mod menu;
 mod page;
 mod past;

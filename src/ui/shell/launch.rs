@@ -61,6 +61,9 @@ impl ReadyLaunch {
                 let open = found.map_err(anyhow::Error::msg)?;
                 open(&mut cx)
             }
+            Start::Numbered(game, number) => {
+                games::get(game.unwrap_or(last)).open_numbered(number, seed, &mut cx)?
+            }
             Start::Replay(_) => None,
         };
         if let Some(replay) = self.replay {

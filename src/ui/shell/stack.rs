@@ -173,7 +173,7 @@ impl ScreenStack {
         game.pause();
         let own = games::get(game.view().any_match().kind());
         let screen: Option<Box<dyn Screen>> = match page {
-            Page::Menu => Some(Box::new(Menu::new(&*own, &games::all()))),
+            Page::Menu => Some(Box::new(Menu::new(game, games::get))),
             Page::Settings => Some(Box::new(Settings::new(
                 games::all(),
                 game.view().overrides().to_vec(),

@@ -10,6 +10,7 @@ mod hud;
 mod keys;
 mod live_edits;
 mod mod_messages;
+mod own_games;
 mod player;
 mod questions;
 mod random_acts;

@@ -168,13 +168,10 @@ pub struct SokobanGame;
 impl AnyGame for SokobanGame {
     fn start(&self, new: NewGame) -> anyhow::Result<Box<dyn AnyMatch>> {
         let mods = new.workspace.scripts(Sokoban::KIND)?;
-        let setup = setup_for(new.opening, new.workspace).map_err(anyhow::Error::msg)?;
-        Ok(Box::new(Match::<Sokoban>::new(
-            setup,
-            mods,
-            new.seed,
-            new.options,
-        )?))
+        let setup = setup_for(new.opening.clone(), new.workspace).map_err(anyhow::Error::msg)?;
+        let mut game = Match::<Sokoban>::new(setup, mods, new.seed, new.options)?;
+        game.preset(None, &new.opening.states)?;
+        Ok(Box::new(game))
     }
 
     fn resume(&self, record: &str, options: lua::Options) -> anyhow::Result<Box<dyn AnyMatch>> {

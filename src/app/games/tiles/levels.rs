@@ -1,11 +1,101 @@
 //! Choosing among a mod's levels, and how far the player has got with them.
 
+use std::cmp::Reverse;
+
 use anyhow::{Context, ensure};
 
+use super::setup_of;
+use crate::app::library::Library;
+use crate::app::results::all_results;
+use crate::app::rule_set::{RuleSet, rule_makers};
 use crate::engine::record::Script;
-use crate::games::tiles::{LevelChoice, Setup};
-use crate::lua;
+use crate::games::GameKind;
+use crate::games::tiles::{Best, LevelChoice, Setup, Tiles};
+use crate::lua::{self, Loaded};
+use crate::store::{Score, Scores};
 use crate::text::count;
+
+/// How far the player has got with one level.
+pub struct LevelResult {
+    /// With or without help.
+    pub is_solved: bool,
+    /// Without help, as are the rest.
+    pub best: Option<Score>,
+    pub fewest_moves: Option<u64>,
+}
+
+/// The setup of `game` on the level `current` if its mod is in play, or else on the one that was played last.
+pub fn wanted_setup(library: &Library, game: GameKind, current: Option<&LevelChoice>) -> Setup {
+    let mods = library.workspace().main_scripts(game).unwrap_or_default();
+    let is_in_play = |level: &&LevelChoice| mods.iter().any(|script| script.id == level.mod_id);
+    let remembered = library.remembered().mod_levels.iter().rev();
+    Setup {
+        level: current
+            .into_iter()
+            .chain(remembered)
+            .find(is_in_play)
+            .cloned(),
+        ..setup_of(library.workspace(), game)
+    }
+}
+
+/// Notes the level of `setup` as the one that its mod opens with.
+pub fn remember(library: &mut Library, setup: &Setup) {
+    if let Some(level) = &setup.level {
+        library.remember(|it| {
+            it.mod_levels.retain(|old| old.mod_id != level.mod_id);
+            it.mod_levels.push(level.clone());
+        });
+    }
+}
+
+/// For each of the levels in `loaded`, which is `setup` under `mods`.
+pub fn results(
+    library: &Library,
+    setup: &Setup,
+    mods: &[Script],
+    loaded: &Loaded<Tiles>,
+) -> Vec<LevelResult> {
+    let rules = loaded.engine.game();
+    let makers = rule_makers(mods, loaded);
+    let key_of = |level: LevelChoice| {
+        let mut setup = Setup {
+            level: None,
+            ..setup.clone()
+        };
+        // Only running the mods tells which of the config's rules count on a level, if it has any.
+        let has_usual_rules = setup.identity() == setup.usual().identity();
+        setup.level = Some(level);
+        if has_usual_rules {
+            RuleSet::as_given::<Tiles>(&library.workspace().catalog, &setup, &makers).key
+        } else {
+            library.rule_set::<Tiles>(&setup, mods).key
+        }
+    };
+    let result_of = |level| {
+        let scores = all_results::<Tiles>(library.store(), &key_of(level)).scores;
+        LevelResult {
+            is_solved: scores.results.iter().any(|result| result.won),
+            best: best_win(&scores, rules.setup().best).cloned(),
+            fewest_moves: best_win(&scores, Best::Moves).map(Score::moves_to_win),
+        }
+    };
+    let levels = rules.parts().levels.iter();
+    levels.flat_map(|it| it.choices()).map(result_of).collect()
+}
+
+/// The wins without help, the best first.
+pub fn ranked_wins(scores: &Scores, best: Best) -> Vec<&Score> {
+    let mut wins = scores.wins_by_moves();
+    if best == Best::Score {
+        wins.sort_by_key(|win| Reverse(win.score));
+    }
+    wins
+}
+
+pub fn best_win(scores: &Scores, best: Best) -> Option<&Score> {
+    ranked_wins(scores, best).first().copied()
+}
 
 /// `setup` on the level `number`. A mod's error is a [`crate::engine::Failure`].
 pub fn at_number(mut setup: Setup, mods: &[Script], number: usize) -> anyhow::Result<Setup> {

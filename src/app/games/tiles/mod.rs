@@ -2,7 +2,12 @@
 
 mod images;
 pub mod levels;
+#[cfg(test)]
+mod puzzle_proofs;
 mod reduce;
+mod sample;
+
+pub use sample::sample;
 
 use serde_json::{Value as Json, json};
 
@@ -166,6 +171,13 @@ pub fn setup_of(workspace: &Workspace, game: GameKind) -> Setup {
     Setup::of_own_game(id, installed.map_or(id, Mod::title))
 }
 
+/// The files that `mod new` writes for a game of its own.
+pub(super) const OWN_TEMPLATE: &[(&str, &str)] = &[
+    ("init.lua", include_str!("own_template/init.lua")),
+    ("mod.toml", include_str!("own_template/mod.toml")),
+    ("tests.toml", include_str!("own_template/tests.toml")),
+];
+
 pub struct TilesGame;
 
 impl AnyGame for TilesGame {
@@ -175,19 +187,15 @@ impl AnyGame for TilesGame {
         if let Some(number) = new.opening.level_number {
             setup = levels::at_number(setup, &mods, number)?;
         }
-        let game = match &new.opening.board {
-            Some(text) => {
-                let board = Board::parse(text).map_err(anyhow::Error::msg)?;
-                Match::from_position(
-                    State::new(board, new.seed),
-                    setup,
-                    mods,
-                    new.seed,
-                    new.options,
-                )?
-            }
+        let board = new.opening.board.as_deref().map(Board::parse).transpose();
+        let given = board
+            .map_err(anyhow::Error::msg)?
+            .map(|board| State::new(board, new.seed));
+        let mut game = match given.clone() {
+            Some(given) => Match::from_position(given, setup, mods, new.seed, new.options)?,
             None => Match::<Tiles>::new(setup, mods, new.seed, new.options)?,
         };
+        game.preset(given, &new.opening.states)?;
         Ok(Box::new(game))
     }
 
@@ -206,7 +214,21 @@ impl AnyGame for TilesGame {
     }
 
     fn subject(&self, workspace: &Workspace, game: GameKind) -> Result<Option<Subject>, Failure> {
-        Subject::of_game(workspace, game).map(Some)
+        Subject::of_game(workspace, game, setup_of(workspace, game)).map(Some)
+    }
+
+    fn count_mod_levels(&self, workspace: &Workspace, game: GameKind) -> usize {
+        let mods = workspace.scripts(game).unwrap_or_default();
+        let loaded = lua::load_tiles(
+            setup_of(workspace, game),
+            None,
+            &mods,
+            lua::Options::default(),
+        );
+        let levels = loaded
+            .ok()
+            .and_then(|it| it.engine.game().parts().levels.clone());
+        levels.map_or(0, |levels| levels.list.len())
     }
 
     fn tidy_board(&self, text: &str) -> Result<String, String> {

@@ -259,12 +259,6 @@ pub fn outline_square(ui: &mut Ui, cells: &CellLayout, at: Pos) {
     );
 }
 
-/// A map with its boxes and player where they start.
-pub fn still(ui: &mut Ui, cells: &CellLayout, map: &Map, is_floor: impl Fn(Pos) -> bool) {
-    ground(ui, cells, map, is_floor, |_, _| {});
-    pieces(ui, cells, map);
-}
-
 pub fn pieces(ui: &mut Ui, cells: &CellLayout, map: &Map) {
     for pos in cells.visible() {
         let square = map[pos];

@@ -24,16 +24,17 @@ pub use screen::SokobanScreen;
 use crate::app::games::sokoban::Place;
 use crate::app::games::sokoban::draft::Draft;
 use crate::app::packs::PackSource;
-use crate::app::{AnyMatch, RecordSource};
+use crate::app::{AnyMatch, Match, RecordSource};
 use crate::catalog::files::file_stem;
 use crate::config::keys::Command;
 use crate::games::GameKind;
-use crate::lua::ChangedRule;
+use crate::lua::{self, ChangedRule};
 use crate::ui::context::{Context, GameScreen, Opener, Page, Screen};
 use crate::ui::game_ui::{GameUi, MenuItem};
 use crate::ui::geometry::Rect;
 use crate::ui::play::MatchView;
 use crate::ui::screens::{ReplayScreen, ScoresScreen};
+use crate::ui::thumbnail::{MadeThumbnail, thumbnail_of};
 use crate::ui::widgets::Ui;
 
 pub struct SokobanUi;
@@ -45,6 +46,16 @@ impl GameUi for SokobanUi {
 
     fn title(&self) -> &'static str {
         "Sokoban"
+    }
+
+    fn description(&self) -> &'static str {
+        "Push every box onto a goal. You can push only one at a time, and never pull."
+    }
+
+    fn thumbnail(&self, cx: &Context) -> MadeThumbnail {
+        let pack = PackSource::bundled().nth(1).ok_or("no pack is bundled")?;
+        let setup = Place::find(cx.library(), pack, Some(1))?.setup()?;
+        thumbnail_of::<SokobanBoard>(Match::new(setup, Vec::new(), 0, lua::Options::default()))
     }
 
     /// The levels of a mod that has just been chosen, or else the last level, or else the first.
@@ -60,6 +71,23 @@ impl GameUi for SokobanUi {
             return Some(screen_for(MatchView::off_config(game, cx), None, cx));
         }
         SokobanScreen::open(Place::first(cx.library())?, cx)
+    }
+
+    fn open_numbered(
+        &self,
+        number: usize,
+        seed: Option<u64>,
+        cx: &mut Context,
+    ) -> anyhow::Result<Option<Box<dyn GameScreen>>> {
+        let usual = self.open(seed, cx);
+        let pack = usual.and_then(|screen| place_of(&*screen)?.source.clone());
+        let pack = pack.or_else(|| PackSource::bundled().next());
+        let Some(pack) = pack else {
+            return Ok(None);
+        };
+        let place = Place::find(cx.library(), pack, Some(number)).map_err(anyhow::Error::msg)?;
+        place.setup().map_err(anyhow::Error::msg)?;
+        Ok(SokobanScreen::open(place, cx))
     }
 
     fn find_level(
@@ -85,7 +113,7 @@ impl GameUi for SokobanUi {
         ReplayScreen::<SokobanBoard>::open(record)
     }
 
-    fn menu(&self) -> &'static [&'static [MenuItem]] {
+    fn menu(&self, _in_play: &dyn GameScreen) -> &'static [&'static [MenuItem]] {
         use MenuItem::{Give, Open};
         &[
             &[

@@ -22,6 +22,7 @@ use crate::ui::format::counted;
 use crate::ui::input::Nav;
 use crate::ui::messages::Trouble;
 use crate::ui::play::{BoardView, Chrome, Heading, Intent, MatchView, SheetText};
+use crate::ui::screens::level_grid::against_par;
 use crate::ui::task::Task;
 use crate::ui::widgets::{Button, Ui};
 
@@ -366,12 +367,7 @@ impl SokobanScreen {
             counted(state.moves, "move", "moves"),
             counted(state.pushes, "push", "pushes")
         );
-        match self.par.filter(|_| state.standing.won) {
-            Some(par) if state.moves < par => format!("{counts}: {} under par!", par - state.moves),
-            Some(par) if state.moves == par => format!("{counts}: par!"),
-            Some(par) => format!("{counts}. Par is {par} moves."),
-            None => counts,
-        }
+        against_par(counts, state.moves, self.par.filter(|_| state.standing.won))
     }
 }
 

@@ -1,13 +1,13 @@
 //! The 2048 board, as a function of time.
 
 use super::painter::{Painter, plan_of};
+use super::results;
 use super::timeline::{Scene, Timeline};
 use crate::app::sounds::Effect;
 use crate::app::{Match, Transition};
 use crate::games::tiles::{Event, Phase, Tiles};
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
-use crate::ui::format::grouped;
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::looks::Looks;
 use crate::ui::play::{BoardView, Counter};
@@ -67,11 +67,7 @@ impl BoardView for TileBoard {
     }
 
     fn counters(game: &Match<Tiles>) -> Vec<Counter> {
-        let state = game.state();
-        vec![
-            Counter::new("Score", grouped(state.score)),
-            Counter::new("Moves", grouped(state.moves)),
-        ]
+        results::counters(game)
     }
 
     fn animate(&mut self, change: Transition<Tiles>, tempo: &Tempo, now: Instant) -> Landings {

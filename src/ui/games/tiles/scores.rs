@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use crate::app::games::tiles::levels::ranked_wins;
 use crate::games::GameKind;
+use crate::games::tiles::Best;
 use crate::store::{Score, Scores};
 use crate::ui::format::{duration, grouped};
 use crate::ui::geometry::Rect;
@@ -26,6 +28,59 @@ const TOP_TEN: Ranking = Ranking {
         ]
     },
 };
+
+const FEWEST_MOVES: Ranking = Ranking {
+    title: "Fewest moves",
+    heads: ["Moves", "Score", ""],
+    figures: |win| {
+        [
+            grouped(win.moves_to_win()),
+            grouped(win.score),
+            String::new(),
+        ]
+    },
+};
+
+const HIGHEST_SCORES: Ranking = Ranking {
+    title: "Highest scores",
+    heads: ["Score", "Moves", ""],
+    figures: |win| {
+        [
+            grouped(win.score),
+            grouped(win.moves_to_win()),
+            String::new(),
+        ]
+    },
+};
+
+/// For a level, or for rules that ask for the fewest moves. Only wins count.
+pub struct BestWins(pub Best);
+
+impl ScoreSheet for BestWins {
+    fn game(&self) -> GameKind {
+        GameKind::Tiles
+    }
+
+    fn title(&self) -> &'static str {
+        "Best results"
+    }
+
+    fn show<'a>(&self, ui: &mut Ui, scores: &'a Scores, rows: &mut Rect) -> Option<&'a Score> {
+        let wins = ranked_wins(scores, self.0);
+        if wins.is_empty() {
+            let note = "Win without help, and the result appears here.";
+            ui.note(note, rows, ui.theme.muted_text);
+            return None;
+        }
+        let ranking = match self.0 {
+            Best::Moves => FEWEST_MOVES,
+            Best::Score => HIGHEST_SCORES,
+        };
+        let chosen = ranking.show(ui, &wins, rows);
+        ui.note("Choose a result to watch it.", rows, ui.theme.muted_text);
+        chosen
+    }
+}
 
 pub struct HighScores;
 

@@ -5,18 +5,20 @@ use std::time::Duration;
 use super::ai_player::{AiPlayer, autoplay_pause};
 use super::board::TileBoard;
 use super::hint::Hint;
+use super::levels::{leave_level, next_level};
+use super::results;
 use super::settings::change_autoplay_speed;
-use crate::app::games::tiles::setup_of;
-use crate::app::{AnyMatch, Match, Playable};
+use crate::app::games::tiles::levels::{remember, wanted_setup};
+use crate::app::{AnyMatch, Match};
 use crate::board::Step;
 use crate::config::keys::Command;
 use crate::engine::Hook;
 use crate::games::tiles::Tiles;
 use crate::platform::time::Instant;
 use crate::ui::context::{AnyView, Context, GameScreen, Screen};
-use crate::ui::format::{counted, grouped, speed_name};
+use crate::ui::format::speed_name;
 use crate::ui::geometry::Rect;
-use crate::ui::play::{BoardView, Chrome, Counter, Heading, Intent, MatchView, SheetText};
+use crate::ui::play::{Chrome, Heading, Intent, MatchView, SheetText};
 use crate::ui::widgets::{Button, TextStyle, Ui};
 
 const POINTS_RISE: Duration = Duration::from_millis(600);
@@ -54,6 +56,20 @@ impl TilesScreen {
         self.view.game()
     }
 
+    /// Makes the level in play the one that its mod opens with.
+    pub fn remember_level(&self, cx: &mut Context) {
+        cx.with_library(|library| remember(library, self.game().setup()));
+    }
+
+    fn is_level(&self) -> bool {
+        self.game().setup().level.is_some()
+    }
+
+    /// Whether this is the empty board that a game of its own shows while its mod does not load.
+    fn is_placeholder(&self) -> bool {
+        !self.game().setup().is_2048() && self.game().mods().is_empty()
+    }
+
     fn obey(&mut self, intent: Intent, ui: &mut Ui, cx: &mut Context) {
         match intent.command {
             Command::Hint | Command::Autoplay if self.game().is_over() => {}
@@ -61,6 +77,9 @@ impl TilesScreen {
             Command::Autoplay => self.toggle_autoplay(ui.now),
             Command::Faster => announce_speed(change_autoplay_speed(cx, 1), cx),
             Command::Slower => announce_speed(change_autoplay_speed(cx, -1), cx),
+            Command::Levels | Command::NextLevel | Command::PreviousLevel => {
+                leave_level(self.game(), intent.command, cx)
+            }
             Command::Undo | Command::Redo | Command::Restart => {
                 self.ai.stop();
                 self.view.obey(intent, ui, cx);
@@ -115,7 +134,9 @@ impl TilesScreen {
     fn follow_ai(&mut self, ui: &mut Ui, cx: &mut Context) {
         while let Some(step) = self.ai.update(&mut self.view, ui, cx) {
             let sounds = cx.sound_mark();
-            if !self.play(step, ui.now, cx) || self.game().is_over() {
+            let is_made = self.play(step, ui.now, cx);
+            let is_solved = self.is_level() && self.view.has_just_won();
+            if !is_made || is_solved || self.game().is_over() {
                 self.ai.stop();
                 return;
             }
@@ -136,41 +157,44 @@ impl TilesScreen {
 
     fn chrome(&self, cx: &Context) -> Chrome<'static> {
         let game = self.game();
-        let best = match game.scores() {
-            Some(scores) if game.is_assisted() => scores.best_of_all(),
-            Some(scores) => scores.own_best(),
-            None => 0,
-        };
-        let mut counters = TileBoard::counters(game);
-        counters.insert(
-            1,
-            Counter::new("Best", grouped(best.max(game.state().score))),
-        );
         let help = if self.ai.is_playing() {
             (Button::new("Stop").lit(true), Command::Autoplay)
         } else {
             (Button::new("Hint").enabled(!game.is_over()), Command::Hint)
         };
-        let buttons = vec![
-            (Button::new("New game"), Command::Restart),
+        let restart = if self.is_level() {
+            "Restart"
+        } else {
+            "New game"
+        };
+        let mut buttons = vec![
+            (Button::new(restart), Command::Restart),
             (
                 Button::new("Undo").enabled(self.view.can_undo()),
                 Command::Undo,
             ),
             (Button::new("Redo").enabled(game.can_redo()), Command::Redo),
             help,
-            (Button::new("Menu"), Command::Menu),
         ];
+        let mut heading = Heading::Short;
+        if self.is_level() {
+            buttons.push((Button::new("Levels"), Command::Levels));
+            heading = Heading::Level;
+        }
+        buttons.push((Button::new("Menu"), Command::Menu));
         Chrome {
-            heading: Heading::Short,
+            heading,
             title: self.title(),
             caption: self.caption(cx),
-            counters,
+            counters: results::counters_with_best(game),
             buttons,
         }
     }
 
     fn title(&self) -> String {
+        if let Some(heading) = results::level_heading(self.game()) {
+            return heading;
+        }
         let engine = self.game().engine();
         let setup = engine.game().setup_in(self.game().state());
         // Under a mod with its own way to win, the goal may mean nothing.
@@ -189,11 +213,29 @@ impl TilesScreen {
         let label = game.rule_set().map_or("", |set| &set.label);
         match self.ai.hint() {
             Some(hint) => hint.caption.clone(),
+            _ if let Some(caption) = self.level_caption(cx) => caption,
             _ if game.is_assisted() => format!("{label} · assisted"),
             _ if let Some(lesson) = self.view.lesson(cx) => lesson,
             _ if game.mods().is_empty() && !game.has_begun() => first_lesson(cx),
-            _ => label.to_owned(),
+            _ => self.rules_in_brief(cx).unwrap_or(label).to_owned(),
         }
+    }
+
+    /// A level without a lesson of its own starts by saying how to play.
+    fn level_caption(&self, cx: &Context) -> Option<String> {
+        let caption = results::level_caption(self.game(), &self.title())?;
+        let has_lesson = !self.game().engine().game().level()?.lesson.is_empty();
+        Some(match self.view.lesson(cx).filter(|_| !has_lesson) {
+            Some(how_to_play) => format!("{caption}\n{}", how_to_play.lines().next()?),
+            None => caption,
+        })
+    }
+
+    /// The description of a game of its own, when the label of its rule set would only repeat its name.
+    fn rules_in_brief<'a>(&self, cx: &'a Context) -> Option<&'a str> {
+        let own = cx.workspace().catalog.mod_of(self.game().kind())?;
+        let is_plain = self.game().rule_set()?.label == own.title();
+        is_plain.then_some(&own.manifest.description)
     }
 
     fn show_gain(&mut self, ui: &mut Ui, score: Rect) {
@@ -215,6 +257,46 @@ impl TilesScreen {
 
     fn show_sheet(&self, ui: &mut Ui) -> Option<SheetChoice> {
         let game = self.game();
+        let is_win = self.view.has_just_won();
+        if self.is_placeholder() {
+            return None;
+        }
+        let (title, buttons) = match (self.is_level(), is_win) {
+            (true, true) => ("Solved!", self.choices_after_solving()),
+            (true, false) => ("Not solved", self.choices_after_failing()),
+            (false, true) => ("You win!", self.choices_after_game()),
+            (false, false) => ("Game over", self.choices_after_game()),
+        };
+        let text = SheetText {
+            is_win,
+            title,
+            detail: &results::outcome(game, is_win),
+            buttons: &buttons,
+        };
+        self.view.show_sheet(ui, &text)
+    }
+
+    fn choices_after_solving(&self) -> Vec<(&'static str, SheetChoice)> {
+        let onward = next_level(self.game()).map_or("All levels", |_| "Next level");
+        let mut buttons = vec![(onward, SheetChoice::Give(Command::NextLevel))];
+        if !self.game().is_over() {
+            buttons.push(("Keep going", SheetChoice::KeepGoing));
+        }
+        buttons.push(("Again", SheetChoice::Give(Command::Restart)));
+        buttons
+    }
+
+    fn choices_after_failing(&self) -> Vec<(&'static str, SheetChoice)> {
+        let mut buttons = Vec::new();
+        if self.game().can_undo() {
+            buttons.push(("Undo", SheetChoice::Give(Command::Undo)));
+        }
+        buttons.push(("Again", SheetChoice::Give(Command::Restart)));
+        buttons
+    }
+
+    fn choices_after_game(&self) -> Vec<(&'static str, SheetChoice)> {
+        let game = self.game();
         let mut buttons = Vec::new();
         if !game.is_over() {
             buttons.push(("Keep going", SheetChoice::KeepGoing));
@@ -223,16 +305,7 @@ impl TilesScreen {
         if game.is_over() && game.can_undo() {
             buttons.push(("Undo", SheetChoice::Give(Command::Undo)));
         }
-        let points = counted(game.state().score, "point", "points");
-        let moves = counted(game.state().moves, "move", "moves");
-        let is_win = self.view.has_just_won();
-        let text = SheetText {
-            is_win,
-            title: if is_win { "You win!" } else { "Game over" },
-            detail: &format!("{points} in {moves}"),
-            buttons: &buttons,
-        };
-        self.view.show_sheet(ui, &text)
+        buttons
     }
 }
 
@@ -279,14 +352,16 @@ impl GameScreen for TilesScreen {
     }
 
     fn follow(&mut self, cx: &mut Context) {
-        let game = Tiles::kind_of(self.game().setup());
+        let game = self.game().kind();
         // A game of its own that came from a record goes on under the code that it brought.
-        if cx.library().knows_rules()
-            && cx.workspace().catalog.has_game(game)
-            && let Some(other) = self.view.follow(setup_of(cx.workspace(), game), cx)
-        {
+        if !cx.library().knows_rules() || !cx.workspace().catalog.has_game(game) {
+            return;
+        }
+        let setup = wanted_setup(cx.library(), game, self.game().setup().level.as_ref());
+        if let Some(other) = self.view.follow(setup, cx) {
             *self = Self::new(other);
         }
+        self.remember_level(cx);
     }
 
     fn pause(&mut self) {

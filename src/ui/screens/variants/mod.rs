@@ -34,7 +34,11 @@ impl Variants {
     }
 
     fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-        self.game.show_variants(ui, cx, rows);
+        let own = cx.workspace().catalog.mod_of(self.game.kind()).cloned();
+        match &own {
+            Some(own) => mod_card::show_game(ui, cx, own, rows),
+            None => self.game.show_variants(ui, cx, rows),
+        }
         if let Some(heading) = &self.heading {
             ui.heading(heading, rows);
         }
@@ -47,6 +51,12 @@ impl Variants {
         let mut note = "To add a mod, drop it on this window".to_owned();
         if let Some(folder) = &cx.workspace().paths.mods {
             note += &format!(", or put it in {}", folder.display());
+        }
+        if let Some(own) = own {
+            note += &format!(
+                ". One for this game has game = \"{}\" in its manifest.",
+                own.id
+            );
         }
         ui.note(&note, rows, ui.theme.muted_text);
     }
@@ -64,8 +74,9 @@ impl Screen for Variants {
         let mut footer = view.take_bottom(ROW, GAP);
         self.study.show_status(ui, &mut view);
 
-        if let Some(id) = self.list.ids().first() {
-            ui.focus_first(&mod_card::widget_name(id));
+        match self.list.ids().first() {
+            Some(id) => ui.focus_first(&mod_card::widget_name(id)),
+            None => ui.focus_first("Play"),
         }
         ui.scroll("mods", view, |ui, rows| self.show_list(ui, cx, rows));
         if ui.button(Button::new("Play").lit(true), footer.take_left(120.0, GAP)) {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::app::mod_list::{ModList, Relations};
-use crate::catalog::{Mod, SettingSpec};
+use crate::catalog::{Catalog, Mod, SettingSpec};
 use crate::engine::record::Setting;
 use crate::ui::context::Context;
 use crate::ui::format::sentence;
@@ -22,7 +22,8 @@ pub fn widget_name(id: &str) -> String {
 pub fn show(ui: &mut Ui, cx: &mut Context, list: &mut ModList, it: &Mod, rows: &mut Rect) {
     let relations = Relations::of(it, cx.workspace());
     let is_in_play = relations.is_in_play();
-    if show_card(ui, it, &relations, rows) {
+    let warning = warning_about(it, &relations, &cx.workspace().catalog);
+    if show_card(ui, it, &relations, &warning, rows) {
         if !relations.is_on && !relations.conflicts_with.is_empty() {
             cx.say(format!(
                 "{} was switched off",
@@ -36,24 +37,35 @@ pub fn show(ui: &mut Ui, cx: &mut Context, list: &mut ModList, it: &Mod, rows: &
     }
     let mut indented = *rows;
     indented.take_left(INDENT, 0.0);
-    let values = cx.workspace().settings_of(it);
-    for spec in &it.manifest.settings {
-        let value = values.get(&spec.name).unwrap_or(&spec.default);
-        if let Some(new) = show_setting(ui, &it.id, spec, value, &mut indented) {
-            cx.set(&["settings", &it.id, &spec.name], json!(new));
-        }
-    }
+    show_settings(ui, cx, it, &mut indented);
     show_load_order(ui, cx, list, &it.id, &mut indented);
     rows.y = indented.y;
 }
 
+/// A game of its own, which has no switch: its rules and its settings.
+pub fn show_game(ui: &mut Ui, cx: &mut Context, it: &Mod, rows: &mut Rect) {
+    ui.heading(it.title(), rows);
+    ui.note(&it.manifest.description, rows, ui.theme.text);
+    show_settings(ui, cx, it, rows);
+}
+
+fn show_settings(ui: &mut Ui, cx: &mut Context, it: &Mod, rows: &mut Rect) {
+    let values = cx.workspace().settings_of(it);
+    for spec in &it.manifest.settings {
+        let value = values.get(&spec.name).unwrap_or(&spec.default);
+        if let Some(new) = show_setting(ui, &it.id, spec, value, rows) {
+            cx.set(&["settings", &it.id, &spec.name], json!(new));
+        }
+    }
+}
+
 /// Returns whether it was clicked.
-fn show_card(ui: &mut Ui, it: &Mod, relations: &Relations, rows: &mut Rect) -> bool {
+fn show_card(ui: &mut Ui, it: &Mod, relations: &Relations, warning: &str, rows: &mut Rect) -> bool {
     let plain = TextStyle::new(14.0, ui.theme.muted_text.readable_on(ui.theme.panel));
     let alarming = TextStyle::new(14.0, ui.theme.danger);
     let width = rows.w - 2.0 * PADDING - SWITCH_WIDTH - GAP;
     let description = ui.wrap(&it.manifest.description, width, plain, 4);
-    let warning = ui.wrap(&warning_about(it, relations), width, alarming, 3);
+    let warning = ui.wrap(warning, width, alarming, 3);
     let text_height = (description.len() + warning.len()) as f32 * plain.line_height();
     let rect = rows.take_top(ROW + text_height, GAP);
 
@@ -67,9 +79,9 @@ fn show_card(ui: &mut Ui, it: &Mod, relations: &Relations, rows: &mut Rect) -> b
     response.clicked
 }
 
-fn warning_about(it: &Mod, relations: &Relations) -> String {
-    if let Some(fault) = &it.fault {
-        fault.clone()
+fn warning_about(it: &Mod, relations: &Relations, catalog: &Catalog) -> String {
+    if let Some(fault) = catalog.fault_of(it) {
+        fault
     } else if !relations.conflicts_with.is_empty() {
         format!("Conflicts with {}", titles(&relations.conflicts_with))
     } else if !relations.needed_by.is_empty() {

@@ -1,0 +1,225 @@
+//! The browser of a mod's levels, and going from one to another.
+
+use std::sync::Arc;
+
+use super::TilesUi;
+use super::board::TileBoard;
+use super::results::level_figure;
+use crate::app::games::tiles::levels::{self, LevelResult};
+use crate::app::{Match, Playable};
+use crate::config::keys::Command;
+use crate::engine::record::Script;
+use crate::games::GameKind;
+use crate::games::tiles::{Best, Level, LevelChoice, Levels, Setup, Tiles};
+use crate::lua;
+use crate::ui::context::{Context, Page, Request, Screen};
+use crate::ui::geometry::Rect;
+use crate::ui::screens::level_grid::{Attainment, LevelCard, LevelDetails, LevelGrid, LevelList};
+use crate::ui::screens::page;
+use crate::ui::thumbnail::{Thumbnails, thumbnail_of};
+use crate::ui::widgets::{GAP, TextStyle, Ui};
+
+/// Of the pictures of levels that deal their own board.
+const PREVIEW_SEED: u64 = 1;
+
+pub struct LevelBrowser {
+    list: ModLevels,
+    grid: LevelGrid,
+    /// The workspace's revision that `list` is from.
+    revision: u64,
+}
+
+struct ModLevels {
+    setup: Setup,
+    mods: Vec<Script>,
+    levels: Arc<Levels>,
+    best: Best,
+    /// For each level.
+    results: Vec<LevelResult>,
+    pictures: Thumbnails,
+}
+
+impl LevelBrowser {
+    /// `None` for a game without levels.
+    pub fn new(game: &Match<Tiles>, cx: &Context) -> Option<Self> {
+        let number = game.setup().level.as_ref()?.number;
+        let installed = ModLevels::installed(game.setup(), cx);
+        let list = installed.or_else(|| ModLevels::new(game.setup(), game.mods().to_vec(), cx))?;
+        Some(Self {
+            list,
+            grid: LevelGrid::starting_at(number.saturating_sub(1)),
+            revision: cx.revision(),
+        })
+    }
+}
+
+impl Screen for LevelBrowser {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        if self.revision != cx.revision() {
+            self.revision = cx.revision();
+            if let Some(list) = ModLevels::installed(&self.list.setup, cx) {
+                self.list = list;
+            }
+        }
+        let mut view = page(ui, cx, "Levels");
+        let style = TextStyle::bold(16.0, ui.theme.muted_text);
+        ui.label(
+            &self.list.progress(cx),
+            view.take_top(22.0, GAP + 4.0),
+            style,
+        );
+        self.grid.show(ui, cx, view, &mut self.list);
+    }
+}
+
+impl ModLevels {
+    /// Under the mods that a level would open with now, if they load.
+    fn installed(setup: &Setup, cx: &Context) -> Option<Self> {
+        let game = Tiles::kind_of(setup);
+        let setup = levels::wanted_setup(cx.library(), game, setup.level.as_ref());
+        Self::new(&setup, cx.workspace().scripts(game).ok()?, cx)
+    }
+
+    fn new(setup: &Setup, mods: Vec<Script>, cx: &Context) -> Option<Self> {
+        let loaded = Tiles::load(setup, None, &mods, lua::Options::default()).ok()?;
+        let rules = loaded.engine.game();
+        Some(Self {
+            levels: rules.parts().levels.clone()?,
+            best: rules.setup().best,
+            results: levels::results(cx.library(), setup, &mods, &loaded),
+            setup: setup.clone(),
+            mods,
+            pictures: Thumbnails::default(),
+        })
+    }
+
+    fn level(&self, index: usize) -> &Level {
+        &self.levels.list[index]
+    }
+
+    fn attainment(&self, index: usize) -> Attainment {
+        let result = &self.results[index];
+        match (result.fewest_moves, self.level(index).par) {
+            (Some(moves), Some(par)) if moves <= par => Attainment::AtPar,
+            _ if result.is_solved => Attainment::Solved,
+            _ => Attainment::Unsolved,
+        }
+    }
+
+    fn progress(&self, cx: &Context) -> String {
+        let id = &self.levels.mod_id;
+        let name = cx
+            .workspace()
+            .catalog
+            .get(id)
+            .map_or(&**id, |it| it.title());
+        let solved = self.results.iter().filter(|it| it.is_solved).count();
+        let mut progress = format!("{name} · {solved}/{} solved", self.count());
+        let is_at_par = |&index: &usize| self.attainment(index) == Attainment::AtPar;
+        match (0..self.count()).filter(is_at_par).count() {
+            0 => {}
+            at_par => progress += &format!(" · {at_par} at par"),
+        }
+        progress
+    }
+
+    /// Its par and the player's best.
+    fn figures(&self, index: usize) -> Vec<String> {
+        let mut figures = Vec::new();
+        if let Some(par) = self.level(index).par {
+            figures.push(format!("par {par}"));
+        }
+        if let Some(best) = &self.results[index].best {
+            figures.push(format!("best {}", level_figure(best, self.best)));
+        }
+        figures
+    }
+
+    fn caption(&self, index: usize) -> String {
+        let caption = format!("{}  {}", index + 1, self.level(index).title);
+        caption.trim().to_owned()
+    }
+}
+
+impl LevelList for ModLevels {
+    fn count(&self) -> usize {
+        self.levels.list.len()
+    }
+
+    fn card(&self, index: usize) -> LevelCard {
+        LevelCard {
+            caption: self.caption(index),
+            note: self.figures(index).join(" · "),
+            attainment: self.attainment(index),
+        }
+    }
+
+    fn draw_preview(&mut self, ui: &mut Ui, cx: &mut Context, index: usize, rect: Rect) {
+        self.pictures.draw(ui, cx, index, rect, |_| {
+            let setup = Setup {
+                level: self.levels.choice(index + 1),
+                ..self.setup.clone()
+            };
+            let options = lua::Options::default();
+            thumbnail_of::<TileBoard>(Match::new(setup, self.mods.clone(), PREVIEW_SEED, options))
+        });
+    }
+
+    fn details(&self, index: usize) -> LevelDetails {
+        let mut facts = vec![self.caption(index)];
+        facts.extend(self.figures(index));
+        let result = &self.results[index];
+        if result.is_solved && result.best.is_none() {
+            facts.push("solved with help".into());
+        }
+        LevelDetails {
+            facts: facts.join(" · "),
+            text: match self.pictures.fault(index) {
+                Some(why) => Err(why.to_owned()),
+                None => Ok(self.level(index).lesson.clone()),
+            },
+        }
+    }
+
+    fn play(&self, index: usize, cx: &mut Context) {
+        if let Some(level) = self.levels.choice(index + 1) {
+            play_level(Tiles::kind_of(&self.setup), level, cx);
+        }
+    }
+
+    fn has_notes(&self) -> bool {
+        true
+    }
+}
+
+fn play_level(game: GameKind, level: LevelChoice, cx: &mut Context) {
+    let open = move |cx: &mut Context| TilesUi { game }.open_at(Some(&level), None, cx);
+    cx.ask(Request::Play(Box::new(open)));
+}
+
+/// The level that follows that of `game`, if there is one.
+pub fn next_level(game: &Match<Tiles>) -> Option<LevelChoice> {
+    level_at(game, 1)
+}
+
+fn level_at(game: &Match<Tiles>, offset: isize) -> Option<LevelChoice> {
+    let number = game.setup().level.as_ref()?.number;
+    let levels = game.engine().game().parts().levels.as_ref()?;
+    levels.choice(number.checked_add_signed(offset)?)
+}
+
+/// Carries out a command to leave the level. Past either end it opens the browser.
+pub fn leave_level(game: &Match<Tiles>, command: Command, cx: &mut Context) {
+    if game.setup().level.is_none() {
+        return;
+    }
+    let level = match command {
+        Command::NextLevel => next_level(game),
+        Command::PreviousLevel => level_at(game, -1),
+        _ => None,
+    };
+    match level {
+        Some(level) => play_level(Tiles::kind_of(game.setup()), level, cx),
+        None => cx.ask(Request::Open(Page::Levels)),
+    }
+}
