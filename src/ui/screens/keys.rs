@@ -44,10 +44,7 @@ impl Screen for Keys {
         let view = page(ui, cx, "Keys");
         ui.focus_first(Command::Left.name());
         ui.scroll("keys", view, |ui, rows| {
-            // Keys that only this game has are the likeliest to be looked for.
-            for meaning in self.keymap.mods_meanings() {
-                self.show_row(ui, meaning, rows);
-            }
+            self.show_mods_keys(ui, rows);
             ui.note(HOW_TO_CHANGE, rows, ui.theme.muted_text);
             for command in Command::ALL {
                 self.show_row(ui, Meaning::Command(command), rows);
@@ -74,6 +71,29 @@ impl Keys {
             keymap: Keymap::new(&cx.config().keys, cx.keymap().layout(), &mods),
             mods,
         }
+    }
+
+    /// They come first, as they are the likeliest to be looked for.
+    fn show_mods_keys(&mut self, ui: &mut Ui, rows: &mut Rect) {
+        if self.mods == ModKeys::default() {
+            return;
+        }
+        ui.heading("This game", rows);
+        for meaning in self.keymap.mods_meanings() {
+            self.show_row(ui, meaning, rows);
+        }
+        ui.heading("Every game", rows);
+    }
+
+    /// Its keys, after the gesture of an action that has one.
+    fn ways_to(&self, meaning: Meaning) -> Vec<String> {
+        let gesture = match meaning {
+            Meaning::Action(index) => self.mods.actions[index].gesture,
+            Meaning::Command(_) | Meaning::Direction(_) => None,
+        };
+        let mut ways = Vec::from_iter(gesture.map(|gesture| gesture.name().to_owned()));
+        ways.extend(self.keymap.names(meaning).iter().map(ToString::to_string));
+        ways
     }
 
     fn listen(&mut self, ui: &mut Ui, cx: &mut Context) {
@@ -124,8 +144,7 @@ impl Keys {
         let mut lines = Vec::new();
         let mut line = Vec::new();
         let mut used = 0.0;
-        for key in self.keymap.names(meaning) {
-            let name = key.to_string();
+        for name in self.ways_to(meaning) {
             let width = cap_width(ui, &name) + SPACING;
             if used + width > room && !line.is_empty() {
                 lines.push(mem::take(&mut line));
