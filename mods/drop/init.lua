@@ -128,7 +128,7 @@ end
 
 -- The top row shows each column's key.
 function mod.cell_look(cell)
-  if cell.y == 1 then return { label = "↓" .. cell.x, color = "#e0566a38", text_color = "#808080b0" } end
+  if cell.y == 1 then return { label = "↓", badge = cell.x, color = "#e0566a38", text_color = "#808080b0" } end
   return { color = cell.x % 2 == 1 and "#4f8fe838" or "#4f8fe818" }
 end
 

@@ -30,6 +30,7 @@ local function ensure_swap(game)
 end
 
 function mod.start(game)
+  for _, gem in ipairs(game:tiles()) do assert(SPARKS[gem.kind], "the board needs gems such as ruby:0, not numbers") end
   for _, cell in ipairs(game:empty_cells()) do
     local kinds = {}
     for _, kind in ipairs({ table.unpack(KINDS, 1, game.level.colors) }) do
@@ -151,7 +152,7 @@ end
 local function swap(game, cells)
   local a, b = game:get(cells[1].x, cells[1].y), game:get(cells[2].x, cells[2].y)
   if not matches.is_good_swap(game, a, b) then
-    game:say("That lines up no three")
+    game:say("A swap must line up three")
     return false
   end
   local swapped = { [game:cell(a.x, a.y)] = true, [game:cell(b.x, b.y)] = true }

@@ -1,30 +1,36 @@
--- Two click actions share the board: `allow` gives the crate to one, and the land to the other.
+-- Three click actions share the board, and `allow` gives each its cells.
 local pieces = require "pieces"
 local PIECES = pieces.named
 local SCENERY = { "sprout", "sprout", "sprout", "sprout", "flower", "flower", "tree", "rock" }
 local LANDMARK_POINTS = 1000
+-- Two cells above the land hold the piece to place, and one for later.
+local HAND, CRATE = { x = 1, y = 1 }, { x = 2, y = 1 }
 
 mod.state.met = {}
 
 function mod.setup(rules)
-  rules.map = { "S.....", "......", "......", "......", "......", "......" }
+  rules.map = { "HC####", "......", "......", "......", "......", "......", "......" }
   rules.keep_playing = true
 end
 
-local function is_crate(cell)
-  return cell.symbol == "S"
+local function is_land(cell)
+  return not cell.symbol
 end
 
--- What stands on the land. The crate's piece takes no part in the town.
+-- What stands on the land.
 local function kind_at(game, cell)
   local tile = game:get(cell.x, cell.y)
-  return tile and not is_crate(cell) and tile.kind or nil
+  return tile and is_land(cell) and tile.kind or nil
+end
+
+local function in_hand(game)
+  return game:get(HAND.x, HAND.y).kind
 end
 
 local function free_among(game, cells)
   local free = {}
   for _, cell in ipairs(cells) do
-    if not game:get(cell.x, cell.y) and not is_crate(cell) then table.insert(free, cell) end
+    if not game:get(cell.x, cell.y) and is_land(cell) then table.insert(free, cell) end
   end
   return free
 end
@@ -49,12 +55,13 @@ local function introduce(game, kind)
 end
 
 local function take(game, kind)
-  mod.state.hand = kind
+  game:set(HAND.x, HAND.y, { kind = kind })
   introduce(game, kind)
 end
 
 function mod.start(game)
-  take(game, mod.state.hand or "sprout")
+  for _, tile in ipairs(game:tiles()) do assert(PIECES[tile.kind], "a town has pieces such as tree:0, not numbers") end
+  if not game:get(HAND.x, HAND.y) then take(game, "sprout") end
   if game.given then return end
   for _, kind in ipairs(SCENERY) do
     local free = free_among(game, game:cells())
@@ -94,10 +101,14 @@ local function star_as(game, cell)
   return best and best.kind or "rock"
 end
 
-local function place(game, cell, kind)
-  if kind == "star" then kind = star_as(game, cell) end
-  game:set(cell.x, cell.y, { kind = kind })
-  game:add_score(PIECES[kind].points)
+local function place(game, cell)
+  game:swap(HAND.x, HAND.y, cell.x, cell.y)
+  take(game, pieces.draw())
+  if kind_at(game, cell) == "star" then
+    game:beat()
+    game:set(cell.x, cell.y, { kind = star_as(game, cell) })
+  end
+  game:add_score(PIECES[kind_at(game, cell)].points)
   grow(game, cell)
 end
 
@@ -105,32 +116,29 @@ local function dig(game, cell)
   game:effect("burst", { x = cell.x, y = cell.y, color = "#96643a" })
   game:sound("push")
   game:set(cell.x, cell.y, nil)
+  take(game, pieces.draw())
 end
 
 local function can_build(game, cell)
   local kind = kind_at(game, cell)
-  if is_crate(cell) or kind == "treasure" then return false end
-  return (kind ~= nil) == (mod.state.hand == "shovel")
+  if not is_land(cell) or kind == "treasure" then return false end
+  return (kind ~= nil) == (in_hand(game) == "shovel")
 end
 
 mod.action("build", {
-  label = "Build", on = "click", move = true, allow = can_build,
+  label = "Place the lit piece", on = "click", move = true, allow = can_build,
   run = function(game, cells)
-    if mod.state.hand == "shovel" then dig(game, cells[1]) else place(game, cells[1], mod.state.hand) end
-    take(game, pieces.draw())
+    if in_hand(game) == "shovel" then dig(game, cells[1]) else place(game, cells[1]) end
   end,
 })
 
 mod.action("store", {
-  label = "Keep a piece in the crate", on = "click",
-  allow = function(_game, cell) return is_crate(cell) end,
-  run = function(game, cells)
-    local crate = cells[1]
-    local stored = game:get(crate.x, crate.y)
-    local taken = stored and stored.kind or pieces.draw()
-    game:set(crate.x, crate.y, { kind = mod.state.hand })
+  label = "Crate it", on = "click",
+  allow = function(_game, cell) return not is_land(cell) end,
+  run = function(game)
+    game:swap(HAND.x, HAND.y, CRATE.x, CRATE.y)
     game:sound("step")
-    take(game, taken)
+    if not game:get(HAND.x, HAND.y) then take(game, pieces.draw()) end
   end,
 })
 
@@ -157,7 +165,7 @@ local function moles_of(game)
   local moles = {}
   for _, tile in ipairs(game:tiles()) do
     local cell = tile.kind == "mole" and game:cell(tile.x, tile.y)
-    if cell and not is_crate(cell) then table.insert(moles, cell) end
+    if cell and is_land(cell) then table.insert(moles, cell) end
   end
   return moles
 end
@@ -189,7 +197,7 @@ end
 
 -- The crate can always be used, so the game would not end by itself.
 function mod.lose(game)
-  if mod.state.hand == "shovel" or #game:empty_cells() > 1 then return false end
+  if #game:empty_cells() > 1 then return false end
   for _, tile in ipairs(game:tiles()) do
     if tile.kind == "shovel" or tile.kind == "treasure" then return false end
   end
@@ -203,17 +211,17 @@ local function prospect(piece)
   return { label = label, value = kind, tile = { kind = kind } }
 end
 
-function mod.hud()
-  local piece = PIECES[mod.state.hand]
+function mod.hud(game)
+  local piece = PIECES[in_hand(game)]
   return {
-    { label = "Place", value = piece.kind, tile = { kind = piece.kind }, text = piece.text },
+    { label = "Place", value = piece.kind, text = piece.text },
     prospect(piece),
     { label = "Goal", value = mod.settings.goal, tile = { kind = mod.settings.goal } },
   }
 end
 
 function mod.cell_look(cell)
-  if is_crate(cell) then return { image = "store.png", fill = true } end
+  if not is_land(cell) then return { image = cell.symbol == "H" and "hand.png" or "crate.png", fill = true } end
   return { color = (cell.x + cell.y) % 2 == 0 and "#b5d98a" or "#a8d07c" }
 end
 
@@ -222,7 +230,7 @@ function mod.estimate(game)
   local worth = 0
   for _, tile in ipairs(game:tiles()) do
     local cell = game:cell(tile.x, tile.y)
-    if not is_crate(cell) then
+    if is_land(cell) then
       local piece, around = PIECES[tile.kind], game:neighbours(tile.x, tile.y)
       local weight = math.log(piece.points + 5)
       worth = worth - 20

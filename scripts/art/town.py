@@ -176,7 +176,14 @@ def shovel() -> Canvas:
     return canvas
 
 
-def store() -> Canvas:
+def hand() -> Canvas:
+    canvas = Canvas()
+    canvas.fill(box(-1, -1, 101, 101), GOLD)
+    canvas.fill(box(6, 6, 94, 94, 5), "#fffbe6", "#ffeeb0")
+    return canvas
+
+
+def crate() -> Canvas:
     canvas = Canvas()
     canvas.fill(box(-1, -1, 101, 101), "#7a4f2a")
     for top in (9, 30, 51, 72):
@@ -186,7 +193,5 @@ def store() -> Canvas:
     return canvas
 
 
-PICTURES: Pictures = {
-    draw.__name__: draw
-    for draw in [sprout, flower, tree, cabin, house, tower, castle, mole, rock, well, treasure, star, shovel, store]
-}
+PIECES = [sprout, flower, tree, cabin, house, tower, castle, mole, rock, well, treasure, star, shovel]
+PICTURES: Pictures = {draw.__name__: draw for draw in [*PIECES, hand, crate]}

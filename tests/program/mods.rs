@@ -1,5 +1,8 @@
 //! The bundled mods, and the `mod` commands.
 
+mod boards;
+mod promises;
+
 use serde_json::{Value, json};
 
 use crate::common::{Home, Ran, items, project_file, words};

@@ -84,7 +84,10 @@ end })";
 fn the_edge_of_the_map_stops_a_player_who_has_dug_through_the_outer_wall() {
     let code = "function mod.start(game) game:set_wall(1, 2, false) end";
     let result = play(code, LEVEL, "lll");
-    assert_eq!((&result["board"][1], &result["moves"]), (&json!("@ $   .#"), &json!(1)));
+    assert_eq!(
+        (&result["board"][1], &result["moves"]),
+        (&json!("@ $   .#"), &json!(1))
+    );
 }
 
 #[test]
@@ -106,12 +109,18 @@ end
 function mod.start(game) game:box(3, 3).data.age = 3 game:set_wall(2, 3, true) end";
     let home = home_with(code, LEVEL);
     let whole = play(code, LEVEL, "rrr");
-    assert_eq!(whole["board"], json!(["########", "#   @ .", "##$  $.#", "########"]));
+    assert_eq!(
+        whole["board"],
+        json!(["########", "#   @ .", "##$  $.#", "########"])
+    );
     assert_eq!(whole["hud"][0]["value"], "3 7");
     for (early, late) in [("", "rrr"), ("r", "rr"), ("rr", "r")] {
         run(&home, early, "--save game.json").ok();
         let rest = format!("9(undo) 9(redo) {late}");
-        assert_eq!(home.json(&["run", "--from", "game.json", "--moves", &rest]), whole);
+        assert_eq!(
+            home.json(&["run", "--from", "game.json", "--moves", &rest]),
+            whole
+        );
     }
     assert_eq!(play(code, LEVEL, "rrr 3(undo)"), play(code, LEVEL, ""));
 }
@@ -138,7 +147,10 @@ fn won_starts_as_there_being_boxes_that_are_all_on_goals() {
 fn a_mod_that_only_draws_leaves_deadlocks_on() {
     let code = "function mod.look(box) return { label = box.x } end
         function mod.cell_look(cell) return { label = cell.symbol } end";
-    assert_eq!(play(code, "#####\n#@$ #\n#G. #\n#####", "r")["deadlocked"], true);
+    assert_eq!(
+        play(code, "#####\n#@$ #\n#G. #\n#####", "r")["deadlocked"],
+        true
+    );
 }
 
 #[test]
@@ -150,12 +162,24 @@ fn misuse_is_named() {
         ("game:remove_box(4, 2)", "there is no box at 4,2"),
         ("game:set_wall(3, 2, true)", "there is a box at 3,2"),
         ("game:set_wall(2, 2, true)", "the player stands at 2,2"),
-        ("game:set_wall(9, 2, false)", "9,2 is off the map, which is 8x4"),
-        ("game:set_wall(4, 2)", "is_wall must be true or false, not nil"),
-        ("game:box(3, 2).weight = 1", "keep your own values in box.data"),
+        (
+            "game:set_wall(9, 2, false)",
+            "9,2 is off the map, which is 8x4",
+        ),
+        (
+            "game:set_wall(4, 2)",
+            "is_wall must be true or false, not nil",
+        ),
+        (
+            "game:box(3, 2).weight = 1",
+            "keep your own values in box.data",
+        ),
         ("game:box(3, 2).data = 1", "box.data must be a table, not 1"),
         ("game:box(3, 2).data.call = print", "box.data"),
-        ("for n = 1, 1001 do game:box(3, 2).data[n] = n end", "box.data"),
+        (
+            "for n = 1, 1001 do game:box(3, 2).data[n] = n end",
+            "box.data",
+        ),
         (
             "local box = game:boxes()[1] game:move_box(3, 2, 4, 2) print(box.data)",
             "the box has left 3,2",
@@ -165,8 +189,14 @@ fn misuse_is_named() {
         run(&home_with(&code, LEVEL), "", "").fails(3, &[why]);
     }
     for (code, why) in [
-        ("function mod.win(game) game:box(3, 2).data.n = 1 end", "writing to box.data"),
-        ("function mod.win(game) game:set_wall(4, 2, true) end", "game:set_wall"),
+        (
+            "function mod.win(game) game:box(3, 2).data.n = 1 end",
+            "writing to box.data",
+        ),
+        (
+            "function mod.win(game) game:set_wall(4, 2, true) end",
+            "game:set_wall",
+        ),
         ("function mod.look(box) box.x = 1 end", "the box in look"),
     ] {
         run(&home_with(code, LEVEL), "", "").fails(3, &[why]);

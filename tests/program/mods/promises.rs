@@ -221,7 +221,10 @@ fn gravity_starts_without_a_score() {
     for options in ["", "--mod hex", "--mod fibonacci", "--mod triples"] {
         let options = format!("--mod gravity {options} --set rules.start_tiles=14");
         let result = play(&home, &options, 1, "");
-        assert!(cells_where(&result, Value::is_number).len() < 14, "{result}");
+        assert!(
+            cells_where(&result, Value::is_number).len() < 14,
+            "{result}"
+        );
         assert_eq!(result["score"], 0, "{result}");
     }
 }
@@ -234,7 +237,8 @@ fn emoji_shows_its_number_and_decay_its_count_in_either_order() {
         let picture_with = |look: &str| {
             let code = format!("function mod.look() return {{ {look} }} end");
             home.write("last.lua", code);
-            let command = format!(r#"run {mods} --mod last.lua --board "8 ./. ." --screenshot x.png"#);
+            let command =
+                format!(r#"run {mods} --mod last.lua --board "8 ./. ." --screenshot x.png"#);
             home.run(&words(&command)).ok();
             std::fs::read(home.path("x.png")).unwrap()
         };
