@@ -1,6 +1,6 @@
 //! Which of the HUD's items get a box and which go on the shelf, and where each is.
 
-use super::ShownItem;
+use super::{Place, ShownItem};
 use crate::app::window_limits::{MOST_HUD_ITEMS, MOST_HUD_TILES};
 use crate::engine::HudItem;
 use crate::ui::geometry::Rect;
@@ -80,19 +80,21 @@ impl<'a> Arrangement<'a> {
     }
 
     pub fn place_in(&self, room: HudRoom) -> Vec<ShownItem> {
-        let boxes = self.boxes.iter().zip(self.box_rects(room));
-        let shelf = self.shelf.iter().zip(self.shelf_rects(room.shelf));
-        let show = |is_shelved: bool| {
-            move |(item, rect): (&&HudItem, Rect)| ShownItem {
-                item: (*item).clone(),
-                rect,
-                is_shelved,
+        let on_shelf = if is_row(room.shelf) {
+            Place::ShelfRow
+        } else {
+            Place::ShelfColumn
+        };
+        let mut shown = Vec::new();
+        let mut show = |items: &[&HudItem], rects: Vec<Rect>, place: Place| {
+            for (&item, rect) in items.iter().zip(rects) {
+                let item = item.clone();
+                shown.push(ShownItem { item, rect, place });
             }
         };
-        boxes
-            .map(show(false))
-            .chain(shelf.map(show(true)))
-            .collect()
+        show(&self.boxes, self.box_rects(room), Place::Box);
+        show(&self.shelf, self.shelf_rects(room.shelf), on_shelf);
+        shown
     }
 
     /// The rows are evenly filled.
@@ -116,21 +118,24 @@ impl<'a> Arrangement<'a> {
     }
 
     /// From the start of the shelf, and as large as it allows.
-    fn shelf_rects(&self, shelf: Rect) -> impl Iterator<Item = Rect> + use<> {
+    fn shelf_rects(&self, shelf: Rect) -> Vec<Rect> {
         let count = self.shelf.len();
-        let is_row = shelf.w >= shelf.h;
         let pitch = (shelf.w.max(shelf.h) + SHELF_GAP) / count.max(1) as f32;
         let side = (pitch - SHELF_GAP)
             .min(shelf.w.min(shelf.h))
             .min(SHELF_SIDE);
         let mut rest = shelf;
-        (0..count).map(move |_| {
-            let place = if is_row {
+        let mut next = || {
+            if is_row(shelf) {
                 rest.take_left(side, SHELF_GAP)
             } else {
                 rest.take_top(side, SHELF_GAP)
-            };
-            place.centered(side, side)
-        })
+            }
+        };
+        (0..count).map(|_| next().centered(side, side)).collect()
     }
+}
+
+fn is_row(shelf: Rect) -> bool {
+    shelf.w >= shelf.h
 }

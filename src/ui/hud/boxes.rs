@@ -9,7 +9,7 @@ use crate::ui::widgets::{GAP, TextStyle, Ui};
 const RADIUS: f32 = 7.0;
 const PADDING: f32 = 5.0;
 const TRACK: f32 = 10.0;
-const INFO_MARK: f32 = 12.0;
+const INFO_MARK: f32 = 13.0;
 
 pub(super) fn draw(ui: &mut Ui, item: &HudItem, rect: Rect, draw_tile: DrawTile) {
     if item.tile.is_none() && item.bar.is_none() {
@@ -29,8 +29,8 @@ pub(super) fn draw(ui: &mut Ui, item: &HudItem, rect: Rect, draw_tile: DrawTile)
             None => draw_words(ui, item, inner),
         }
     }
-    if item.text.is_some() && item.bar.is_none() {
-        let corner = (rect.right() - INFO_MARK * 0.75, rect.y + INFO_MARK * 0.75);
+    if item.text.is_some() {
+        let corner = (rect.right() - INFO_MARK * 0.25, rect.y + INFO_MARK * 0.25);
         draw_info_mark(ui, Rect::around(corner, INFO_MARK, INFO_MARK));
     }
 }
@@ -88,10 +88,14 @@ fn draw_bar(ui: &mut Ui, item: &HudItem, bar: Bar, mut room: Rect) {
     room.take_bottom(2.0, 0.0);
     let track = room.take_bottom(TRACK, 2.0);
     let value = value_of(item).unwrap_or_default();
-    let value_width = ui.text_width(&value, value_style(ui)).min(room.w * 0.58);
-    let value_room = room.take_right(value_width + 1.0, PADDING);
+    let label = item.label.to_uppercase();
+    // Where they are short of room, both shrink alike.
+    let value_width = ui.text_width(&value, value_style(ui)) + 1.0;
+    let label_width = ui.text_width(&label, label_style(ui)) + 1.0;
+    let scale = ((room.w - PADDING) / (value_width + label_width)).clamp(0.65, 1.0);
+    let value_room = room.take_right((value_width * scale).min(room.w), PADDING);
     ui.label(&value, value_room, value_style(ui).right());
-    ui.label(&item.label.to_uppercase(), room, label_style(ui));
+    ui.label(&label, room, label_style(ui));
 
     ui.fill(track, TRACK, ui.theme.background);
     let share = if bar.max > 0.0 {
@@ -107,7 +111,7 @@ fn draw_bar(ui: &mut Ui, item: &HudItem, bar: Bar, mut room: Rect) {
 
 /// It tells that there is an explanation.
 fn draw_info_mark(ui: &mut Ui, disc: Rect) {
-    ui.fill(disc, INFO_MARK, ui.theme.score_text.faded(0.7));
-    let style = TextStyle::bold(INFO_MARK * 0.8, ui.theme.score_box);
+    ui.fill(disc, INFO_MARK, ui.theme.button);
+    let style = TextStyle::bold(INFO_MARK * 0.8, ui.theme.button_text);
     ui.label("i", disc, style.centered());
 }

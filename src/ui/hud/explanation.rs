@@ -1,9 +1,8 @@
 //! The card that explains one of the HUD's items.
 
-use super::DrawTile;
 use super::boxes::value_of;
+use super::{DrawTile, Place, ShownItem};
 use crate::color::Color;
-use crate::engine::HudItem;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, TextStyle, Ui};
 
@@ -13,8 +12,8 @@ const PADDING: f32 = 12.0;
 const TILE_SIDE: f32 = 56.0;
 const RADIUS: f32 = 9.0;
 
-/// Next to `anchor`, which is where the item is.
-pub(super) fn draw(ui: &mut Ui, item: &HudItem, anchor: Rect, draw_tile: DrawTile) {
+pub(super) fn draw(ui: &mut Ui, shown: &ShownItem, draw_tile: DrawTile) {
+    let item = &shown.item;
     let title = match value_of(item) {
         Some(value) if item.label.is_empty() => value,
         Some(value) => format!("{}: {value}", item.label),
@@ -36,7 +35,7 @@ pub(super) fn draw(ui: &mut Ui, item: &HudItem, anchor: Rect, draw_tile: DrawTil
         0.0
     };
     let card = beside(
-        anchor,
+        shown,
         tile_width + text_width + 2.0 * PADDING,
         text_height.max(tile_side) + 2.0 * PADDING,
         ui.area.inset(GAP, GAP),
@@ -69,12 +68,14 @@ fn widest(ui: &mut Ui, lines: &[String], style: TextStyle) -> f32 {
     widths.fold(0.0, f32::max)
 }
 
-/// Under `anchor`, or above it where there is no room.
-fn beside(anchor: Rect, width: f32, height: f32, room: Rect) -> Rect {
+/// Where it leaves the item's neighbours in view.
+fn beside(shown: &ShownItem, width: f32, height: f32, room: Rect) -> Rect {
+    let anchor = shown.rect;
     let mut card = anchor.centered(width, height);
-    card.y = anchor.bottom() + GAP;
-    if card.bottom() > room.bottom() {
-        card.y = anchor.y - GAP - height;
+    if shown.place == Place::ShelfColumn {
+        card.x = anchor.x - GAP - width;
+    } else {
+        card.y = anchor.bottom() + GAP;
     }
     card.kept_in(room)
 }

@@ -25,8 +25,15 @@ pub struct Hud {
 struct ShownItem {
     item: HudItem,
     rect: Rect,
-    /// Only its tile is drawn.
-    is_shelved: bool,
+    place: Place,
+}
+
+/// On a shelf, only an item's tile is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Box,
+    ShelfRow,
+    ShelfColumn,
 }
 
 impl Hud {
@@ -49,7 +56,7 @@ impl Hud {
         self.on_show = Arrangement::of(items).place_in(room);
         for shown in &self.on_show {
             match &shown.item.tile {
-                Some(tile) if shown.is_shelved => {
+                Some(tile) if shown.place != Place::Box => {
                     ui.fill(shown.rect, 6.0, ui.theme.score_box);
                     let rim = shown.rect.w * 0.06;
                     draw_tile(ui, tile, shown.rect.inset(rim, rim));
@@ -68,7 +75,7 @@ impl Hud {
     pub fn explain(&self, ui: &mut Ui, draw_tile: DrawTile) {
         let mut asked = None;
         for (index, shown) in self.on_show.iter().enumerate() {
-            if shown.item.text.is_none() && !shown.is_shelved {
+            if shown.item.text.is_none() && shown.place == Place::Box {
                 continue;
             }
             let response = ui.interact(&format!("item {index}"), shown.rect);
@@ -82,7 +89,7 @@ impl Hud {
             }
         }
         if let Some(shown) = asked {
-            explanation::draw(ui, &shown.item, shown.rect, draw_tile);
+            explanation::draw(ui, shown, draw_tile);
         }
     }
 }

@@ -7,7 +7,9 @@ use crate::ui::geometry::{CellShape, Figure, Rect};
 use crate::ui::widgets::{TextStyle, Ui};
 
 /// A cell's label is smaller than a tile's, so that the two are not taken for each other.
-const LABEL_SCALE: f32 = 0.88;
+const LABEL_SCALE: f32 = 0.8;
+/// Away from the edge, a badge does not peep out from under a tile.
+const BADGE_SCALE: f32 = 0.86;
 /// Shares of a cell's width.
 const TAG_SIDE: f32 = 0.32;
 const SAMPLE_SIDE: f32 = 0.38;
@@ -84,9 +86,8 @@ impl CellFace {
         let room = figure.scaled(if is_label_alone { LABEL_SCALE } else { 1.0 });
         self.face
             .draw_picture(ui, room, self.face.label(), colors.ink, 1.0);
-        // Away from the edge, it does not peep out from under a tile.
         self.face
-            .draw_badge(ui, figure.scaled(LABEL_SCALE), colors, 1.0);
+            .draw_badge(ui, figure.scaled(BADGE_SCALE), colors, 1.0);
     }
 
     /// Whether an image covers all of it.

@@ -33,7 +33,7 @@ pub(super) fn room_in(figure: Figure) -> Room {
         CellShape::Hexagon => Room {
             text_width: width * 0.86,
             text_size: width * 0.48,
-            icon_side: width * 0.74,
+            icon_side: width * 0.71,
             badge_width: width * 0.6,
         },
     }

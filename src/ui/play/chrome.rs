@@ -62,7 +62,9 @@ impl<B: BoardView> MatchView<B> {
         };
         let layout = PlayLayout::best(ui.area.inset(MARGIN, MARGIN), &needs);
         show_title(ui, &chrome.title, layout.title, title_style);
-        show_caption(ui, caption, layout.caption, caption_style);
+        if *caption != chrome.title {
+            show_caption(ui, caption, layout.caption, caption_style);
+        }
         for (counter, rect) in chrome.counters.iter().zip(&layout.counters) {
             ui.counter(&counter.label, &counter.value, *rect);
         }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::golden::{AT_REST, check};
+use super::golden::{AT_REST, check, check_board, picture_of_board};
 use super::player::{Player, TILES, ms};
 use crate::app::Start;
 use crate::app::sounds::Effect;
@@ -15,6 +15,7 @@ use crate::ui::messages::Sound;
 const CHAIN: &str = r#"
 function mod.spawn() return {} end
 function mod.slide(game)
+  if #game:tiles() < 4 then return end
   for x = 2, 4 do
     local sum = game:get(x - 1, 1).value + game:get(x, 1).value
     game:join({ { x = x - 1, y = 1 }, { x = x, y = 1 } }, x, 1, sum)
@@ -63,9 +64,9 @@ fn sounds_of_move(player: &mut Player) -> Vec<(u64, Effect)> {
 fn a_cascade_is_shown_beat_by_beat_and_then_the_window_is_idle() {
     let mut player = chain();
     player.press("Left");
-    assert_eq!(player.moves(), 1, "{}", player.banner());
-    check(&mut player, ms(270), "second-beat");
-    check(&mut player, ms(300), "third-beat");
+    assert_eq!(player.banner(), "");
+    check_board(&mut player, ms(270), "second-beat");
+    check_board(&mut player, ms(300), "third-beat");
     assert!(!player.paint_after(AT_REST));
 }
 
@@ -103,15 +104,14 @@ fn a_beat_takes_time_only_if_it_has_something_to_show() {
 fn the_next_step_does_not_wait_and_redo_plays_the_effects_again() {
     let mut player = chain();
     player.press("Left");
-    let played = pixels(&mut player, ms(700));
+    let played = picture_of_board(&mut player, ms(700));
     player.paint_after(AT_REST);
     player.press("Z");
     player.paint_after(AT_REST);
     player.press("Y");
-    let redone = pixels(&mut player, ms(700));
-    // The buttons and the caption differ, so only the rows of the board's top half are compared.
-    let row = 405 * 4;
-    assert!(played[130 * row..300 * row] == redone[130 * row..300 * row]);
+    let redone = picture_of_board(&mut player, ms(700));
+    assert!(played == redone);
+    assert!(redone != picture_of_board(&mut player, AT_REST));
     player.press("Left Left");
     assert_eq!(player.moves(), 3);
 }
@@ -159,7 +159,7 @@ fn sokoban_has_effects_too() {
     let mut player = Player::new(Start::Game(GameKind::Sokoban), &files);
     player.press("Left");
     assert_eq!(player.banner(), "");
-    check(&mut player, ms(200), "sokoban-effects");
+    check_board(&mut player, ms(200), "sokoban-effects");
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn a_board_can_grow_and_shrink_in_the_middle_of_a_step_and_its_undo() {
     player.lay_out(". . . 2/. . 4 ./. 8 . ./16 . . .");
     player.press("Left");
     assert_eq!(player.banner(), "");
-    check(&mut player, ms(130), "growing");
+    check_board(&mut player, ms(130), "growing");
     for key in ["Z", "Y"] {
         player.press(key);
         let frames = (0..500).take_while(|_| player.paint_after(ms(23))).count();
@@ -199,7 +199,50 @@ fn without_animations_only_text_floats() {
     let mut player = Player::new(TILES, &files);
     player.lay_out("2 2 4 8/. . . ./. . . ./. . . .");
     player.press("Left");
-    let early = pixels(&mut player, ms(1));
-    assert!(early == pixels(&mut player, ms(900)));
-    assert!(early != pixels(&mut player, AT_REST));
+    let early = picture_of_board(&mut player, ms(1));
+    assert!(early == picture_of_board(&mut player, ms(900)));
+    assert!(early != picture_of_board(&mut player, AT_REST));
+}
+
+#[test]
+fn texts_that_float_from_nearby_places_do_not_cover_each_other() {
+    let mut player = Player::with_mod(
+        r#"function mod.after_move(game)
+          for x = 1, 3 do
+            game:effect("float", { x = x, y = 3, text = "Lucky number " .. x, color = "orange" })
+            game:beat()
+          end
+          game:effect("float", { text = "+24", color = "navy" })
+        end"#,
+    );
+    player.lay_out(". . . 2/. . . 64/. . . 2048/. . . 8");
+    player.press("Left");
+    check_board(&mut player, ms(850), "floats");
+}
+
+#[test]
+fn a_replay_shows_directions_beats_and_the_card_that_was_chosen() {
+    let mut player = Player::with_mod(
+        r#"function mod.setup(rules) rules.grid, rules.title = "hex", "Honey" end
+        function mod.hud() return { { label = "Heat", value = 2.5, max = 10 } } end
+        mod.action("ask", { key = "1", run = function(game)
+          game:ask("gift", { title = "Take one", options = { { label = "Small", tile = 4 }, { label = "Large", tile = 64 } } })
+        end })
+        function mod.answer(game)
+          game:set(2, 2, 64)
+          game:beat()
+          game:effect("float", { x = 2, y = 2, text = "Yours" })
+        end"#,
+    );
+    player.press("Q C 1");
+    for _ in 0..2 {
+        player.paint_after(AT_REST);
+    }
+    player.press("2 R Escape");
+    player.choose("Past games");
+    player.press("Return End Left");
+    check(&mut player, AT_REST, "replay-question");
+    player.resize((720, 448));
+    player.press("Right");
+    check(&mut player, ms(400), "replay-answer");
 }

@@ -2,7 +2,7 @@
 
 use tiny_skia::{Color as Paint, Pixmap, Rect as Area, Transform};
 
-use super::golden::{AT_REST, check};
+use super::golden::{AT_REST, check, check_board};
 use super::player::{Player, TILES, ms};
 use crate::store::write_atomically;
 
@@ -37,8 +37,8 @@ fn marked(grid: &str) -> Player {
 
 #[test]
 fn hexagons_and_squares_show_their_holes_and_marks() {
-    check(&mut marked("hex"), AT_REST, "hexagons");
-    check(&mut marked("square"), AT_REST, "holes");
+    check_board(&mut marked("hex"), AT_REST, "hexagons");
+    check_board(&mut marked("square"), AT_REST, "holes");
 }
 
 #[test]
@@ -48,7 +48,19 @@ fn a_symbol_that_no_mod_draws_shows_as_itself() {
     player.console(
         "for _, c in ipairs(game:cells()) do game:set(c.x, c.y, nil) end game:set(2, 1, 8)",
     );
-    check(&mut player, AT_REST, "symbols");
+    check_board(&mut player, AT_REST, "symbols");
+}
+
+#[test]
+fn a_look_that_most_cells_share_is_a_pattern_and_only_the_others_show_under_tiles() {
+    let mut player = Player::with_mod(
+        r#"function mod.cell_look(cell)
+          if cell.x == 4 then return { label = "v", color = "teal" } end
+          return { label = cell.y == 4 and "!" or "v" }
+        end"#,
+    );
+    player.lay_out("2 . . 4/. . . ./. . . ./8 . . .");
+    check_board(&mut player, AT_REST, "pattern");
 }
 
 #[test]
@@ -94,7 +106,8 @@ fn an_image_can_fill_a_hexagon_and_keep_its_pixels() {
     let mut player = Player::new(TILES, &files);
     write_atomically(&player.path("mods/mine/a.png"), &halves_png()).unwrap();
     player.reload();
-    check(&mut player, AT_REST, "images");
+    check_board(&mut player, AT_REST, "images");
+    assert_eq!(player.banner(), "");
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use tiny_skia::Pixmap;
+use tiny_skia::{IntRect, Pixmap};
 
 use super::player::{Player, TILES, ms};
 use crate::app::packs::PackSource;
 use crate::ui::context::Request;
+use crate::ui::geometry::Rect;
+use crate::ui::widgets::scale_for;
 
 /// Room for rounding that differs between processors.
 const TOLERANCE: u8 = 6;
@@ -16,8 +18,28 @@ pub const AT_REST: Duration = Duration::from_secs(5);
 #[track_caller]
 pub fn check(player: &mut Player, after: Duration, name: &str) {
     player.paint_after(after);
-    let path = format!("{}/tests/golden/{name}.png", env!("CARGO_MANIFEST_DIR"));
+    compare(&player.compositor.to_pixmap().unwrap(), name);
+}
+
+/// Only the board, with what spills over its edge.
+#[track_caller]
+pub fn check_board(player: &mut Player, after: Duration, name: &str) {
+    compare(&picture_of_board(player, after), name);
+}
+
+pub fn picture_of_board(player: &mut Player, after: Duration) -> Pixmap {
+    player.paint_after(after);
+    let board = player.shell.screens().game().unwrap().view().cells().frame;
+    let Rect { x, y, w, h } = board.inset(-4.0, -4.0);
+    let [x, y, w, h] = [x, y, w, h].map(|length| length * scale_for(player.shell.size()));
+    let part = IntRect::from_xywh(x as i32, y as i32, w as u32, h as u32).unwrap();
     let frame = player.compositor.to_pixmap().unwrap();
+    frame.clone_rect(part).unwrap()
+}
+
+#[track_caller]
+fn compare(frame: &Pixmap, name: &str) {
+    let path = format!("{}/tests/golden/{name}.png", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("TILEWRIGHT_BLESS").is_some() {
         frame.save_png(&path).unwrap();
     }

@@ -1,5 +1,6 @@
 //! The replay viewer, for any game.
 
+mod layout;
 mod steps;
 
 use std::time::Duration;
@@ -13,7 +14,6 @@ use crate::platform::time::Instant;
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::{grouped, next_speed, speed_name};
 use crate::ui::geometry::{CellLayout, Rect};
-use crate::ui::hud::{HudRoom, SHELF_SIDE};
 use crate::ui::input::{InputEvent, Nav};
 use crate::ui::messages::Trouble;
 use crate::ui::play::{BoardView, Cards, Counter, Emphasis};
@@ -31,7 +31,6 @@ const OPENING_PAUSE: Duration = Duration::from_millis(600);
 /// A question stays for this long, to be read.
 const QUESTION_PAUSE: Duration = Duration::from_millis(1400);
 const LIST_CELL: f32 = 28.0;
-const COUNTERS_ACROSS: usize = 6;
 const SCRUBBER: &str = "Position";
 
 pub struct ReplayScreen<B: BoardView> {
@@ -309,25 +308,25 @@ impl<B: BoardView> ReplayScreen<B> {
         items
     }
 
-    fn show_position(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
+    fn show_position(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect) {
         let items = self.items();
         let game = self.replay.game();
         let needs = self.stage.reserve_hud(&items, game);
-        let shelf_height = if needs.shelved > 0 { SHELF_SIDE } else { 0.0 };
-        let hud = HudRoom {
-            boxes: area.take_top(needs.height(COUNTERS_ACROSS), 0.0),
-            across: COUNTERS_ACROSS,
-            shelf: area.take_top(shelf_height, 4.0),
-        };
+        let mut board = area;
+        let hud = layout::take_hud_room(&mut board, needs, B::aspect(game));
         let staging = Staging {
             game,
-            board: area,
+            board,
             items: &items,
             hud,
         };
         let cells = self.stage.draw(ui, cx, staging);
         self.mark_picked_cells(ui, &cells);
-        self.show_question(ui, cx, area);
+        // The cards may cover the HUD and the board's shadow, but not the controls.
+        board.h += GAP;
+        let window = std::mem::replace(&mut ui.area, area.inset(-GAP, -2.0 * GAP));
+        self.show_question(ui, cx, board);
+        ui.area = window;
         self.stage.explain_hud(ui, cx, self.replay.game());
     }
 

@@ -30,8 +30,8 @@ impl Extent {
         }
         let side = rect.w.min(rect.h).max(LEAST_CELL);
         Self {
-            reach: side * 0.95,
-            spark_side: side * 0.17,
+            reach: side,
+            spark_side: side * 0.2,
             sparks: 14,
         }
     }

@@ -5,15 +5,17 @@ use crate::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{TextStyle, Ui};
 
-/// Of texts that would lie on each other, only the newest show.
-const MOST_STACKED: f32 = 4.0;
+/// A text that newer ones have pushed further than this many plates has faded out.
+const MOST_STACKED: f32 = 6.0;
 /// The share of its time that a text takes to appear, and to push the one before it away.
 const ENTRY: f32 = 0.12;
 /// The share of its time after which it fades.
 const EXIT: f32 = 0.75;
 /// In heights of a plate.
 const DRIFT: f32 = 0.7;
-const STACK_PITCH: f32 = 1.08;
+/// With less room above it than this, a text makes way downwards.
+const HEADROOM: f32 = 4.5;
+const STACK_GAP: f32 = 0.08;
 /// A narrower board lets text reach past its sides.
 const LEAST_ROOM: f32 = 300.0;
 const DARK_PLATE: Color = Color::rgb(34, 30, 28);
@@ -27,16 +29,25 @@ struct Plate<'a> {
     home: Rect,
 }
 
+struct Placed<'a> {
+    plate: &'a Plate<'a>,
+    rect: Rect,
+}
+
 /// `floats` are from the oldest to the newest.
 pub(super) fn draw_all(ui: &mut Ui, floats: &[&Running], board: Rect) {
     let plates: Vec<Plate> = floats
         .iter()
         .filter_map(|running| Plate::of(ui, running, board))
         .collect();
-    for (index, plate) in plates.iter().enumerate() {
-        let newer = plates[index + 1..].iter();
-        let in_the_way = newer.filter(|other| other.home.overlaps(plate.home));
-        plate.draw(ui, in_the_way.map(Plate::entered).sum());
+    // The newest has the right of way.
+    let mut placed: Vec<Placed> = Vec::new();
+    for plate in plates.iter().rev() {
+        let rect = plate.clear_of(&placed, ui.area);
+        placed.push(Placed { plate, rect });
+    }
+    for Placed { plate, rect } in placed.into_iter().rev() {
+        plate.draw(ui, rect);
     }
 }
 
@@ -79,21 +90,44 @@ impl<'a> Plate<'a> {
         eased_out(self.running.done / ENTRY)
     }
 
-    /// `pushed` counts the newer ones that have taken its place.
-    fn draw(&self, ui: &mut Ui, pushed: f32) {
-        let Running { site, done, .. } = *self.running;
-        let done = if self.running.is_still { 0.0 } else { done };
-        let height = self.home.h;
-        let away = height * (eased_out(done) * DRIFT + pushed * STACK_PITCH);
-        // An item has no room above it.
-        let down = if let Site::Item(_) = site {
-            away
+    /// How far it has come in drifting and fading, from 0 to 1.
+    fn done(&self) -> f32 {
+        if self.running.is_still {
+            0.0
         } else {
-            -away
-        };
-        let plate = self.home.moved(0.0, down).kept_in(ui.area);
+            self.running.done
+        }
+    }
+
+    /// Where it has drifted to, or further on if a `newer` one is in the way.
+    fn clear_of(&self, newer: &[Placed], window: Rect) -> Rect {
+        let height = self.home.h;
+        let path = self.home.inset(0.0, -height);
+        // An item has other items above it.
+        let sinks = matches!(self.running.site, Site::Item(_));
+        let makes_way_down = sinks || self.home.y - window.y < HEADROOM * height;
+        let drift = height * DRIFT * eased_out(self.done());
+        let mut rect = self.home.moved(0.0, if sinks { drift } else { -drift });
+        rect = rect.kept_in(window);
+        let gap = height * STACK_GAP;
+        for other in newer.iter().filter(|it| it.plate.home.overlaps(path)) {
+            let push = if makes_way_down {
+                (other.rect.bottom() + gap - rect.y).max(0.0)
+            } else {
+                (other.rect.y - gap - rect.bottom()).min(0.0)
+            };
+            rect.y += push * other.plate.entered();
+        }
+        rect.kept_in(window)
+    }
+
+    fn draw(&self, ui: &mut Ui, plate: Rect) {
+        let site = self.running.site;
+        let done = self.done();
+        let height = plate.h;
+        let pushed = (plate.y - self.home.y).abs() / height;
         let zoom = 0.6 + 0.4 * self.entered();
-        let opacity = ((1.0 - done) / (1.0 - EXIT)).min(MOST_STACKED - pushed);
+        let opacity = ((1.0 - done) / (1.0 - EXIT)).min(2.0 * (MOST_STACKED - pushed));
         if let Site::Item(item) = site {
             let color = self.running.effect.color.unwrap_or(ui.theme.accent);
             ui.outline(

@@ -22,8 +22,11 @@ const ROOMY_SIDE: f32 = 6.0;
 const LEAST_GAP_SHARE: f32 = 0.07;
 /// A tile that has shrunk below this is not drawn.
 const LEAST_ZOOM: f32 = 0.02;
-/// The edge that shows below a board with holes, as a share of a gap. It tells a hole from a pale tile.
-const THICKNESS: f32 = 0.4;
+/// Below a board with holes, in gaps: its edge and its shadow. They tell a hole from a pale tile.
+const THICKNESS: f32 = 0.45;
+const SHADOW: f32 = 0.95;
+/// How far past its room a board that is changing its size may reach.
+const OVERHANG: f32 = 10.0;
 
 pub fn plan_of(board: &Board, engine: &Engine<Tiles>) -> BoardPlan {
     BoardPlan {
@@ -47,6 +50,18 @@ impl Painter<'_> {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, area: Rect, scene: &Scene) {
+        let is_reshaping = |fading: Fading| {
+            plan_of(fading.board, self.engine) != plan_of(scene.board, self.engine)
+        };
+        let room = if scene.fading.is_some_and(is_reshaping) {
+            area.inset(-OVERHANG, -OVERHANG)
+        } else {
+            ui.area
+        };
+        ui.clipped(room, |ui| self.draw_scene(ui, area, scene));
+    }
+
+    fn draw_scene(&mut self, ui: &mut Ui, area: Rect, scene: &Scene) {
         let mut cells = self.layout(ui, area, scene.board);
         let mut floors = Floors {
             now: self.floor_of(scene.board),
@@ -143,9 +158,12 @@ fn draw_frames(ui: &mut Ui, cells: &CellLayout, floors: &Floors) {
         }
     };
     if now.has_holes() {
-        let mut edge = cells.clone();
-        edge.origin.1 += cells.gap * THICKNESS;
-        draw_parts(&edge, color.mix(Color::BLACK, 0.2));
+        let lowered = |gaps: f32| CellLayout {
+            origin: (cells.origin.0, cells.origin.1 + cells.gap * gaps),
+            ..cells.clone()
+        };
+        draw_parts(&lowered(SHADOW), page.mix(Color::BLACK, 0.09));
+        draw_parts(&lowered(THICKNESS), color.mix(Color::BLACK, 0.2));
     }
     draw_parts(cells, color);
 }
