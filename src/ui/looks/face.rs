@@ -90,7 +90,7 @@ impl Face {
         let ink = self.look.text_color.unwrap_or(ink);
         let room = match self.caption() {
             "" => figure,
-            _ => above_caption(figure, zoom),
+            _ => above_caption(figure, !self.badge().is_empty(), zoom),
         };
         if self.has_icon() {
             self.draw_image(ui, room, zoom);
@@ -161,10 +161,6 @@ impl TileFace {
     pub fn is_solid(&self) -> bool {
         let look = &self.face.look;
         look.color.is_none_or(|color| color.a > MOST_SEE_THROUGH) || look.fill == Some(true)
-    }
-
-    pub fn face(&self) -> &Face {
-        &self.face
     }
 
     pub fn draw(&self, ui: &mut Ui, figure: Figure, zoom: f32) {

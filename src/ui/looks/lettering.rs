@@ -85,7 +85,11 @@ fn halves(words: &str) -> Option<[&str; 2]> {
 }
 
 /// What a caption leaves for the label or the image.
-pub(super) fn above_caption(figure: Figure, zoom: f32) -> Figure {
+pub(super) fn above_caption(figure: Figure, has_badge: bool, zoom: f32) -> Figure {
+    // A hexagon's badge is right above its label.
+    if has_badge && figure.shape == CellShape::Hexagon {
+        return figure.scaled(0.78);
+    }
     let mut room = figure.scaled(0.84);
     room.rect.y -= figure.rect.w * 0.11 * zoom;
     room

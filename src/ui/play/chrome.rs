@@ -42,13 +42,12 @@ impl<B: BoardView> MatchView<B> {
             Heading::Level => TextStyle::bold(34.0, ui.theme.text),
         };
         let prompt = self.prompt(cx);
-        let (caption, caption_style) = match &prompt {
-            Some(prompt) => (prompt, TextStyle::new(CAPTION_SIZE, ui.theme.accent)),
-            None => (
-                &chrome.caption,
-                TextStyle::new(CAPTION_SIZE, ui.theme.muted_text),
-            ),
+        let (caption, color) = match &prompt {
+            Some(prompt) => (prompt.as_str(), ui.theme.accent),
+            None if chrome.caption == chrome.title => ("", ui.theme.muted_text),
+            None => (chrome.caption.as_str(), ui.theme.muted_text),
         };
+        let caption_style = TextStyle::new(CAPTION_SIZE, color);
         let needs = LayoutNeeds {
             heading: chrome.heading,
             aspect: B::aspect(&self.game),
@@ -62,9 +61,7 @@ impl<B: BoardView> MatchView<B> {
         };
         let layout = PlayLayout::best(ui.area.inset(MARGIN, MARGIN), &needs);
         show_title(ui, &chrome.title, layout.title, title_style);
-        if *caption != chrome.title {
-            show_caption(ui, caption, layout.caption, caption_style);
-        }
+        show_caption(ui, caption, layout.caption, caption_style);
         for (counter, rect) in chrome.counters.iter().zip(&layout.counters) {
             ui.counter(&counter.label, &counter.value, *rect);
         }

@@ -5,7 +5,8 @@ use crate::ui::hud::{HudNeeds, HudRoom, SHELF_SIDE};
 use crate::ui::widgets::{GAP, ROW};
 
 const NARROWEST: f32 = 440.0;
-const NARROWEST_WITH_HUD: f32 = 480.0;
+/// A row of the HUD widens the layout to keep so much for each slot.
+const NARROWEST_SLOT: f32 = 80.0;
 const SIDEBAR: f32 = 264.0;
 const SIDEBAR_GAP: f32 = 28.0;
 const COUNTER: f32 = 56.0;
@@ -92,11 +93,7 @@ impl PlayLayout {
         let extras = spare + shelf_height + hud_height + actions.div_ceil(4) as f32 * (ROW + GAP);
         let around = COUNTER + CAPTION + GAP + ROW + 14.0 + extras;
         let room = area.h - around;
-        let least_width = if hud.slots > 0 {
-            NARROWEST_WITH_HUD
-        } else {
-            NARROWEST
-        };
+        let least_width = NARROWEST.max(hud.slots.min(SLOTS_ABOVE) as f32 * NARROWEST_SLOT);
         let snug_width = (room * aspect).max(least_width).min(area.w);
         let (width, height, title_share) = match heading {
             Heading::Short => (snug_width, (snug_width / aspect).min(room), 0.31),
