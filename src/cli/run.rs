@@ -182,10 +182,13 @@ fn play(
 
 /// Asks the mods for everything that the window would show.
 fn look_at(game: &dyn AnyMatch, catalog: &Catalog) -> Result<Vec<HudItem>, Failure> {
-    if let Some(missing) = missing_image(catalog, &game.images()?) {
+    let mut images = game.images()?;
+    let hud = game.hud()?;
+    images.extend(game.images_beside_board(&hud)?);
+    if let Some(missing) = missing_image(catalog, &images) {
         tell(format_args!("warning: {missing}"));
     }
-    game.hud()
+    Ok(hud)
 }
 
 fn pass_on_notices(game: &mut dyn AnyMatch, catalog: &Catalog) {

@@ -2,7 +2,6 @@
 
 mod encodings;
 mod folders;
-mod objects;
 mod of_mods;
 
 use std::collections::HashSet;

@@ -31,6 +31,7 @@ mod records;
 mod run;
 mod sim;
 mod sim_boards;
+mod sokoban_objects;
 mod solve;
 mod stale_settings;
 mod toml_mistakes;

@@ -55,6 +55,8 @@ impl PackSource {
 
     pub fn all(workspace: &Workspace) -> Vec<Self> {
         let mut sources: Vec<Self> = Self::bundled().collect();
+        let mods = workspace.catalog.mods();
+        sources.extend(mods.filter_map(|it| Self::of_mod(it, workspace)));
         if let Some(folder) = &workspace.paths.levels {
             let mut own = visible_entries(folder);
             own.retain(|path| {
@@ -63,8 +65,6 @@ impl PackSource {
             folder::sort_naturally(&mut own);
             sources.extend(own.into_iter().map(Self::File));
         }
-        let mods = workspace.catalog.mods();
-        sources.extend(mods.filter_map(|it| Self::of_mod(it, workspace)));
         sources
     }
 

@@ -2,34 +2,13 @@
 
 use std::rc::Rc;
 
-use serde_json::{Value as Json, json};
-
-use super::board;
-use super::boxes::{self, BoxObjects};
+use super::context::{Api, SokobanApi};
+use super::{board, boxes};
 use crate::engine::Hook;
-use crate::games::sokoban::{Setup, Sokoban, Turn};
-use crate::lua::api::{ApiContext, Binding, Member};
+use crate::games::sokoban::{Sokoban, Turn};
+use crate::lua::api::{Binding, Member};
 use crate::lua::data::build_from;
 use crate::lua::vm::{Frame, Result, Value};
-
-pub type Api = ApiContext<SokobanApi>;
-
-pub struct SokobanApi {
-    game: Sokoban,
-    /// What `game.level` shows.
-    about: Json,
-    pub(super) boxes: BoxObjects,
-}
-
-impl SokobanApi {
-    pub(super) fn new(frame: &mut Frame, setup: &Setup) -> Self {
-        Self {
-            game: Sokoban::new(setup.clone()),
-            about: json!({ "number": setup.number, "title": setup.title }),
-            boxes: BoxObjects::new(frame),
-        }
-    }
-}
 
 impl Binding for SokobanApi {
     type Game = Sokoban;

@@ -1,6 +1,6 @@
 //! The members of `game` that read and change the player, the boxes and the walls.
 
-use super::binding::Api;
+use super::context::Api;
 use crate::board::Pos;
 use crate::games::sokoban::Turn;
 use crate::games::sokoban::level::Level;

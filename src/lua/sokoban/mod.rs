@@ -2,9 +2,11 @@
 
 mod binding;
 mod board;
+mod box_objects;
 mod boxes;
+mod context;
 
-pub(super) use binding::SokobanApi;
+pub(super) use context::SokobanApi;
 use serde::Serialize;
 use serde_json::{Map, Value as Json};
 

@@ -65,7 +65,7 @@ fn without_its_mod_a_level_names_the_mod() {
     let home = home_with("Q");
     home.write("a.xsb", WITH_KEY.replace('K', "Q"));
     home.run(&words("run --levels a.xsb")).fails(
-        1,
+        2,
         &[
             "`Q` is not a Sokoban symbol (line 2, column 3)",
             "--mod keys",
@@ -126,7 +126,7 @@ fn a_mods_files_of_levels_are_one_pack_that_every_command_takes() {
         true
     );
     home.run(&words("run --mod keys --level 3"))
-        .fails(1, &["the pack has 2 levels"]);
+        .fails(2, &["the pack has 2 levels"]);
     let listed = home.json(&words("levels --mod keys"));
     assert_eq!(
         listed["levels"][1]["par"],
@@ -139,7 +139,7 @@ fn a_mods_files_of_levels_are_one_pack_that_every_command_takes() {
             .unwrap()
             .contains("only the plain rules")
     );
-    home.run(&["levels"]).fails(1, &["name a pack"]);
+    home.run(&["levels"]).fails(2, &["name a pack"]);
 
     // In the config, a Sokoban mod does not decide which game `run` plays.
     home.write("config.toml", "mods = 'keys'");

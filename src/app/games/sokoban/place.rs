@@ -66,6 +66,7 @@ impl Place {
             |place: &Self| Self::solved_levels(library, &place.pack).any(|is_solved| !is_solved);
         PackSource::of_mods_in_play(library.workspace())
             .and_then(find)
+            .filter(|place| place.setup().is_ok())
             .or_else(|| PackSource::bundled().filter_map(find).find(is_unfinished))
             .or_else(|| PackSource::bundled().find_map(find))
     }
@@ -181,9 +182,9 @@ impl Place {
             return None;
         };
         let packs = PackSource::all(library.workspace());
-        let next = packs.into_iter().skip_while(|pack| pack != own).nth(1);
+        let mut later = packs.into_iter().skip_while(|pack| pack != own).skip(1);
         // A mod's levels have other rules, which the player should choose.
-        next.filter(|pack| !matches!(pack, PackSource::InMod(..)))
+        later.find(|pack| !matches!(pack, PackSource::InMod(..)))
     }
 
     /// How hard the level says that it is, if the generator can make more like it.

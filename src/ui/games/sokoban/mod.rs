@@ -64,7 +64,10 @@ impl GameUi for SokobanUi {
         let owner = last.as_ref().and_then(|place| place.pack.owner.as_deref());
         let chosen = Place::asked_by_flag(cx.library())
             .or_else(|| Place::after_change_of_mods(cx.library(), owner));
-        if let Some(place) = chosen.or(last) {
+        if let Some(screen) = chosen.and_then(|place| SokobanScreen::open(place, cx)) {
+            return Some(screen);
+        }
+        if let Some(place) = last {
             return SokobanScreen::open(place, cx);
         }
         if let Some(game) = cx.with_library(|library| library.resume_last()) {

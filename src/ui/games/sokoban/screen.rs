@@ -287,10 +287,14 @@ impl SokobanScreen {
                 _ => warning.into(),
             };
         }
-        let lesson = self.place.entry().map_or("", |entry| &entry.hint);
-        format!("{}\n{lesson}", self.facts().join(" · "))
-            .trim()
-            .to_owned()
+        let hint = self.place.entry().map_or("", |entry| &entry.hint);
+        let has_actions = !self.game().engine().actions().is_empty();
+        let opening = match self.view.lesson(cx).filter(|_| has_actions) {
+            Some(lesson) if hint.is_empty() => lesson,
+            Some(lesson) => lesson.lines().take(1).collect(),
+            None => self.facts().join(" · "),
+        };
+        format!("{opening}\n{hint}").trim().to_owned()
     }
 
     fn facts(&self) -> Vec<String> {
@@ -320,7 +324,9 @@ impl SokobanScreen {
         {
             facts.push(format!("best {}", best.moves));
         }
-        facts.extend(self.game().mods().iter().map(|script| script.id.clone()));
+        let ids = self.game().mods().iter().map(|script| script.id.clone());
+        // The pack's name stands for its own mod.
+        facts.extend(ids.filter(|id| source.is_none() || pack.owner.as_ref() != Some(id)));
         if self.game().is_assisted() {
             facts.push("assisted".into());
         }

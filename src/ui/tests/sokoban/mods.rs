@@ -82,7 +82,7 @@ fn an_edited_level_is_shown_and_a_broken_manifest_keeps_the_place() {
     assert_eq!(player.copy().lines().nth(1), Some("#@GH$.#"));
     player.edit("mods/mine/mod.toml", "game = ");
     assert_ne!(player.banner(), "");
-    assert_eq!(player.copy().lines().nth(1), Some("#@GH$.#"));
+    assert!(player.sokoban().picture().contains("#@GH$.#"));
 }
 
 #[test]

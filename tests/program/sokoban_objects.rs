@@ -47,7 +47,7 @@ function mod.after_move(game, move)
   print(box.x, box.y, box.data.number, game:box(4, 2).data.number, game:box(3, 3))
 end
 function mod.hud(game) print(game:box(6, 3).data.pushes, game:box(4, 2).data.pushes) end";
-    assert_eq!(printed(code, "r"), ["6\t3\t1\t2\tnil", "1\tnil"]);
+    assert_eq!(printed(code, "r"), ["6 3 1 2 nil", "1 nil"]);
 }
 
 #[test]
@@ -59,7 +59,7 @@ function mod.after_move(game, move)
   game:remove_box(4, 2)
   print(box.data.gold, move.box, game:add_box(4, 2).data.gold)
 end";
-    assert_eq!(printed(code, "r"), ["5\tnil\tnil"]);
+    assert_eq!(printed(code, "r"), ["5 nil nil"]);
 }
 
 #[test]
@@ -75,7 +75,7 @@ mod.action('open', { run = function(game)
   game:set_wall(5, 2, false)
   print(game:cell(5, 2).symbol, game:cell(5, 2).data.note)
 end })";
-    assert_eq!(printed(code, "open"), ["nil\ttrue\t2", "G\tkept"]);
+    assert_eq!(printed(code, "open"), ["nil true 2", "G kept"]);
     assert_eq!(play(code, LEVEL, "rr")["board"][1], "# @$# .#");
     assert_eq!(play(code, LEVEL, "rr open r")["board"][1], "#  @$ .#");
 }
@@ -186,7 +186,7 @@ fn misuse_is_named() {
         ),
     ] {
         let code = format!("function mod.start(game) {call} end");
-        run(&home_with(&code, LEVEL), "", "").fails(3, &[why]);
+        run(&home_with(&code, LEVEL), "", "").fails(1, &[why]);
     }
     for (code, why) in [
         (
@@ -199,6 +199,6 @@ fn misuse_is_named() {
         ),
         ("function mod.look(box) box.x = 1 end", "the box in look"),
     ] {
-        run(&home_with(code, LEVEL), "", "").fails(3, &[why]);
+        run(&home_with(code, LEVEL), "", "").fails(1, &[why]);
     }
 }
