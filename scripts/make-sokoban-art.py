@@ -17,7 +17,7 @@ INKS = {
     ".": "5a648430", ",": "10142858", "'": "ffffff28", ":": "10142840",
     "k": "1c1620ff", "K": "08060cff",
     "y": "ffd23fff", "Y": "fff3b0ff", "o": "c98a12ff",
-    "w": "a8652fff", "W": "c98a4bff", "v": "6b3d1cff",
+    "w": "a8652fff", "W": "c98a4bff", "v": "6b3d1cff", "b": "a8652f58", "B": "6b3d1c80",
     "s": "7c8398ff", "S": "aab0c2ff", "z": "4b5066ff", "Z": "2c2f40ff",
     "c": "35d6e8ff", "C": "d2fbffff", "d": "14586eff",
     "m": "f062d0ff", "M": "ffd9f6ff", "n": "6a1c66ff",
@@ -83,25 +83,6 @@ SskvvvvvvvvvvkSs
 zzkkkkkkkkkkkkzz
 """
 
-DOORWAY = """
-|SSsz        zSSs|
-|Sssz        zSss|
-|zzz          zzz|
-|                |
-|                |
-|                |
-|                |
-|                |
-|                |
-|                |
-|                |
-|                |
-|                |
-|SSs          SSs|
-|Sssz        zSss|
-|zzzz        zzzz|
-"""
-
 PIT = """
 |                |
 |  kkkkkkkkkkkk  |
@@ -123,20 +104,20 @@ PIT = """
 
 FILLED_PIT = """
 |                |
-|  ZZZZZZZZZZZZ  |
-| ZkkkkkkkkkkkkZ |
-| ZvvvvvvvvvvvvZ |
-| ZwkwwwwwwwwkwZ |
-| ZwwwwwvwwwwwwZ |
-| ZvvvvvvvvvvvvZ |
-| ZwkwwwwwwwwkwZ |
-| ZwwwwwwwwvwwwZ |
-| ZvvvvvvvvvvvvZ |
-| ZwkwwwwwwwwkwZ |
-| ZwwwwvwwwwwwwZ |
-| ZvvvvvvvvvvvvZ |
-| ZwkwwwwwwwwkwZ |
-|  SSSSSSSSSSSS  |
+| ,,,,,,,,,,,,,, |
+| ,bbbbbbbbbbbb, |
+| ,b,bbbbbbbb,b, |
+| ,BBBBBBBBBBBB, |
+| ,bbbbbbbbbbbb, |
+| ,b,bbbbbbbb,b, |
+| ,BBBBBBBBBBBB, |
+| ,bbbbbbbbbbbb, |
+| ,b,bbbbbbbb,b, |
+| ,BBBBBBBBBBBB, |
+| ,bbbbbbbbbbbb, |
+| ,b,bbbbbbbb,b, |
+| ,bbbbbbbbbbbb, |
+| ,,,,,,,,,,,,,, |
 |                |
 """
 
@@ -302,7 +283,6 @@ def main() -> None:
         "dungeon/images/floor": FLOOR,
         "dungeon/images/key": KEY,
         "dungeon/images/door": DOOR,
-        "dungeon/images/doorway": DOORWAY,
         "dungeon/images/pit": PIT,
         "dungeon/images/filled-pit": FILLED_PIT,
         "dungeon/images/round-pad": ROUND_PAD,

@@ -3,7 +3,7 @@ local OFFSETS = { left = { -1, 0 }, right = { 1, 0 }, up = { 0, -1 }, down = { 0
 -- What the levels' symbols stand for. A key, a door and a pit each work once, and their cell is then `used`.
 local THINGS = {
   K = { name = "key", image = "key", used = "floor" },
-  D = { name = "door", image = "door", used = "doorway" },
+  D = { name = "door", image = "door", used = "floor" },
   O = { name = "pit", image = "pit", used = "filled-pit" },
   T = { name = "teleporter", image = "round-pad", color = "#35d6e8" },
   U = { name = "teleporter", image = "diamond-pad", color = "#f062d0" },
@@ -19,12 +19,16 @@ local function thing_at(game, x, y)
   return thing and thing.name or nil
 end
 
--- The other end of the teleporter at x, y, unless a crate stands on it.
+local function is_free(game, x, y)
+  return not (game:is_wall(x, y) or game:has_box(x, y) or game.player.x == x and game.player.y == y)
+end
+
+-- The other end of the teleporter at x, y and their colour, unless something stands on it.
 local function twin_of(game, x, y)
   if thing_at(game, x, y) ~= "teleporter" then return nil end
   local pad = game:cell(x, y)
   local twin = pad.data.twin
-  if twin and not game:has_box(twin.x, twin.y) then return twin, THINGS[pad.symbol].color end
+  if twin and is_free(game, twin.x, twin.y) then return twin, THINGS[pad.symbol].color end
 end
 
 function mod.start(game)
@@ -44,12 +48,11 @@ end
 function mod.before_move(game, direction)
   local dx, dy = table.unpack(OFFSETS[direction])
   local x, y = game.player.x + dx, game.player.y + dy
-  if game:has_box(x, y) then
-    if thing_at(game, x + dx, y + dy) == "door" then return false, "A crate cannot open a door" end
-  elseif thing_at(game, x, y) == "pit" then
-    return false, "Fill the pit with a crate first"
-  elseif thing_at(game, x, y) == "door" and mod.state.keys == 0 then
-    return false, "The door is locked: find a key"
+  local ahead = thing_at(game, x, y)
+  if ahead == "pit" then return false, "Fill the pit with a crate first" end
+  if ahead == "door" and mod.state.keys == 0 then return false, "The door is locked: find a key" end
+  if game:has_box(x, y) and thing_at(game, x + dx, y + dy) == "door" then
+    return false, "A crate cannot open a door"
   end
 end
 
@@ -59,11 +62,7 @@ local function teleport_crate(game, crate, dx, dy)
   if not twin then return end
   local x, y = twin.x + dx, twin.y + dy
   local thing = thing_at(game, x, y)
-  local is_player_there = game.player.x == x and game.player.y == y
-  if game:is_wall(x, y) or game:has_box(x, y) or is_player_there or thing == "door" or thing == "teleporter" then
-    return
-  end
-  if game.player.x == twin.x and game.player.y == twin.y then return end
+  if thing == "door" or thing == "teleporter" or not is_free(game, x, y) then return end
   game:beat()
   game:sound("sounds/warp.wav")
   game:effect("burst", { x = twin.x, y = twin.y, color = color })
@@ -75,9 +74,10 @@ local function drop_crate(game, crate)
   if thing_at(game, crate.x, crate.y) ~= "pit" then return end
   game:beat()
   game:sound("sounds/fall.wav")
+  game:remove_box(crate.x, crate.y)
+  game:beat() -- the pit stays open until the crate has fallen
   game:effect("burst", { x = crate.x, y = crate.y, color = "#a8652f" })
   game:cell(crate.x, crate.y).data.used = true
-  game:remove_box(crate.x, crate.y)
 end
 
 local function arrive(game, x, y)
