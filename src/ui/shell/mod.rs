@@ -131,7 +131,7 @@ impl Shell {
 
     pub fn handle(&mut self, input: Input, now: Instant) {
         self.follow_keys();
-        let is_typing = self.console.is_open() || self.typing.field().is_some();
+        let is_typing = self.console.is_open() || self.typing.wants(&input);
         let event = InputEvent::new(input, self.cx.keymap(), scale_for(self.size), is_typing);
         match &event.input {
             // Only two arrows that are pressed together care when they are let go.

@@ -1,8 +1,10 @@
 //! Hexagons, diagonals and mods' own directions, by every device.
 
 use super::player::{Player, ms};
+use crate::app::Start;
 use crate::board::Direction::{Left, Up};
 use crate::config::keys::{Key, Stroke};
+use crate::games::GameKind;
 use crate::ui::input::{Input, Pad};
 
 /// Every slide is possible, and changes nothing.
@@ -143,4 +145,18 @@ fn a_mods_direction_has_a_key_a_button_and_a_trigger_until_the_rules_drop_it() {
     player.choose("direction in");
     player.press("Q Right Left 1");
     assert_eq!(player.steps(), "l out");
+}
+
+#[test]
+fn over_the_editors_map_the_keypad_chooses_a_brush_and_does_not_move() {
+    let map_after = |key: &str| {
+        let mut player = Player::new(Start::Game(GameKind::Sokoban), &[]);
+        player.press("Escape");
+        player.choose("Level editor");
+        key_down(&mut player, key);
+        player.write("$");
+        player.copy()
+    };
+    assert_eq!(map_after("Keypad 6"), map_after("F5"));
+    assert_ne!(map_after("Right"), map_after("F5"));
 }

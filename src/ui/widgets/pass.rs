@@ -8,7 +8,7 @@ use crate::config::theme::Theme;
 use crate::platform::clipboard::Clipboard;
 use crate::platform::time::Instant;
 use crate::ui::geometry::{Point, Rect};
-use crate::ui::input::InputEvent;
+use crate::ui::input::{Input, InputEvent};
 use crate::ui::paint::sprites::Sprites;
 use crate::ui::paint::{Bounds, DrawnShape, Fonts};
 
@@ -40,6 +40,18 @@ pub enum Typing {
 }
 
 impl Typing {
+    /// Whether what `input` types is wanted, and so comes before a command that has the same key.
+    pub fn wants(&self, input: &Input) -> bool {
+        match self {
+            Self::Text { .. } => true,
+            // The keypad's digits are also moves.
+            Self::Symbols => {
+                matches!(input, Input::Key { stroke, .. } if stroke.place.starts_with("Keypad"))
+            }
+            Self::Nothing => false,
+        }
+    }
+
     /// The name of the text field that has the focus.
     pub fn field(&self) -> Option<&str> {
         match self {
