@@ -11,9 +11,10 @@ const BOX_HEIGHT: f32 = 46.0;
 pub const SHELF_SIDE: f32 = 44.0;
 const SHELF_GAP: f32 = 4.0;
 /// With more slots than the first, tiles that have an explanation go on the shelf. With more than the
-/// second, all do.
+/// second, all do, unless they are so few that they need their labels, as a next tile does.
 const ROOMY_SLOTS: usize = 4;
 const FULL_SLOTS: usize = 6;
+const FEW_TILES: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 pub struct HudNeeds {
@@ -64,7 +65,8 @@ impl<'a> Arrangement<'a> {
         if slots_of(&arrangement.boxes) > ROOMY_SLOTS {
             arrangement = split(|item| item.is_tile() && item.text.is_some());
         }
-        if slots_of(&arrangement.boxes) > FULL_SLOTS {
+        let tiles = arrangement.boxes.iter().filter(|item| item.is_tile());
+        if slots_of(&arrangement.boxes) > FULL_SLOTS && tiles.count() > FEW_TILES {
             arrangement = split(HudItem::is_tile);
         }
         arrangement.boxes.truncate(MOST_HUD_ITEMS);

@@ -50,7 +50,9 @@ pub(super) fn value_of(item: &HudItem) -> Option<String> {
 /// With at most two decimals.
 fn number(value: f64) -> String {
     let rounded = (value * 100.0).round() / 100.0;
-    if rounded.fract() == 0.0 {
+    if rounded.abs() >= i64::MAX as f64 {
+        format!("{value:.1e}")
+    } else if rounded.fract() == 0.0 {
         grouped(rounded as i64)
     } else {
         rounded.to_string()

@@ -15,6 +15,8 @@ use crate::ui::widgets::{Button, TextStyle, Ui};
 
 const MARGIN: f32 = 20.0;
 const CAPTION_SIZE: f32 = 14.0;
+const MOST_SENTENCES: usize = 4;
+const NARROWEST_CUT_CAPTION: f32 = 260.0;
 /// A title that would be smaller than the first size on one line takes two, and shrinks toward the last.
 const WRAPPED_TITLE_SIZES: [f32; 5] = [25.0, 22.0, 19.0, 17.0, 15.0];
 const TITLE_LEADING: f32 = 1.12;
@@ -126,9 +128,19 @@ fn show_title(ui: &mut Ui, title: &str, rect: Rect, style: TextStyle) {
     }
 }
 
+/// One that is too long loses its last sentences, and is only then cut off.
 fn show_caption(ui: &mut Ui, text: &str, rect: Rect, style: TextStyle) {
     let most_lines = (rect.h / style.line_height()) as usize;
-    let lines = ui.wrap(text, rect.w, style, most_lines);
+    let ends = text.match_indices(". ").map(|(at, _)| at + 1);
+    let ends: Vec<usize> = ends.take(MOST_SENTENCES).chain([text.len()]).collect();
+    let fits =
+        |end: &usize| ui.wrap(&text[..*end], rect.w, style, most_lines + 1).len() <= most_lines;
+    let end = match ends.into_iter().rev().find(fits) {
+        Some(end) => end,
+        None if rect.w < NARROWEST_CUT_CAPTION => return,
+        None => text.len(),
+    };
+    let lines = ui.wrap(&text[..end], rect.w, style, most_lines);
     let mut rows = rect.centered(rect.w, lines.len() as f32 * style.line_height());
     ui.lines(&lines, &mut rows, style);
 }

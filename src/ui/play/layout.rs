@@ -168,13 +168,14 @@ impl PlayLayout {
     }
 }
 
-/// Takes it off the right of `caption`, which keeps room for its text in two lines, or else half of the row.
+/// Takes it off the right of `caption`. The tiles shrink for a short caption, such as a prompt, but not for a long one.
 fn shelf_beside(caption: &mut Rect, needs: &LayoutNeeds) -> Rect {
     if needs.shelved == 0 {
         return Rect::default();
     }
     let two_lines = needs.caption_width.min(needs.caption_width / 2.0 + 50.0);
-    let room = caption.w - GAP - two_lines.min(caption.w / 2.0);
+    let is_short = two_lines < caption.w * 0.6;
+    let room = caption.w - if is_short { two_lines + GAP } else { 0.0 };
     caption.take_right(HudNeeds::shelf_length(needs.shelved).min(room), GAP)
 }
 

@@ -74,3 +74,16 @@ fn a_tap_explains_an_item_and_leaves_the_keys_with_the_game() {
     player.press("Left Down");
     assert!(player.moves() > 0);
 }
+
+#[test]
+fn in_a_crowded_hud_a_lone_tile_keeps_its_label() {
+    let mut player = Player::with_mod(
+        r#"function mod.hud()
+          local items = { { label = "Next", tile = 4 }, { label = "Time", value = 1e300, max = 2e300 } }
+          for index = 1, 5 do items[#items + 1] = { label = "Count", value = index } end
+          for index = 1, 12 do items[#items + 1] = { label = "Relic", tile = 8, text = "It helps." } end
+          return items
+        end"#,
+    );
+    check(&mut player, AT_REST, "hud-crowded");
+}

@@ -61,9 +61,9 @@ pub(super) fn draw(ui: &mut Ui, running: &Running) {
         let scatter = (spark as f32 * GOLDEN_SHARE).fract();
         let (share, shade) = match spark % 2 {
             0 => (0.8, color),
-            _ => (0.45, color.mix(Color::WHITE, 0.45)),
+            _ => (0.55, color.mix(Color::WHITE, 0.45)),
         };
-        let distance = reach * (share + 0.25 * scatter) * (0.25 + 0.75 * flown);
+        let distance = reach * (share + 0.25 * scatter) * (0.45 + 0.55 * flown);
         let center = (
             x + angle.cos() * distance,
             y + angle.sin() * distance + fall,

@@ -25,7 +25,7 @@ const LEAST_ZOOM: f32 = 0.02;
 /// Below a board with holes, in gaps: its edge and its shadow. They tell a hole from a pale tile.
 const THICKNESS: f32 = 0.45;
 const SHADOW: f32 = 0.95;
-/// How far past its room a board that is changing its size may reach.
+/// How far past its room a board may reach, with its shadow or while it changes its size.
 const OVERHANG: f32 = 10.0;
 
 pub fn plan_of(board: &Board, engine: &Engine<Tiles>) -> BoardPlan {
@@ -159,7 +159,10 @@ fn draw_frames(ui: &mut Ui, cells: &CellLayout, floors: &Floors) {
     };
     if now.has_holes() {
         let lowered = |gaps: f32| CellLayout {
-            origin: (cells.origin.0, cells.origin.1 + cells.gap * gaps),
+            origin: (
+                cells.origin.0,
+                cells.origin.1 + cells.gap.min(OVERHANG) * gaps,
+            ),
             ..cells.clone()
         };
         draw_parts(&lowered(SHADOW), page.mix(Color::BLACK, 0.09));
