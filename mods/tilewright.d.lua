@@ -43,7 +43,7 @@
 
 ---@class Move
 ---@field direction Direction or the name of an action that is a move
----@field cells Cell[] those that the player picked for such an action
+---@field cells Cell[]? those that the player picked for such an action; nil for a direction
 ---@field merges Merge[] 2048
 ---@field slides Slide[] 2048: each tile that moved
 ---@field spawned NewTile[] 2048
@@ -141,6 +141,15 @@
 ---@field title? string
 ---@field options (Option|string)[] 1 to 12 cards
 
+---Any other key is the mod's own. Sokoban's has only `number` and `title`.
+---@class Level
+---@field number? integer from 1; the game sets it
+---@field title? string
+---@field board? string as for `--board`, such as "2 . 2/. # ."
+---@field par? integer the moves that a good solution takes
+---@field lesson? string shown above the board
+---@field [string] any
+
 ---@class Game
 ---@field width integer
 ---@field height integer
@@ -150,7 +159,7 @@
 ---@field score integer 2048
 ---@field given boolean 2048: whether the board came from `--board` or a level
 ---@field pushes integer Sokoban
----@field level { number: integer, title: string } Sokoban
+---@field level Level? read-only; nil in 2048 without `mod.levels`
 ---@field player Place Sokoban
 ---@field cell fun(self: Game, x: integer, y: integer): Cell? nil where there is no cell
 ---@field cells fun(self: Game): Cell[] in reading order
@@ -192,8 +201,9 @@
 ---@field kind fun(name: string, options?: KindOptions) 2048: declares a kind of tile
 ---@field direction fun(name: string, options: DirectionOptions) 2048: adds a direction, or gives one other lines
 ---@field merge_uses? string[] 2048: the keys of `mod.state` that `merge` may read
+---@field levels? Level[] 2048: up to 1,000; only one mod in play may have them
 ---@field action fun(name: string, options: ActionOptions) declares something the player can do
----@field setup? fun(rules: Rules) once, before the board exists
+---@field setup? fun(rules: Rules, level: Level?) once, before the board exists
 ---@field start? fun(game: Game) the opening tiles are in place
 ---@field before_move? fun(game: Game, direction: Direction): boolean?, string? false vetoes, with a message
 ---@field slide? fun(game: Game, direction: Direction): boolean? 2048: true has made the move, false forbids it

@@ -29,7 +29,7 @@ pub struct InstalledMod {
 /// Installs the mod in a file, a folder or a zip. One of the same id is kept, with `~` after its name.
 pub fn install_mod(workspace: &Workspace, path: &Path) -> anyhow::Result<InstalledMod> {
     let found = catalog::mod_at(path).with_context(|| format!("cannot read {}", path.display()))?;
-    if let Some(fault) = &found.fault {
+    if let Some(fault) = workspace.catalog.fault_of(&found) {
         bail!("{} is not a working mod: {fault}", path.display());
     }
     ensure!(

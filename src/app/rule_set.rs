@@ -70,13 +70,12 @@ impl RuleSet {
             let title = installed.map_or(script.id.as_str(), Mod::title);
             let is_the_game = G::kind_of(setup).own_id() == Some(&script.id);
             if is_the_game {
-                label.insert(0, label_of_mod(title, &chosen));
+                label.extend(labels_of_settings(&chosen));
             } else {
                 label.push(label_of_mod(title, &chosen));
             }
             identity.push(json!([script.id, chosen]));
         }
-        label.retain(|part| !part.is_empty());
         let hash = fingerprint(json!(identity).to_string().as_bytes());
         Self {
             key: format!("{}-{hash:016x}", key_prefix(G::kind_of(setup))),
@@ -118,11 +117,12 @@ fn label_of_mod(title: &str, settings: &BTreeMap<String, Setting>) -> String {
     if settings.is_empty() {
         return title.to_owned();
     }
-    let values: Vec<String> = settings
-        .iter()
-        .map(|(name, value)| format!("{name} {value}"))
-        .collect();
-    format!("{title} ({})", values.join(", "))
+    format!("{title} ({})", labels_of_settings(settings).join(", "))
+}
+
+fn labels_of_settings(settings: &BTreeMap<String, Setting>) -> Vec<String> {
+    let label = |(name, value)| format!("{name} {value}");
+    settings.iter().map(label).collect()
 }
 
 /// The results of one rule set.

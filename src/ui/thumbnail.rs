@@ -8,6 +8,7 @@ use super::play::BoardView;
 use super::widgets::{TextStyle, Ui};
 use crate::app::Match;
 use crate::engine::Failure;
+use crate::platform::time::Instant;
 
 /// Each holds a Lua state. This is more than the largest window shows at once.
 const MOST_KEPT: usize = 120;
@@ -44,6 +45,8 @@ pub struct Thumbnails {
     made: HashMap<usize, MadeThumbnail>,
     /// The keys of `made`, oldest first.
     order: VecDeque<usize>,
+    /// The pass in which the newest was made.
+    made_at: Option<Instant>,
 }
 
 impl Thumbnails {
@@ -55,7 +58,15 @@ impl Thumbnails {
         rect: Rect,
         make: impl FnOnce(&Context) -> MadeThumbnail,
     ) {
+        // A board is drawn to stand out from the window, and not from a card.
+        ui.fill(rect, 6.0, ui.theme.background);
+        let rect = rect.inset(3.0, 3.0);
         if !self.made.contains_key(&index) {
+            // One for each frame, so that the list answers while it fills.
+            ui.wake_at(ui.now);
+            if self.made_at.replace(ui.now) == Some(ui.now) {
+                return;
+            }
             self.keep(index, make(cx));
         }
         match self.made.get_mut(&index) {

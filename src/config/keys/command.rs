@@ -52,9 +52,9 @@ commands! {
     Paste "paste" "Sokoban: paste a level or moves",
     UndoPush "undo_push" "Sokoban: undo a push",
     RedoPush "redo_push" "Sokoban: redo a push",
-    NextLevel "next_level" "Sokoban: next level",
-    PreviousLevel "previous_level" "Sokoban: previous level",
-    Levels "levels" "Sokoban: browse the levels",
+    NextLevel "next_level" "Next level",
+    PreviousLevel "previous_level" "Previous level",
+    Levels "levels" "Browse the levels",
 }
 
 impl Command {

@@ -83,8 +83,7 @@ impl Screen for Games {
                     self.show_card(ui, cx, index, rect);
                 }
             }
-            let note = "To add a game, drop it on this window. \
-                        `tilewright mod new NAME --game own` starts one of your own.";
+            let note = "To add a game, drop it on this window.";
             ui.note(note, rows, ui.theme.muted_text);
         });
     }

@@ -70,7 +70,11 @@ impl PastGame {
 
         let mut right = rect.take_right(170.0, GAP).inset(6.0, 0.0);
         let large = TextStyle::bold(18.0, ui.theme.text).right().shrinking(0.6);
-        ui.label(&grouped(score.score), right.take_top(24.0, 0.0), large);
+        let figure = match score.won_in {
+            Some(moves) => format!("in {}", counted(moves, "move", "moves")),
+            None => grouped(score.score),
+        };
+        ui.label(&figure, right.take_top(24.0, 0.0), large);
         ui.label(&outcome(score), right, small.right());
 
         ui.label(

@@ -174,11 +174,14 @@ impl ScreenStack {
         let own = games::get(game.view().any_match().kind());
         let screen: Option<Box<dyn Screen>> = match page {
             Page::Menu => Some(Box::new(Menu::new(game, games::get))),
-            Page::Settings => Some(Box::new(Settings::new(
-                games::all(),
-                game.view().overrides().to_vec(),
-                cx,
-            ))),
+            Page::Settings => {
+                // The settings are those of the built-in games, which a game of its own does not change.
+                let overrides = match own.kind().own_id() {
+                    Some(_) => Vec::new(),
+                    None => game.view().overrides().to_vec(),
+                };
+                Some(Box::new(Settings::new(games::all(), overrides, cx)))
+            }
             Page::Variants => Some(Box::new(Variants::new(own, cx))),
             Page::Keys => {
                 let in_play = game.view().any_match();

@@ -145,3 +145,30 @@ fn the_moves_to_a_win_count_although_play_goes_on() {
     assert!(player.tiles().state().moves > moves);
     assert_eq!(fewest_moves(&player), Some(moves));
 }
+
+#[test]
+fn a_dropped_game_starts_and_a_mod_for_a_missing_one_is_refused() {
+    let extra = "--[[mod\ngame = 'steps'\n]]\nfunction mod.start(game) game:set(2, 1, 8) end";
+    let mut player = Player::new(TILES, &[("in/steps.lua", CODE), ("in/extra.lua", extra)]);
+    player.drop_file("in/extra.lua");
+    assert!(
+        player.banner().contains("not a working mod"),
+        "{}",
+        player.banner()
+    );
+    player.drop_file("in/steps.lua");
+    assert_eq!(player.board(), "2 . ./. . .");
+    assert!(player.shell.cx.config().mods.is_empty());
+    player.drop_file("in/extra.lua");
+    assert_eq!(player.board(), "2 8 ./. . .");
+}
+
+#[test]
+fn a_best_result_can_be_watched() {
+    let mut player = in_steps();
+    player.press("Right Down Escape");
+    player.choose("Best results");
+    player.choose("Fewest moves 1");
+    assert_eq!(player.banner(), "");
+    assert_eq!(player.shell.screens().depth(), 3);
+}

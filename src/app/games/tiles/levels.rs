@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use anyhow::{Context, ensure};
 
-use super::setup_of;
+use super::setup::setup_of;
 use crate::app::library::Library;
+use crate::app::play::Match;
 use crate::app::results::all_results;
 use crate::app::rule_set::{RuleSet, rule_makers};
 use crate::engine::record::Script;
@@ -112,4 +113,11 @@ pub fn at_number(mut setup: Setup, mods: &[Script], number: usize) -> anyhow::Re
         count(levels.list.len(), "level", "levels")
     );
     Ok(setup)
+}
+
+/// The level that lies `offset` places after that of `game`, if there is one.
+pub fn beside(game: &Match<Tiles>, offset: isize) -> Option<LevelChoice> {
+    let number = game.setup().level.as_ref()?.number;
+    let levels = game.engine().game().parts().levels.as_ref()?;
+    levels.choice(number.checked_add_signed(offset)?)
 }

@@ -6,8 +6,10 @@ pub mod levels;
 mod puzzle_proofs;
 mod reduce;
 mod sample;
+mod setup;
 
 pub use sample::sample;
+pub use setup::setup_of;
 
 use serde_json::{Value as Json, json};
 
@@ -17,7 +19,6 @@ use crate::app::play::{AnyMatch, Match};
 use crate::app::playable::{Fields, ModFile, Playable, Reduced};
 use crate::app::study::Subject;
 use crate::app::workspace::Workspace;
-use crate::catalog::Mod;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure};
 use crate::games::GameKind;
@@ -77,8 +78,9 @@ impl Playable for Tiles {
     fn label(setup: &Setup) -> String {
         let level = setup.level.as_ref().map(LevelChoice::name);
         if !setup.is_2048() {
-            // Only its mod chooses its rules, and that is named anyway.
-            return level.unwrap_or_default();
+            // Only its mod chooses its rules.
+            let parts: Vec<String> = [setup.shown_title()].into_iter().chain(level).collect();
+            return parts.join(" · ");
         }
         let own = json!(setup);
         let usual = json!(Setup::default());
@@ -90,6 +92,7 @@ impl Playable for Tiles {
             match &own[field] {
                 Json::Array(_) if field == "spawn" => label += " · own spawns",
                 Json::Array(_) => label += &format!(" · own {field}"),
+                Json::String(_) if field == "best" => label += " · fewest moves",
                 Json::String(choice) => label += &format!(" · {field} {choice}"),
                 value => label += &format!(" · {} {value}", field.replace('_', " ")),
             }
@@ -160,15 +163,6 @@ fn spot_to_json(spot: Spot) -> Json {
         Spot::Empty => Json::Null,
         Spot::Hole => json!("#"),
     }
-}
-
-/// The rules of `game` before any mod changes them.
-pub fn setup_of(workspace: &Workspace, game: GameKind) -> Setup {
-    let Some(id) = game.own_id() else {
-        return workspace.config.rules.clone();
-    };
-    let installed = workspace.catalog.get(id);
-    Setup::of_own_game(id, installed.map_or(id, Mod::title))
 }
 
 /// The files that `mod new` writes for a game of its own.

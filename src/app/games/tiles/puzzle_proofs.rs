@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::levels::at_number;
-use super::setup_of;
+use super::setup::setup_of;
 use crate::app::workspace::{Flags, Workspace};
 use crate::board::Step;
 use crate::config::Paths;
@@ -83,9 +83,13 @@ fn every_par_is_the_shortest_win_and_every_dead_end_is_told() {
     let game = GameKind::own("puzzles");
     let mods = workspace.scripts(game).unwrap();
     assert!(at_number(setup_of(&workspace, game), &mods, 41).is_err());
+    let options = lua::Options {
+        guard: lua::Guard::Off,
+        trace: false,
+    };
     for number in 1..=40 {
         let setup = at_number(setup_of(&workspace, game), &mods, number).unwrap();
-        let loaded = lua::load_tiles(setup, None, &mods, lua::Options::default());
+        let loaded = lua::load_tiles(setup, None, &mods, options);
         let engine = loaded.unwrap().engine;
         let positions = explore(&engine);
 

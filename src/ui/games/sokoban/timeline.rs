@@ -224,9 +224,11 @@ impl Part {
         let pause = beat_length(shown, timing).as_secs_f32() * 1000.0;
         timing.slide_ms *= beat_pace(shown);
         timing.pop_ms *= beat_pace(shown);
+        // No state has a box that came and went within the beat, so it has no look.
         let tracks: Vec<Track> = beat
             .journeys
             .into_iter()
+            .filter(|journey| !(journey.is_new && journey.is_gone))
             .map(|journey| Track::of(journey, start, timing))
             .collect();
         let legs = || tracks.iter().flat_map(|track| &track.legs);
@@ -269,18 +271,12 @@ impl Part {
                 departed.push(journey.from);
             }
             let has_later_look = journey.is_new || has_landed && !journey.is_gone;
-            moving.push(match has_later_look {
-                true => ShownBox {
-                    pose,
-                    at: journey.to(),
-                    state: &self.after,
-                },
-                false => ShownBox {
-                    pose,
-                    at: journey.from,
-                    state: before,
-                },
-            });
+            let (at, state) = if has_later_look {
+                (journey.to(), &self.after)
+            } else {
+                (journey.from, before)
+            };
+            moving.push(ShownBox { pose, at, state });
         }
         departed.sort();
         let resting = resting_boxes(before).filter(|it| departed.binary_search(&it.at).is_err());
@@ -414,5 +410,96 @@ fn share(moment: f32, start: f32, end: f32) -> f32 {
         1.0
     } else {
         ((moment - start) / (end - start)).max(0.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::app::{Flags, Playable, Workspace};
+    use crate::board::{Direction, Step};
+    use crate::config::Paths;
+    use crate::engine::Outcome;
+    use crate::games::sokoban::Setup;
+    use crate::games::sokoban::level::Level;
+    use crate::games::{GameKind, Symbols};
+
+    /// The box's column and size through one push to the right, at 101 moments.
+    fn box_through_push(mod_id: &str, row: &str, is_backwards: bool) -> Vec<(f32, f32)> {
+        let home = tempfile::tempdir().unwrap();
+        let paths = Paths::under(home.path(), home.path(), home.path());
+        let (workspace, _) = Workspace::open_lenient(Flags::default(), paths);
+        let mods = workspace
+            .with_mod(Some(mod_id))
+            .scripts(GameKind::Sokoban)
+            .unwrap();
+        let wall = "#".repeat(row.len());
+        let level = Level::with_symbols(&[&wall, row, &wall], &Symbols::within(&[row])).unwrap();
+        let setup = Setup::new(Arc::new(level), 1, "");
+        let engine = Sokoban::load(&setup, None, &mods, Default::default())
+            .unwrap()
+            .engine;
+        let before = Arc::new(engine.start(1).unwrap().state);
+        let Ok(Outcome::Stepped { events, .. }) =
+            engine.apply(&before, &Step::Move(Direction::Right))
+        else {
+            panic!("the push is refused");
+        };
+        let tempo = Tempo {
+            timing: workspace.config.animation,
+            cued_beats: BTreeSet::new(),
+        };
+        let timeline = Timeline::of(
+            Transition {
+                before,
+                events,
+                is_backwards,
+            },
+            &tempo,
+        )
+        .unwrap();
+        let cells = CellLayout::fit(
+            Rect::new(0.0, 0.0, row.len() as f32 * 10.0, 30.0),
+            (row.len(), 3),
+            0.0,
+            1.0,
+        );
+        let seen_at = |percent: u8| {
+            let pose = timeline
+                .scene(f32::from(percent) / 100.0)
+                .boxes
+                .first()?
+                .pose;
+            Some((pose.rect(&cells).x / 10.0, pose.zoom))
+        };
+        (0..=100).filter_map(seen_at).collect()
+    }
+
+    #[test]
+    fn a_box_slides_over_ice_and_jumps_between_teleporters() {
+        let is_between = |&(column, _): &(f32, f32)| column > 3.01 && column < 6.99;
+        let slide = box_through_push("ice", "#@$    .#", false);
+        assert!(slide.iter().any(is_between) && slide.iter().all(|&(_, zoom)| zoom == 1.0));
+
+        let jump = box_through_push("dungeon", "#@$T   T .#", false);
+        assert!(!jump.iter().any(is_between) && jump.iter().any(|&(_, zoom)| zoom < 0.2));
+        assert_eq!(jump.last(), Some(&(8.0, 1.0)));
+    }
+
+    #[test]
+    fn a_box_reaches_a_pit_before_it_falls_and_undo_plays_that_backwards() {
+        let fall = box_through_push("dungeon", "#@$O#", false);
+        assert_eq!(fall[0], (2.0, 1.0));
+        assert!(
+            fall.iter()
+                .all(|&(column, zoom)| zoom == 1.0 || column == 3.0)
+        );
+        assert!(fall[fall.len() - 1].1 < 0.2);
+
+        let rise = box_through_push("dungeon", "#@$O#", true);
+        assert!(rise[0].0 == 3.0 && rise[0].1 < 0.2);
+        assert_eq!(rise.last(), Some(&(2.0, 1.0)));
     }
 }

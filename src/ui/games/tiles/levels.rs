@@ -1,18 +1,16 @@
-//! The browser of a mod's levels, and going from one to another.
+//! The browser of a mod's levels.
 
 use std::sync::Arc;
 
-use super::TilesUi;
 use super::board::TileBoard;
 use super::results::level_figure;
+use super::screen::TilesScreen;
 use crate::app::games::tiles::levels::{self, LevelResult};
 use crate::app::{Match, Playable};
-use crate::config::keys::Command;
 use crate::engine::record::Script;
-use crate::games::GameKind;
-use crate::games::tiles::{Best, Level, LevelChoice, Levels, Setup, Tiles};
+use crate::games::tiles::{Best, Level, Levels, Setup, Tiles};
 use crate::lua;
-use crate::ui::context::{Context, Page, Request, Screen};
+use crate::ui::context::{Context, Screen};
 use crate::ui::geometry::Rect;
 use crate::ui::screens::level_grid::{Attainment, LevelCard, LevelDetails, LevelGrid, LevelList};
 use crate::ui::screens::page;
@@ -183,43 +181,11 @@ impl LevelList for ModLevels {
 
     fn play(&self, index: usize, cx: &mut Context) {
         if let Some(level) = self.levels.choice(index + 1) {
-            play_level(Tiles::kind_of(&self.setup), level, cx);
+            TilesScreen::play_level(Tiles::kind_of(&self.setup), level, cx);
         }
     }
 
     fn has_notes(&self) -> bool {
         true
-    }
-}
-
-fn play_level(game: GameKind, level: LevelChoice, cx: &mut Context) {
-    let open = move |cx: &mut Context| TilesUi { game }.open_at(Some(&level), None, cx);
-    cx.ask(Request::Play(Box::new(open)));
-}
-
-/// The level that follows that of `game`, if there is one.
-pub fn next_level(game: &Match<Tiles>) -> Option<LevelChoice> {
-    level_at(game, 1)
-}
-
-fn level_at(game: &Match<Tiles>, offset: isize) -> Option<LevelChoice> {
-    let number = game.setup().level.as_ref()?.number;
-    let levels = game.engine().game().parts().levels.as_ref()?;
-    levels.choice(number.checked_add_signed(offset)?)
-}
-
-/// Carries out a command to leave the level. Past either end it opens the browser.
-pub fn leave_level(game: &Match<Tiles>, command: Command, cx: &mut Context) {
-    if game.setup().level.is_none() {
-        return;
-    }
-    let level = match command {
-        Command::NextLevel => next_level(game),
-        Command::PreviousLevel => level_at(game, -1),
-        _ => None,
-    };
-    match level {
-        Some(level) => play_level(Tiles::kind_of(game.setup()), level, cx),
-        None => cx.ask(Request::Open(Page::Levels)),
     }
 }

@@ -19,12 +19,12 @@ use levels::LevelBrowser;
 use scores::{BestWins, HighScores};
 pub use screen::TilesScreen;
 
-use crate::app::games::tiles::levels::{at_number, wanted_setup};
+use crate::app::games::tiles::levels::at_number;
 use crate::app::games::tiles::{sample, setup_of};
 use crate::app::{AnyMatch, Match, RecordSource, StoredGame, Workspace};
 use crate::config::keys::Command;
 use crate::games::GameKind;
-use crate::games::tiles::{Best, LevelChoice, Tiles};
+use crate::games::tiles::{Best, Tiles};
 use crate::lua::ChangedRule;
 use crate::ui::context::{Context, GameScreen, Page, Screen};
 use crate::ui::game_ui::{GameUi, MenuItem};
@@ -40,21 +40,6 @@ const OPTIONS_TITLE: &str = "Rules and options";
 pub struct TilesUi {
     /// 2048, or a game of its own.
     pub game: GameKind,
-}
-
-impl TilesUi {
-    /// Without a `level`, a game that has levels opens on the one that was played last.
-    fn open_at(
-        &self,
-        level: Option<&LevelChoice>,
-        seed: Option<u64>,
-        cx: &mut Context,
-    ) -> Option<Box<dyn GameScreen>> {
-        let setup = wanted_setup(cx.library(), self.game, level);
-        let screen = TilesScreen::new(MatchView::open(setup, seed, cx)?);
-        screen.remember_level(cx);
-        Some(Box::new(screen))
-    }
 }
 
 /// `None` for the screen of another game.
@@ -89,7 +74,7 @@ impl GameUi for TilesUi {
         {
             return Some(Box::new(TilesScreen::new(MatchView::new(last, cx))));
         }
-        self.open_at(None, seed, cx)
+        TilesScreen::open(self.game, None, seed, cx)
     }
 
     fn open_numbered(
@@ -101,7 +86,7 @@ impl GameUi for TilesUi {
         let setup = setup_of(cx.workspace(), self.game);
         let mods = cx.workspace().scripts(self.game)?;
         let level = at_number(setup, &mods, number)?.level;
-        Ok(self.open_at(level.as_ref(), seed, cx))
+        Ok(TilesScreen::open(self.game, level.as_ref(), seed, cx))
     }
 
     fn resume(&self, stored: &StoredGame, cx: &mut Context) -> Option<Box<dyn GameScreen>> {

@@ -5,17 +5,17 @@ use std::time::Duration;
 use super::ai_player::{AiPlayer, autoplay_pause};
 use super::board::TileBoard;
 use super::hint::Hint;
-use super::levels::{leave_level, next_level};
 use super::results;
 use super::settings::change_autoplay_speed;
-use crate::app::games::tiles::levels::{remember, wanted_setup};
+use crate::app::games::tiles::levels::{beside, remember, wanted_setup};
 use crate::app::{AnyMatch, Match};
 use crate::board::Step;
 use crate::config::keys::Command;
 use crate::engine::Hook;
-use crate::games::tiles::Tiles;
+use crate::games::GameKind;
+use crate::games::tiles::{LevelChoice, Tiles};
 use crate::platform::time::Instant;
-use crate::ui::context::{AnyView, Context, GameScreen, Screen};
+use crate::ui::context::{AnyView, Context, GameScreen, Page, Request, Screen};
 use crate::ui::format::speed_name;
 use crate::ui::geometry::Rect;
 use crate::ui::play::{Chrome, Heading, Intent, MatchView, SheetText};
@@ -56,8 +56,34 @@ impl TilesScreen {
         self.view.game()
     }
 
+    /// Without a `level`, a game that has levels opens on the one that was played last.
+    pub fn open(
+        game: GameKind,
+        level: Option<&LevelChoice>,
+        seed: Option<u64>,
+        cx: &mut Context,
+    ) -> Option<Box<dyn GameScreen>> {
+        let setup = wanted_setup(cx.library(), game, level);
+        let screen = Self::new(MatchView::open(setup, seed, cx)?);
+        screen.remember_level(cx);
+        Some(Box::new(screen))
+    }
+
+    pub fn play_level(game: GameKind, level: LevelChoice, cx: &mut Context) {
+        let open = move |cx: &mut Context| Self::open(game, Some(&level), None, cx);
+        cx.ask(Request::Play(Box::new(open)));
+    }
+
+    /// Past either end of the levels it opens the browser.
+    fn go_to_level(&self, offset: isize, cx: &mut Context) {
+        match beside(self.game(), offset) {
+            Some(level) => Self::play_level(self.game().kind(), level, cx),
+            None => cx.ask(Request::Open(Page::Levels)),
+        }
+    }
+
     /// Makes the level in play the one that its mod opens with.
-    pub fn remember_level(&self, cx: &mut Context) {
+    fn remember_level(&self, cx: &mut Context) {
         cx.with_library(|library| remember(library, self.game().setup()));
     }
 
@@ -77,9 +103,9 @@ impl TilesScreen {
             Command::Autoplay => self.toggle_autoplay(ui.now),
             Command::Faster => announce_speed(change_autoplay_speed(cx, 1), cx),
             Command::Slower => announce_speed(change_autoplay_speed(cx, -1), cx),
-            Command::Levels | Command::NextLevel | Command::PreviousLevel => {
-                leave_level(self.game(), intent.command, cx)
-            }
+            Command::Levels if self.is_level() => cx.ask(Request::Open(Page::Levels)),
+            Command::NextLevel if self.is_level() => self.go_to_level(1, cx),
+            Command::PreviousLevel if self.is_level() => self.go_to_level(-1, cx),
             Command::Undo | Command::Redo | Command::Restart => {
                 self.ai.stop();
                 self.view.obey(intent, ui, cx);
@@ -277,7 +303,7 @@ impl TilesScreen {
     }
 
     fn choices_after_solving(&self) -> Vec<(&'static str, SheetChoice)> {
-        let onward = next_level(self.game()).map_or("All levels", |_| "Next level");
+        let onward = beside(self.game(), 1).map_or("All levels", |_| "Next level");
         let mut buttons = vec![(onward, SheetChoice::Give(Command::NextLevel))];
         if !self.game().is_over() {
             buttons.push(("Keep going", SheetChoice::KeepGoing));
