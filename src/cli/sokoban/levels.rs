@@ -4,12 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value as Json, json};
 
-use super::pack_files::{
-    find_pack, level_count, read_pack, rehearse, say_written, workspace_for, write_pack,
-};
+use super::pack_files::{OpenPack, level_count, say_written, write_pack};
 use crate::cli::flags::GameFlags;
 use crate::cli::output;
-use crate::games::GameKind;
 use crate::games::sokoban::pack::{Entry, Pack, Par};
 use crate::text::{clip, count, one_line, tell};
 
@@ -30,27 +27,21 @@ pub struct LevelsArgs {
 }
 
 pub fn run(args: &LevelsArgs) -> anyhow::Result<()> {
-    let workspace = workspace_for(&args.flags)?;
-    let source = find_pack(args.file.as_deref(), &workspace)?;
-    let pack = read_pack(&source, &workspace)?;
-    let mods = workspace.scripts(GameKind::Sokoban).unwrap_or_default();
-    let name = args
-        .file
-        .as_ref()
-        .map_or_else(|| source.name(), |file| file.display().to_string());
+    let open = OpenPack::find(args.file.as_deref(), &args.flags)?;
+    let pack = &open.pack;
     if let Some(out) = &args.convert {
-        convert(&pack, out)?;
+        convert(pack, out)?;
     }
-    let par_of = |number: usize, entry: &Entry| match rehearse(&pack, number, &mods) {
+    let par_of = |number: usize, entry: &Entry| match open.rehearse(number) {
         Some(rehearsal) => rehearsal.stored_win(entry).map(|win| win.par()),
         None => entry.par(),
     };
     if args.json {
-        return output::json(&to_json(&pack, par_of));
+        return output::json(&to_json(pack, par_of));
     }
     match &args.convert {
-        Some(out) => say_written(&pack, out),
-        None => list(&pack, name, par_of),
+        Some(out) => say_written(pack, out),
+        None => list(pack, open.name.clone(), par_of),
     }
 }
 

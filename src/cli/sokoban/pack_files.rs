@@ -27,21 +27,39 @@ pub fn workspace_for(flags: &GameFlags) -> anyhow::Result<Workspace> {
     Ok(workspace)
 }
 
-/// The pack that `file` names, or else the levels of a mod in play.
-pub fn find_pack(file: Option<&Path>, workspace: &Workspace) -> anyhow::Result<PackSource> {
-    let named = file.map(PackSource::named);
-    named
-        .or_else(|| PackSource::of_mods_in_play(workspace))
-        .context("name a pack, such as first-steps, or give --mod a Sokoban mod that has levels")
+/// A pack that a command works on.
+pub struct OpenPack {
+    pub pack: Pack,
+    /// As the user gave it.
+    pub name: String,
+    mods: Vec<Script>,
+}
+
+impl OpenPack {
+    /// The one that `file` names, or else the levels of a mod in play.
+    pub fn find(file: Option<&Path>, flags: &GameFlags) -> anyhow::Result<Self> {
+        let workspace = workspace_for(flags)?;
+        let source = file
+            .map(PackSource::named)
+            .or_else(|| PackSource::of_mods_in_play(&workspace))
+            .context(
+                "name a pack, such as first-steps, or give --mod a Sokoban mod that has levels",
+            )?;
+        Ok(Self {
+            pack: read_pack(&source, &workspace)?,
+            name: file.map_or_else(|| source.name(), |file| file.display().to_string()),
+            mods: workspace.scripts(GameKind::Sokoban).unwrap_or_default(),
+        })
+    }
+
+    /// The level `number` under the mods in play, if it was made for a mod and they change the rules.
+    pub fn rehearse(&self, number: usize) -> Option<Rehearsal> {
+        Rehearsal::for_level(&level_setup(&self.pack, number).ok()?, &self.mods)
+    }
 }
 
 pub fn read_pack(source: &PackSource, workspace: &Workspace) -> anyhow::Result<Pack> {
     source.read(Some(workspace)).map_err(anyhow::Error::msg)
-}
-
-/// The level `number` under the mods in play, if it was made for a mod and they change the rules.
-pub fn rehearse(pack: &Pack, number: usize, mods: &[Script]) -> Option<Rehearsal> {
-    Rehearsal::for_level(&level_setup(pack, number).ok()?, mods)
 }
 
 /// Writes the format that the name asks for. A failed write leaves an existing file as it was.

@@ -9,11 +9,10 @@ use anyhow::bail;
 use indicatif::{HumanCount, ProgressBar};
 use serde_json::json;
 
-use super::pack_files::{find_pack, level_count, read_pack, rehearse, workspace_for};
+use super::pack_files::{OpenPack, level_count};
 use crate::cli::flags::GameFlags;
 use crate::cli::output;
 use crate::cli::progress::{REDRAW, while_showing};
-use crate::games::GameKind;
 use crate::games::sokoban::level::Level;
 use crate::games::sokoban::pack::Entry;
 use crate::games::sokoban::solver::{Answer, Control, Options, solve};
@@ -56,21 +55,15 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: &SolveArgs) -> anyhow::Result<()> {
-    let workspace = workspace_for(&args.flags)?;
-    let source = find_pack(args.file.as_deref(), &workspace)?;
-    let pack = read_pack(&source, &workspace)?;
-    let mods = workspace.scripts(GameKind::Sokoban).unwrap_or_default();
-    let name = args
-        .file
-        .as_ref()
-        .map_or_else(|| source.name(), |file| file.display().to_string());
+    let open = OpenPack::find(args.file.as_deref(), &args.flags)?;
+    let OpenPack { pack, name, .. } = &open;
     let all = 1..=pack.entries.len();
     let numbers = match args.level {
         None => all,
         Some(number) if all.contains(&number) => number..=number,
         Some(number) => bail!(
             "there is no level {number}: {name} has {}",
-            level_count(&pack)
+            level_count(pack)
         ),
     };
     let options = Options {
@@ -81,7 +74,7 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<()> {
     let started = Instant::now();
     let mut solved = 0;
     for number in numbers {
-        let level = match rehearse(&pack, number, &mods) {
+        let level = match open.rehearse(number) {
             Some(_) => {
                 Err("it is made for a mod, and the solver knows only the plain rules".into())
             }
@@ -103,7 +96,7 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<()> {
     let seconds = started.elapsed().as_secs_f64();
     output::result(format_args!(
         "Solved {solved} of {} in {seconds:.2} s",
-        level_count(&pack)
+        level_count(pack)
     ))
 }
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::binding::{ApiContext, Binding, TurnFor};
 use super::cell::{self, slot};
+use super::place_fields::PlaceFields;
 use crate::board::Pos;
 use crate::engine::{CellView, Game, GameState};
 use crate::lua::checks::{self, Coordinates};
@@ -121,21 +122,8 @@ fn set_symbol(frame: &mut Frame, table: Table, symbol: Option<char>) {
 
 pub(super) fn open<B: Binding>(context: &Rc<ApiContext<B>>, frame: &mut Frame) {
     let objects = &context.cells;
-    for (metatable, is_strict) in [(objects.strict, true), (objects.lenient, false)] {
-        let api = context.clone();
-        let index = frame.new_function(move |frame| read(&api, frame));
-        let api = context.clone();
-        let new_index = frame.new_function(move |frame| write(&api, frame, is_strict));
-        let metatable = frame.table(metatable);
-        frame.set(metatable, c"__index", index);
-        frame.set(metatable, c"__newindex", new_index);
-        frame.set(metatable, context.sandbox().stand_ins.disguised, false);
-    }
-
-    let api = context.clone();
-    let pairs = frame.new_function(move |frame| pairs(&api, frame));
-    let strict = frame.table(objects.strict);
-    frame.set(strict, c"__pairs", pairs);
+    let fields = PlaceFields { read, write, pairs };
+    fields.install(context, frame, objects.strict, objects.lenient);
 
     let strict = objects.strict;
     let rank = frame.new_function(move |frame| {

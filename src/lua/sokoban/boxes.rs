@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::context::Api;
 use crate::board::Pos;
 use crate::games::sokoban::Turn;
-use crate::lua::api::cell;
+use crate::lua::api::{PlaceFields, cell};
 use crate::lua::checks;
 use crate::lua::vm::{Frame, Result, Table, Value};
 
@@ -27,20 +27,8 @@ pub fn store_data(api: &Api, turn: &mut Turn, frame: &mut Frame) -> Result<()> {
 
 pub fn open(api: &Rc<Api>, frame: &mut Frame) {
     let objects = &api.binding.boxes;
-    for (metatable, is_strict) in [(objects.strict, true), (objects.lenient, false)] {
-        let context = api.clone();
-        let index = frame.new_function(move |frame| read(&context, frame));
-        let context = api.clone();
-        let new_index = frame.new_function(move |frame| write(&context, frame, is_strict));
-        let metatable = frame.table(metatable);
-        frame.set(metatable, c"__index", index);
-        frame.set(metatable, c"__newindex", new_index);
-        frame.set(metatable, api.sandbox().stand_ins.disguised, false);
-    }
-    let context = api.clone();
-    let pairs = frame.new_function(move |frame| pairs(&context, frame));
-    let strict = frame.table(objects.strict);
-    frame.set(strict, c"__pairs", pairs);
+    let fields = PlaceFields { read, write, pairs };
+    fields.install(api, frame, objects.strict, objects.lenient);
 }
 
 /// Where the box that `object` stands for is.

@@ -1,6 +1,7 @@
 //! Draws a marked cell: beneath whatever stands on it, and as a tag above that.
 
-use super::face::{Colors, Face};
+use super::face::Face;
+use super::lettering::Colors;
 use crate::color::Color;
 use crate::engine::{ImageFile, Look};
 use crate::ui::geometry::{CellShape, Figure, Rect};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::lettering::{above_caption, draw_badge, draw_caption, draw_label, room_in};
+use super::lettering::{Colors, above_caption, draw_badge, draw_caption, draw_label, room_in};
 use crate::color::Color;
 use crate::engine::{Look, Tile};
 use crate::ui::geometry::Figure;
@@ -18,20 +18,6 @@ const MOST_SEE_THROUGH: u8 = 128;
 pub struct Face {
     look: Look,
     image: Option<Rc<Image>>,
-}
-
-/// A colour, and the text that reads on it.
-#[derive(Clone, Copy)]
-pub(super) struct Colors {
-    pub ground: Color,
-    pub ink: Color,
-}
-
-impl Colors {
-    pub(super) fn on(ground: Color, ui: &Ui) -> Self {
-        let ink = ui.theme.text_on(ground.opaque());
-        Self { ground, ink }
-    }
 }
 
 impl Face {

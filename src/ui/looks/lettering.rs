@@ -1,6 +1,5 @@
 //! Fits labels and badges into squares and hexagons of any size.
 
-use super::face::Colors;
 use crate::color::Color;
 use crate::ui::format::compact;
 use crate::ui::geometry::{CellShape, Figure, Rect};
@@ -11,6 +10,20 @@ const SMALLEST_SHARE: f32 = 0.2;
 const SMALLEST_PIXELS: f32 = 9.0;
 /// Words that would be smaller than this share of a tile's width take two lines.
 const WRAPPING_SHARE: f32 = 0.22;
+
+/// A colour, and the text that reads on it.
+#[derive(Clone, Copy)]
+pub(super) struct Colors {
+    pub ground: Color,
+    pub ink: Color,
+}
+
+impl Colors {
+    pub(super) fn on(ground: Color, ui: &Ui) -> Self {
+        let ink = ui.theme.text_on(ground.opaque());
+        Self { ground, ink }
+    }
+}
 
 /// What a figure has room for.
 pub(super) struct Room {

@@ -1,34 +1,14 @@
 //! The buttons of mods' actions and directions.
 
 use super::board::BoardView;
+use super::controls::ModButton;
 use super::view::MatchView;
 use crate::app::AnyMatch;
-use crate::app::window_limits::MOST_ACTIONS;
 use crate::board::{Heading, Step};
 use crate::config::keys::Meaning;
-use crate::engine::{Action, DeclaredDirection};
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{Button, Ui};
-
-/// Each has an index into what the mods declare.
-#[derive(Clone, Copy)]
-pub enum ModButton {
-    Direction(usize),
-    Action(usize),
-}
-
-impl ModButton {
-    /// A direction keeps its button while the rules leave it out, so that the board stays where it is.
-    pub fn all(actions: &[Action], directions: &[DeclaredDirection]) -> Vec<Self> {
-        let directions = (0..directions.len()).filter(|&index| directions[index].has_button());
-        let actions = (0..actions.len()).filter(|&index| actions[index].has_button());
-        let buttons = directions
-            .map(Self::Direction)
-            .chain(actions.map(Self::Action));
-        buttons.take(MOST_ACTIONS).collect()
-    }
-}
 
 impl<B: BoardView> MatchView<B> {
     pub(super) fn button_count(&self) -> usize {

@@ -9,6 +9,7 @@ mod guidance;
 mod layout;
 mod lesson;
 mod opening;
+mod pass;
 mod picker;
 mod prompt;
 mod question;
@@ -19,8 +20,8 @@ mod view;
 
 pub use board::{BoardView, Counter};
 pub use chrome::Chrome;
-pub use controls::Intent;
 pub use layout::Heading;
+pub use pass::Intent;
 pub use question::{Cards, Emphasis};
 pub use sheet::SheetText;
 pub use view::MatchView;
