@@ -28,10 +28,6 @@ pub enum Spot {
 }
 
 impl Board {
-    pub fn empty(width: usize, height: usize) -> Self {
-        Self::from_cells(Grid::filled(width, height, Cell::EMPTY))
-    }
-
     /// No cell may have data.
     pub fn from_cells(grid: Grid<Cell>) -> Self {
         Self {

@@ -6,6 +6,7 @@ mod boards;
 mod formats;
 mod golden;
 mod hands;
+mod hints;
 mod hud;
 mod keys;
 mod live_edits;
