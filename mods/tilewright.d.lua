@@ -159,7 +159,7 @@
 ---@field score integer 2048
 ---@field given boolean 2048: whether the board came from `--board` or a level
 ---@field pushes integer Sokoban
----@field level Level? read-only; nil in 2048 without `mod.levels`
+---@field level Level? read-only; nil in a game without levels
 ---@field player Place Sokoban
 ---@field cell fun(self: Game, x: integer, y: integer): Cell? nil where there is no cell
 ---@field cells fun(self: Game): Cell[] in reading order

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::context::Context;
 use super::geometry::Rect;
-use super::play::BoardView;
+use super::stage::BoardView;
 use super::widgets::{TextStyle, Ui};
 use crate::app::Match;
 use crate::engine::Failure;

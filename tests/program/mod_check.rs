@@ -187,5 +187,5 @@ fn the_hud_and_cards_are_held_to_their_images_and_limits() {
         check(&format!("{look} {shown}"), &[]).fails(1, &["7.png is not in the mod's folder"]);
     }
     check(&hud_of(16), &[]).ok();
-    check(&hud_of(17), &[]).fails(1, &["17 tiles and the window shows 16"]);
+    check(&hud_of(17), &[]).fails(1, &["17 items that are a tile and the window shows 16"]);
 }

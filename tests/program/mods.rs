@@ -24,12 +24,16 @@ fn objects_to(one: &Value, other: &Value) -> bool {
 
 fn check_pair(home: &Home, first: &Value, second: &Value) {
     let is_sokoban = first["game"] == "sokoban";
-    let mut command = words(r#"run --seed 1 --json --moves "40(ldrd tick lu)""#);
+    let mut command = words("run --seed 1 --json");
     for listed in [first, second] {
         command.extend(["--mod", listed["id"].as_str().unwrap()]);
     }
     if is_sokoban {
         command.extend(words("--levels first-steps --level 4"));
+        command.extend(["--moves", "40(ldrd tick lu)"]);
+    } else {
+        // Squares skip the diagonals, and hexagons skip up and down.
+        command.extend(["--moves", "40(ldrd down-left tick lu up-right)"]);
     }
     let ran = home.run(&command);
     if objects_to(first, second) || objects_to(second, first) {

@@ -59,12 +59,14 @@ pub fn check_position(
 }
 
 fn check_hud(hud: &[HudItem]) -> Result<(), Failure> {
-    let tiles = hud.iter().filter(|item| item.is_tile()).count();
-    let items = hud.len() - tiles;
+    let pictures = hud.iter().filter(|item| item.is_tile()).count();
+    let items = hud.len() - pictures;
     let why = if items > MOST_HUD_ITEMS {
         format!("the HUD has {items} items and the window shows {MOST_HUD_ITEMS}")
-    } else if tiles > MOST_HUD_TILES {
-        format!("the HUD has {tiles} tiles and the window shows {MOST_HUD_TILES}")
+    } else if pictures > MOST_HUD_TILES {
+        format!(
+            "the HUD has {pictures} items that are a tile and the window shows {MOST_HUD_TILES}"
+        )
     } else {
         return Ok(());
     };

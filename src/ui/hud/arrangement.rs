@@ -1,6 +1,6 @@
 //! Which of the HUD's items get a box and which go on the shelf, and where each is.
 
-use super::{Place, ShownItem};
+use super::shown::{Place, ShownItem};
 use crate::app::window_limits::{MOST_HUD_ITEMS, MOST_HUD_TILES};
 use crate::engine::HudItem;
 use crate::ui::geometry::Rect;
@@ -65,8 +65,8 @@ impl<'a> Arrangement<'a> {
         if slots_of(&arrangement.boxes) > ROOMY_SLOTS {
             arrangement = split(|item| item.is_tile() && item.text.is_some());
         }
-        let tiles = arrangement.boxes.iter().filter(|item| item.is_tile());
-        if slots_of(&arrangement.boxes) > FULL_SLOTS && tiles.count() > FEW_TILES {
+        let pictures = arrangement.boxes.iter().filter(|item| item.is_tile());
+        if slots_of(&arrangement.boxes) > FULL_SLOTS && pictures.count() > FEW_TILES {
             arrangement = split(HudItem::is_tile);
         }
         arrangement.boxes.truncate(MOST_HUD_ITEMS);

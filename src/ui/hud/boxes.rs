@@ -1,6 +1,6 @@
 //! One of the HUD's items in a box: a value, a bar or a tile, with its label.
 
-use super::DrawTile;
+use super::shown::DrawTile;
 use crate::engine::{Bar, HudItem};
 use crate::ui::format::grouped;
 use crate::ui::geometry::Rect;
@@ -8,6 +8,7 @@ use crate::ui::widgets::{GAP, TextStyle, Ui};
 
 const RADIUS: f32 = 7.0;
 const PADDING: f32 = 5.0;
+const LABEL_HEIGHT: f32 = 11.0;
 const TRACK: f32 = 10.0;
 const INFO_MARK: f32 = 13.0;
 
@@ -16,22 +17,32 @@ pub(super) fn draw(ui: &mut Ui, item: &HudItem, rect: Rect, draw_tile: DrawTile)
         ui.counter(&item.label, &item.value, rect);
     } else {
         ui.fill(rect, RADIUS, ui.theme.score_box);
-        let mut inner = rect.inset(PADDING, PADDING);
-        if let Some(tile) = &item.tile {
-            if item.bar.is_none() {
-                inner = inner.centered(width_with_words(ui, item, inner.h).min(inner.w), inner.h);
-            }
-            let room = inner.take_right(inner.h, PADDING);
-            draw_tile(ui, tile, room);
-        }
-        match item.bar {
-            Some(bar) => draw_bar(ui, item, bar, inner.inset(PADDING, 0.0)),
-            None => draw_words(ui, item, inner),
-        }
+        draw_content(ui, item, rect.inset(PADDING, PADDING), draw_tile);
     }
     if item.text.is_some() {
         let corner = (rect.right() - INFO_MARK * 0.25, rect.y + INFO_MARK * 0.25);
         draw_info_mark(ui, Rect::around(corner, INFO_MARK, INFO_MARK));
+    }
+}
+
+fn draw_content(ui: &mut Ui, item: &HudItem, mut room: Rect, draw_tile: DrawTile) {
+    if let Some(tile) = &item.tile {
+        let width = width_with_words(ui, item, room.h);
+        if value_of(item).is_none() && width > room.w + GAP {
+            // The label has no room beside the tile, so it goes above.
+            let row = room.take_top(LABEL_HEIGHT, 1.0);
+            draw_words(ui, item, row);
+            draw_tile(ui, tile, room.centered(room.h, room.h));
+            return;
+        }
+        if item.bar.is_none() {
+            room = room.centered(width.min(room.w), room.h);
+        }
+        draw_tile(ui, tile, room.take_right(room.h, PADDING));
+    }
+    match item.bar {
+        Some(bar) => draw_bar(ui, item, bar, room.inset(PADDING, 0.0)),
+        None => draw_words(ui, item, room),
     }
 }
 

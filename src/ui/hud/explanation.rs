@@ -1,7 +1,7 @@
 //! The card that explains one of the HUD's items.
 
 use super::boxes::value_of;
-use super::{DrawTile, Place, ShownItem};
+use super::shown::{DrawTile, Place, ShownItem};
 use crate::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, TextStyle, Ui};

@@ -3,16 +3,15 @@
 mod arrangement;
 mod boxes;
 mod explanation;
+mod shown;
 
 use arrangement::Arrangement;
 pub use arrangement::{HudNeeds, HudRoom, SHELF_SIDE};
+use shown::{DrawTile, Place, ShownItem};
 
-use crate::engine::{HudItem, Tile};
+use crate::engine::HudItem;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::Ui;
-
-/// Draws a tile in the middle of a rectangle.
-pub type DrawTile<'a> = &'a mut dyn FnMut(&mut Ui, &Tile, Rect);
 
 #[derive(Default)]
 pub struct Hud {
@@ -20,20 +19,6 @@ pub struct Hud {
     needs: HudNeeds,
     /// As of the last pass.
     on_show: Vec<ShownItem>,
-}
-
-struct ShownItem {
-    item: HudItem,
-    rect: Rect,
-    place: Place,
-}
-
-/// On a shelf, only an item's tile is drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
-    Box,
-    ShelfRow,
-    ShelfColumn,
 }
 
 impl Hud {

@@ -20,7 +20,7 @@ const MOST_FOR_A_CELL: usize = 4;
 #[derive(Default)]
 pub struct Looks {
     /// Tiles of one value and kind can still differ in their data.
-    tiles: FxHashMap<(i64, Option<Kind>), Vec<Known<Tile, TileFace>>>,
+    by_tile: FxHashMap<(i64, Option<Kind>), Vec<Known<Tile, TileFace>>>,
     tile_count: usize,
     cells: ByPlace<CellFace>,
     boxes: ByPlace<Face>,
@@ -66,7 +66,7 @@ impl Looks {
         cx: &mut Context,
     ) -> Rc<TileFace> {
         let key = (tile.value, tile.kind);
-        if let Some(alike) = self.tiles.get(&key)
+        if let Some(alike) = self.by_tile.get(&key)
             && let Some(known) = alike.iter().find(|known| known.thing == *tile)
         {
             return known.face.clone();
@@ -74,11 +74,11 @@ impl Looks {
         let look = self.ask(Hook::Look, cx, || engine.look(tile));
         let face = Rc::new(TileFace::new(tile, self.face(look, cx)));
         if self.tile_count == MOST_TILES {
-            self.tiles.clear();
+            self.by_tile.clear();
             self.tile_count = 0;
         }
         self.tile_count += 1;
-        self.tiles.entry(key).or_default().push(Known {
+        self.by_tile.entry(key).or_default().push(Known {
             thing: tile.clone(),
             face: face.clone(),
         });

@@ -1,6 +1,5 @@
 //! Plays mods' actions: by their keys and buttons, and by what is picked on the board.
 
-use super::board::BoardView;
 use super::picker::{Field, Picker, Picking, Referee};
 use super::view::MatchView;
 use crate::app::sounds::Effect;
@@ -11,6 +10,7 @@ use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::input::InputEvent;
 use crate::ui::messages::Trouble;
+use crate::ui::stage::BoardView;
 use crate::ui::widgets::Ui;
 
 pub struct MatchReferee<'a, G: Playable> {

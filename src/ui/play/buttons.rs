@@ -1,6 +1,5 @@
 //! The buttons of mods' actions and directions.
 
-use super::board::BoardView;
 use super::controls::ModButton;
 use super::view::MatchView;
 use crate::app::AnyMatch;
@@ -8,6 +7,7 @@ use crate::board::{Heading, Step};
 use crate::config::keys::Meaning;
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
+use crate::ui::stage::BoardView;
 use crate::ui::widgets::{Button, Ui};
 
 impl<B: BoardView> MatchView<B> {

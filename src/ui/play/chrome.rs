@@ -1,6 +1,5 @@
 //! Draws a match: its board, title, counters, mods' items, buttons and sheet.
 
-use super::board::{BoardView, Counter};
 use super::layout::{Heading, LayoutNeeds, PlayLayout};
 use super::sheet::SheetText;
 use super::view::MatchView;
@@ -10,7 +9,7 @@ use crate::text::{clip, one_line};
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
 use crate::ui::hud::Hud;
-use crate::ui::stage::Staging;
+use crate::ui::stage::{BoardView, Counter, Staging};
 use crate::ui::widgets::{Button, TextStyle, Ui};
 
 const MARGIN: f32 = 20.0;

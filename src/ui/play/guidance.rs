@@ -1,6 +1,5 @@
 //! What is drawn over the board for the player to act on: marks, the diagonals' keys, and a question.
 
-use super::board::BoardView;
 use super::lesson::shortest_key;
 use super::steering::diagonals_with;
 use super::view::MatchView;
@@ -9,6 +8,7 @@ use crate::board::Heading;
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Point, Rect};
 use crate::ui::paint::sprites::Symbol;
+use crate::ui::stage::BoardView;
 use crate::ui::widgets::{TextStyle, Ui};
 
 const TAG_HEIGHT: f32 = 26.0;

@@ -1,12 +1,12 @@
 //! Words that tell how a game is played.
 
-use super::board::BoardView;
 use super::view::MatchView;
 use crate::app::AnyMatch;
 use crate::board::{Heading, Step, Tiling};
 use crate::config::keys::{Command, Meaning};
 use crate::engine::{Game, Gesture};
 use crate::ui::context::Context;
+use crate::ui::stage::BoardView;
 
 /// Unusual controls are explained until this many steps have been played.
 const STEPS_TO_LEARN: usize = 3;

@@ -1,7 +1,6 @@
 //! What every game's screen is made of: a match on show, and what surrounds its board.
 
 mod actions;
-mod board;
 mod buttons;
 mod chrome;
 mod controls;
@@ -18,7 +17,6 @@ mod sliding;
 mod steering;
 mod view;
 
-pub use board::{BoardView, Counter};
 pub use chrome::Chrome;
 pub use layout::Heading;
 pub use pass::Intent;

@@ -1,11 +1,11 @@
 //! Putting the game that the config asks for on show. What goes wrong goes to the banner.
 
-use super::board::BoardView;
 use super::view::MatchView;
 use crate::app::{Match, Playable, WantedGame};
 use crate::engine::Failure;
 use crate::ui::context::Context;
 use crate::ui::messages::Trouble;
+use crate::ui::stage::BoardView;
 
 type SetupOf<B> = <<B as BoardView>::Game as Playable>::Setup;
 

@@ -3,7 +3,6 @@
 use std::mem;
 
 use super::actions::MatchReferee;
-use super::board::BoardView;
 use super::controls::{Controls, ModButton};
 use super::question::Asking;
 use super::sheet::Sheet;
@@ -16,6 +15,7 @@ use crate::platform::time::Instant;
 use crate::ui::context::{Context, Page, Request};
 use crate::ui::input::{InputEvent, Nav};
 use crate::ui::messages::Trouble;
+use crate::ui::stage::BoardView;
 use crate::ui::widgets::Ui;
 
 /// A command for the game.

@@ -1,6 +1,5 @@
 //! Words that tell what the game is waiting for.
 
-use super::board::BoardView;
 use super::lesson::click_key;
 use super::picker::Progress;
 use super::question::Asking;
@@ -12,6 +11,7 @@ use crate::config::keys::Command;
 use crate::engine::Gesture;
 use crate::ui::context::Context;
 use crate::ui::input::back_key;
+use crate::ui::stage::BoardView;
 
 impl<B: BoardView> MatchView<B> {
     /// What the player is in the middle of. It takes the caption's place.

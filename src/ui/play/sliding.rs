@@ -1,11 +1,11 @@
 //! Finds out which way the player wants to slide a match's board.
 
-use super::board::BoardView;
 use super::steering::{nearest_heading, take_swipe};
 use super::view::MatchView;
 use crate::board::{Direction, Heading};
 use crate::ui::context::Context;
 use crate::ui::input::Pad;
+use crate::ui::stage::BoardView;
 use crate::ui::widgets::Ui;
 
 impl<B: BoardView> MatchView<B> {

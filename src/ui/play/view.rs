@@ -1,6 +1,5 @@
 //! A match on show. It hands the player's intents to the match, and shows and plays what comes of them.
 
-use super::board::BoardView;
 use super::controls::Controls;
 use super::sheet::Sheet;
 use crate::app::sounds::Effect;
@@ -17,7 +16,7 @@ use crate::ui::context::{AnyView, Context};
 use crate::ui::format::sentence;
 use crate::ui::geometry::CellLayout;
 use crate::ui::messages::Trouble;
-use crate::ui::stage::Stage;
+use crate::ui::stage::{BoardView, Stage};
 
 /// One of a state's counters.
 type Count<B> = fn(&<<B as BoardView>::Game as Game>::State) -> u64;

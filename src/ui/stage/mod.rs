@@ -1,11 +1,13 @@
 //! A board and its HUD, with effects and sounds that come on their beat: in play and in a replay alike.
 
 mod beats;
+mod board;
 mod effects;
 
 use std::time::Duration;
 
 pub use beats::{BeatSound, Landings, Tempo, beat_length, beat_pace};
+pub use board::{BoardView, Counter};
 use effects::{Effects, Scenery};
 
 use crate::app::sounds::Effect;
@@ -16,7 +18,6 @@ use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, CellShape, Figure, Rect};
 use crate::ui::hud::{Hud, HudNeeds, HudRoom};
 use crate::ui::looks::Looks;
-use crate::ui::play::BoardView;
 use crate::ui::widgets::Ui;
 
 /// A sound that is later than this, as when a menu has covered the board, is dropped.

@@ -165,6 +165,7 @@ fn gestures_share_the_board_with_slides() {
     assert_eq!(player.steps(), "poke@3,3 carry@1,1@3,1 d l");
 
     // The cursor has the arrows only until it has acted, or is put away.
+    player.send(Input::Move((1.0, 1.0)));
     player.press("Return Up Return Right");
     player.press("Return Up Escape Up");
     player.press("Return F Right Return");

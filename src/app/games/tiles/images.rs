@@ -7,14 +7,9 @@ use crate::games::tiles::{Cell, State, Tile, Tiles};
 /// More merges than this make a number of more than 64 bits, under any rule that doubles.
 const MOST_MERGES: usize = 64;
 
-/// Those of the board, the HUD and the cards.
 pub fn on_board(engine: &Engine<Tiles>, state: &State) -> Result<Vec<ModFile>, Failure> {
     let mut images = Vec::new();
-    let on_board = state.board.tiles().map(|(_, tile)| tile);
-    let in_hud = engine.hud(state)?.into_iter().filter_map(|item| item.tile);
-    let cards = state.standing.questions.iter().flat_map(|it| &it.options);
-    let on_cards = cards.filter_map(|card| card.tile.clone());
-    for tile in on_board.chain(in_hud).chain(on_cards) {
+    for (_, tile) in state.board.tiles() {
         images.extend(image_of(engine.look(&tile)?));
     }
     for cell in state.board.views() {

@@ -19,8 +19,7 @@ use crate::ui::context::Context;
 use crate::ui::format::grouped;
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::looks::Looks;
-use crate::ui::play::{BoardView, Counter};
-use crate::ui::stage::{BeatSound, Landings, Tempo};
+use crate::ui::stage::{BeatSound, BoardView, Counter, Landings, Tempo};
 use crate::ui::widgets::Ui;
 
 /// The smallest square, in layout units, at each zoom. A level that does not fit follows the player.

@@ -21,8 +21,9 @@ use crate::ui::context::{AnyView, Context, GameScreen, Opener, Page, Request, Sc
 use crate::ui::format::counted;
 use crate::ui::input::Nav;
 use crate::ui::messages::Trouble;
-use crate::ui::play::{BoardView, Chrome, Heading, Intent, MatchView, SheetText};
+use crate::ui::play::{Chrome, Heading, Intent, MatchView, SheetText};
 use crate::ui::screens::level_grid::against_par;
+use crate::ui::stage::BoardView;
 use crate::ui::task::Task;
 use crate::ui::widgets::{Button, Ui};
 

@@ -10,8 +10,7 @@ use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::looks::Looks;
-use crate::ui::play::{BoardView, Counter};
-use crate::ui::stage::{BeatSound, Landings, Tempo};
+use crate::ui::stage::{BeatSound, BoardView, Counter, Landings, Tempo};
 use crate::ui::widgets::Ui;
 
 #[derive(Default)]

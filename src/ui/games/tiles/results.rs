@@ -6,8 +6,8 @@ use crate::engine::Game;
 use crate::games::tiles::{Best, Tiles};
 use crate::store::{Score, Scores};
 use crate::ui::format::{counted, grouped};
-use crate::ui::play::Counter;
 use crate::ui::screens::level_grid::against_par;
+use crate::ui::stage::Counter;
 
 const NONE_YET: &str = "–";
 

@@ -8,11 +8,11 @@ mod pointer;
 use super::steering::Steering;
 use crate::board::{Pos, Step};
 use crate::engine::{Action, Gesture};
-use crate::ui::geometry::CellLayout;
+use crate::platform::time::Instant;
+use crate::ui::geometry::{CellLayout, Point};
 use crate::ui::widgets::Ui;
 use pick::{Offer, Pick};
 pub use pick::{Progress, Referee};
-use pointer::Press;
 
 #[derive(Default)]
 pub struct Picker {
@@ -29,6 +29,17 @@ pub struct Picker {
     press: Option<Press>,
     /// Leads a path by the keys.
     steering: Steering,
+}
+
+/// A press that began on a cell.
+#[derive(Clone, Copy)]
+struct Press {
+    cell: Pos,
+    began_at: Instant,
+    /// Where the pointer has been followed to.
+    reached: Point,
+    /// It has left its cell, and carries the pick.
+    is_dragging: bool,
 }
 
 /// What the cursor follows.

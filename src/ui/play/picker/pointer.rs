@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Field, Guide, Picker, Picking};
+use super::{Field, Guide, Picker, Picking, Press};
 use crate::board::Pos;
 use crate::engine::Gesture;
-use crate::platform::time::Instant;
 use crate::ui::geometry::{CellLayout, Point};
 use crate::ui::input::Input;
 use crate::ui::play::steering::{SWIPE, nearest_heading};
@@ -13,17 +12,6 @@ use crate::ui::widgets::Ui;
 
 /// A finger has no right button, and rests this long instead.
 const LONG_PRESS: Duration = Duration::from_millis(450);
-
-/// A press that began on a cell.
-#[derive(Clone, Copy)]
-pub struct Press {
-    cell: Pos,
-    began_at: Instant,
-    /// Where the pointer has been followed to.
-    reached: Point,
-    /// It has left its cell, and carries the pick.
-    is_dragging: bool,
-}
 
 impl Picker {
     /// Whether the press in progress may become a drag or a path, and so is no swipe.

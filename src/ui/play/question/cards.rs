@@ -8,6 +8,8 @@ use crate::engine::{Card, Question, Tile};
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, TextStyle, Ui};
 
+/// The keys of the first ten cards.
+pub(super) const DIGITS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
 const MARGIN: f32 = 12.0;
 const FOOTER: f32 = 32.0;
 /// Over a board that is smaller than this, the cards take more room than it.
@@ -277,7 +279,7 @@ fn show_blank(ui: &mut Ui, rect: Rect, is_chosen: bool) {
 
 /// The digit that answers with it. Only ten cards have one.
 fn show_number(ui: &mut Ui, index: usize, rect: Rect, is_chosen: bool) {
-    let Some(digit) = super::DIGITS.get(index) else {
+    let Some(digit) = DIGITS.get(index) else {
         return;
     };
     let (color, ink) = if is_chosen {

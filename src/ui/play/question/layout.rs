@@ -35,7 +35,7 @@ pub struct Arrangement {
     /// Of the highest label.
     pub label_height: f32,
     most_height: f32,
-    has_tiles: bool,
+    has_pictures: bool,
 }
 
 /// Where the parts of one card go.
@@ -90,7 +90,7 @@ impl Arrangement {
             label_height: 0.0,
             has_text,
             size: (width, most_height),
-            has_tiles: cards.iter().any(|card| card.tile.is_some()),
+            has_pictures: cards.iter().any(|card| card.tile.is_some()),
         }
     }
 
@@ -123,7 +123,7 @@ impl Arrangement {
 
     /// Whether the cards have more than labels.
     pub fn is_rich(self, cards: &[Card]) -> bool {
-        self.shows_text(cards) || self.has_tiles
+        self.shows_text(cards) || self.has_pictures
     }
 
     fn shows_text(self, cards: &[Card]) -> bool {
@@ -185,7 +185,11 @@ impl Arrangement {
         let padding = self.padding();
         let number_side = NUMBER * self.zoom.clamp(0.75, 1.0);
         let tile_side = self.tile_side();
-        let tile_gap = if self.has_tiles { padding * 0.8 } else { 0.0 };
+        let tile_gap = if self.has_pictures {
+            padding * 0.8
+        } else {
+            0.0
+        };
         let mut words = card.inset(padding, padding);
         if self.is_upright {
             let corner = card.inset(padding / 2.0, padding / 2.0);
@@ -209,7 +213,7 @@ impl Arrangement {
 
     fn tile_side(self) -> f32 {
         let (width, _) = self.size;
-        match (self.has_tiles, self.is_upright) {
+        match (self.has_pictures, self.is_upright) {
             (false, _) => 0.0,
             (true, true) => (TILE_SIDE * self.zoom * self.zoom).min(width * 0.62),
             (true, false) => (TILE_SIDE * 0.7 * self.zoom)

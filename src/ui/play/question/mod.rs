@@ -14,10 +14,9 @@ use crate::platform::time::Instant;
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::input::{Input, InputEvent, Nav};
 use crate::ui::widgets::{TextStyle, Ui};
+use cards::DIGITS;
 pub use cards::{Cards, Emphasis, TilePainter};
 
-/// The keys of the first ten cards.
-const DIGITS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
 const DEALING: Duration = Duration::from_millis(280);
 /// What could have been meant for the board is no answer until the player has paused for this long.
 const PAUSE: Duration = Duration::from_millis(350);

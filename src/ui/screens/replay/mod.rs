@@ -16,8 +16,8 @@ use crate::ui::format::{grouped, next_speed, speed_name};
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::input::{InputEvent, Nav};
 use crate::ui::messages::Trouble;
-use crate::ui::play::{BoardView, Cards, Counter, Emphasis};
-use crate::ui::stage::{Stage, Staging};
+use crate::ui::play::{Cards, Emphasis};
+use crate::ui::stage::{BoardView, Counter, Stage, Staging};
 use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 
 /// In steps a second.

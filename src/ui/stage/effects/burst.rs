@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Running, Site, eased_out};
+use super::running::{Running, Site, eased_out};
 use crate::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::Ui;

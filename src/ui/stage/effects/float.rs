@@ -1,6 +1,6 @@
 //! Floating text. It has a plate of its own, so that it reads on anything.
 
-use super::{Running, Site, eased_out};
+use super::running::{Running, Site, eased_out};
 use crate::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{TextStyle, Ui};

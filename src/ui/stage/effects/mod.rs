@@ -2,17 +2,20 @@
 
 mod burst;
 mod float;
+mod running;
 
 use std::f32::consts::TAU;
 use std::time::Duration;
 
+pub use running::Scenery;
+use running::{Running, Site};
+
 use crate::color::Color;
 use crate::config::Animation;
-use crate::engine::{EffectKind, EffectTarget, VisualEffect};
+use crate::engine::{EffectKind, VisualEffect};
 use crate::platform::time::Instant;
-use crate::ui::geometry::{CellLayout, Figure, Rect};
-use crate::ui::hud::Hud;
-use crate::ui::widgets::{ShapeMark, Ui};
+use crate::ui::geometry::{CellLayout, Figure};
+use crate::ui::widgets::Ui;
 
 /// Beyond this many, the oldest end early.
 const MOST_EFFECTS: usize = 512;
@@ -28,50 +31,6 @@ struct Timed {
     is_still: bool,
 }
 
-/// What effects play on, as it has been drawn in this pass.
-pub struct Scenery<'a> {
-    pub cells: &'a CellLayout,
-    pub hud: &'a Hud,
-    /// The board's shapes start here, and the HUD's before them.
-    pub board_shapes: ShapeMark,
-    pub hud_shapes: ShapeMark,
-}
-
-/// Where an effect plays.
-#[derive(Clone, Copy, PartialEq)]
-enum Site {
-    Board(Rect),
-    Cell(Figure),
-    Item(Rect),
-}
-
-impl Site {
-    /// An item that is not on show leaves its effects to the board.
-    fn of(target: &EffectTarget, scenery: &Scenery) -> Self {
-        let board = Self::Board(scenery.cells.frame);
-        match target {
-            EffectTarget::Board => board,
-            EffectTarget::Place(at) => Self::Cell(scenery.cells.figure(*at)),
-            EffectTarget::Item(label) => scenery.hud.rect_of(label).map_or(board, Self::Item),
-        }
-    }
-
-    fn rect(self) -> Rect {
-        match self {
-            Self::Board(rect) | Self::Item(rect) | Self::Cell(Figure { rect, .. }) => rect,
-        }
-    }
-}
-
-/// An effect that is on show.
-struct Running<'a> {
-    effect: &'a VisualEffect,
-    site: Site,
-    /// From 0 to 1.
-    done: f32,
-    is_still: bool,
-}
-
 fn length_of(kind: EffectKind) -> Duration {
     Duration::from_millis(match kind {
         EffectKind::Burst => 520,
@@ -79,10 +38,6 @@ fn length_of(kind: EffectKind) -> Duration {
         EffectKind::Flash => 380,
         EffectKind::Shake => 340,
     })
-}
-
-fn eased_out(done: f32) -> f32 {
-    1.0 - (1.0 - done.min(1.0)).powi(3)
 }
 
 impl Effects {

@@ -1,12 +1,12 @@
 //! How a game's board looks and sounds, in play and in a replay alike.
 
+use super::beats::{BeatSound, Landings, Tempo};
 use crate::app::{AnyMatch, Match, Playable, Transition};
 use crate::engine::Game;
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::looks::Looks;
-use crate::ui::stage::{BeatSound, Landings, Tempo};
 use crate::ui::widgets::Ui;
 
 pub struct Counter {
