@@ -42,8 +42,8 @@ impl Map {
         (mark != HOLE && mark != PLAIN).then_some(mark)
     }
 
-    pub fn has_cells(&self) -> bool {
-        self.0.cells().iter().any(|&mark| mark != HOLE)
+    pub fn cell_count(&self) -> usize {
+        self.0.cells().iter().filter(|&&mark| mark != HOLE).count()
     }
 
     /// Whether it has neither holes nor symbols.

@@ -35,7 +35,7 @@ impl Board {
         let map = Map::with_holes(width, rows.len(), |pos| {
             rows[pos.y as usize][pos.x as usize] == HOLE
         });
-        if !map.has_cells() {
+        if map.cell_count() == 0 {
             return Err("the board has only holes".into());
         }
         if !map.is_plain() {

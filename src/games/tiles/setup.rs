@@ -300,7 +300,7 @@ impl Setup {
             if let Err(why) = check_size(width, height) {
                 return fault("map", format!("is wrong: {why}"));
             }
-            if !map.has_cells() {
+            if map.cell_count() == 0 {
                 return fault("map", "has only holes; write . for a cell".into());
             }
         }

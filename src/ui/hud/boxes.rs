@@ -9,6 +9,7 @@ use crate::ui::widgets::{GAP, TextStyle, Ui};
 const RADIUS: f32 = 7.0;
 const PADDING: f32 = 5.0;
 const LABEL_HEIGHT: f32 = 11.0;
+const LABEL_SHRINK: f32 = 0.7;
 const TRACK: f32 = 10.0;
 const INFO_MARK: f32 = 13.0;
 
@@ -28,7 +29,8 @@ pub(super) fn draw(ui: &mut Ui, item: &HudItem, rect: Rect, draw_tile: DrawTile)
 fn draw_content(ui: &mut Ui, item: &HudItem, mut room: Rect, draw_tile: DrawTile) {
     if let Some(tile) = &item.tile {
         let width = width_with_words(ui, item, room.h);
-        if value_of(item).is_none() && width > room.w + GAP {
+        let least_label = ui.text_width(&item.label.to_uppercase(), label_style(ui)) * LABEL_SHRINK;
+        if value_of(item).is_none() && least_label > room.w - room.h - PADDING {
             // The label has no room beside the tile, so it goes above.
             let row = room.take_top(LABEL_HEIGHT, 1.0);
             draw_words(ui, item, row);
@@ -71,7 +73,7 @@ fn number(value: f64) -> String {
 }
 
 fn label_style(ui: &Ui) -> TextStyle {
-    TextStyle::bold(12.0, ui.theme.score_text).shrinking(0.7)
+    TextStyle::bold(12.0, ui.theme.score_text).shrinking(LABEL_SHRINK)
 }
 
 fn value_style(ui: &Ui) -> TextStyle {

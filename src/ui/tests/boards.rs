@@ -127,3 +127,17 @@ fn the_heading_and_the_window_take_the_title_from_the_rules() {
     player.console(r#"game:set_rules { title = "a\0b" }"#);
     assert!(!player.shell.title().contains('\0'));
 }
+
+#[test]
+fn a_board_with_holes_is_known_by_its_cells() {
+    for (config, label) in [
+        ("mods = ['cube']", "27 cells · Cube"),
+        ("mods = ['hex']", "19 hexagons · Hex"),
+        ("grid_size = 3\nrules.grid = 'hex'", "7 hexagons"),
+        ("rules.map = ['#..', '...']", "5 cells"),
+        ("rules.map = ['A..', '...']", "3×2"),
+    ] {
+        let player = Player::with_config(config);
+        assert_eq!(player.tiles().rule_set().unwrap().label, label);
+    }
+}

@@ -19,12 +19,14 @@ use crate::app::play::{AnyMatch, Match};
 use crate::app::playable::{Fields, ModFile, Playable, Reduced};
 use crate::app::study::Subject;
 use crate::app::workspace::Workspace;
+use crate::board::Tiling;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure};
 use crate::games::GameKind;
 use crate::games::tiles::{Best, Board, LevelChoice, Phase, Setup, Spot, State, Tiles};
 use crate::lua::{self, Loaded};
 use crate::store::Score;
+use crate::text::count;
 
 impl Playable for Tiles {
     const KIND: GameKind = GameKind::Tiles;
@@ -84,16 +86,18 @@ impl Playable for Tiles {
         }
         let own = json!(setup);
         let usual = json!(Setup::default());
-        let mut label = level.unwrap_or_else(|| format!("{}×{}", setup.width, setup.height));
+        let mut label = level.unwrap_or_else(|| board_label(setup));
         for field in Setup::FIELDS {
-            if matches!(field, "width" | "height" | "title") || own[field] == usual[field] {
+            if reduce::BOARD_FIELDS.contains(&field)
+                || field == "title"
+                || own[field] == usual[field]
+            {
                 continue;
             }
             match &own[field] {
                 Json::Array(_) if field == "spawn" => label += " · own spawns",
                 Json::Array(_) => label += &format!(" · own {field}"),
                 Json::String(_) if field == "best" => label += " · fewest moves",
-                Json::String(choice) => label += &format!(" · {field} {choice}"),
                 value => label += &format!(" · {} {value}", field.replace('_', " ")),
             }
         }
@@ -154,6 +158,19 @@ impl Playable for Tiles {
     fn describe(phases: &Vec<Phase>) -> Vec<String> {
         let events = phases.iter().flat_map(|phase| &phase.events);
         events.map(ToString::to_string).collect()
+    }
+}
+
+/// The size says little about a board with holes.
+fn board_label(setup: &Setup) -> String {
+    let (width, height) = setup.size();
+    let cells = setup
+        .terrain()
+        .map_or(width * height, |map| map.cell_count());
+    match setup.grid {
+        Tiling::Hex => count(cells, "hexagon", "hexagons"),
+        Tiling::Square if cells < width * height => count(cells, "cell", "cells"),
+        Tiling::Square => format!("{width}×{height}"),
     }
 }
 

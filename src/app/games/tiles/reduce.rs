@@ -8,6 +8,9 @@ use crate::engine::{Engine, Hook};
 use crate::games::tiles::{Setup, Tiles};
 use crate::lua;
 
+/// The rules that a label tells as one, and as they are in force.
+pub const BOARD_FIELDS: [&str; 4] = ["width", "height", "grid", "map"];
+
 /// A hook may set a rule outright, bound it or build on it, so each rule is tried with other values. The
 /// rules in force cannot name the rule set themselves: every edit to such a hook would change it.
 pub fn reduce(given: &Setup, mods: &[Script], engine: &Engine<Tiles>) -> Reduced<Setup> {
@@ -34,7 +37,7 @@ pub fn reduce(given: &Setup, mods: &[Script], engine: &Engine<Tiles>) -> Reduced
     let mut shown = essential.clone();
     for field in Setup::FIELDS {
         let is_chosen = with_rule_of(&essential, &usual, field) != essential;
-        if is_chosen || matches!(field, "width" | "height") {
+        if is_chosen || BOARD_FIELDS.contains(&field) {
             shown = with_rule_of(&shown, in_force, field);
         }
     }
