@@ -36,6 +36,7 @@ REWORDED = [
     (r"(?m)^  printed: warning: .*\n(  \d+ \| .*\n)?", ""),
     (r"(it ran too long|64 MB of Lua memory|past the limit of \d+ entries|no integer representation\)).*", r"\1"),
     (r"require (reaches only|works only while).*", "require"),
+    (r"(may not do; use|cells, as in).*", r"\1"),
     (r"after_move direction hud", "after_move hud"),
     (r'(best|directions|given|grid|title) = (\{.*?\}|".*?"|\w+), ', ""),
     (r"(the choices are|a direction is|write a whole number,|which only mod.setup|are cached; put what).*", r"\1"),

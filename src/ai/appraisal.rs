@@ -144,6 +144,10 @@ impl<'a> Appraiser<'a> {
             let board = heuristic::still_board(&rules, state.board.cells());
             return Ok(f64::from(board) + STILL_POINT * points);
         }
+        // Where nothing merges, room and order mean nothing.
+        if !rules.setup().is_2048() && !self.engine.defines(Hook::Merge) {
+            return Ok(STILL_POINT * points);
+        }
         Ok(self.glance(&rules, state)? + MATERIAL * material(heuristic, state) + POINT * points)
     }
 

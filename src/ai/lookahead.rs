@@ -101,6 +101,11 @@ impl<'a> Lookahead<'a> {
 
     pub fn best_step(mut self) -> Result<Option<Step>, Failure> {
         let mut choices = self.first_look()?;
+        if !self.engine.game().setup().is_2048() {
+            // Of equals the last is taken. A fixed order would walk to and fro, and put off what it can have now.
+            Random::new(self.root.moves ^ self.root.score as u64).shuffle(&mut choices);
+            choices.sort_by(|a, b| a.worth.total_cmp(&b.worth));
+        }
         if choices.len() > 1 {
             self.look_deeper(&mut choices);
         }

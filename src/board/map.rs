@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
 use super::pos::Pos;
+use crate::text::count;
 
 const HOLE: char = '#';
 const PLAIN: char = '.';
@@ -77,8 +78,8 @@ impl TryFrom<Vec<String>> for Map {
         for (row, number) in rows.iter().zip(1..) {
             if row.len() != width {
                 return Err(format!(
-                    "has {} characters in row {number}, but {width} in row 1; fill a short row with #",
-                    row.len()
+                    "has {} in row {number}, but {width} in row 1; fill a short row with #",
+                    count(row.len(), "character", "characters")
                 ));
             }
         }

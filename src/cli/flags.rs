@@ -125,6 +125,15 @@ impl GameFlags {
                 unused.flag
             ));
         }
+        if self.size.is_some()
+            && game == GameKind::default()
+            && workspace.config.rules.map.is_some()
+        {
+            let place = workspace.config.place_of("rules.map");
+            tell(format_args!(
+                "note: --size is skipped, because the map sets the size ({place})"
+            ));
+        }
     }
 
     fn named_mods<'a>(&self, workspace: &'a Workspace) -> Vec<&'a Mod> {

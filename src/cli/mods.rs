@@ -264,6 +264,9 @@ fn reproduction(flags: &GameFlags, recipe: &Recipe) -> String {
     if !recipe.states.is_empty() {
         line.add("--state", json!(recipe.states));
     }
+    if recipe.is_traced {
+        line.switch_on("--trace");
+    }
     let mut pipe = String::new();
     if let Some(file) = &recipe.level_file {
         line.add("--levels", file.path.display());

@@ -123,6 +123,8 @@ fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatc
         ..Opening::default()
     };
     if let Some(path) = &args.levels {
+        // A mod that does not load has no symbols, so its levels would seem to be at fault.
+        workspace.mods_in_order(kind)?;
         let pack = PackSource::named(path).read(Some(workspace));
         let level = pack.and_then(|pack| GivenLevel::in_pack(&pack, args.level.unwrap_or(1)));
         opening.level = Some(level.map_err(anyhow::Error::msg)?);
@@ -177,6 +179,9 @@ fn play(
             StepResult::Refused(_) => {}
         }
     }
+    if is_traced && let Some(estimate) = game.estimate()? {
+        tell(format_args!("estimate: {estimate}"));
+    }
     Ok(())
 }
 
@@ -184,6 +189,7 @@ fn play(
 fn look_at(game: &dyn AnyMatch, catalog: &Catalog) -> Result<Vec<HudItem>, Failure> {
     let mut images = game.images()?;
     let hud = game.hud()?;
+    game.ask_about_actions()?;
     images.extend(game.images_beside_board(&hud)?);
     if let Some(missing) = missing_image(catalog, &images) {
         tell(format_args!("warning: {missing}"));

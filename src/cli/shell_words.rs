@@ -33,6 +33,11 @@ impl RunLine {
         self.0 += &format!(" {flag} {}", quote(&value.to_string()));
     }
 
+    /// Adds a flag that has no value.
+    pub fn switch_on(&mut self, flag: &str) {
+        self.0 += &format!(" {flag}");
+    }
+
     /// Adds `--set`.
     pub fn set(&mut self, key: &str, value: &serde_json::Value) {
         self.add(

@@ -16,6 +16,10 @@ const HABITS: &[(&str, &str)] = &[
         "for iterator",
         "a list needs ipairs, as in: for _, tile in ipairs(game:tiles()) do",
     ),
+    (
+        "call a nil value (field 'direction')",
+        "mod.direction is for 2048 and games of their own",
+    ),
     ("near '!'", "Lua writes \"not equal\" as ~="),
     ("syntax error near '+'", "Lua has no +=; write x = x + 1"),
     (

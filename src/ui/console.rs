@@ -9,7 +9,7 @@ use super::widgets::{GAP, TextStyle, Ui, WidgetMemory};
 use crate::board::Direction;
 
 const FIELD: &str = "Console";
-const HELP: &str = "Lua, run on this game. Try game:set(1, 1, 512), game.moves or mod.state.";
+const HELP: &str = "Lua, run on this game. Try game.moves, mod.state or game:cell(2, 2).";
 
 #[derive(Default)]
 pub struct Console {

@@ -5,7 +5,9 @@ use crate::common::{Home, project_file, words};
 /// The path in a comment on the block's first line.
 fn file_named_by(block: &str) -> Option<&str> {
     let line = block.lines().next()?;
-    let comment = line.strip_prefix("-- ").or(line.strip_prefix("# "))?;
+    let comment = ["-- ", "# ", "; "]
+        .iter()
+        .find_map(|mark| line.strip_prefix(mark))?;
     comment.contains('/').then_some(comment)
 }
 
@@ -24,7 +26,7 @@ fn try_file(home: &Home, name: &str, block: &str) {
 /// A block that names a file is that file. Any other is a whole mod, a whole config, or commands with their output.
 fn try_block(home: &Home, language: &str, block: &str) {
     match (language, file_named_by(block)) {
-        ("lua" | "toml", Some(name)) => try_file(home, name, block),
+        ("lua" | "toml" | "text", Some(name)) => try_file(home, name, block),
         ("lua", None) => {
             home.write("example.lua", block);
             home.run(&["mod", "check", "example.lua"]).ok();

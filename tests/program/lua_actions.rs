@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::common::{assert_refused, assert_replays, board_of, play_mod, printed_by, run_mod};
+use crate::common::{
+    Home, assert_refused, assert_replays, board_of, play_mod, printed_by, run_mod, words,
+};
 
 const PLACE: &str = "function mod.setup(rules) rules.directions = {} end
 mod.action('place', {
@@ -115,4 +117,51 @@ fn misuse_is_named() {
             "which action a's allow may not do",
         ),
     ]);
+}
+
+#[test]
+fn the_game_ends_when_no_pick_can_be_completed() {
+    let pairs = "function mod.setup(rules) rules.directions = {} end
+    mod.action('pair', {
+      on = GESTURE, move = true, run = function() end,
+      allow = function(game, cell, picked)
+        return #picked == 0 or game:get(cell.x, cell.y).value == game:get(picked[1].x, picked[1].y).value
+      end,
+    })";
+    for (gesture, board, is_over) in [
+        ("drag", "2 4/8 16", true),
+        ("drag", "2 4/8 2", false),
+        ("path", "2 4/8 2", true),
+        ("path", "2 4/8 8", false),
+        // The error on an empty cell is for the player's pick to meet.
+        ("drag", "2 4/8 .", false),
+    ] {
+        let code = format!("GESTURE = '{gesture}' {pairs}");
+        let over = &play_mod(&code, board, "")["over"];
+        assert_eq!(over, is_over, "{gesture} on {board}");
+    }
+}
+
+#[test]
+fn a_picked_cell_is_the_table_that_game_gives() {
+    let code = "mod.action('a', { cells = 3, run = function(game, cells)
+      print(cells[1] == game:cell(2, 1), cells[2] == game:neighbours(2, 1)[1], cells[3] == cells[1])
+      for cell in pairs({ [cells[1]] = true, [cells[2]] = true }) do print(cell.x) end
+    end })";
+    let printed = printed_by(code, "2 ./. .", "a@2,1@1,1@2,1");
+    assert_eq!(printed, ["true true false", "1", "2"]);
+}
+
+#[test]
+fn run_meets_the_errors_that_only_the_window_and_the_ai_would() {
+    let label =
+        "mod.action('a', { label = function() error('no name') end, run = function() end })";
+    run_mod(label, &[]).fails(1, &["no name"]);
+
+    let home = Home::new();
+    home.write("m.lua", "function mod.estimate() error('no idea') end");
+    let checked = home.run(&words("mod check m.lua"));
+    let (_, command) = checked.stderr.split_once("with: tilewright ").unwrap();
+    let command = command.lines().next().unwrap().replace("''", "l");
+    home.run(&words(&command)).fails(1, &["no idea"]);
 }

@@ -57,7 +57,7 @@ fn a_config_alone_gives_a_map_a_grid_and_directions() {
 #[test]
 fn a_config_that_cannot_make_a_board_says_why() {
     for (rule, why) in [
-        ("map = ['..', '.']", "1 characters in row 2, but 2 in row 1"),
+        ("map = ['..', '.']", "1 character in row 2, but 2 in row 1"),
         ("map = ['##', '##']", "has only holes"),
         ("map = ['....']", "each side is 2 to 32"),
         ("map = ['..', 5]", "row 2 must be text"),

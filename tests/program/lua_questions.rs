@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::common::{Home, assert_refused, assert_replays, play_mod, run_mod, words};
+use crate::common::{Home, assert_refused, assert_replays, play_mod, printed_by, run_mod, words};
 
 const DRAFT: &str = "mod.state.taken = {}
 function mod.setup(rules) rules.tick_ms = 100 end
@@ -120,4 +120,15 @@ fn misuse_is_named() {
         let ran = run_mod("", &["--moves", steps]);
         assert!(ran.stderr.contains("as in answer:2"), "{}", ran.stderr);
     }
+}
+
+#[test]
+fn an_option_may_have_keys_of_its_own_and_a_question_needs_an_answer_hook() {
+    let code =
+        "function mod.start(game) game:ask('q', { options = { { label = 'A', id = 3 } } }) end";
+    assert_eq!(
+        play_mod(code, "2 ./. .", "")["question"]["options"],
+        json!(["A"])
+    );
+    assert!(printed_by(code, "2 ./. .", "")[0].contains("add function mod.answer"));
 }

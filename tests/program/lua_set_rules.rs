@@ -1,5 +1,7 @@
 //! Rules that change in play.
 
+use serde_json::json;
+
 use crate::common::{assert_refused, assert_replays, board_of, play_mod, printed_by};
 
 /// A mod with the action `change`.
@@ -104,4 +106,22 @@ fn misuse_is_named() {
             "game:set_rules can change",
         ),
     ]);
+}
+
+#[test]
+fn rules_and_the_level_can_be_stored_and_given_back() {
+    let code = "mod.levels = { { board = '2 ./. .', prize = { 7 } } }
+    function mod.start(game)
+      mod.state.spawn, mod.state.level = game.rules.spawn, game.level
+      game:set(2, 2, { value = 4, data = game.level })
+      mod.state.prize = game:get(2, 2).data.prize[1]
+      game:set_rules { spawn = { 64 } }
+    end
+    function mod.after_move(game)
+      game:set_rules { spawn = mod.state.spawn }
+      mod.state.first = game.rules.spawn[1].value
+    end";
+    let state = &assert_replays(code, &[], "r d")["state"]["m"];
+    assert_eq!((&state["prize"], &state["first"]), (&json!(7), &json!(2)));
+    assert_eq!(state["level"]["number"], 1);
 }

@@ -211,3 +211,35 @@ fn mod_check_asks_for_all_that_the_window_and_the_ai_would() {
         assert!((ran.stdout + &ran.stderr).contains("boom"), "{code}");
     }
 }
+
+#[test]
+fn the_players_find_a_rare_drag_and_the_ai_walks_to_a_reward_out_of_sight() {
+    let home = Home::new();
+    let win_rate = |code: &str, player: &str| {
+        home.write("m.lua", format!("--[[mod\ngame = 'own'\n]]{code}"));
+        let line = format!("sim --mod m.lua --seed 1 --games 3 {player}");
+        home.json(&words(&line))["win_rate"].clone()
+    };
+    let rare = "function mod.setup(rules) rules.width, rules.height = 8, 8 end
+    mod.action('pull', { on = 'drag', move = true, run = function(_, cells)
+      return cells[1].x == 3 and cells[1].y == 3 and cells[2].x == 4 and cells[2].y == 3
+    end })
+    function mod.win(game) return game.moves >= 6 end";
+    assert_eq!(win_rate(rare, "--player random"), 1.0);
+
+    let walk =
+        "local WAYS = { left = { -1, 0 }, right = { 1, 0 }, up = { 0, -1 }, down = { 0, 1 } }
+    function mod.setup(rules) rules.directions = { 'left', 'right', 'up', 'down' } end
+    function mod.start(game) game:set(1, 1, 1) end
+    function mod.slide(game, direction)
+      local tile = game:tiles()[1]
+      local x, y = tile.x + WAYS[direction][1], tile.y + WAYS[direction][2]
+      if not game:cell(x, y) then return false end
+      game:swap(tile.x, tile.y, x, y)
+      if x == y and x == (game.score == 1 and 1 or 4) then game:add_score(1) end
+      return true
+    end
+    function mod.win(game) return game.score == 3 end
+    function mod.lose(game) return game.moves >= 300 end";
+    assert_eq!(win_rate(walk, "--think 0.2"), 1.0);
+}

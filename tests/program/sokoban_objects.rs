@@ -202,3 +202,20 @@ fn misuse_is_named() {
         run(&home_with(code, LEVEL), "", "").fails(1, &[why]);
     }
 }
+
+#[test]
+fn a_wall_can_be_picked_but_a_mod_need_not_expect_one() {
+    let code = "
+mod.action('dig', { on = 'right-click', run = function(game, cells) game:set_wall(cells[1].x, cells[1].y, false) end })
+mod.action('jump', { on = 'click', run = function(game, cells) game:move_player(cells[1].x, cells[1].y) end })
+mod.action('mark', { cells = 1, run = function() error('marked a wall') end,
+  allow = function(game, cell) return not game:cell(cell.x, cell.y).data.marked end })
+mod.action('trace', { on = 'path', run = function() error('traced a wall') end })";
+    let moves = "jump@2,1 mark@2,1 trace@2,2@2,1 dig@3,1 jump@4,3";
+    let ran = run(&home_with(code, LEVEL), moves, "--json");
+    assert!(ran.stderr.contains("a wall was picked"), "{}", ran.stderr);
+    let result: Value = serde_json::from_str(&ran.ok()).unwrap();
+    assert_eq!(result["board"][0], "## #####");
+    assert_eq!(result["board"][2], "# $@  .#");
+    run(&home_with(code, LEVEL), "jump@3,2", "").fails(1, &["jump"]);
+}

@@ -10,7 +10,7 @@ use crate::app::play::{AnyMatch, Snapshot, StepResult};
 use crate::board::Step;
 use crate::board::notation::{self, Instruction};
 use crate::catalog::Catalog;
-use crate::engine::Failure;
+use crate::engine::{Failure, Hook};
 use crate::lua;
 use crate::random::Random;
 
@@ -53,6 +53,10 @@ pub fn play(check: &Check, trial: &Trial, report: &mut Report) -> Result<(), Fau
     };
     random_game.run(check.game(), trial.tries).map_err(|error| {
         recipe.moves = notation::write(&random_game.steps);
+        let hook = error
+            .downcast_ref()
+            .and_then(|it: &Failure| it.0.hook.as_deref());
+        recipe.is_traced = hook == Some(Hook::Estimate.name());
         recipe.fault(format!("{place}{error}"))
     })
 }
@@ -92,6 +96,11 @@ impl RandomPlay<'_> {
         }
         let (ending, cause) = if is_won {
             ("won", "the goal is met or `win` says so")
+        } else if self.game.plain_steps().is_empty() && self.game.actions().is_empty() {
+            (
+                "over",
+                "there is no action, and `rules.directions` is empty, which also switches off `slide` and a mod's own directions",
+            )
         } else {
             ("over", "`lose` says so, or no move or action is possible")
         };

@@ -91,6 +91,8 @@ pub struct Recipe {
     /// By a mod's id, some keys of its opening `mod.state`.
     pub states: Map<String, Json>,
     pub moves: String,
+    /// Only then does `run` ask for an `estimate`.
+    pub is_traced: bool,
 }
 
 impl Recipe {

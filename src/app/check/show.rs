@@ -52,7 +52,8 @@ pub fn check_position(
     let hud = game.hud()?;
     let mut images = game.images()?;
     images.extend(game.images_beside_board(&hud)?);
-    game.ask_for_advice()?;
+    game.ask_about_actions()?;
+    game.estimate()?;
     check_notices(game, catalog, report)?;
     check_hud(&hud)?;
     missing_image(catalog, &images).map_or(Ok(()), Err)

@@ -138,14 +138,19 @@ impl PackSource {
             }
             Self::InMod(id, path) => {
                 let catalog = &workspace.ok_or_else(missing)?.catalog;
+                let owner = catalog.get(id).ok_or_else(missing)?;
                 if path == of_mods::FOLDER {
-                    let owner = catalog.get(id).ok_or_else(missing)?;
                     let paths = of_mods::files(owner).into_iter().map(PathBuf::from);
                     let read_file = |path: &Path| catalog.asset(id, &path.to_string_lossy());
                     folder::join(paths.collect(), read_file, symbols)
                         .and_then(|pack| check_filled(pack.finish(owner.title().to_owned())))
                 } else {
-                    pack::read(&catalog.asset(id, path)?, symbols)
+                    pack::read(&catalog.asset(id, path)?, symbols).map(|mut pack| {
+                        if pack.title.is_empty() {
+                            pack.title = owner.title().to_owned();
+                        }
+                        pack
+                    })
                 }
             }
         };

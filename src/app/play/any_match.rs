@@ -9,9 +9,9 @@ use serde_json::{Value as Json, json};
 use super::game::{Match, StepResult};
 use crate::app::playable::{Fields, ModFile, Playable};
 use crate::board::notation::Instruction;
-use crate::board::{Heading, NamedStep, Step};
+use crate::board::{Direction, Heading, NamedStep, Step};
 use crate::engine::{
-    Action, DeclaredDirection, Failure, GameState, HudItem, ImageFile, Notice, Refusal,
+    Action, DeclaredDirection, Failure, GameState, HudItem, ImageFile, Mods, Notice, Refusal,
 };
 use crate::games::GameKind;
 use crate::random::Random;
@@ -47,8 +47,11 @@ pub trait AnyMatch: Any {
         random: &mut Random,
     ) -> Result<Option<Step>, Failure>;
 
-    /// Asks the mods what only the window and the AI do: labels, the cells to mark, and their estimate.
-    fn ask_for_advice(&self) -> Result<(), Failure>;
+    /// Asks the mods what only the window does: their actions' labels, and the cells to mark.
+    fn ask_about_actions(&self) -> Result<(), Failure>;
+
+    /// What the mods tell the AI of the position, if any does.
+    fn estimate(&self) -> Result<Option<f64>, Failure>;
 
     /// Plays one item of a list of moves. In a game that is traced, it returns a line for each event.
     fn perform(&mut self, instruction: &Instruction) -> Result<StepResult<Vec<String>>, Failure>;
@@ -116,7 +119,10 @@ fn check_call(call: &NamedStep, actions: &[Action], headings: &[Heading]) -> Res
         None => {
             let steps = ["l", "u", "r", "d", "undo", "redo", "tick"].into_iter();
             let named = actions.iter().map(|action| action.name).chain(directions);
-            let advice = suggest(&name, steps.chain(named));
+            let advice = match Direction::ALL.iter().find(|it| it.name() == call.name) {
+                Some(direction) => format!("did you mean `{}`?", Step::Move(*direction)),
+                None => suggest(&name, steps.chain(named)),
+            };
             return Err(format!(
                 "`{name}` is neither a step nor a mod's action; {advice}"
             ));
@@ -127,16 +133,15 @@ fn check_call(call: &NamedStep, actions: &[Action], headings: &[Heading]) -> Res
     }
     let fewest = *counts.start();
     let cells = count(fewest, "cell", "cells");
-    if fewest == *counts.end() {
-        Err(format!(
-            "`{name}` takes {cells}, as in {name}{}",
-            "@1,1".repeat(fewest)
-        ))
+    let more = if fewest == *counts.end() {
+        ""
     } else {
-        Err(format!(
-            "`{name}` takes {cells} or more, as in {name}@1,1@2,1"
-        ))
-    }
+        " or more"
+    };
+    let example: String = (1..=fewest).map(|x| format!("@{x},1")).collect();
+    Err(format!(
+        "`{name}` takes {cells}{more}, as in {name}{example}"
+    ))
 }
 
 impl<G: Playable> Match<G> {
@@ -193,15 +198,19 @@ impl<G: Playable> AnyMatch for Match<G> {
             .random_action_step(self.state(), action, random)
     }
 
-    fn ask_for_advice(&self) -> Result<(), Failure> {
+    fn ask_about_actions(&self) -> Result<(), Failure> {
         let (engine, state) = (self.engine(), self.state());
-        for (index, action) in engine.actions().iter().enumerate() {
+        for index in 0..engine.actions().len() {
             engine.label_of(state, index)?;
-            if action.cells > 0 && engine.is_enabled(state, index)? {
+            if engine.mods().is_choosy(index) && engine.is_enabled(state, index)? {
                 engine.allowed_cells(state, index, &[])?;
             }
         }
-        engine.estimate(state).map(drop)
+        Ok(())
+    }
+
+    fn estimate(&self) -> Result<Option<f64>, Failure> {
+        self.engine().estimate(self.state())
     }
 
     fn perform(&mut self, instruction: &Instruction) -> Result<StepResult<Vec<String>>, Failure> {

@@ -130,7 +130,10 @@ impl SimReport {
     fn score_bars(&self) -> Vec<Bar> {
         let mut bars = Vec::new();
         for (scores, games) in self.tally.histogram(SCORE_BARS) {
-            let label = format!("{} to {}", scores.start(), scores.end());
+            let label = match scores.into_inner() {
+                (least, most) if least == most => least.to_string(),
+                (least, most) => format!("{least} to {most}"),
+            };
             bars.push(Bar {
                 label,
                 share: self.tally.per_game(games),
@@ -159,6 +162,9 @@ impl SimReport {
 }
 
 fn chart(title: &str, bars: &[Bar]) -> Vec<String> {
+    if bars.is_empty() {
+        return Vec::new();
+    }
     let width = bars.iter().map(|bar| bar.label.len()).max().unwrap_or(0);
     let longest = bars
         .iter()

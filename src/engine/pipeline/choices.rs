@@ -101,7 +101,6 @@ struct Picker<'a, G: Game> {
     state: &'a G::State,
     index: usize,
     action: &'a Action,
-    cells: Vec<Pos>,
 }
 
 impl<'a, G: Game> Picker<'a, G> {
@@ -111,17 +110,13 @@ impl<'a, G: Game> Picker<'a, G> {
         index: usize,
     ) -> Result<Option<Self>, Failure> {
         let action = &engine.actions()[index];
-        let places = Pos::all_within(state.size());
-        let cells: Vec<Pos> = places
-            .filter(|&pos| engine.game.can_pick(state, pos))
-            .collect();
-        let is_usable = action.cells <= cells.len() && engine.is_enabled(state, index)?;
+        let has_room = action.cells <= engine.places_after(state, index, &[]).len();
+        let is_usable = has_room && engine.is_enabled(state, index)?;
         Ok(is_usable.then_some(Self {
             engine,
             state,
             index,
             action,
-            cells,
         }))
     }
 
@@ -135,13 +130,8 @@ impl<'a, G: Game> Picker<'a, G> {
         self.action.cell_counts().contains(&picked.len())
     }
 
-    /// The cells that are worth asking about after `picked`.
     fn candidates(&self, picked: &[Pos]) -> Vec<Pos> {
-        match (self.action.gesture, picked.last()) {
-            (Some(Gesture::Path), Some(&last)) => self.engine.game.tiling().neighbours(last),
-            _ if picked.len() < self.action.cells => self.cells.clone(),
-            _ => Vec::new(),
-        }
+        self.engine.places_after(self.state, self.index, picked)
     }
 
     /// `None` when there are too many.
@@ -184,7 +174,28 @@ impl<'a, G: Game> Picker<'a, G> {
             }
         }
         ways.truncate(MOST_PICKS);
+        if self.action.gesture == Some(Gesture::Drag) {
+            ways.extend(self.drags_to_neighbours()?);
+        }
         Ok(ways)
+    }
+
+    /// These are often the only drags that `run` accepts, and a sample would miss most of them.
+    fn drags_to_neighbours(&self) -> Result<Vec<Picks>, Failure> {
+        let Self {
+            engine,
+            state,
+            index,
+            ..
+        } = *self;
+        let mut drags = Vec::new();
+        for from in self.allowed_after(&[])? {
+            let neighbours = engine.game.tiling().neighbours(from);
+            for to in engine.allowed_among(state, index, neighbours, &[from])? {
+                drags.push(vec![from, to]);
+            }
+        }
+        Ok(drags)
     }
 
     /// Picks at random for as long as it can, and gives every whole step on the way. Only a path has several.

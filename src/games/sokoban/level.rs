@@ -101,8 +101,8 @@ pub fn map_from_rows<R: AsRef<str>>(rows: &[R], symbols: &Symbols) -> Result<Map
     for (row, y) in rows.iter().zip(0..) {
         for (symbol, x) in row.chars().zip(0..) {
             map[Pos::new(x, y)] = match Square::from_symbol(symbol) {
+                _ if symbols.contains(symbol) => Square::marked(symbol),
                 Some(square) => square,
-                None if symbols.contains(symbol) => Square::marked(symbol),
                 None => return Err(LevelError::Symbol(symbol)),
             };
         }

@@ -72,17 +72,18 @@ impl FromStr for Symbols {
     }
 }
 
-/// Why `c` cannot be a mod's symbol.
+/// Why `c` cannot be a mod's symbol. Digits and `pPbB` can, since the game never writes them in a level: a
+/// mod that declares one takes away its usual meaning.
 fn objection_to(c: char) -> Option<&'static str> {
     Some(match c {
         '#' => "is a wall in level files",
         ' ' | '-' | '_' => "is plain floor in level files",
         '.' => "is a goal in level files",
-        '@' | 'p' => "is the player in level files",
-        '+' | 'P' => "is the player on a goal in level files",
-        '$' | 'b' => "is a box in level files",
-        '*' | 'B' => "is a box on a goal in level files",
-        '0'..='9' | '(' | ')' | '|' => "is part of run-length encoding in level files",
+        '@' => "is the player in level files",
+        '+' => "is the player on a goal in level files",
+        '$' => "is a box in level files",
+        '*' => "is a box on a goal in level files",
+        '(' | ')' | '|' => "is part of run-length encoding in level files",
         ';' => "begins a comment in level files",
         '\u{300}'..='\u{36f}' | '\u{fe00}'..='\u{fe0f}' => "only modifies the character before it",
         _ if c.is_control() || plain(c).is_none() => "cannot be seen",

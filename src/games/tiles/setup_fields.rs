@@ -48,7 +48,13 @@ pub(super) fn read_map(value: &Json) -> Result<Option<Map>, String> {
         Json::Null | Json::Bool(false) => Vec::new(),
         _ if is_empty_table(value) => Vec::new(),
         Json::String(text) => {
-            let lines = text.lines().map(str::trim);
+            // One row is no board, so there a `/` parts the rows, as it does in `--board`.
+            let separator = if text.trim().contains('\n') {
+                '\n'
+            } else {
+                '/'
+            };
+            let lines = text.split(separator).map(str::trim);
             lines
                 .filter(|line| !line.is_empty())
                 .map(String::from)

@@ -32,28 +32,41 @@ impl CellObjects {
     }
 
     pub fn cell<'f>(&self, frame: &mut Frame<'f>, pos: Pos) -> Table<'f> {
+        self.known(frame, pos).unwrap_or_else(|| {
+            let new = cell::new(frame, pos);
+            frame.set_metatable(new, self.strict);
+            self.remember(frame, pos, new);
+            new
+        })
+    }
+
+    /// The table that stands for `pos` in this hook, if one does yet.
+    pub(super) fn known<'f>(&self, frame: &mut Frame<'f>, pos: Pos) -> Option<Table<'f>> {
         let given = frame.table(self.given);
-        if let Value::Table(known) = frame.item(given, slot(pos))
-            && cell::place_of(frame, known) == Some(pos)
-        {
-            return known;
+        match frame.item(given, slot(pos)) {
+            Value::Table(known) if cell::place_of(frame, known) == Some(pos) => Some(known),
+            _ => None,
         }
-        let new = cell::new(frame, pos);
-        frame.set_metatable(new, self.strict);
-        frame.set_item(given, slot(pos), new);
+    }
+
+    fn remember(&self, frame: &mut Frame, pos: Pos, cell: Table) {
+        let given = frame.table(self.given);
+        frame.set_item(given, slot(pos), cell);
         self.has_given.set(true);
-        new
     }
 
     pub fn list<'f>(&self, frame: &mut Frame<'f>, cells: &[Pos]) -> Table<'f> {
         frame.new_list(cells.iter(), |frame, &pos| self.cell(frame, pos).into())
     }
 
-    /// The cells of an action.
+    /// The cells of an action. One that was picked twice is two tables.
     pub fn picked<'f>(&self, frame: &mut Frame<'f>, cells: &[Pos]) -> Table<'f> {
         frame.new_list(cells.iter(), |frame, &pos| {
             let cell = cell::new(frame, pos);
             frame.set_metatable(cell, self.lenient);
+            if self.known(frame, pos).is_none() {
+                self.remember(frame, pos, cell);
+            }
             cell.into()
         })
     }

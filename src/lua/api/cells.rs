@@ -125,16 +125,27 @@ pub(super) fn open<B: Binding>(context: &Rc<ApiContext<B>>, frame: &mut Frame) {
     let fields = PlaceFields { read, write, pairs };
     fields.install(context, frame, objects.strict, objects.lenient);
 
-    let strict = objects.strict;
-    let rank = frame.new_function(move |frame| {
-        Ok(match frame.argument() {
-            Value::Table(key) if frame.has_metatable(key, strict) => {
-                cell::place_of(frame, key).map_or(Value::Nil, |pos| slot(pos).into())
-            }
-            _ => Value::Nil,
-        })
-    });
+    let api = context.clone();
+    let rank = frame.new_function(move |frame| rank(&api, frame));
     context.sandbox().rank_keys_by(frame, rank);
+}
+
+/// A cell's place among the keys of a table. Nil for any other value.
+fn rank<'f, B: Binding>(context: &ApiContext<B>, frame: &mut Frame<'f>) -> Result<Value<'f>> {
+    let Value::Table(key) = frame.argument() else {
+        return Ok(Value::Nil);
+    };
+    let Some(pos) = cell::place_of(frame, key) else {
+        return Ok(Value::Nil);
+    };
+    let known = context.cells.known(frame, pos);
+    let is_cell = frame.has_metatable(key, context.cells.strict)
+        || known.is_some_and(|known| frame.address(known) == frame.address(key));
+    Ok(if is_cell {
+        slot(pos).into()
+    } else {
+        Value::Nil
+    })
 }
 
 /// `None` when `cell` is no cell of the board, or no longer one.

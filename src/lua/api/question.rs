@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::binding::{ApiContext, Binding};
-use crate::engine::{Card, GameState, Question};
+use crate::engine::{Card, GameState, Hook, Question, Severity};
 use crate::lua::checks;
+use crate::lua::load::Callee;
 use crate::lua::vm::{Frame, Result, Value};
 
+const FIELDS: [&str; 3] = ["label", "text", "tile"];
 const EXAMPLE: &str = r#"{ { label = "Yes" }, { label = "No" } }"#;
 
 pub(super) fn ask<'f, B: Binding>(
@@ -45,6 +47,12 @@ pub(super) fn ask<'f, B: Binding>(
         title: title.unwrap_or_default(),
         name,
     };
+    let is_own = |callee: &Callee| sandbox.id_of(callee.call.owner) == question.mod_id;
+    if !context.runner.callees(Hook::Answer).iter().any(is_own) {
+        let doubt =
+            "nothing will come of the player's choice; add function mod.answer(game, name, index)";
+        sandbox.warn(frame, Severity::Doubt, doubt);
+    }
     context.with_turn(|turn| {
         let waiting = &mut turn.state.standing_mut().questions;
         if waiting.len() >= Question::MAX_WAITING {
@@ -73,13 +81,17 @@ fn read_card<'f, B: Binding>(
             tile: None,
         });
     }
-    let option = sandbox.record(frame, option, "an option", &["label", "text", "tile"])?;
-    let tile = context.tile_field(frame, option)?;
-    let label = sandbox.text(frame, option, "label", "an option's label")?;
-    let label = label.or_else(|| tile.as_ref().map(ToString::to_string));
+    let fields = checks::table(frame, option, "an option")?;
+    let tile = context.tile_field(frame, fields)?;
+    let label = sandbox.text(frame, fields, "label", "an option's label")?;
+    let Some(label) = label.or_else(|| tile.as_ref().map(ToString::to_string)) else {
+        // Other keys are the mod's own, but on a blank card one of them is likely to be a slip.
+        sandbox.record(frame, option, "an option", &FIELDS)?;
+        return Err("an option needs a label or a tile".into());
+    };
     Ok(Card {
-        label: label.ok_or("an option needs a label or a tile")?,
-        text: sandbox.text(frame, option, "text", "an option's text")?,
+        label,
+        text: sandbox.text(frame, fields, "text", "an option's text")?,
         tile,
     })
 }

@@ -31,7 +31,9 @@ impl Reading<'_> {
         table: Table,
     ) -> vm::Result<data::Table> {
         frame.scope(|frame| {
-            let shadow = stand_ins.shadow_of(frame, table);
+            let metatable = frame.metatable(table);
+            let viewed = metatable.and_then(|it| stand_ins.viewed_through(frame, it));
+            let shadow = viewed.or_else(|| stand_ins.shadow_of(frame, table));
             self.of_unsealed(frame, stand_ins, shadow.unwrap_or(table))
         })
     }
@@ -301,6 +303,9 @@ impl Reader<'_> {
         if frame.address(metatable) == self.stand_ins.lazy_metatable.address {
             let (lazy, keys) = self.stand_ins.as_lazy(frame, table)?;
             return Some(Source::Lazy { lazy, keys });
+        }
+        if let Some(viewed) = self.stand_ins.viewed_through(frame, metatable) {
+            return Some(Source::Shadow(viewed));
         }
         if lookup(frame, self.stand_ins.own_metatables, table).is_some() {
             return None;

@@ -39,6 +39,8 @@ pub struct StandIns {
     pub touched: TableRef,
     /// A key. A metatable that has it is the host's, and its value is the table's own metatable or false.
     pub disguised: TableRef,
+    /// A key. A metatable that has it is that of a read-only view, and its value is what the view shows.
+    pub viewed: TableRef,
     /// The metatable of `mod.state` itself.
     pub root_metatable: TableRef,
     /// The same, while it is lazy.
@@ -58,6 +60,7 @@ impl StandIns {
             own_metatables: frame.keep_new_table(),
             touched: frame.keep_new_table(),
             disguised: frame.keep_new_table(),
+            viewed: frame.keep_new_table(),
             root_metatable: frame.keep_new_table(),
             lazy_root_metatable: frame.keep_new_table(),
             lazy_metatable: frame.keep_new_table(),
@@ -196,11 +199,26 @@ impl StandIns {
         lookup(frame, self.shadows, table)
     }
 
+    /// What a read-only view shows, if `metatable` is that of one; see `sandbox/values.lua`.
+    pub(super) fn viewed_through<'f>(
+        &self,
+        frame: &mut Frame<'f>,
+        metatable: Table,
+    ) -> Option<Table<'f>> {
+        match frame.get(metatable, self.viewed) {
+            Value::Table(viewed) => Some(viewed),
+            _ => None,
+        }
+    }
+
     /// A table whose raw entries are the ones that the mod sees in `table`.
     #[inline]
     pub fn contents<'f>(&self, frame: &mut Frame<'f>, table: Table<'f>) -> Table<'f> {
-        if frame.metatable(table).is_none() {
+        let Some(metatable) = frame.metatable(table) else {
             return table;
+        };
+        if let Some(viewed) = self.viewed_through(frame, metatable) {
+            return viewed;
         }
         if let Some((lazy, keys)) = self.as_lazy(frame, table)
             && !lazy.is_fetched_whole

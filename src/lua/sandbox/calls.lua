@@ -42,7 +42,13 @@ local function revealed(_, key)
   return put_aside.revealed[key]
 end
 
-local HIDDEN = { __metatable = native.LOCKED, __index = revealed, __newindex = out_of_reach }
+local function refuse_write()
+  local put_aside = host.running_mod().put_aside
+  if put_aside and put_aside.is_revealed then fail("mod.state in merge is read-only") end
+  out_of_reach()
+end
+
+local HIDDEN = { __metatable = native.LOCKED, __index = revealed, __newindex = refuse_write }
 
 ---Lets the running mod, which is isolated, read some keys of its state.
 ---@param keys string[]

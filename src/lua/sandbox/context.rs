@@ -117,7 +117,8 @@ impl Sandbox {
     #[cold]
     pub fn forbidden_change(&self, what: &str) -> Error {
         let name = self.running_name();
-        let advice = "use after_move, after_slide, start, tick or an action";
+        let advice =
+            "use a hook that may, such as after_move, after_step, start or tick, or an action";
         format!("{what} changes the game, which {name} may not do; {advice}").into()
     }
 

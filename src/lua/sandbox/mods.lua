@@ -142,6 +142,9 @@ local function refuse_field(name, value, vocabulary)
     fail("%s`%s` is not a hook; %s (A helper should be a `local function`.)",
       prefix_for(value), host.tostring(name), advice)
   end
+  if name == "levels" then
+    fail("mod.levels is not for this game, whose levels are files in the mod's levels/ folder")
+  end
   local advice = native.suggest(name, host.sorted_keys(vocabulary.fields))
   if string.find(advice, "^did you mean") then fail("mod.%s means nothing to the game; %s", name, advice) end
   fail("mod.%s means nothing to the game; use mod.state for memory, a local for a constant, and the "

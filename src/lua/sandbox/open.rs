@@ -73,6 +73,7 @@ fn natives<'f>(frame: &mut Frame<'f>, sandbox: &Rc<Sandbox>) -> Table<'f> {
     frame.set(native, c"LOCKED", LOCKED);
     frame.set(native, c"NO_ORDER", next::NO_ORDER);
     frame.set(native, c"DISGUISED", stand_ins.disguised);
+    frame.set(native, c"VIEWED", stand_ins.viewed);
     let strong_metatables = frame.keep_strong_metatables();
     frame.set(native, c"strong_metatables", strong_metatables);
     frame.set(native, c"shadows", stand_ins.shadows);

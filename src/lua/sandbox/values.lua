@@ -18,7 +18,7 @@ local function view_of(data, what)
     __newindex = function() host.fail("%s is read-only", what) end,
     __metatable = native.LOCKED,
     fields = function() return host.sorted_keys(data) end,
-    viewed = data,
+    [native.VIEWED] = data,
   })
 end
 
@@ -55,7 +55,7 @@ function host.without_views(value, depth)
   depth = depth or 0
   if type(value) ~= "table" or depth > DEEPEST_VIEW then return value end
   local meta = debug.getmetatable(value)
-  local viewed = meta and getmetatable(value) == native.LOCKED and rawget(meta, "viewed")
+  local viewed = meta and rawget(meta, native.VIEWED)
   if not viewed and host.base.getmetatable(value) ~= nil then return value end
   local copy = {}
   for key, item in host.pairs(viewed or value) do copy[key] = host.without_views(item, depth + 1) end

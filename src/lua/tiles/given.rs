@@ -44,6 +44,10 @@ impl<'f> GivenTile<'f> {
                 let table = stand_ins.contents(frame, table);
                 Self::read_table(frame, kinds, table)
             }
+            Value::Text(_) if kinds.read(frame, given).is_ok() => {
+                let name = checks::describe(frame, given);
+                Err(format!("a tile of the kind {name} is written {{ kind = {name} }}").into())
+            }
             _ => Err(checks::mismatch(
                 frame,
                 "a tile is a number or a table such as { value = 2 }",

@@ -35,7 +35,7 @@ impl Face {
     }
 
     /// Whether it has more than a colour.
-    pub(super) fn has_content(&self) -> bool {
+    pub fn has_content(&self) -> bool {
         let texts = [self.label(), self.badge(), self.caption()];
         self.image.is_some() || texts.iter().any(|text| !text.is_empty())
     }

@@ -66,7 +66,9 @@ impl PastGame {
     fn show(&self, ui: &mut Ui, mut rect: Rect) {
         let score = &self.score;
         let small = TextStyle::new(13.0, ui.theme.muted_text.readable_on(ui.theme.panel));
-        show_top_tile(ui, score.top_tile, rect.take_left(44.0, 12.0));
+        if score.top_tile != 0 {
+            show_top_tile(ui, score.top_tile, rect.take_left(44.0, 12.0));
+        }
 
         let mut right = rect.take_right(170.0, GAP).inset(6.0, 0.0);
         let large = TextStyle::bold(18.0, ui.theme.text).right().shrinking(0.6);

@@ -96,10 +96,10 @@ fn only_a_level_with_symbols_may_have_unequal_counts() {
 fn a_character_that_level_files_use_is_no_symbol() {
     let many: String = ('一'..).take(65).collect();
     for (symbols, why) in [
-        ("KB", "cannot have `B`, which is a box on a goal"),
-        ("p", "cannot have `p`, which is the player"),
+        ("K*", "cannot have `*`, which is a box on a goal"),
+        ("@", "cannot have `@`, which is the player"),
         ("K D", "cannot have a space"),
-        ("1", "run-length"),
+        ("|", "run-length"),
         ("Ｋ", "U+FF2B"),
         (&many, "limit of 64"),
     ] {
@@ -170,4 +170,31 @@ fn every_level_of_the_bundled_mods_is_won_by_its_stored_solution() {
             assert_eq!(level["par"]["moves"], solution.len(), "{id} {number}");
         }
     }
+}
+
+#[test]
+fn a_symbol_outranks_a_count_and_the_letters_for_pieces() {
+    let home = Home::new();
+    let code = "--[[mod\ngame = 'sokoban'\nsymbols = '1PB'\n]]
+    function mod.start(game)
+      mod.state.found = ''
+      for _, cell in ipairs(game:cells()) do mod.state.found = mod.state.found .. (cell.symbol or '') end
+    end";
+    home.write("m.lua", code);
+    home.write(
+        "a.xsb",
+        "1\n\n8#\n#@1PB$.#\n8#\n\n11\n\n#####\n#@1B#\n#####\n",
+    );
+    let first = home.json(&words(
+        "run --mod m.lua --levels a.xsb --moves 3r --save game.json",
+    ));
+    assert_eq!(first["state"]["m"]["found"], "1PB");
+    let resumed = home.json(&words("run --from game.json --moves r"));
+    assert_eq!(resumed["board"][1], "#    @*#");
+    let second = home.json(&words("run --mod m.lua --levels a.xsb --level 2"));
+    assert_eq!(second["state"]["m"]["found"], "1B");
+
+    home.write("m.lua", code.replace("1PB", "1PB$"));
+    let ran = home.run(&words("run --mod m.lua --levels a.xsb"));
+    ran.fails(1, &["cannot have `$`"]);
 }

@@ -35,7 +35,7 @@ impl PlainBoard {
             if let Some(stray) = row.describe_stray(symbols) {
                 return Err(stray);
             }
-            self.add_row(row)?;
+            self.add_row(row, symbols)?;
         }
         if !self.brackets.is_empty() {
             return Err(NotationError::Unbalanced.to_string());
@@ -43,11 +43,11 @@ impl PlainBoard {
         map_from_rows(&self.tidy_rows(), symbols).map_err(|error| error.to_string())
     }
 
-    fn add_row(&mut self, row: Row) -> Result<(), String> {
+    fn add_row(&mut self, row: Row, of_mods: &Symbols) -> Result<(), String> {
         let text = row.text.trim_end();
         let symbols = text.strip_suffix('|').unwrap_or(text).chars();
         for symbol in symbols.filter_map(plain).chain(['\n']) {
-            self.add(symbol)
+            self.add(symbol, of_mods)
                 .map_err(|why| format!("{why} ({})", row.origin))?;
         }
         Ok(())
@@ -58,9 +58,9 @@ impl PlainBoard {
         self.plain.len()
     }
 
-    fn add(&mut self, symbol: char) -> Result<(), String> {
+    fn add(&mut self, symbol: char, of_mods: &Symbols) -> Result<(), String> {
         let count = self.count.take();
-        if let Some(digit) = symbol.to_digit(10) {
+        if let Some(digit) = symbol.to_digit(10).filter(|_| !of_mods.contains(symbol)) {
             let tens = count.unwrap_or(0).saturating_mul(10);
             self.count = Some(tens.saturating_add(digit as usize));
             return Ok(());

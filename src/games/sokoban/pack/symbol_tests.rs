@@ -7,8 +7,8 @@ use crate::games::sokoban::samples::small_level;
 use crate::random::Random;
 use crate::testing::seeded;
 
-/// Among them are those that begin remarks, quotations and properties.
-const SYMBOLS: &str = "KTitle:<>/\"é★";
+/// Among them are those that begin remarks, quotations and properties, and those that are counts and pieces without a mod.
+const SYMBOLS: &str = "12pPbBKTitle:<>/\"é★";
 
 fn marked_level(seed: u64) -> Entry {
     let level = small_level(seed);

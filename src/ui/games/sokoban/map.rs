@@ -199,11 +199,17 @@ pub fn draw_box_with_face(
             side * 0.13,
             color,
         );
+        // It may stand on a cell of its own colour.
+        ui.outline(body, side * 0.13, side * 0.04, shade(shade(color)));
     }
     let figure = Figure {
         shape: CellShape::Rounded,
         rect: if is_covered { full_body } else { top },
     };
+    if !face.has_content() {
+        let planks = color.mix(shade(color), 0.7);
+        ui.symbol(Symbol::Cross, top.scaled(0.5 * zoom), planks);
+    }
     face.draw_content(ui, figure, color, zoom);
 
     let sign = match standing {

@@ -24,6 +24,8 @@ use crate::ui::widgets::{Button, TextStyle, Ui};
 const POINTS_RISE: Duration = Duration::from_millis(600);
 /// When autoplay is quicker than this, slides never end and sounds blur into a drone.
 const SHORTEST_SHOWN_MOVE: Duration = Duration::from_millis(50);
+/// In characters.
+const LONGEST_AIM: usize = 60;
 
 pub struct TilesScreen {
     view: MatchView<TileBoard>,
@@ -241,7 +243,7 @@ impl TilesScreen {
             Some(hint) => hint.caption.clone(),
             _ if let Some(caption) = self.level_caption(cx) => caption,
             _ if game.is_assisted() => format!("{label} · assisted"),
-            _ if let Some(lesson) = self.view.lesson(cx) => lesson,
+            _ if let Some(lesson) = self.view.lesson(cx) => self.with_aim(lesson, cx),
             _ if game.mods().is_empty() && !game.has_begun() => first_lesson(cx),
             _ => self.rules_in_brief(cx).unwrap_or(label).to_owned(),
         }
@@ -255,6 +257,23 @@ impl TilesScreen {
             Some(how_to_play) => format!("{caption}\n{}", how_to_play.lines().next()?),
             None => caption,
         })
+    }
+
+    /// In a game of its own, the description's first sentence leads if it fits on one of the two lines.
+    fn with_aim(&self, lesson: String, cx: &Context) -> String {
+        let own = cx.workspace().catalog.mod_of(self.game().kind());
+        let description = own.map_or("", |own| &own.manifest.description);
+        let aim = description
+            .split_inclusive(". ")
+            .next()
+            .unwrap_or("")
+            .trim();
+        match lesson.lines().next() {
+            Some(how) if (1..=LONGEST_AIM).contains(&aim.chars().count()) => {
+                format!("{aim}\n{how}")
+            }
+            _ => lesson,
+        }
     }
 
     /// The description of a game of its own, when the label of its rule set would only repeat its name.

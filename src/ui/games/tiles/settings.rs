@@ -40,6 +40,14 @@ pub fn change_autoplay_speed(cx: &mut Context, by: i32) -> f32 {
 
 /// Steppers for the board's size.
 pub fn show_size(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
+    if cx.config().rules.map.is_some() {
+        ui.note(
+            "The map in your config sets the board's size.",
+            rows,
+            ui.theme.muted_text,
+        );
+        return;
+    }
     let mut new_side = |label: &str, side: usize| {
         let by = ui.stepper(label, label, &side.to_string(), rows.take_top(ROW, GAP))?;
         Some(
