@@ -37,6 +37,7 @@ REWORDED = [
     (r"(it ran too long|64 MB of Lua memory|past the limit of \d+ entries|no integer representation\)).*", r"\1"),
     (r"require (reaches only|works only while).*", "require"),
     (r"(may not do; use|cells, as in).*", r"\1"),
+    (r"width = \d+\.0", "width"),  # Release 1's `setup` saw its own result when a game was resumed.
     (r"after_move direction hud", "after_move hud"),
     (r'(best|directions|given|grid|title) = (\{.*?\}|".*?"|\w+), ', ""),
     (r"(the choices are|a direction is|write a whole number,|which only mod.setup|are cached; put what).*", r"\1"),
@@ -111,7 +112,7 @@ class Game:
 def choose_mods(dice, mods, game, wanted):
     pool = [mod for mod in mods.values() if mod.game == game]
     if dice.random() < 0.3:
-        pool = [mod for mod in pool if not mod.path]
+        pool = [mod for mod in pool if not mod.path] or pool
     chosen = {mod.id: mod for mod in wanted}
     for _ in range(dice.choice([0, 0, 1, 2] if wanted else [0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 5])):
         # A longer mod has more to get wrong.

@@ -214,11 +214,8 @@ impl StandIns {
     /// A table whose raw entries are the ones that the mod sees in `table`.
     #[inline]
     pub fn contents<'f>(&self, frame: &mut Frame<'f>, table: Table<'f>) -> Table<'f> {
-        let Some(metatable) = frame.metatable(table) else {
+        if frame.metatable(table).is_none() {
             return table;
-        };
-        if let Some(viewed) = self.viewed_through(frame, metatable) {
-            return viewed;
         }
         if let Some((lazy, keys)) = self.as_lazy(frame, table)
             && !lazy.is_fetched_whole

@@ -38,7 +38,7 @@ local DEEDS = {
   function(game) game.player.x = 1 end,
   function(game) game.level.title = "Mine" end,
   function(game) game.width = 3 end,
-  function(game) mod.state.player = game.player end,
+  function(game) mod.state.game = game end,
   function(_, move) print(move.merges) end,
 }
 
