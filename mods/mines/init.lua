@@ -82,7 +82,6 @@ local function open(game, wave)
         local others, count = around(game, cell), 0
         for _, other in ipairs(others) do count = count + (other.data.is_mine and 1 or 0) end
         game:set(cell.x, cell.y, count)
-        game:add_score(1)
         mod.state.opened = mod.state.opened + 1
         if count == 0 then table.move(others, 1, #others, #next_wave + 1, next_wave) end
       end
@@ -160,6 +159,10 @@ function mod.hud()
     { label = "Mines", value = mod.state.flags, text = "The mines, less the flags that you have planted." },
     { label = "Opened", value = mod.state.opened, max = mod.state.clear },
   }
+end
+
+function mod.estimate()
+  return mod.state.opened
 end
 
 function mod.look(tile)
