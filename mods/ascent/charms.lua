@@ -12,7 +12,7 @@ local function color_of(relic)
 end
 
 for _, relic in ipairs(charms.relics) do declare(relic, color_of(relic)) end
-for _, handicap in ipairs(charms.handicaps) do declare(handicap, "#2b2d38") end
+for _, handicap in ipairs(charms.handicaps) do declare(handicap, "#434859") end
 
 function charms.is_held(id)
   for _, held in ipairs(mod.state.relics) do

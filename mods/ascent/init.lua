@@ -125,7 +125,7 @@ function mod.after_step(game)
 end
 
 function mod.win(game)
-  return state.round == #TARGETS and has_reached_target(game), "You have reached the summit."
+  return state.round == #TARGETS and has_reached_target(game), "You have reached the summit"
 end
 
 function mod.lose(game)
@@ -133,7 +133,7 @@ function mod.lose(game)
   local is_stuck = not (game:can_move("left") or game:can_move("up") or game:can_move("right") or game:can_move("down"))
   if state.left > 0 and not is_stuck then return false end
   local short = screen.grouped(state.floor + state.target - game.score)
-  return true, ("%s in round %d, %s short."):format(is_stuck and "Stuck" or "Out of moves", state.round, short)
+  return true, ("%s, %s points short"):format(is_stuck and "Stuck" or "Out of moves", short)
 end
 
 -- A move --------------------------------------------------------------------------------------------------------

@@ -15,7 +15,7 @@ end
 
 -- Tiles: from meadow through rock and ice to the evening sky.
 local ALTITUDES = {
-  [2] = "#dcebc9", [4] = "#bfdca2", [8] = "#8cc47c", [16] = "#3f8560", [32] = "#2a7580", [64] = "#3568ad",
+  [2] = "#dcebc9", [4] = "#bfdca2", [8] = "#8cc47c", [16] = "#357552", [32] = "#2a7580", [64] = "#3568ad",
   [128] = "#4b4ba8", [256] = "#7443a3", [512] = "#a63d8c", [1024] = "#c43f5e",
 }
 
@@ -26,7 +26,7 @@ function screen.look(tile)
 end
 
 function screen.cell_look(cell)
-  if cell.data.fire then return { image = "icons/campfire.png", color = "#e8863a" } end
+  if cell.data.fire then return { image = "icons/campfire.png", color = "#e8863a60" } end
 end
 
 -- The HUD and the cards -----------------------------------------------------------------------------------------
@@ -65,20 +65,22 @@ function screen.draft()
     options[place] = { label = charms.by_id[id].name, text = charms.by_id[id].text, tile = { kind = id } }
   end
   local against = state.handicap and ", against " .. charms.by_id[state.handicap].name or ""
-  local title = ("Choose a relic for round %d: %s points%s"):format(state.round, screen.grouped(state.target), against)
+  local title = ("Choose a relic for round %d%s"):format(state.round, against)
   return { title = title, options = options }
 end
 
 function screen.announce_round(game)
   local handicap = state.handicap and charms.by_id[state.handicap]
-  if handicap then game:say(handicap.name .. ": " .. handicap.text) end
+  if not handicap then return end
+  local in_play = charms.in_play()
+  game:say(handicap.name .. ": " .. (in_play[#in_play] == handicap and handicap.text or "You are sheltered."))
 end
 
 -- A score, earned in front of the player ------------------------------------------------------------------------
 
 local ANSWERS = {
-  points = { format = "+%s", color = "#2f7fd1" },
-  mult = { format = "+%s mult", color = "#d9532c" },
+  points = { format = "+%s", color = "#2369b3" },
+  mult = { format = "+%s mult", color = "#b83d18" },
   times = { format = "×%s", color = "#b23a9c" },
 }
 
@@ -109,7 +111,7 @@ end
 function screen.celebrate(game)
   game:beat()
   game:effect("flash", { color = "#f6c643" })
-  game:effect("float", { text = ("Round %d cleared"):format(state.round), color = "#2e8b57" })
+  game:effect("float", { text = ("Round %d cleared"):format(state.round), color = "#257347" })
   game:sound("cleared")
   game:beat()
 end
