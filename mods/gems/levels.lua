@@ -69,7 +69,7 @@ return {
     "#...1...#",
     "##.....##",
   } },
-  { title = "The well", colors = 5, moves = 30, map = {
+  { title = "The well", colors = 5, moves = 24, map = {
     "........",
     "........",
     "..2222..",
