@@ -52,11 +52,12 @@ local handicaps = {
   },
   {
     id = "magpie", name = "Magpie", image = "icons/magpie.png",
-    text = "Your oldest relic that gives points, mult or × gives none.",
+    text = "For the first 30 moves, your oldest relic that gives points, mult or × gives none.",
     lineup = function(lineup)
-      local stolen = lineup[1]
+      local stolen = mod.state.turn <= 30 and lineup[1]
       while stolen and lineup[1] == stolen do table.remove(lineup, 1) end
     end,
+    badge = function(_, turn) return math.max(30 - turn, 0) end,
   },
 }
 
