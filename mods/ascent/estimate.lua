@@ -8,7 +8,7 @@ local state = mod.state
 local PLAIN_ROUND = 1500
 -- Merges that are ready count double, because waiting may add more to the same move.
 local READY, ROUGHNESS, DISORDER = 2, 0.15, 0.6
-local CROWDING, SPARE_MOVE, SHARED_STYLE = 0.2, 0.005, 0.3
+local CROWDING, SPARE_MOVE, WORTH, SHARED_STYLE = 0.2, 0.005, 3, 0.15
 
 -- What a slide along the rows or the columns would score without relics, and how untidy they are.
 local function survey(values, lines, length, line_step, cell_step)
@@ -39,21 +39,30 @@ local function board_worth(game)
   return (READY * math.max(across, down) - untidy_rows - untidy_columns) / PLAIN_ROUND - CROWDING / (1 + room) ^ 2
 end
 
--- Relics of one style help each other, which a few moves of search cannot show.
-local function shared_styles()
-  local held, pairs_found = {}, 0
+-- A few moves of search cannot show what a relic is worth, nor that those of one style help each other.
+-- The first relic that adds points or mult does more than its average, and each further one less.
+local function relics_worth()
+  local held, worth, points, mult, times = {}, 0, 1, 1, 1
   for _, id in ipairs(state.relics) do
-    local style = charms.by_id[id].style
+    local relic = charms.by_id[id]
+    local style, factor = relic.style, relic.worth or 1.7
+    if relic.points then
+      points = points + 1.5 * (factor - 1)
+    elseif relic.mult then
+      mult = mult + 1.5 * (factor - 1)
+    else
+      times = times * factor
+    end
     if style then
-      pairs_found = pairs_found + (held[style] or 0)
+      worth = worth + SHARED_STYLE * (held[style] or 0)
       held[style] = (held[style] or 0) + 1
     end
   end
-  return pairs_found
+  return worth + WORTH * math.log(points * mult * times)
 end
 
 return function(game)
   local progress = (game.score - state.floor) / state.target
   -- Clearing a round outweighs any board.
-  return 10 * state.round + progress + board_worth(game) + SPARE_MOVE * state.left + SHARED_STYLE * shared_styles()
+  return 10 * state.round + progress + board_worth(game) + SPARE_MOVE * state.left + relics_worth()
 end
