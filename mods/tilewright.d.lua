@@ -185,7 +185,7 @@
 ---@field move_box fun(self: Game, x1: integer, y1: integer, x2: integer, y2: integer) Sokoban
 ---@field add_box fun(self: Game, x: integer, y: integer): Box Sokoban: on a free square
 ---@field remove_box fun(self: Game, x: integer, y: integer) Sokoban
----@field set_wall fun(self: Game, x: integer, y: integer, is_wall: boolean) Sokoban: the square keeps its symbol and data
+---@field set_wall fun(self: Game, x: integer, y: integer, is_wall: boolean) Sokoban: its symbol and data stay
 ---@field move_player fun(self: Game, x: integer, y: integer) Sokoban
 ---@field ask fun(self: Game, name: string, question: Question) opens when the step ends; `answer` gets the choice
 ---@field beat fun(self: Game) the changes so far are animated before those that follow

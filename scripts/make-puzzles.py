@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Writes mods/puzzles/levels.lua.
 
-Each level's shape, pieces, goal and length are drawn up by hand below. This finds where its pieces start and
+Each level's shape, pieces, goal and length are given below. This finds where its pieces start and
 where its marks go, so that it has one shortest solution, which needs every stone and every special cell.
 """
 

@@ -8,7 +8,7 @@ return {
     "..111..",
     ".......",
     ".......",
-  }, lesson = "Line up three on the frost to melt it." },
+  }, lesson = "Drag a gem onto its neighbour. Line up three on the frost to melt it." },
   { title = "Thick ice", colors = 5, moves = 20, map = {
     "#......#",
     "........",

@@ -62,6 +62,7 @@ pub struct Lookahead<'a> {
 
 struct Choice {
     step: Step,
+    role: Role,
     /// Less the price.
     worth: f64,
     price: f64,
@@ -101,7 +102,13 @@ impl<'a> Lookahead<'a> {
 
     pub fn best_step(mut self) -> Result<Option<Step>, Failure> {
         let mut choices = self.first_look()?;
-        if !self.engine.game().setup().is_2048() {
+        if self.is_own_game() {
+            // In a deeper search an aid takes a move's place, so a free one could put off any trouble for ever.
+            let best = choices.iter().max_by(|a, b| a.worth.total_cmp(&b.worth));
+            if let Some(aid) = best.filter(|best| best.role == Role::Aid) {
+                return Ok(Some(aid.step.clone()));
+            }
+            choices.retain(|choice| choice.role == Role::Move);
             // Of equals the last is taken. A fixed order would walk to and fro, and put off what it can have now.
             Random::new(self.root.moves ^ self.root.score as u64).shuffle(&mut choices);
             choices.sort_by(|a, b| a.worth.total_cmp(&b.worth));
@@ -113,6 +120,10 @@ impl<'a> Lookahead<'a> {
             .into_iter()
             .max_by(|a, b| a.worth.total_cmp(&b.worth));
         Ok(best.map(|choice| choice.step))
+    }
+
+    fn is_own_game(&self) -> bool {
+        !self.engine.game().setup().is_2048()
     }
 
     /// Every slide or answer, and the most promising steps of actions, each with the worth of one result.
@@ -165,8 +176,29 @@ impl<'a> Lookahead<'a> {
             Role::Move => 0.0,
             Role::Aid => self.appraiser.aid_price(&next)?,
         };
-        let worth = self.worth(&next)? - price;
-        Ok(Some(Choice { step, worth, price }))
+        let worth = match role {
+            Role::Aid if self.is_own_game() => self.worth_after_best_move(&next)?,
+            Role::Aid | Role::Move => self.worth(&next)?,
+        };
+        Ok(Some(Choice {
+            step,
+            role,
+            worth: worth - price,
+            price,
+        }))
+    }
+
+    /// The position's own worth, if it has no move.
+    fn worth_after_best_move(&mut self, state: &State) -> Result<f64, Failure> {
+        let mut best: Option<f64> = None;
+        for step in self.moves_in(state, state.moves)? {
+            self.time.spend(self.step_nanos);
+            if let Some(next) = self.engine.after(state, &step)? {
+                let worth = self.worth(&next)?;
+                best = Some(best.map_or(worth, |best| best.max(worth)));
+            }
+        }
+        best.map_or_else(|| self.worth(state), Ok)
     }
 
     /// Leaves in `choices` the worths from the largest plan that there was time for.

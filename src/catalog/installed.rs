@@ -73,7 +73,11 @@ impl Mod {
     }
 
     fn read_manifest(&mut self) -> anyhow::Result<()> {
-        let source = self.read_main()?;
+        // Every start comes here for every bundled mod, and none of those has a manifest in its code.
+        let source = match self.files {
+            Files::Embedded(_) => String::new(),
+            _ => self.read_main()?,
+        };
         let main = if self.files.is_single() {
             self.files.main()
         } else {

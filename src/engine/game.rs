@@ -1,5 +1,7 @@
 //! What a game gives the pipeline: only the rules that are its own.
 
+use std::borrow::Cow;
+
 use super::cells::CellView;
 use super::data::Table;
 use super::failure::Failure;
@@ -36,8 +38,8 @@ pub trait Game: Sized + 'static {
     }
 
     /// The directions that the player has in a position.
-    fn headings(&self, _state: &Self::State) -> Vec<Heading> {
-        self.known_headings().to_vec()
+    fn headings(&self, _state: &Self::State) -> Cow<'_, [Heading]> {
+        self.known_headings().into()
     }
 
     /// `None` where the board has no cell.

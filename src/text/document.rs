@@ -1,8 +1,8 @@
 //! A TOML file that remembers where each key is, so that every mistake can name its line.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
 use serde_json::{Map, Value as Json};
 use toml::de::{DeTable, DeValue};
 
@@ -13,7 +13,7 @@ pub struct Document {
     name: String,
     pub root: Map<String, Json>,
     /// By dotted key. An entry of a list has its index as its key.
-    lines: HashMap<String, usize>,
+    lines: FxHashMap<String, usize>,
 }
 
 /// Every mistake found, one on each line.
@@ -60,7 +60,7 @@ impl Document {
                 return Err(mistake(string.start, &advice));
             }
         }
-        let mut offsets = Offsets::new();
+        let mut offsets = Offsets::default();
         let root = convert_table(table.get_ref(), "", &mut offsets);
         let lines = offsets
             .into_iter()
@@ -113,13 +113,13 @@ fn strings_in(table: &DeTable) -> Vec<Range<usize>> {
 /// A value from the command line: TOML if it reads as that, or else plain text.
 pub fn loose_value(text: &str) -> Json {
     match DeValue::parse(text.trim()) {
-        Ok(value) => convert(value.get_ref(), "", &mut Offsets::new()),
+        Ok(value) => convert(value.get_ref(), "", &mut Offsets::default()),
         Err(_) => text.into(),
     }
 }
 
 /// The byte at which each dotted key begins.
-type Offsets = HashMap<String, usize>;
+type Offsets = FxHashMap<String, usize>;
 
 /// A number that JSON cannot hold stays text, so that the field that reads it can say what is wrong.
 fn convert(value: &DeValue, key: &str, offsets: &mut Offsets) -> Json {

@@ -15,6 +15,10 @@ fn every_bundled_mod_has_tests_and_passes_its_check() {
     for it in items(&listed["mods"]) {
         let report = home.json(&["mod", "check", it["id"].as_str().unwrap(), "--games", "4"]);
         assert!(items(&report["checks"]).len() > 2, "{it}");
+        assert_ne!(
+            it["description"], "",
+            "a bundled mod needs a mod.toml: {it}"
+        );
     }
 }
 

@@ -243,3 +243,16 @@ fn the_players_find_a_rare_drag_and_the_ai_walks_to_a_reward_out_of_sight() {
     function mod.lose(game) return game.moves >= 300 end";
     assert_eq!(win_rate(walk, "--think 0.2"), 1.0);
 }
+
+#[test]
+fn the_ai_does_not_put_off_a_loss_with_a_free_action() {
+    let home = Home::new();
+    let code = "--[[mod\ngame = 'own'\n]]
+    mod.action('go', { move = true, run = function() end })
+    mod.action('fidget', { run = function() mod.state.is_up = not mod.state.is_up end })
+    function mod.lose(game) return game.moves >= 3 end";
+    home.write("m.lua", code);
+    let report = home.json(&words("sim --mod m.lua --seed 1 --games 2 --max-moves 50"));
+    assert_eq!(report["unfinished"], 0);
+    assert_eq!(report["mean_actions"], 0.0);
+}

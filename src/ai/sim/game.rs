@@ -47,21 +47,22 @@ impl<'a> SimulatedGame<'a> {
         Ok(false)
     }
 
-    /// The answers, or else each direction and one step of each action that is a move.
+    /// Fills `moves` with the answers, or else each direction and one step of each action that is a move.
     #[inline]
-    pub fn shuffled_moves(&mut self) -> Result<Vec<Step>, Failure> {
+    pub fn shuffle_moves(&mut self, moves: &mut Vec<Step>) -> Result<(), Failure> {
         let Self {
             engine,
             state,
             random,
             ..
         } = self;
-        let mut moves = engine.plain_steps(state);
+        moves.clear();
+        engine.add_plain_steps(state, moves);
         for action in engine.actions_in_role(state, Role::Move) {
             moves.extend(engine.random_action_step(state, action, random)?);
         }
-        random.shuffle(&mut moves);
-        Ok(moves)
+        random.shuffle(moves);
+        Ok(())
     }
 
     pub fn shuffled_actions(&mut self, role: Role) -> Result<Vec<Step>, Failure> {

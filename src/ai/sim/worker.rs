@@ -161,11 +161,12 @@ impl Worker<'_> {
         let has_clock = self.engine.tick_ms() > 0;
         let mut turns = game.state.moves;
         let mut ticks_due = 0.0;
-        let mut top = None;
+        let mut top: Option<i64> = None;
+        let mut moves = Vec::new();
         let finished = loop {
-            let top_now = game.state.board.top_value();
-            if top_now > top {
-                top = top_now;
+            let board = &game.state.board;
+            if top.is_none_or(|top| board.reaches(top.saturating_add(1))) {
+                top = board.top_value();
                 self.tally.note_tiles(top);
             }
             if game.state.standing.over || plan.stop_at_win && game.state.standing.won {
@@ -180,7 +181,7 @@ impl Worker<'_> {
                 game.take(&Step::Tick)?;
             } else if turns >= plan.max_moves {
                 break false;
-            } else if self.take_turn(game)? {
+            } else if self.take_turn(game, &mut moves)? {
                 turns += 1;
                 if is_clock_running {
                     ticks_due += plan.ticks_per_move;
@@ -206,18 +207,22 @@ impl Worker<'_> {
         Ok(())
     }
 
-    /// False when the player can do nothing.
-    fn take_turn(&mut self, game: &mut SimulatedGame) -> Result<bool, Failure> {
-        let moves = game.shuffled_moves()?;
-        let wish = match self.wish(game, &moves) {
+    /// False when the player can do nothing. `moves` is room to work in.
+    fn take_turn(
+        &mut self,
+        game: &mut SimulatedGame,
+        moves: &mut Vec<Step>,
+    ) -> Result<bool, Failure> {
+        game.shuffle_moves(moves)?;
+        let wish = match self.wish(game, moves) {
             Ok(wish) => wish,
             // The failure was in an imagined future. Only one in this game's own can be reproduced.
             Err(_) => {
                 self.engine.estimate(&game.state)?;
-                game.failing_step(&moves)?
+                game.failing_step(moves)?
             }
         };
-        if game.take_first(wish.as_slice())? || game.take_first(&moves)? {
+        if game.take_first(wish.as_slice())? || game.take_first(moves)? {
             return Ok(true);
         }
         for role in [Role::Move, Role::Aid] {

@@ -25,14 +25,18 @@ type Picks = Vec<Pos>;
 
 impl<G: Game> Engine<G> {
     /// The answers to the open question, or else a step in each direction.
-    #[inline]
     pub fn plain_steps(&self, state: &G::State) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.add_plain_steps(state, &mut steps);
+        steps
+    }
+
+    /// [`Self::plain_steps`], for a caller that keeps its list from one turn to the next.
+    #[inline]
+    pub fn add_plain_steps(&self, state: &G::State, steps: &mut Vec<Step>) {
         match state.standing().question() {
-            Some(question) => (1..=question.options.len()).map(Step::Answer).collect(),
-            None => {
-                let headings = self.game.headings(state);
-                headings.into_iter().map(Step::toward).collect()
-            }
+            Some(question) => steps.extend((1..=question.options.len()).map(Step::Answer)),
+            None => steps.extend(self.game.headings(state).iter().copied().map(Step::toward)),
         }
     }
 

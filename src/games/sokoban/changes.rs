@@ -1,6 +1,6 @@
 //! What a step did to the boxes, the player and the walls, in enough detail to animate it.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::level::Level;
 use super::state::State;
@@ -130,7 +130,7 @@ pub(super) fn journeys(changes: &[Change]) -> Vec<Journey> {
 struct Journeys {
     all: Vec<Journey>,
     /// The place in `all` of what has got to a square.
-    resting: HashMap<(Piece, Pos), usize>,
+    resting: FxHashMap<(Piece, Pos), usize>,
 }
 
 impl Journeys {

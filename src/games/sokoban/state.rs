@@ -1,6 +1,7 @@
 //! A position of Sokoban.
 
 use std::collections::BTreeSet;
+use std::mem;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use crate::board::{Direction, Pos};
 use crate::engine::{CellData, CellView, GameState, Memory, Standing};
 
 /// Walls and goals are in the level, so states are small.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub size: (usize, usize),
     pub player: Pos,
@@ -46,6 +47,19 @@ impl State {
             pushes: 0,
             standing: Standing::default(),
             mods: Vec::new(),
+        }
+    }
+
+    #[inline]
+    fn with_memories(&self, mods: Vec<Memory>) -> Self {
+        Self {
+            boxes: self.boxes.clone(),
+            box_data: self.box_data.clone(),
+            cells: self.cells.clone(),
+            changed_walls: self.changed_walls.clone(),
+            standing: self.standing.clone(),
+            mods,
+            ..*self
         }
     }
 
@@ -93,6 +107,19 @@ impl State {
 
     pub fn boxes_on_goals(&self, level: &Level) -> usize {
         self.boxes.iter().filter(|&&pos| level.is_goal(pos)).count()
+    }
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        self.with_memories(self.mods.clone())
+    }
+
+    /// Every step starts with this, so it reuses the list that a derived `Clone` would allocate.
+    fn clone_from(&mut self, source: &Self) {
+        let mut mods = mem::take(&mut self.mods);
+        mods.clone_from(&source.mods);
+        *self = source.with_memories(mods);
     }
 }
 

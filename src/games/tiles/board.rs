@@ -192,6 +192,13 @@ impl Board {
             .map(|row| row.iter().map(|&cell| self.contents(cell)).collect())
     }
 
+    /// Whether a plain tile has at least this value.
+    #[inline]
+    pub fn reaches(&self, value: i64) -> bool {
+        let mut cells = self.cells().iter();
+        cells.any(|cell| cell.value >= value && cell.is_plain())
+    }
+
     /// The highest plain tile.
     pub fn top_value(&self) -> Option<i64> {
         self.cells()

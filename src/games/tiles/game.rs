@@ -6,7 +6,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::board::Board;
-use super::cell::Cell;
 use super::changes::RuleChanges;
 use super::event::Phase;
 use super::levels::Level;
@@ -121,7 +120,8 @@ impl Game for Tiles {
         &self.book.known_headings
     }
 
-    fn headings(&self, state: &State) -> Vec<Heading> {
+    #[inline]
+    fn headings(&self, state: &State) -> Cow<'_, [Heading]> {
         self.book.headings_in(state)
     }
 
@@ -212,8 +212,7 @@ impl Game for Tiles {
     #[inline]
     fn is_goal_met(&self, turn: &Turn) -> bool {
         let setup = &self.rules(turn).setup;
-        let is_goal = |cell: &Cell| cell.value >= setup.goal && cell.is_plain();
-        setup.is_2048() && turn.state.board.cells().iter().any(is_goal)
+        setup.is_2048() && turn.state.board.reaches(setup.goal)
     }
 
     #[inline]

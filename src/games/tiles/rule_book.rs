@@ -1,5 +1,6 @@
 //! The rules that a game was set up with, and those that mods change them to in play.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -46,10 +47,15 @@ impl RuleBook {
         changed.as_deref().unwrap_or(&self.base)
     }
 
-    pub(super) fn headings_in(&self, state: &State) -> Vec<Heading> {
-        let Some(changes) = &state.changes else {
-            return self.base.headings.clone();
-        };
+    #[inline]
+    pub(super) fn headings_in(&self, state: &State) -> Cow<'_, [Heading]> {
+        match &state.changes {
+            None => Cow::Borrowed(&self.base.headings),
+            Some(changes) => Cow::Owned(self.headings_after(changes)),
+        }
+    }
+
+    fn headings_after(&self, changes: &Arc<RuleChanges>) -> Vec<Heading> {
         if let Some(known) = self.known(changes) {
             return known.headings.clone();
         }

@@ -49,28 +49,36 @@ impl<B: BoardView> MatchView<B> {
             None => (chrome.caption.as_str(), ui.theme.muted_text),
         };
         let caption_style = TextStyle::new(CAPTION_SIZE, color);
+        self.counters.clone_from(&chrome.counters);
+        let finale = self.stage.finale(ui.now);
+        let (hud, counters) = if ui.now < finale {
+            ui.wake_at(finale);
+            (&self.before_step.hud, &self.before_step.counters)
+        } else {
+            (&self.hud, &self.counters)
+        };
         let needs = LayoutNeeds {
             heading: chrome.heading,
             aspect: B::aspect(&self.game),
-            counters: chrome.counters.len(),
+            counters: counters.len(),
             title_width: width_of(ui, &chrome.title, title_style),
             caption_width: width_of(ui, caption, caption_style),
-            hud: self.stage.reserve_hud(&self.hud, &self.game),
-            shelved: Hud::shelved(&self.hud),
+            hud: self.stage.reserve_hud(hud, &self.game),
+            shelved: Hud::shelved(hud),
             actions: self.button_count(),
             buttons: chrome.buttons.len(),
         };
         let layout = PlayLayout::best(ui.area.inset(MARGIN, MARGIN), &needs);
         show_title(ui, &chrome.title, layout.title, title_style);
         show_caption(ui, caption, layout.caption, caption_style);
-        for (counter, rect) in chrome.counters.iter().zip(&layout.counters) {
+        for (counter, rect) in counters.iter().zip(&layout.counters) {
             ui.counter(&counter.label, &counter.value, *rect);
         }
 
         let staging = Staging {
             game: &self.game,
             board: layout.board,
-            items: &self.hud,
+            items: hud,
             hud: layout.hud,
         };
         let (cells, is_moving) = ui.watch_for_motion(|ui| self.stage.draw(ui, cx, staging));

@@ -64,7 +64,7 @@ impl<B: BoardView> MatchView<B> {
             .or_report(Trouble::Hook, game.enabled_actions())
             .unwrap_or_default();
         let had_directions = controls.has_directions();
-        controls.headings = game.engine().game().headings(game.state());
+        controls.headings = game.engine().game().headings(game.state()).into();
         if controls.has_directions() && !had_directions {
             controls.picker.finish(true);
         }

@@ -8,7 +8,7 @@ use crate::app::{
 };
 use crate::board::Step;
 use crate::config::keys::Command;
-use crate::engine::{Failure, Game, HudItem, Refusal};
+use crate::engine::{Failure, Game, HudItem, Notice, Refusal};
 use crate::lua::ChangedRule;
 use crate::platform::time::Instant;
 use crate::random::fresh_seed;
@@ -16,7 +16,7 @@ use crate::ui::context::{AnyView, Context};
 use crate::ui::format::sentence;
 use crate::ui::geometry::CellLayout;
 use crate::ui::messages::Trouble;
-use crate::ui::stage::{BoardView, Stage};
+use crate::ui::stage::{BeatSound, BoardView, Counter, Stage};
 
 /// One of a state's counters.
 type Count<B> = fn(&<<B as BoardView>::Game as Game>::State) -> u64;
@@ -26,9 +26,19 @@ pub struct MatchView<B: BoardView> {
     pub(super) stage: Stage<B>,
     pub(super) cells: CellLayout,
     pub(super) hud: Vec<HudItem>,
+    /// As the last pass had them.
+    pub(super) counters: Vec<Counter>,
+    /// Shown until a cascade ends, so that they do not give its result away.
+    pub(super) before_step: Readings,
     pub(super) controls: Controls,
     pub(super) sheet: Option<Sheet>,
     serial: u64,
+}
+
+#[derive(Default)]
+pub(super) struct Readings {
+    pub hud: Vec<HudItem>,
+    pub counters: Vec<Counter>,
 }
 
 enum Tried {
@@ -44,6 +54,8 @@ impl<B: BoardView> MatchView<B> {
             stage: Stage::default(),
             cells: CellLayout::default(),
             hud: Vec::new(),
+            counters: Vec::new(),
+            before_step: Readings::default(),
             controls: Controls::default(),
             sheet: None,
             serial: 0,
@@ -137,7 +149,7 @@ impl<B: BoardView> MatchView<B> {
         };
         let is_win = self.game.is_won_by(&change);
         let sounds = B::sounds(&self.game, &change.events);
-        self.stage.show_step(change, sounds, notices, now, cx);
+        self.show_step(change, sounds, notices, now, cx);
         if is_win || self.game.is_over() {
             self.sheet = Some(Sheet {
                 is_for_win: is_win,
@@ -152,6 +164,26 @@ impl<B: BoardView> MatchView<B> {
         }
         self.refresh(cx);
         Tried::Made
+    }
+
+    fn show_step(
+        &mut self,
+        change: Transition<B::Game>,
+        sounds: Vec<BeatSound>,
+        notices: Vec<Notice>,
+        now: Instant,
+        cx: &mut Context,
+    ) {
+        self.before_step = Readings {
+            hud: self.hud.clone(),
+            counters: self.counters.clone(),
+        };
+        self.stage.show_step(change, sounds, notices, now, cx);
+    }
+
+    /// When the last beat of a cascade lands, or `now` if none is running.
+    pub fn finale(&self, now: Instant) -> Instant {
+        self.stage.finale(now)
     }
 
     pub fn undo(&mut self, is_repeat: bool, now: Instant, cx: &mut Context) {
@@ -208,7 +240,7 @@ impl<B: BoardView> MatchView<B> {
             self.stage.settle();
             if let Some(change) = change {
                 let notices = self.game.take_notices();
-                self.stage.show_step(change, Vec::new(), notices, now, cx);
+                self.show_step(change, Vec::new(), notices, now, cx);
             }
             if let Some(sound) = sound {
                 cx.play(sound);

@@ -9,6 +9,7 @@ use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::looks::Looks;
 use crate::ui::widgets::Ui;
 
+#[derive(Clone)]
 pub struct Counter {
     pub label: String,
     pub value: String,

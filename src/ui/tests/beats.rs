@@ -71,6 +71,23 @@ fn a_cascade_is_shown_beat_by_beat_and_then_the_window_is_idle() {
 }
 
 #[test]
+fn the_score_and_the_hud_wait_for_the_last_beat() {
+    let hud =
+        "function mod.hud(game) return { { label = 'Bar', value = game.score, max = 50 } } end";
+    let mut player = Player::with_mod(&format!("{CHAIN}{hud}"));
+    player.lay_out("2 2 4 8/. . . ./. . . ./. . . .");
+    let header = |player: &mut Player, after| {
+        let mut frame = pixels(player, after);
+        frame.truncate(frame.len() / 5);
+        frame
+    };
+    let before = header(&mut player, AT_REST);
+    player.press("Left");
+    assert!(header(&mut player, ms(50)) == before);
+    assert!(header(&mut player, AT_REST) != before);
+}
+
+#[test]
 fn sounds_come_on_their_beats_which_quicken() {
     let heard = sounds_of_move(&mut chain());
     let (moments, sounds): (Vec<u64>, Vec<Effect>) = heard.into_iter().unzip();

@@ -42,7 +42,7 @@ fn explore(engine: &Engine<Tiles>) -> Vec<Position> {
         if !state.standing.won {
             state.standing = Standing::default();
         }
-        for &heading in &headings {
+        for &heading in headings.iter() {
             let Some(state) = engine.after(&state, &Step::toward(heading)).unwrap() else {
                 continue;
             };

@@ -159,15 +159,18 @@ fn show_cells(ui: &mut Ui, cells: &CellLayout, picks: &[Pos]) {
         ui.outline_figure(figure, 6.0, ui.theme.background);
         ui.outline_figure(figure, 4.0, ui.theme.accent);
     }
-    if picks.len() == 1 {
-        return;
-    }
     let side = (cells.side * 0.3).clamp(14.0, 30.0);
     for (number, &pos) in (1..).zip(picks) {
         let cell = cells.rect(pos);
         let disc = Rect::around((cell.x + side / 2.0, cell.y + side / 2.0), side, side);
         show_pill(ui, disc);
         let style = lettering(ui, side * 0.65);
-        ui.label(&format!("{number}"), disc, style);
+        // Without a mark of its own, a lone cell would look like the cursor's.
+        let mark = if picks.len() == 1 {
+            "!".to_owned()
+        } else {
+            format!("{number}")
+        };
+        ui.label(&mark, disc, style);
     }
 }

@@ -16,7 +16,7 @@ use crate::games::GameKind;
 use crate::games::tiles::{LevelChoice, Tiles};
 use crate::platform::time::Instant;
 use crate::ui::context::{AnyView, Context, GameScreen, Page, Request, Screen};
-use crate::ui::format::speed_name;
+use crate::ui::format::{grouped, speed_name};
 use crate::ui::geometry::Rect;
 use crate::ui::play::{Chrome, Heading, Intent, MatchView, SheetText};
 use crate::ui::widgets::{Button, TextStyle, Ui};
@@ -139,7 +139,7 @@ impl TilesScreen {
         if points != 0 && timing.slide_ms + timing.pop_ms > 0.0 {
             self.gain = Some(Gain {
                 points,
-                made_at: now,
+                made_at: self.view.finale(now),
             });
         }
     }
@@ -239,6 +239,9 @@ impl TilesScreen {
         }
         let game = self.game();
         let label = game.rule_set().map_or("", |set| &set.label);
+        // The label of a game of its own begins with the title that stands above it.
+        let repeated = format!("{} · ", self.title());
+        let label = label.strip_prefix(&repeated).unwrap_or(label);
         match self.ai.hint() {
             Some(hint) => hint.caption.clone(),
             _ if let Some(caption) = self.level_caption(cx) => caption,
@@ -288,12 +291,16 @@ impl TilesScreen {
             return;
         };
         let risen = ui.progress(made_at, POINTS_RISE);
+        if ui.now < made_at {
+            return;
+        }
+        let sign = if points > 0 { "+" } else { "" };
         let style = TextStyle::bold(24.0, ui.theme.accent)
             .centered()
             .shrinking(0.5);
         let rect = score.moved(0.0, 40.0 - 70.0 * risen * risen);
         ui.faded(1.0 - risen * risen, |ui| {
-            ui.label(&format!("{points:+}"), rect, style)
+            ui.label(&format!("{sign}{}", grouped(points)), rect, style)
         });
         if risen >= 1.0 {
             self.gain = None;
