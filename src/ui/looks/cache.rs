@@ -20,7 +20,7 @@ const MOST_FOR_A_CELL: usize = 4;
 #[derive(Default)]
 pub struct Looks {
     /// Tiles of one value and kind can still differ in their data.
-    by_tile: FxHashMap<(i64, Option<Kind>), Vec<Known<Tile, TileFace>>>,
+    by_tile: FxHashMap<(i64, Option<Kind>), AlikeButForData>,
     tile_count: usize,
     cells: ByPlace<CellFace>,
     boxes: ByPlace<Face>,
@@ -35,6 +35,8 @@ struct Known<T, F> {
     thing: T,
     face: Rc<F>,
 }
+
+type AlikeButForData = Vec<Known<Tile, TileFace>>;
 
 /// The newest first.
 type ByPlace<F> = FxHashMap<Pos, VecDeque<Known<CellView, F>>>;

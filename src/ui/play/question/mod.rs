@@ -153,8 +153,8 @@ impl Asking {
         let digit = digit_of(event).filter(|&index| index < count);
         let is_also_a_move = event.action.is_some() || event.heading.is_some();
         if let Some(index) = digit {
-            let is_meant = !event.repeat && !(is_also_a_move && self.is_hurried(now));
-            return is_meant.then_some(Choice::Card(index));
+            let is_slip = event.repeat || (is_also_a_move && self.is_hurried(now));
+            return (!is_slip).then_some(Choice::Card(index));
         }
         if let Some(Nav::Toward(direction)) = event.nav {
             if !event.repeat {
