@@ -26,6 +26,7 @@ pub struct NamedStep {
 }
 
 impl Step {
+    #[inline(never)]
     pub fn action(name: &str, cells: Vec<Pos>) -> Self {
         Self::Named(Arc::new(NamedStep {
             name: name.to_owned(),
@@ -33,6 +34,7 @@ impl Step {
         }))
     }
 
+    #[inline]
     pub fn toward(heading: Heading) -> Self {
         match heading.straight() {
             Some(direction) => Self::Move(direction),

@@ -147,6 +147,7 @@ impl<G: Game> Engine<G> {
         Ok(Attempt::Made)
     }
 
+    #[inline(never)]
     pub(super) fn has_action(&self, turn: &mut TurnOf<G>) -> Result<bool, Failure> {
         for (index, action) in self.actions().iter().enumerate() {
             if self.can_start(turn, index)?

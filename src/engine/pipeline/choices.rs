@@ -36,7 +36,11 @@ impl<G: Game> Engine<G> {
     pub fn add_plain_steps(&self, state: &G::State, steps: &mut Vec<Step>) {
         match state.standing().question() {
             Some(question) => steps.extend((1..=question.options.len()).map(Step::Answer)),
-            None => steps.extend(self.game.headings(state).iter().copied().map(Step::toward)),
+            None => {
+                for &heading in self.game.headings(state).iter() {
+                    steps.push(Step::toward(heading));
+                }
+            }
         }
     }
 

@@ -142,7 +142,7 @@ impl<G: Game> Engine<G> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn can_go_on(&self, turn: &mut TurnOf<G>) -> Result<bool, Failure> {
         let said_so_far = turn.notices.len();
         let can_go_on = self.game.has_move(turn, &self.mods)? || self.has_action(turn)?;

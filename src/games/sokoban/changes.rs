@@ -81,23 +81,23 @@ impl Journey {
 /// The part of a step that is shown at once.
 #[derive(Clone, Debug)]
 pub struct Beat {
-    pub journeys: Vec<Journey>,
-    /// Where a wall was built or opened.
-    pub walls: Vec<Pos>,
+    pub(super) changes: Vec<Change>,
+    /// Without the mods' memory, which is not shown.
     pub after: State,
 }
 
 impl Beat {
-    pub(super) fn of(changes: &[Change], after: State) -> Self {
+    pub fn journeys(&self) -> Vec<Journey> {
+        journeys(&self.changes)
+    }
+
+    /// Where a wall was built or opened.
+    pub fn walls(&self) -> Vec<Pos> {
         let wall_of = |change: &Change| match *change {
             Change::Wall(pos) => Some(pos),
             _ => None,
         };
-        Self {
-            journeys: journeys(changes),
-            walls: changes.iter().filter_map(wall_of).collect(),
-            after,
-        }
+        self.changes.iter().filter_map(wall_of).collect()
     }
 }
 

@@ -1,7 +1,6 @@
 //! A position of Sokoban.
 
 use std::collections::BTreeSet;
-use std::mem;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -24,7 +23,7 @@ pub struct State {
     pub cells: CellData,
     /// Where mods have opened one of the level's walls, or built one on its floor.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    pub changed_walls: Arc<BTreeSet<Pos>>,
+    pub changed_walls: BTreeSet<Pos>,
     pub moves: u64,
     pub pushes: u64,
     #[serde(flatten)]
@@ -42,7 +41,7 @@ impl State {
             boxes: level.boxes().clone(),
             box_data: CellData::default(),
             cells: CellData::default(),
-            changed_walls: Arc::default(),
+            changed_walls: BTreeSet::new(),
             moves: 0,
             pushes: 0,
             standing: Standing::default(),
@@ -51,7 +50,7 @@ impl State {
     }
 
     #[inline]
-    fn with_memories(&self, mods: Vec<Memory>) -> Self {
+    pub(super) fn with_memories(&self, mods: Vec<Memory>) -> Self {
         Self {
             boxes: self.boxes.clone(),
             box_data: self.box_data.clone(),
@@ -115,11 +114,34 @@ impl Clone for State {
         self.with_memories(self.mods.clone())
     }
 
-    /// Every step starts with this, so it reuses the list that a derived `Clone` would allocate.
+    /// Every step starts with this, so it keeps what a derived `Clone` would allocate or count anew.
     fn clone_from(&mut self, source: &Self) {
-        let mut mods = mem::take(&mut self.mods);
-        mods.clone_from(&source.mods);
-        *self = source.with_memories(mods);
+        let Self {
+            size,
+            player,
+            facing,
+            boxes,
+            box_data,
+            cells,
+            changed_walls,
+            moves,
+            pushes,
+            standing,
+            mods,
+        } = source;
+        self.size = *size;
+        self.player = *player;
+        self.facing = *facing;
+        if !Arc::ptr_eq(&self.boxes, boxes) {
+            self.boxes = boxes.clone();
+        }
+        self.box_data.clone_from(box_data);
+        self.cells.clone_from(cells);
+        self.changed_walls.clone_from(changed_walls);
+        self.moves = *moves;
+        self.pushes = *pushes;
+        self.standing.clone_from(standing);
+        self.mods.clone_from(mods);
     }
 }
 

@@ -34,6 +34,7 @@ impl Work {
     }
 
     pub(super) fn take_beats(&mut self) -> Vec<Beat> {
+        self.beats.reserve_exact(1);
         self.beats.extend(self.ending.take());
         mem::take(&mut self.beats)
     }
@@ -109,7 +110,7 @@ impl Turn {
 
     /// Opens the wall at `pos`, or builds one there. It must be on the map, without a box or the player.
     pub fn toggle_wall(&mut self, pos: Pos) {
-        let changed = Arc::make_mut(&mut self.state.changed_walls);
+        let changed = &mut self.state.changed_walls;
         if !changed.remove(&pos) {
             changed.insert(pos);
         }
@@ -125,8 +126,10 @@ impl Turn {
     /// Takes what has changed since the last beat for the end of the step.
     pub(super) fn note_ending(&mut self) {
         if self.is_watched {
-            let changes = &self.work.changes[self.work.reported..];
-            self.work.ending = Some(Beat::of(changes, self.state.clone()));
+            self.work.ending = Some(Beat {
+                changes: self.work.changes[self.work.reported..].to_vec(),
+                after: self.state.with_memories(Vec::new()),
+            });
         }
     }
 }

@@ -154,7 +154,7 @@ impl Game for Tiles {
         self.book.adopt(given);
     }
 
-    #[inline]
+    #[inline(always)]
     fn prepare(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
         turn.work.reset(turn.state.board.width());
         turn.work.changed_rules = match &turn.state.changes {
@@ -176,7 +176,7 @@ impl Game for Tiles {
         self.rules(turn).has_heading(heading)
     }
 
-    #[inline]
+    #[inline(always)]
     fn make_move(
         &self,
         turn: &mut Turn,
@@ -202,7 +202,7 @@ impl Game for Tiles {
         turn.report_edits();
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<(), Failure> {
         play::follow_up(&self.book, turn, mods)?;
         turn.state.board.drop_unused_data();
@@ -215,7 +215,7 @@ impl Game for Tiles {
         setup.is_2048() && turn.state.board.reaches(setup.goal)
     }
 
-    #[inline]
+    #[inline(always)]
     fn has_move(&self, turn: &mut Turn, mods: &ActiveMods) -> Result<bool, Failure> {
         play::has_move(&self.book, turn, mods)
     }

@@ -13,7 +13,7 @@ use super::turn::{Stage, Turn};
 use crate::board::Heading;
 use crate::engine::{Attempt, Failure, Hook, Refusal};
 
-#[inline]
+#[inline(always)]
 pub(super) fn make_move(
     book: &RuleBook,
     turn: &mut Turn,
@@ -122,7 +122,7 @@ fn slide_events(moved: &Move, board: &Board) -> Vec<Event> {
         tile: board.tile(merged.tile),
     });
     // A chain of the two is collected item by item, and takes a tenth of a whole move.
-    let mut events = Vec::with_capacity(slides.size_hint().0 + merges.size_hint().0);
+    let mut events = Vec::with_capacity(moved.slides().count() + moved.merges().count());
     events.extend(slides);
     events.extend(merges);
     events
@@ -204,7 +204,7 @@ pub(super) fn spawn(
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn has_move(
     book: &RuleBook,
     turn: &mut Turn,
@@ -221,6 +221,7 @@ pub(super) fn has_move(
     Ok(rules.headings.iter().any(can_slide))
 }
 
+#[inline(never)]
 fn has_move_under_mods(
     book: &RuleBook,
     turn: &mut Turn,

@@ -55,7 +55,7 @@ impl Clone for State {
     }
 
     /// Every step starts with this, so it reuses the memory that a derived `Clone` would allocate.
-    #[inline]
+    #[inline(always)]
     fn clone_from(&mut self, source: &Self) {
         let Self {
             board,

@@ -114,8 +114,8 @@ impl Playable for Sokoban {
     fn describe(beats: &Vec<Beat>) -> Vec<String> {
         let mut lines = Vec::new();
         for beat in beats {
-            lines.extend(beat.journeys.iter().map(describe_journey));
-            lines.extend(beat.walls.iter().map(|pos| format!("wall {pos} changes")));
+            lines.extend(beat.journeys().iter().map(describe_journey));
+            lines.extend(beat.walls().iter().map(|pos| format!("wall {pos} changes")));
         }
         lines
     }

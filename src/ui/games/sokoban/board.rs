@@ -43,7 +43,7 @@ struct Motion {
 
 /// The level with the walls that mods have changed.
 struct Rooms {
-    changed_walls: Arc<BTreeSet<Pos>>,
+    changed_walls: BTreeSet<Pos>,
     level: Arc<Level>,
 }
 
@@ -131,7 +131,7 @@ impl BoardView for SokobanBoard {
         let is_box = |journey: &Journey| journey.piece == Piece::Box;
         let scores = |it: &Journey| is_box(it) && !it.is_gone && level.is_goal(it.to());
         let mut sounds = Vec::new();
-        for (beat, Beat { journeys, .. }) in beats.iter().enumerate() {
+        for (beat, journeys) in beats.iter().map(Beat::journeys).enumerate() {
             let sound = if journeys.iter().any(scores) {
                 Effect::Goal
             } else if journeys.is_empty() || !sounds.is_empty() {

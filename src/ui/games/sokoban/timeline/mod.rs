@@ -94,7 +94,7 @@ impl Timeline {
                 Some(part) => (&part.after, part.end),
                 None => (&*change.before, 0.0),
             };
-            let has_change = !beat.journeys.is_empty() || !beat.after.has_board_of(before);
+            let has_change = !beat.journeys().is_empty() || !beat.after.has_board_of(before);
             has_motion |= has_change;
             if has_change || tempo.cued_beats.contains(&number) {
                 parts.push(Part::of(beat, number, start, parts.len(), tempo.timing));
@@ -151,7 +151,7 @@ impl Part {
         timing.pop_ms *= beat_pace(shown);
         // No state has a box that came and went within the beat, so it has no look.
         let tracks: Vec<Track> = beat
-            .journeys
+            .journeys()
             .into_iter()
             .filter(|journey| !(journey.is_new && journey.is_gone))
             .map(|journey| Track::of(journey, start, timing))
@@ -161,10 +161,10 @@ impl Part {
             .filter_map(Track::landing)
             .fold(start, f32::max);
         let mut end = tracks.iter().filter_map(Track::end).fold(start, f32::max);
-        if tracks.is_empty() || !beat.walls.is_empty() {
+        let mut walls = beat.walls();
+        if tracks.is_empty() || !walls.is_empty() {
             end = end.max(landing + pause);
         }
-        let mut walls = beat.walls;
         walls.sort();
         walls.dedup();
         Self {
