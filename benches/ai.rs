@@ -17,7 +17,7 @@ const PARTS: [(&str, Part); 4] = [
 ];
 
 /// Each bundled variant, with the AI's `--think` and `--games`: less where games are long or hooks are dear.
-const MODS: [(&str, f64, u32); 15] = [
+const MODS: [(&str, f64, u32); 20] = [
     ("emoji", 1.0, 20),
     ("combo", 1.0, 20),
     ("fibonacci", 1.0, 20),
@@ -33,6 +33,11 @@ const MODS: [(&str, f64, u32); 15] = [
     ("wildcard", 1.0, 20),
     ("powerups", 1.0, 10),
     ("blitz", 1.0, 20),
+    ("hex", 1.0, 10),
+    ("cube", 1.0, 10),
+    ("shapes", 1.0, 10),
+    ("shapes --set settings.shapes.shape=ring", 1.0, 10),
+    ("shapes --set settings.shapes.shape=diamond", 1.0, 10),
 ];
 
 fn main() {
