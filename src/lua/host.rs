@@ -306,9 +306,8 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
         question: &Question,
         number: usize,
     ) -> Result<(), Failure> {
-        let has_asked =
-            |callee: &&Callee| self.context.sandbox().id_of(callee.call.owner) == question.mod_id;
-        let Some(callee) = self.callees(Hook::Answer).iter().find(has_asked) else {
+        let runner = &self.context.runner;
+        let Some(callee) = runner.callee_of(&question.mod_id, Hook::Answer) else {
             return Ok(());
         };
         self.call(turn, callee, |frame| {

@@ -57,6 +57,12 @@ impl Runner {
         &self.hooks[hook as usize]
     }
 
+    /// One mod's function for a hook.
+    pub fn callee_of(&self, mod_id: &str, hook: Hook) -> Option<&Callee> {
+        let is_its_own = |callee: &&Callee| self.sandbox.id_of(callee.call.owner) == mod_id;
+        self.callees(hook).iter().find(is_its_own)
+    }
+
     /// A function of an action or a direction.
     pub fn declared(&self, role: Role) -> Option<&Callee> {
         self.declared.iter().find(|callee| callee.call.role == role)

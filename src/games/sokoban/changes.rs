@@ -91,6 +91,12 @@ impl Beat {
         journeys(&self.changes)
     }
 
+    /// Whether it has any [`Self::journeys`], without working them out.
+    pub fn has_journeys(&self) -> bool {
+        let is_of_piece = |change: &Change| !matches!(change, Change::Wall(_));
+        self.changes.iter().any(is_of_piece)
+    }
+
     /// Where a wall was built or opened.
     pub fn walls(&self) -> Vec<Pos> {
         let wall_of = |change: &Change| match *change {

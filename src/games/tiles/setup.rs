@@ -262,7 +262,9 @@ impl Setup {
             "map" => {
                 self.map = read_map(value)?;
                 if let Some(map) = &self.map {
-                    (self.width, self.height) = map.size();
+                    let (width, height) = map.size();
+                    self.width = width;
+                    self.height = height;
                 }
             }
             "directions" => self.directions = read_directions(value)?,

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::binding::{ApiContext, Binding};
 use crate::engine::{Card, GameState, Hook, Question, Severity};
 use crate::lua::checks;
-use crate::lua::load::Callee;
 use crate::lua::vm::{Frame, Result, Value};
 
 const FIELDS: [&str; 3] = ["label", "text", "tile"];
@@ -47,8 +46,8 @@ pub(super) fn ask<'f, B: Binding>(
         title: title.unwrap_or_default(),
         name,
     };
-    let is_own = |callee: &Callee| sandbox.id_of(callee.call.owner) == question.mod_id;
-    if !context.runner.callees(Hook::Answer).iter().any(is_own) {
+    let answer = context.runner.callee_of(&question.mod_id, Hook::Answer);
+    if answer.is_none() {
         let doubt =
             "nothing will come of the player's choice; add function mod.answer(game, name, index)";
         sandbox.warn(frame, Severity::Doubt, doubt);

@@ -35,3 +35,8 @@ pub fn beat_pace(shown: usize) -> f32 {
 pub fn beat_length(shown: usize, timing: Animation) -> Duration {
     Duration::from_secs_f32(timing.pop_ms * BEAT_SHARE * beat_pace(shown) / 1000.0)
 }
+
+/// How far something has come that starts fast and settles, when the share `done` of its time has passed.
+pub fn eased_out(done: f32) -> f32 {
+    1.0 - (1.0 - done.min(1.0)).powi(3)
+}

@@ -6,7 +6,7 @@ mod effects;
 
 use std::time::Duration;
 
-pub use beats::{BeatSound, Landings, Tempo, beat_length, beat_pace};
+pub use beats::{BeatSound, Landings, Tempo, beat_length, beat_pace, eased_out};
 pub use board::{BoardView, Counter};
 use effects::{Effects, Scenery};
 

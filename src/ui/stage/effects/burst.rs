@@ -2,9 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use super::running::{Running, Site, eased_out};
+use super::running::{Running, Site};
 use crate::color::Color;
 use crate::ui::geometry::Rect;
+use crate::ui::stage::beats::eased_out;
 use crate::ui::widgets::Ui;
 
 /// On smaller cells it is as large as on one of this width.

@@ -1,8 +1,9 @@
 //! Floating text. It has a plate of its own, so that it reads on anything.
 
-use super::running::{Running, Site, eased_out};
+use super::running::{Running, Site};
 use crate::color::Color;
 use crate::ui::geometry::Rect;
+use crate::ui::stage::beats::eased_out;
 use crate::ui::widgets::{TextStyle, Ui};
 
 /// A text that newer ones have pushed further than this many plates has faded out.

@@ -48,7 +48,3 @@ pub(super) struct Running<'a> {
     pub done: f32,
     pub is_still: bool,
 }
-
-pub(super) fn eased_out(done: f32) -> f32 {
-    1.0 - (1.0 - done.min(1.0)).powi(3)
-}

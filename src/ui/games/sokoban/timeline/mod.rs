@@ -94,7 +94,7 @@ impl Timeline {
                 Some(part) => (&part.after, part.end),
                 None => (&*change.before, 0.0),
             };
-            let has_change = !beat.journeys().is_empty() || !beat.after.has_board_of(before);
+            let has_change = beat.has_journeys() || !beat.after.has_board_of(before);
             has_motion |= has_change;
             if has_change || tempo.cued_beats.contains(&number) {
                 parts.push(Part::of(beat, number, start, parts.len(), tempo.timing));

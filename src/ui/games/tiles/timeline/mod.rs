@@ -13,7 +13,7 @@ use crate::app::Transition;
 use crate::board::Pos;
 use crate::config::Easing;
 use crate::games::tiles::{Board, Event, Phase, State, Tile, Tiles};
-use crate::ui::stage::{Landings, Tempo};
+use crate::ui::stage::{Landings, Tempo, eased_out};
 
 /// How much larger a merged tile swells.
 const POP: f32 = 0.2;
@@ -156,7 +156,7 @@ impl Timeline {
                     zooms.insert(*at, 1.0 + POP * (done * PI).sin().max(0.0));
                 }
                 Event::Appeared { at, .. } => {
-                    zooms.insert(*at, 1.0 - (1.0 - done).powi(3));
+                    zooms.insert(*at, eased_out(done));
                 }
                 Event::Vanished { at, tile } => {
                     tiles.push(MovingTile::standing(*at, tile.clone(), 1.0 - done * done));
