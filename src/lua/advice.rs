@@ -16,10 +16,6 @@ const HABITS: &[(&str, &str)] = &[
         "for iterator",
         "a list needs ipairs, as in: for _, tile in ipairs(game:tiles()) do",
     ),
-    (
-        "call a nil value (field 'direction')",
-        "mod.direction is for 2048 and games of their own",
-    ),
     ("near '!'", "Lua writes \"not equal\" as ~="),
     ("syntax error near '+'", "Lua has no +=; write x = x + 1"),
     (
@@ -57,6 +53,12 @@ pub fn explain(message: &str, code: Code) -> String {
     }
     let advice = match missing::cause_of(message, code.line, code.file) {
         Some(missing) => Some(missing.advice),
+        None if is_about_missing
+            && code.line.contains("mod.direction")
+            && message.contains("'direction'") =>
+        {
+            Some("mod.direction is for 2048 and games of their own")
+        }
         None => habit_in(message),
     };
     let message = clip(message, LONGEST_MESSAGE);

@@ -9,7 +9,7 @@ use super::widgets::{GAP, TextStyle, Ui, WidgetMemory};
 use crate::board::Direction;
 
 const FIELD: &str = "Console";
-const HELP: &str = "Lua, run on this game. Try game.moves, mod.state or game:cell(2, 2).";
+const HELP: &str = "Lua, run on this game. Try game.moves or mod.state.";
 
 #[derive(Default)]
 pub struct Console {

@@ -219,3 +219,15 @@ mod.action('trace', { on = 'path', run = function() error('traced a wall') end }
     assert_eq!(result["board"][2], "# $@  .#");
     run(&home_with(code, LEVEL), "jump@3,2", "").fails(1, &["jump"]);
 }
+
+#[test]
+fn only_a_call_of_mod_direction_is_told_that_sokoban_lacks_it() {
+    let error_of = |code: &str| run(&home_with(code, LEVEL), "r", "").stderr;
+    let advice = "mod.direction is for 2048";
+    assert!(error_of("mod.direction('in', {})").contains(advice));
+    let other = error_of("local helpers = {} helpers.direction()");
+    assert!(
+        other.contains("field 'direction'") && !other.contains(advice),
+        "{other}"
+    );
+}
