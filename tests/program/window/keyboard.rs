@@ -76,9 +76,10 @@ fn the_console_and_the_editor_get_what_is_typed() {
     let home = Home::new();
     screen.set_layout("de");
     let window = screen.open(&home, &["sokoban"]);
-    // Without pauses, some of the line is read before the console is open.
-    assert!(screen.xdotool("key --delay 0 F12 p r i n t parenleft 6 asterisk 7 parenright"));
-    screen.press("Return F12");
+    // Without pauses, some of the line is read before the console is open. Shift is needed only once in
+    // that part, since SDL takes a key that goes up and down within 2 ms for one that is held.
+    assert!(screen.xdotool("key --delay 0 F12 p r i n t parenleft 6"));
+    screen.press("asterisk 7 parenright Return F12");
     eventually("the answer", || window.has_said("42"));
 
     screen.press("Escape Down Down Down Return at Right dollar Right period");

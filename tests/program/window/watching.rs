@@ -101,6 +101,8 @@ fn mods_and_themes_are_followed_into_new_folders_and_through_links() {
 fn a_theme_that_is_named_by_its_path_is_awaited_and_followed() {
     let screen = Screen::new();
     let home = Home::new();
+    // Otherwise the game writes one just after its first frame, at the same time as this test.
+    home.write("config.toml", "");
     let window = screen.open(&home, &[]);
     home.write("config.toml", "theme = 'looks/now.toml'");
     eventually("the mistake", || window.has_said("now.toml"));
