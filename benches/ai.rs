@@ -1,6 +1,6 @@
 //! Measures the AI through the real program, on one thread. `docs/ai.md` has the method and the results.
 //!
-//! `cargo bench --bench ai -- random trained` runs only those parts.
+//! `cargo bench --bench ai -- random variants` runs only those parts.
 
 use std::path::Path;
 use std::process::Command;
@@ -9,35 +9,53 @@ use serde_json::Value;
 
 type Part = fn(&Path);
 
-const PARTS: [(&str, Part); 4] = [
+const PARTS: [(&str, Part); 8] = [
     ("random", random),
-    ("untrained", untrained),
-    ("trained", trained),
+    ("classic", classic),
+    ("variants", variants),
+    ("boards", boards),
+    ("games", games),
     ("mods", mods),
+    ("levels", levels),
+    ("relics", relics),
 ];
 
-/// Each bundled variant, with the AI's `--think` and `--games`: less where games are long or hooks are dear.
-const MODS: [(&str, f64, u32); 20] = [
-    ("emoji", 1.0, 20),
-    ("combo", 1.0, 20),
-    ("fibonacci", 1.0, 20),
-    ("chaos", 3.0, 20),
-    ("score-race", 3.0, 20),
-    ("threes", 1.5, 20),
-    ("triples", 3.0, 20),
-    ("evil", 0.5, 10),
-    ("decay", 1.0, 10),
-    ("walls", 1.0, 20),
-    ("bombs", 2.0, 10),
-    ("gravity", 2.0, 20),
-    ("wildcard", 1.0, 20),
-    ("powerups", 1.0, 10),
-    ("blitz", 1.0, 20),
-    ("hex", 1.0, 10),
-    ("cube", 1.0, 10),
-    ("shapes", 1.0, 10),
-    ("shapes --set settings.shapes.shape=ring", 1.0, 10),
-    ("shapes --set settings.shapes.shape=diamond", 1.0, 10),
+/// The variants that are hard without training, each with a `--think` that stays under 5 ms a move.
+const HARD_VARIANTS: [(&str, f64); 5] = [
+    ("bombs", 1.5),
+    ("gravity", 0.5),
+    ("wildcard", 0.5),
+    ("evil", 2.0),
+    ("chaos", 6.0),
+];
+
+/// Rules that tables cannot hold, with `--games`. A trained game of Hex lasts tens of thousands of moves.
+const BOARDS: [(&str, u32); 2] = [("hex", 10), ("walls --size 5x4", 30)];
+
+/// Games of their own, with `--games`.
+const GAMES: [(&str, u32); 4] = [("drop", 20), ("town", 12), ("gems", 40), ("ascent", 50)];
+
+const VARIANTS: [&str; 20] = [
+    "emoji",
+    "combo",
+    "fibonacci",
+    "powerups",
+    "blitz",
+    "score-race",
+    "triples",
+    "walls",
+    "threes",
+    "decay",
+    "wildcard",
+    "chaos",
+    "bombs",
+    "evil",
+    "gravity",
+    "hex",
+    "cube",
+    "shapes",
+    "shapes --set settings.shapes.shape=ring",
+    "shapes --set settings.shapes.shape=diamond",
 ];
 
 fn main() {
@@ -65,22 +83,95 @@ fn random(home: &Path) {
     show(home, "--player random --games 1000000");
 }
 
-fn untrained(home: &Path) {
-    show(home, "--think 0.1 --games 500 --stop-at-win");
-    show(home, "--think 3 --games 50 --stop-at-win");
+fn classic(home: &Path) {
+    show(home, "--think 0.1 --games 200 --stop-at-win");
+    show(home, "--train 60 --games 50");
 }
 
-fn trained(home: &Path) {
-    show(home, "--train 60 --games 100");
-    show(home, "--train 60 --games 200 --mod fibonacci --stop-at-win");
+fn variants(home: &Path) {
+    for (id, think) in HARD_VARIANTS {
+        show(
+            home,
+            &format!("--mod {id} --train 60 --think {think} --games 50 --stop-at-win"),
+        );
+    }
+}
+
+fn boards(home: &Path) {
+    for (rules, games) in BOARDS {
+        for training in ["", "--train 15", "--train 60"] {
+            show(
+                home,
+                &format!("--mod {rules} --think 0.1 --games {games} {training}"),
+            );
+        }
+    }
+}
+
+fn games(home: &Path) {
+    for (id, games) in GAMES {
+        for player in ["--player greedy", "--train 60"] {
+            show(home, &format!("--mod {id} --games {games} {player}"));
+        }
+    }
+    for id in ["lights", "mines"] {
+        show(home, &format!("--mod {id} --games 20"));
+    }
 }
 
 fn mods(home: &Path) {
-    for (id, think, games) in MODS {
+    for id in VARIANTS {
         let rules = format!("--mod {id} --stop-at-win");
+        show(home, &format!("{rules} --player greedy --games 20"));
+        show(home, &format!("{rules} --games 10"));
+    }
+}
+
+/// How hard Gems' levels and Ascent's difficulties are.
+fn levels(home: &Path) {
+    for level in 1..=10 {
+        for player in ["random --games 20", "ai --games 5"] {
+            show(
+                home,
+                &format!("--mod gems --level {level} --player {player}"),
+            );
+        }
+    }
+    for difficulty in ["gentle", "normal", "steep", "sheer"] {
+        let rules = format!("--mod ascent --set settings.ascent.difficulty={difficulty}");
         show(home, &format!("{rules} --player random --games 200"));
-        show(home, &format!("{rules} --player greedy --games 50"));
-        show(home, &format!("{rules} --think {think} --games {games}"));
+        show(home, &format!("{rules} --games 40"));
+    }
+}
+
+fn relics(home: &Path) {
+    let drafted = sim(home, "--mod ascent --think 0 --games 600 --random-answers");
+    println!(
+        "  drafted at random: won {:.1}%",
+        number(&drafted, "win_rate") * 100.0
+    );
+    let mut names = vec!["''".to_owned()];
+    for relic in list(&drafted["questions"][0]["options"]) {
+        let label = relic["label"].as_str().expect("a label");
+        let [with, without] = ["win_rate", "win_rate_without"].map(|it| number(relic, it) * 100.0);
+        println!(
+            "    {label}: {with:.0}% of {} games, {without:.0}% when passed over",
+            relic["games"]
+        );
+        names.push(label.replace(' ', "-"));
+    }
+    let cases = format!("--compare settings.ascent.relics={}", names.join(","));
+    let alone = sim(
+        home,
+        &format!("--mod ascent --think 0 --games 20 --set settings.ascent.cards=0 {cases}"),
+    );
+    for case in list(&alone["cases"]) {
+        let (wins, score) = (number(case, "win_rate") * 100.0, number(case, "mean_score"));
+        let gain = &case["difference"]["mean_score_interval"];
+        println!(
+            "    {}: won {wins:.0}%, score {score:.0}, gain {gain}",
+            case["name"]
+        );
     }
 }
 
@@ -103,6 +194,9 @@ fn show(home: &Path, flags: &str) {
         1000.0 / figure("moves_per_second"),
         reached.join(", "),
     );
+    if report["training_used"] == false {
+        println!("    the training was set aside");
+    }
 }
 
 fn sim(home: &Path, flags: &str) -> Value {
@@ -123,4 +217,8 @@ fn sim(home: &Path, flags: &str) -> Value {
 
 fn number(report: &Value, name: &str) -> f64 {
     report[name].as_f64().expect("a number in the report")
+}
+
+fn list(items: &Value) -> &[Value] {
+    items.as_array().expect("a list in the report")
 }

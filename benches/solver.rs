@@ -18,6 +18,8 @@ const OUTSIDE_PACKS: [(&str, &str); 5] = [
     ("grigrspecial.xsb", "1"),
     ("sasquatch8.txt", "1"),
 ];
+/// Those that bring levels of their own, without chance.
+const MODS: [&str; 3] = ["puzzles", "dungeon", "ice"];
 const GENERATOR_SEEDS: u32 = 30;
 /// The unit of the times in `/proc`.
 const TICKS_PER_SECOND: f64 = 100.0;
@@ -59,8 +61,11 @@ fn main() {
     for (path, time) in packs {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if is_wanted(&name) {
-            solve(&name, &path, time);
+            solve(&name, &[&path.to_string_lossy()], time);
         }
+    }
+    for id in MODS.into_iter().filter(|id| is_wanted(id)) {
+        solve(id, &["--mod", id], "5");
     }
     if is_wanted("generate") {
         for difficulty in ["easy", "medium", "hard"] {
@@ -69,8 +74,8 @@ fn main() {
     }
 }
 
-fn solve(name: &str, path: &Path, time: &str) {
-    let run = run(&["solve", &path.to_string_lossy(), "--time", time, "--json"]);
+fn solve(name: &str, levels: &[&str], time: &str) {
+    let run = run(&[&["solve", "--time", time, "--json"], levels].concat());
     let lines = run
         .stdout
         .lines()
@@ -90,7 +95,11 @@ fn solve(name: &str, path: &Path, time: &str) {
         .iter()
         .filter_map(|line| line["seconds"].as_f64())
         .fold(0.0, f64::max);
-    println!("    slowest solved: {slowest:.2} s");
+    let shortest = solved
+        .iter()
+        .filter(|line| line["shortest"] == true)
+        .count();
+    println!("    slowest solved: {slowest:.2} s; proved the shortest: {shortest}");
     for result in ["timeout", "memory", "unsolvable", "error"] {
         let numbers: Vec<_> = failed
             .iter()

@@ -299,7 +299,7 @@ def ask(build, home, words, game):
         stderr = re.sub(pattern, kept, stderr)
     answer = {
         "status": str(ran.returncode),
-        "stdout": re.sub(r'"mean_actions":[^,]+,|"question":null,|,"moves_per_second":[^,}]+', "", stdout),
+        "stdout": re.sub(r'"mean_actions":[^,]+,|"question":null,|,"training_used":null,"questions":\[\]|,"moves_per_second":[^,}]+', "", stdout),
         "stderr": stderr,
     }
     if saved.exists():

@@ -56,6 +56,12 @@ impl Random {
     }
 }
 
+/// A hash of two numbers, which is the same on every platform.
+#[inline]
+pub fn mix(first: u64, second: u64) -> u64 {
+    Random(Random(first).next_u64() ^ second).next_u64()
+}
+
 /// An unpredictable seed below 2^53, so that JSON tools keep it exactly.
 pub fn fresh_seed() -> u64 {
     rand::random::<u64>() >> 11

@@ -61,6 +61,9 @@ local function mark(game)
       end
     end
   end
+  -- Most moves have no bomb, and nothing to wipe.
+  if not next(fuses) and not mod.state.has_marks then return end
+  mod.state.has_marks = next(fuses) and true
   for _, cell in ipairs(game:cells()) do cell.data.fuse = fuses[cell] end
 end
 

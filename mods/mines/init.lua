@@ -1,5 +1,6 @@
 -- The mines are in the cells' data, where no look shows them. A tile is what the player sees of a cell.
 local field = require "field"
+local reasoning = require "reasoning"
 
 local SIZES = {
   small = { width = 9, height = 9, mines = 10 },
@@ -159,6 +160,29 @@ function mod.hud()
     { label = "Mines", value = mod.state.flags, text = "The mines, less the flags that you have planted." },
     { label = "Opened", value = mod.state.opened, max = mod.state.clear },
   }
+end
+
+-- The AI must not find the mines by trying cells. It gets the worst field that the numbers allow for each cell:
+-- a mine under every one that is not known to be safe.
+function mod.imagine(game)
+  local clues, unopened = {}, {}
+  for _, cell in ipairs(game:cells()) do
+    local tile = game:get(cell.x, cell.y)
+    if tile.kind then
+      table.insert(unopened, cell)
+    elseif tile.value > 0 then
+      local others = around(game, cell)
+      local cells = of_kind(game, others, "cover")
+      for _, flagged in ipairs(of_kind(game, others, "flag")) do table.insert(cells, flagged) end
+      table.insert(clues, { cells = cells, mines = tile.value })
+    end
+  end
+  local usual_risk = (#game:cells() - mod.state.clear) / #unopened
+  local safe = reasoning.safe_cells(of_kind(game, unopened, "cover"), clues, usual_risk)
+  -- The first click is safe anywhere, and opens most in the middle.
+  if not mod.state.is_laid then safe = { [game:cell(game.width // 2 + 1, game.height // 2 + 1)] = true } end
+  for _, cell in ipairs(unopened) do cell.data.is_mine = not safe[cell] or nil end
+  mod.state.is_laid = true
 end
 
 function mod.estimate()

@@ -1,43 +1,27 @@
 //! Picks the strongest search that the rules and the position allow.
 
-use std::sync::OnceLock;
-
-use super::appraisal::Learnt;
-use super::heuristic::Heuristic;
+use super::chance::imagined;
 use super::hooks::{Influence, hook_with};
-use super::learn::Network;
+use super::knowledge::Knowledge;
+use super::learn::Model;
 use super::lookahead::Lookahead;
-use super::packed::{self, LineWorths, Memo, Tables};
+use super::packed::{self, LineWorths, Memo};
+use super::route::{Bearing, Route, is_puzzle};
+use super::solve::{Chance, Limits};
 use super::thinking_time::ThinkingTime;
 use crate::board::Step;
 use crate::engine::{Engine, Failure};
 use crate::games::tiles::{Best, State, Tiles};
 
-/// What is known about one set of rules. Threads share it.
-pub struct Knowledge {
-    pub(super) tables: Option<Tables>,
-    network: Option<Network>,
-    heuristic: Heuristic,
-    line_worths: OnceLock<Option<LineWorths>>,
-}
-
-impl Knowledge {
-    /// `tables` were compiled from `engine`, and `network` was trained on them.
-    pub fn new(engine: &Engine<Tiles>, tables: Option<Tables>, network: Option<Network>) -> Self {
-        Self {
-            tables,
-            network,
-            heuristic: Heuristic::new(engine.game().setup()),
-            line_worths: OnceLock::new(),
-        }
-    }
-
-    fn learnt(&self) -> Option<Learnt<'_>> {
-        Some(Learnt {
-            tables: self.tables.as_ref()?,
-            network: self.network.as_ref()?,
-        })
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Play(Step),
+    /// The best of a bad lot: it is proved that no win is left.
+    Hopeless(Step),
+    /// No step is possible.
+    Stuck,
+    /// A mod hides something from the player, and offers the AI no guess at it.
+    Withheld,
 }
 
 /// One thread's player.
@@ -46,41 +30,68 @@ pub struct Thinker {
     memo: Memo,
     /// Tables know nothing of winning and losing, so such rules need the real engine.
     has_own_ending: bool,
+    /// `None` unless the rules are a puzzle.
+    solving: Option<Limits>,
+    route: Route,
 }
 
 impl Thinker {
-    pub fn new(engine: Engine<Tiles>) -> Self {
+    /// `solving` is what a search for a whole solution may take.
+    pub fn new(engine: Engine<Tiles>, solving: Limits) -> Self {
         let setup = engine.game().setup();
-        let is_puzzle = setup.level.is_some() || setup.best == Best::Moves;
-        let has_own_ending = is_puzzle || hook_with(&engine, Influence::Ending).is_some();
+        let has_own_ending = setup.level.is_some()
+            || setup.best == Best::Moves
+            || hook_with(&engine, Influence::Ending).is_some();
+        let solving = Limits {
+            chance: Chance::Avoided,
+            ..solving
+        };
         Self {
+            solving: is_puzzle(&engine).then_some(solving),
             engine,
             memo: Memo::default(),
             has_own_ending,
+            route: Route::default(),
         }
     }
 
-    /// The best step found, or `None` when there is no step. The state's random streams play no part.
+    /// So that one game has no bearing on the next.
+    pub fn forget_game(&mut self) {
+        self.route = Route::default();
+    }
+
+    /// For a game that is played on after [`Advice::Hopeless`], which would only be proved again at every move.
+    pub fn stop_solving(&mut self) {
+        self.route.search_no_more();
+    }
+
+    /// The best step found. The state's random streams play no part, nor does what mods hide.
     pub fn choose(
         &mut self,
         knowledge: &Knowledge,
         state: &State,
         time: ThinkingTime,
-    ) -> Result<Option<Step>, Failure> {
+    ) -> Result<Advice, Failure> {
         if state.standing.over {
-            return Ok(None);
+            return Ok(Advice::Stuck);
         }
-        if let Some(step) = self.choose_packed(knowledge, state, time) {
-            return Ok(Some(step));
+        if let Some(step) = self.choose_packed(knowledge, state, time.begun()) {
+            return Ok(Advice::Play(step));
         }
-        Lookahead::new(
-            &self.engine,
-            &knowledge.heuristic,
-            knowledge.learnt(),
-            state,
-            time,
-        )?
-        .best_step()
+        let Some(root) = imagined(&self.engine, state, state.moves)? else {
+            return Ok(Advice::Withheld);
+        };
+        let bearing = match &self.solving {
+            Some(limits) => self.route.bearing(&self.engine, &root, limits)?,
+            None => Bearing::Unknown,
+        };
+        let advise = match bearing {
+            Bearing::Next(step) => return Ok(Advice::Play(step)),
+            Bearing::NoWin => Advice::Hopeless,
+            Bearing::Unknown => Advice::Play,
+        };
+        let best = Lookahead::new(&self.engine, knowledge, root, time.begun())?.best_step()?;
+        Ok(best.map_or(Advice::Stuck, advise))
     }
 
     fn choose_packed(
@@ -91,8 +102,11 @@ impl Thinker {
     ) -> Option<Step> {
         let tables = knowledge.tables.as_ref().filter(|_| !self.has_own_ending)?;
         let board = tables.pack_position(state)?;
-        let direction = match &knowledge.network {
-            Some(network) => packed::best_move(tables, network, &mut self.memo, board, time),
+        let direction = match knowledge.trusted_model() {
+            Some(Model::Tabled(network)) => {
+                packed::best_move(tables, network, &mut self.memo, board, time)
+            }
+            Some(Model::General(_)) => return None,
             None => {
                 let tabulate = || LineWorths::new(tables, &knowledge.heuristic, &self.engine).ok();
                 let worths = knowledge.line_worths.get_or_init(tabulate).as_ref()?;
@@ -120,15 +134,14 @@ mod tests {
             height,
             ..variant.setup()
         });
-        let knowledge = Knowledge::new(&engine, Tables::compile(&engine).ok(), None);
-        let (mut thinker, time) = (
-            Thinker::new(engine),
-            ThinkingTime::of_work(Duration::from_micros(micros)),
-        );
-        states
-            .iter()
-            .map(|state| thinker.choose(&knowledge, state, time).unwrap())
-            .collect()
+        let knowledge = Knowledge::new(&engine);
+        let mut thinker = Thinker::new(engine, Limits::of_time(Duration::ZERO, Duration::ZERO));
+        let time = ThinkingTime::of_work(Duration::from_micros(micros));
+        let choose = |state| match thinker.choose(&knowledge, state, time).unwrap() {
+            Advice::Play(step) => Some(step),
+            _ => None,
+        };
+        states.iter().map(choose).collect()
     }
 
     fn choice(variant: Variant, board: &str) -> Option<Step> {

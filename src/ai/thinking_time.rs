@@ -10,6 +10,7 @@ pub struct ThinkingTime {
     allowed_nanos: u64,
     spent_nanos: u64,
     deadline: Option<Instant>,
+    patience: Option<Duration>,
 }
 
 impl ThinkingTime {
@@ -18,12 +19,28 @@ impl ThinkingTime {
             allowed_nanos: time.as_nanos().try_into().unwrap_or(u64::MAX),
             spent_nanos: 0,
             deadline: None,
+            patience: None,
         }
     }
 
     /// Also stops by the clock, for mods that are far slower than the nominal price.
     pub fn until(self, deadline: Option<Instant>) -> Self {
         Self { deadline, ..self }
+    }
+
+    /// Like [`Self::until`], counted from when the search is [`Self::begun`].
+    pub fn within(self, patience: Duration) -> Self {
+        Self {
+            patience: Some(patience),
+            ..self
+        }
+    }
+
+    pub(super) fn begun(self) -> Self {
+        match self.patience {
+            Some(patience) => self.until(Instant::now().checked_add(patience)),
+            None => self,
+        }
     }
 
     #[inline]

@@ -5,6 +5,7 @@ use serde_json::{Map, Value as Json};
 use super::library::Library;
 use super::packs::GivenLevel;
 use super::play::AnyMatch;
+use super::solving::{Control, Effort, Solving};
 use super::study::Subject;
 use super::workspace::Workspace;
 use crate::engine::Failure;
@@ -14,6 +15,9 @@ use crate::lua;
 pub trait AnyGame {
     /// A match under the workspace's rules and mods. A mod's error is a [`Failure`].
     fn start(&self, new: NewGame) -> anyhow::Result<Box<dyn AnyMatch>>;
+
+    /// Searches for a win from the position that [`Self::start`] would give.
+    fn solve(&self, new: NewGame, effort: Effort, control: &Control) -> anyhow::Result<Solving>;
 
     /// Continues a record's text, under its own rules and mods.
     fn resume(&self, record: &str, options: lua::Options) -> anyhow::Result<Box<dyn AnyMatch>>;

@@ -20,6 +20,7 @@ mod replay;
 mod results;
 mod rule_set;
 mod setting_checks;
+pub mod solving;
 pub mod sounds;
 pub mod study;
 pub mod themes;

@@ -85,7 +85,8 @@ impl Shape {
         edges.map(line_from).collect()
     }
 
-    fn index_of(&self, pos: Pos) -> Option<CellIndex> {
+    /// `None` for a hole, and off the board.
+    pub fn index_of(&self, pos: Pos) -> Option<CellIndex> {
         *self.indices.get(pos)?
     }
 

@@ -8,7 +8,7 @@ use super::heading::Heading;
 use super::pos::Pos;
 
 /// What advances a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     Move(Direction),
     Tick,
@@ -19,7 +19,7 @@ pub enum Step {
 
 /// A mod's action with the cells that the player picked for it, or else a direction that has no letter.
 /// Only the game's mods tell which.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct NamedStep {
     pub name: String,
     pub cells: Vec<Pos>,

@@ -1,6 +1,7 @@
 //! The flags that most commands share.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde_json::{Value as Json, json};
 
@@ -48,6 +49,21 @@ fn parse_set(text: &str) -> Result<Override, &'static str> {
         value: loose_value(value),
         flag: "--set",
     })
+}
+
+/// A time that is too long for the clock never ends.
+pub fn seconds_or_none(text: &str) -> Result<Duration, &'static str> {
+    match text.parse() {
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("it must be a number, 0 or more"),
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = seconds_or_none(text).ok().filter(|time| !time.is_zero());
+    time.ok_or("it must be a number above 0")
 }
 
 impl GameFlags {
@@ -102,6 +118,18 @@ impl GameFlags {
         workspace
     }
 
+    /// For commands that need the config for its mods alone, so that only a mistake in a flag stops them.
+    pub fn workspace_for_packs(&self) -> anyhow::Result<Workspace> {
+        let (workspace, mut problems) =
+            Workspace::open_lenient(self.for_workspace(), Paths::find());
+        problems.0.retain(|problem| problem.starts_with("--"));
+        let workspace = problems.or(workspace)?;
+        if workspace.has_mods_from_flag() {
+            workspace.mods_in_order(GameKind::OF_PACKS)?;
+        }
+        Ok(workspace)
+    }
+
     /// Says so when a flag is not for `game`.
     pub fn note_skipped_mods(&self, workspace: &Workspace, game: GameKind) {
         let in_play = workspace.main_scripts(game).unwrap_or_default();
@@ -150,6 +178,27 @@ impl GameFlags {
     pub fn with_mods(&self, mods: &[String]) -> Self {
         Self {
             mods: mods.to_vec(),
+            ..self.clone()
+        }
+    }
+
+    /// `set` outranks what the flags set already.
+    pub fn with_set(&self, set: Override) -> Self {
+        let mut flags = self.clone();
+        flags.set.push(set);
+        flags
+    }
+
+    pub fn with_config(&self, file: PathBuf) -> Self {
+        Self {
+            config: Some(file),
+            ..self.clone()
+        }
+    }
+
+    pub fn without_size(&self) -> Self {
+        Self {
+            size: None,
             ..self.clone()
         }
     }

@@ -8,6 +8,8 @@ mod progress;
 mod run;
 mod shell_words;
 mod sokoban;
+mod solve;
+mod solve_report;
 mod tiles;
 mod window;
 
@@ -76,8 +78,8 @@ enum CliCommand {
     },
     /// List and check a Sokoban level pack, or convert it
     Levels(sokoban::levels::LevelsArgs),
-    /// Solve Sokoban levels
-    Solve(sokoban::solve::SolveArgs),
+    /// Solve Sokoban levels, or any mod's puzzles
+    Solve(solve::SolveArgs),
     /// Make new Sokoban levels
     Generate(sokoban::generate::GenerateArgs),
     /// Print completions for a shell
@@ -107,7 +109,7 @@ fn dispatch(command: CliCommand) -> anyhow::Result<()> {
         CliCommand::Mod { command, flags } => mods::run(&command, &flags),
         CliCommand::Config { command, flags } => config::run(&command, &flags),
         CliCommand::Levels(args) => sokoban::levels::run(&args),
-        CliCommand::Solve(args) => sokoban::solve::run(&args),
+        CliCommand::Solve(args) => solve::run(&args),
         CliCommand::Generate(args) => sokoban::generate::run(&args),
         CliCommand::Completions { shell } => print_completions(shell),
         CliCommand::Licenses => output::result(LICENSES),

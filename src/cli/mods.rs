@@ -1,10 +1,12 @@
 //! `tilewright mod`: tools for modders.
 
+use std::time::Duration;
+
 use anyhow::anyhow;
 use clap::builder::PossibleValuesParser;
 use serde_json::{Value as Json, json};
 
-use super::flags::GameFlags;
+use super::flags::{GameFlags, seconds_or_none};
 use super::output::{self, CheckFailed};
 use super::shell_words::{program, quote};
 use crate::app::check::{self, Check, Recipe, Report};
@@ -34,7 +36,7 @@ pub enum ModCommand {
         #[arg(long, default_value = GameKind::default().name(), value_parser = template_names())]
         game: String,
     },
-    /// Load a mod, run its tests.toml and play random games with it
+    /// Load a mod, run its tests.toml, play random games with it and solve its levels
     Check {
         /// An id or a path
         #[arg(value_name = "MOD")]
@@ -42,6 +44,9 @@ pub enum ModCommand {
         /// How many random games to play
         #[arg(long, value_name = "N", default_value_t = 20)]
         games: u64,
+        /// How long the solver may take for each level, and ten times that for all; 0 solves none
+        #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds_or_none)]
+        time: Duration,
         /// Print the findings as JSON
         #[arg(long)]
         json: bool,
@@ -53,9 +58,12 @@ pub fn run(command: &ModCommand, flags: &GameFlags) -> anyhow::Result<()> {
         ModCommand::List { json: true } => list_as_json(&flags.lenient_workspace()),
         ModCommand::List { json: false } => list(&flags.lenient_workspace()),
         ModCommand::New { name, game } => create(flags, name, GameKind::from_name(game)),
-        ModCommand::Check { name, games, json } => {
-            report(flags, &run_checks(flags, name, *games)?, *json)
-        }
+        ModCommand::Check {
+            name,
+            games,
+            time,
+            json,
+        } => report(flags, &run_checks(flags, name, *games, *time)?, *json),
     }
 }
 
@@ -182,7 +190,12 @@ fn list_one(
     Ok(())
 }
 
-fn run_checks(flags: &GameFlags, name: &str, games: u64) -> anyhow::Result<Report> {
+fn run_checks(
+    flags: &GameFlags,
+    name: &str,
+    games: u64,
+    solving_time: Duration,
+) -> anyhow::Result<Report> {
     let paths = Paths {
         config_file: None,
         ..Paths::find()
@@ -202,6 +215,7 @@ fn run_checks(flags: &GameFlags, name: &str, games: u64) -> anyhow::Result<Repor
         mods,
         seed: flags.seed.unwrap_or(1),
         games,
+        solving_time,
     };
     Ok(check::run(&check, &workspace))
 }

@@ -179,6 +179,9 @@ fn play(
             StepResult::Refused(_) => {}
         }
     }
+    if is_traced {
+        game.try_imagining()?;
+    }
     if is_traced && let Some(estimate) = game.estimate()? {
         tell(format_args!("estimate: {estimate}"));
     }

@@ -41,6 +41,7 @@ hooks! {
     Look = "look",
     CellLook = "cell_look",
     Estimate = "estimate",
+    Imagine = "imagine",
 }
 
 /// What a mod's code may touch. Each level includes those before it.
@@ -72,7 +73,8 @@ impl Hook {
             | Self::AfterMove
             | Self::AfterStep
             | Self::Tick
-            | Self::Answer => Access::Game,
+            | Self::Answer
+            | Self::Imagine => Access::Game,
         }
     }
 
@@ -94,14 +96,15 @@ impl Hook {
             | Self::Answer
             | Self::Look
             | Self::CellLook
-            | Self::Estimate => false,
+            | Self::Estimate
+            | Self::Imagine => false,
         }
     }
 
     /// False for a hook that only says what to show, or advises the AI.
     pub const fn changes_rules(self) -> bool {
         match self {
-            Self::Hud | Self::Look | Self::CellLook | Self::Estimate => false,
+            Self::Hud | Self::Look | Self::CellLook | Self::Estimate | Self::Imagine => false,
             Self::Setup
             | Self::Start
             | Self::BeforeMove

@@ -27,7 +27,7 @@ pub use history::History;
 pub use hook::{Access, Hook};
 pub use kind::Kind;
 pub use look::{ImageFile, Look};
-pub use mods::{ActiveMods, Mods, NoMods, Verdict};
+pub use mods::{ActiveMods, Mods, NoMods, Usage, Verdict};
 pub use notice::{Bar, EffectKind, EffectTarget, HudItem, Notice, Severity, VisualEffect};
 pub use outcome::{Attempt, Outcome, Reached, Refusal};
 pub use pipeline::{Engine, Role};

@@ -105,6 +105,15 @@ pub trait Mods<T> {
         Ok(None)
     }
 
+    /// Asks `imagine`. False when a mod will not have the AI look at this position.
+    fn imagine(&self, _turn: &mut T) -> Result<bool, Failure> {
+        Ok(true)
+    }
+
+    fn usage(&self) -> Usage {
+        Usage::default()
+    }
+
     fn look(&self, _tile: &Tile) -> Result<Look, Failure> {
         Ok(Look::default())
     }
@@ -182,6 +191,15 @@ impl<M: ?Sized> ActiveMods<M> {
 pub struct NoMods;
 
 impl<T> Mods<T> for NoMods {}
+
+/// What the mods have done since they were loaded. The figures only grow.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    /// About how long their code has run. It is counted, not timed, so the machine has no say in it.
+    pub nanos: u64,
+    /// How often they have read a counter, such as `game.moves`.
+    pub counter_reads: u64,
+}
 
 /// The answer of `win` or `lose`.
 #[derive(Debug, Default)]

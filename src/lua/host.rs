@@ -13,7 +13,7 @@ use super::vm::{self, Frame, Value, Vm};
 use crate::board::Pos;
 use crate::engine::{
     Action, CellView, DeclaredDirection, Failure, GameState, Hook, HudItem, Look, Memory, Mods,
-    Question, Tile, Verdict,
+    Question, Tile, Usage, Verdict,
 };
 
 pub struct Host<B: Binding> {
@@ -334,6 +334,27 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
             }
         }
         Ok(sum)
+    }
+
+    fn imagine(&self, turn: &mut TurnFor<B>) -> Result<bool, Failure> {
+        for callee in self.callees(Hook::Imagine) {
+            let has_guessed = self.call(turn, callee, |frame| {
+                let [answer] = frame.call(callee.function, &[&self.context.game])?;
+                answer::allows(frame, answer)
+            })?;
+            if !has_guessed {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn usage(&self) -> Usage {
+        let sandbox = self.context.sandbox();
+        Usage {
+            nanos: sandbox.budget.odometer.nanos(),
+            counter_reads: sandbox.counter_reads.get(),
+        }
     }
 
     fn look(&self, tile: &Tile) -> Result<Look, Failure> {

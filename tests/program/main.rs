@@ -30,10 +30,13 @@ mod own_games;
 mod records;
 mod run;
 mod sim;
+mod sim_balance;
 mod sim_boards;
 mod sokoban_objects;
 mod solve;
+mod solve_mods;
 mod stale_settings;
 mod toml_mistakes;
+mod training;
 #[cfg(all(feature = "sdl", target_os = "linux"))]
 mod window;

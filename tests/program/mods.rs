@@ -13,7 +13,15 @@ fn every_bundled_mod_has_tests_and_passes_its_check() {
     let listed = home.json(&["mod", "list"]);
     assert!(items(&listed["mods"]).len() >= 17);
     for it in items(&listed["mods"]) {
-        let report = home.json(&["mod", "check", it["id"].as_str().unwrap(), "--games", "4"]);
+        let report = home.json(&[
+            "mod",
+            "check",
+            it["id"].as_str().unwrap(),
+            "--games",
+            "4",
+            "--time",
+            "0.2",
+        ]);
         assert!(items(&report["checks"]).len() > 2, "{it}");
         assert_ne!(
             it["description"], "",
@@ -72,7 +80,7 @@ fn the_odd_mods_are_legal() {
     let folder = project_file("tests/mods/odd");
     for entry in std::fs::read_dir(&folder).unwrap() {
         let path = entry.unwrap().path();
-        let mut command = words("mod check --games 1");
+        let mut command = words("mod check --games 1 --time 0");
         command.extend([
             path.to_str().unwrap(),
             "--mods-dir",

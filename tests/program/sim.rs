@@ -5,16 +5,11 @@ use serde_json::Value;
 use crate::common::{Home, words};
 
 /// The report, less its one figure that depends on the clock.
-fn report(home: &Home, flags: &str) -> Value {
+pub fn report(home: &Home, flags: &str) -> Value {
     let mut report = home.json(&words(&format!("sim {flags}")));
     let speed = report["moves_per_second"].take();
     assert!(speed.is_number());
     report
-}
-
-fn cached_files(home: &Home) -> Vec<std::path::PathBuf> {
-    let entries = std::fs::read_dir(home.path("cache")).into_iter().flatten();
-    entries.map(|entry| entry.unwrap().path()).collect()
 }
 
 #[test]
@@ -25,6 +20,8 @@ fn the_same_seed_gives_the_same_report_on_any_number_of_threads() {
         "--player greedy --games 6 --mod bombs --max-moves 60",
         "--games 4 --think 0.02 --mod walls",
         "--games 4 --think 0.3 --mod threes --max-moves 15",
+        "--games 4 --think 2 --mod drop --max-moves 5",
+        "--games 3 --think 0.1 --mod lights --max-moves 8",
     ] {
         let with = |more: &str| report(&home, &format!("{flags} --size 3 {more}"));
         assert_eq!(
@@ -104,31 +101,6 @@ fn a_mods_failure_comes_with_a_command_that_repeats_it() {
 }
 
 #[test]
-fn training_is_cached_and_a_damaged_cache_is_rebuilt() {
-    let home = Home::new();
-    let train = || report(&home, "--size 2 --games 20 --seed 1 --think 0 --train 0.05");
-    let first = train();
-    let [file] = &cached_files(&home)[..] else {
-        panic!("expected one cached network")
-    };
-    let mut bytes = std::fs::read(file).unwrap();
-    assert_eq!(train(), first);
-    assert_eq!(std::fs::read(file).unwrap(), bytes);
-    *bytes.last_mut().unwrap() ^= 1;
-    std::fs::write(file, &bytes).unwrap();
-    train();
-    assert_ne!(std::fs::read(file).unwrap(), bytes);
-}
-
-#[test]
-fn a_cache_that_cannot_be_written_is_only_a_warning() {
-    let home = Home::new();
-    home.write("cache", "a file in the folder's place");
-    home.run(&words("sim --size 2 --games 1 --train 0.01"))
-        .fails(0, &["not cached"]);
-}
-
-#[test]
 fn bad_requests_are_refused() {
     let home = Home::new();
     for (flags, advice) in [
@@ -138,11 +110,9 @@ fn bad_requests_are_refused() {
         ("--train 1e300", "a number from 0"),
         ("--max-moves 99999999999", "--max-moves"),
         ("--player random --train 1", "--player ai"),
-        ("--train 1 --size 5", "larger than 4x4"),
-        ("--train 1 --mod bombs", "`spawn`"),
     ] {
         home.run(&words(&format!("sim {flags}")))
             .fails(2, &[advice]);
     }
-    assert!(cached_files(&home).is_empty());
+    assert!(!home.path("cache").exists());
 }

@@ -154,36 +154,6 @@ fn every_player_starts_on_a_levels_board() {
 }
 
 #[test]
-fn training_says_what_the_tables_cannot_hold() {
-    for (code, reason) in [
-        (&*with_rules("rules.grid = 'hex'"), "hexagons"),
-        (&with_rules("rules.map = { '..#', '...' }"), "holes"),
-        (
-            &with_rules("rules.directions = { 'left', 'up' }"),
-            "directions",
-        ),
-        (
-            "mod.direction('left', { lines = function() return {} end })",
-            "`left`",
-        ),
-        (
-            "mod.merge_uses = { 'a' }  function mod.merge() end",
-            "`merge_uses`",
-        ),
-        ("function mod.slide() end", "`slide`"),
-        ("function mod.after_step() end", "`after_step`"),
-        ("function mod.answer() end", "`answer`"),
-        ("function mod.estimate() end", "`estimate`"),
-        (
-            "function mod.start(game) game:set_rules { width = 3 } end",
-            "opens",
-        ),
-    ] {
-        run(code, "sim --mod m.lua --train 1").fails(2, &["cannot be studied", reason]);
-    }
-}
-
-#[test]
 fn mod_check_asks_for_all_that_the_window_and_the_ai_would() {
     let late = "assert(game.moves < 2, 'boom')";
     let lost_image =
@@ -195,6 +165,7 @@ fn mod_check_asks_for_all_that_the_window_and_the_ai_would() {
             allow = function(game, _, picked) if #picked == 1 then {late} end return true end }})"
         ),
         format!("function mod.estimate(game) {late} end"),
+        format!("function mod.imagine(game) {late} end"),
         "function mod.after_move(game) game:cell(1, 1).data.lit = true end
          function mod.cell_look(cell) assert(not cell.data.lit, 'boom') end"
             .into(),
@@ -255,4 +226,33 @@ fn the_ai_does_not_put_off_a_loss_with_a_free_action() {
     let report = home.json(&words("sim --mod m.lua --seed 1 --games 2 --max-moves 50"));
     assert_eq!(report["unfinished"], 0);
     assert_eq!(report["mean_actions"], 0.0);
+}
+
+#[test]
+fn players_go_by_a_mods_guess_at_what_it_hides() {
+    let doors = format!(
+        "{STILL}
+        function mod.start() mod.state.prize = math.random(3) end
+        mod.action('open', {{ on = 'click', move = true, run = function(game, cells)
+          game:add_score(cells[1].x == mod.state.prize and 1 or 0)
+          mod.state.prize = math.random(3)
+        end }})\n"
+    );
+    for player in ["greedy", "ai"] {
+        let play = |imagine: &str| {
+            let command = format!("sim --mod m.lua --seed 1 --games 60 --player {player}");
+            run(&format!("{doors}{imagine}"), &command).ok()
+        };
+        assert!(play("").contains("mean 3 ± 0"), "{player}");
+        let guessing = play("function mod.imagine() mod.state.prize = math.random(3) end");
+        assert!(
+            guessing.contains("mean 1 ± 0") && !guessing.contains("Blind"),
+            "{guessing}"
+        );
+        let blind = play("function mod.imagine() return false end");
+        assert!(
+            blind.contains("mean 1 ± 0") && blind.contains("180 moves made at random"),
+            "{blind}"
+        );
+    }
 }

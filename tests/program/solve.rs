@@ -7,7 +7,7 @@ use crate::common::{Home, items, outside_case, words};
 /// A level that is solvable, one that is not, and one that is broken.
 const PACK: &str = "######\n#@$ .#\n######\n\n#####\n#$@.#\n#####\n\n#####\n#@$ #\n#####\n";
 
-fn lines(home: &Home, args: &[&str]) -> Vec<Value> {
+pub fn lines(home: &Home, args: &[&str]) -> Vec<Value> {
     let printed = home.run(&[&["solve", "--json"], args].concat()).ok();
     printed
         .lines()

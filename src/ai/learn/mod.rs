@@ -1,11 +1,16 @@
-//! An n-tuple network that predicts the points still to come, learnt by temporal differences on afterstates.
+//! N-tuple networks that predict how a game will go on, learnt by temporal differences on afterstates.
+//!
+//! [`general`] learns any rules through the engine. [`tabled`] is several times as quick, for rules that
+//! compile into tables.
 
-mod encoding;
+pub mod general;
+mod lives;
 mod network;
+mod schedule;
+pub mod tabled;
 #[cfg(test)]
 mod tests;
-mod train;
 mod weights;
 
-pub use network::Network;
-pub use train::train;
+pub use network::{Model, Network};
+pub use schedule::Lesson;

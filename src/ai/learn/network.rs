@@ -1,154 +1,96 @@
-//! The value function: a sum of weights, one for what each of four groups of cells holds, in all eight
-//! reflections of the board.
+//! What has been learnt about one set of rules, and its form in the cache.
 
-use std::hint::select_unpredictable;
 use std::time::Duration;
 
-use super::weights::{self, Weight};
-use crate::ai::packed::{CELLS, Judge, Packed, Tables, transpose};
+use super::general::{self, GeneralNetwork};
+use super::schedule::{Lesson, Schedule};
+use super::tabled::{self, TabledNetwork};
+use super::weights::{self, Weight, take};
+use crate::ai::survey::Survey;
+use crate::engine::Failure;
 
-const TUPLES: usize = 4;
-/// Where each group's weights start. Larger groups could learn more, but not within minutes.
-const STARTS: [usize; TUPLES] = [0, 1 << 24, (1 << 24) + (1 << 20), (1 << 24) + (2 << 20)];
-const WEIGHTS: usize = STARTS[TUPLES - 1] + (1 << 16);
-/// How many weights count for one board.
-const FEATURES: f32 = (8 * TUPLES) as f32;
-/// A move that looks worse than the best by this share is almost never the best.
-const MARGIN: f32 = 0.08;
+/// The first number of the bytes. It changes whenever the same bytes would mean another network.
+const TABLED_FORMAT: u64 = 1;
+const GENERAL_FORMAT: u64 = 2;
+/// That of a general network which has lost its audition.
+const UNTRUSTED_FORMAT: u64 = 3;
 
 pub struct Network {
-    pub(super) weights: Box<[Weight; WEIGHTS]>,
-    /// The cells that a board smaller than 4x4 lacks. They look like huge tiles, which never move.
-    padding: u64,
-    /// The fingerprint of the tables that it is for.
-    pub(super) rules: u64,
-    pub(super) trained_for: Duration,
+    pub model: Model,
+    pub trained_for: Duration,
+    /// False when the AI has been found to play better without it.
+    pub is_trusted: bool,
 }
 
-#[derive(Clone, Copy)]
-pub struct BestMove {
-    pub after: Packed,
-    pub points: f32,
-    /// The move's points and all those expected after it.
-    pub worth: f32,
+pub enum Model {
+    Tabled(TabledNetwork),
+    General(Box<GeneralNetwork>),
 }
 
 impl Network {
-    pub fn untrained(tables: &Tables) -> Self {
-        let padding = !(tables.cells() * 15);
+    pub fn untrained(model: Model) -> Self {
         Self {
-            weights: weights::zeroed(),
-            padding,
-            rules: tables.fingerprint(),
+            model,
             trained_for: Duration::ZERO,
+            is_trusted: true,
         }
     }
 
-    pub fn trained_for(&self) -> Duration {
-        self.trained_for
-    }
-
-    /// The move that looks best without a search.
-    #[inline]
-    pub fn best_move(&self, tables: &Tables, board: Packed) -> Option<BestMove> {
-        let moves = tables.moves(board);
-        let mut worths = [f32::NEG_INFINITY; 4];
-        for (worth, &(after, points)) in worths.iter_mut().zip(&moves) {
-            if after != board {
-                *worth = points as f32 + self.worth(after);
-            }
+    pub fn train(&mut self, lesson: &Lesson, survey: &Survey) -> Result<(), Failure> {
+        let schedule = Schedule::new(lesson, self.trained_for);
+        match &self.model {
+            Model::Tabled(network) => tabled::train(network, lesson, &schedule)?,
+            Model::General(network) => general::train(network, survey, lesson, &schedule)?,
         }
-        // A branch on a worth would make each move's lookups wait for those of the one before.
-        let better = |a: usize, b: usize| select_unpredictable(worths[a] >= worths[b], a, b);
-        let best = better(better(0, 1), better(2, 3));
-        let (after, points) = moves[best];
-        (after != board).then_some(BestMove {
-            after,
-            points: points as f32,
-            worth: worths[best],
-        })
+        self.trained_for = self.trained_for.saturating_add(schedule.elapsed());
+        Ok(())
     }
 
-    /// Moves the worth of `after` by about `rate` of the way to `target`, and returns what it has become.
-    #[inline]
-    pub(super) fn learn(&self, after: Packed, target: f32, rate: f32) -> f32 {
-        let worth = self.worth(after);
-        let change = rate * (target - worth);
-        let views = self.views(after);
-        let add = |amount: f32| {
-            for view in views {
-                for weight in self.weights_of(view) {
-                    weight.set(weight.get() + amount);
-                }
-            }
+    fn weights(&self) -> &[Weight] {
+        match &self.model {
+            Model::Tabled(network) => &*network.weights,
+            Model::General(network) => &*network.weights,
+        }
+    }
+
+    /// Differs between networks whose weights mean different things.
+    fn fingerprint(&self) -> u64 {
+        match &self.model {
+            Model::Tabled(network) => network.tables.fingerprint(),
+            Model::General(network) => network.fingerprint(),
+        }
+    }
+
+    fn format(&self) -> u64 {
+        match self.model {
+            Model::Tabled(_) => TABLED_FORMAT,
+            Model::General(_) if self.is_trusted => GENERAL_FORMAT,
+            Model::General(_) => UNTRUSTED_FORMAT,
+        }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let millis = self.trained_for.as_micros().div_ceil(1000) as u64;
+        let header = [self.format(), self.fingerprint(), millis];
+        let mut bytes: Vec<u8> = header.into_iter().flat_map(u64::to_le_bytes).collect();
+        weights::write(self.weights(), &mut bytes);
+        bytes
+    }
+
+    /// `None` unless the bytes are of such a model, which must be untrained.
+    pub fn from_bytes(mut bytes: &[u8], model: Model) -> Option<Self> {
+        let mut number = || take(&mut bytes).map(u64::from_le_bytes);
+        let format = number()?;
+        let fingerprint = number()?;
+        let network = Self {
+            model,
+            trained_for: Duration::from_millis(number()?),
+            is_trusted: format != UNTRUSTED_FORMAT,
         };
-        add(change / FEATURES);
-        // On a sparse or symmetric board one weight counts several times. Left alone, the overshoot diverges.
-        let changed = self.worth(after) - worth;
-        if changed.abs() > (target - worth).abs() {
-            add((target - worth - changed) / changed * change / FEATURES);
-            return target;
+        if format != network.format() || fingerprint != network.fingerprint() {
+            return None;
         }
-        worth + changed
-    }
-
-    #[inline(always)]
-    fn views(&self, after: Packed) -> [u64; 8] {
-        // Codes past 15 all look like 15. Such tiles are few, and the search still sees how they merge.
-        reflections(after.low | ((after.high & CELLS) * 15) | self.padding)
-    }
-
-    /// The weights for these groups of cells:
-    ///
-    /// ```text
-    /// x x x .   x x x x   . . . .   . . . .
-    /// x x x .   x . . .   x x x .   x x x x
-    /// . . . .   . . . .   x x . .   . . . .
-    /// ```
-    #[inline(always)]
-    fn weights_of(&self, view: u64) -> [&Weight; TUPLES] {
-        let (outer, inner) = (view as u32, (view >> 16) as u32);
-        let groups = [
-            outer & 0xfff | outer >> 4 & 0xff_f000,
-            outer & 0xf_ffff,
-            inner & 0xfff | inner >> 4 & 0xf_f000,
-            inner & 0xffff,
-        ];
-        std::array::from_fn(|n| &self.weights[STARTS[n] + groups[n] as usize])
-    }
-}
-
-#[inline]
-fn reflections(board: u64) -> [u64; 8] {
-    const NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
-    const ROWS: u64 = 0x0000_ffff_0000_ffff;
-    let half_turn = |board: u64| ((board & NIBBLES) << 4 | board >> 4 & NIBBLES).swap_bytes();
-    let flip = |board: u64| ((board & ROWS) << 16 | board >> 16 & ROWS).rotate_left(32);
-    let (a, b) = (board, transpose(board));
-    let (c, d) = (half_turn(a), half_turn(b));
-    [a, b, c, d, flip(a), flip(b), flip(c), flip(d)]
-}
-
-impl Judge for Network {
-    const NANOS: u64 = 110;
-    const POINT: f32 = 1.0;
-
-    #[inline(never)]
-    fn worth(&self, after: Packed) -> f32 {
-        let mut sums = [0.0; TUPLES];
-        for view in self.views(after) {
-            for (sum, weight) in sums.iter_mut().zip(self.weights_of(view)) {
-                *sum += weight.get();
-            }
-        }
-        (sums[0] + sums[1]) + (sums[2] + sums[3])
-    }
-
-    fn loss(&self, _root: Packed) -> f32 {
-        0.0
-    }
-
-    fn margin(&self, best: f32) -> f32 {
-        MARGIN * best.abs()
+        weights::read(network.weights(), bytes)?;
+        Some(network)
     }
 }

@@ -1,75 +1,97 @@
 //! Training, on boards small enough to learn in a moment.
 
+use std::time::Duration;
+
 use super::*;
+use crate::ai::sim::{Plan, Player, simulate};
 use crate::ai::test_rules::Variant;
-use crate::ai::{Progress, Tables};
-use crate::engine::Engine;
-use crate::games::tiles::{Setup, Tiles};
-use crate::random::Random;
+use crate::ai::{Knowledge, Progress};
+use crate::games::tiles::Setup;
 
-fn small(side: usize) -> (Engine<Tiles>, Tables) {
-    let engine = Variant::Classic.engine_with(Setup {
-        width: side,
-        height: side,
-        ..Setup::default()
-    });
-    let tables = Tables::compile(&engine).unwrap();
-    (engine, tables)
+struct Pupil {
+    variant: Variant,
+    setup: Setup,
+    knowledge: Knowledge,
 }
 
-fn trained(engine: &Engine<Tiles>, tables: &Tables, moves: f32) -> Network {
-    let mut network = Network::untrained(tables);
-    train(
-        &mut network,
-        engine,
-        tables,
-        1,
-        |played| played as f32 / moves,
-        &Progress::default(),
-    )
-    .unwrap();
-    network
-}
+impl Pupil {
+    fn new(variant: Variant, side: usize) -> Self {
+        let setup = Setup {
+            width: side,
+            height: side,
+            ..variant.setup()
+        };
+        let mut pupil = Self {
+            knowledge: Knowledge::new(&variant.engine_with(setup.clone())),
+            variant,
+            setup,
+        };
+        pupil.knowledge.network = Some(Network::untrained(pupil.model()));
+        pupil
+    }
 
-fn mean_score(engine: &Engine<Tiles>, tables: &Tables, network: &Network) -> f32 {
-    let game = |seed| {
-        let mut board = tables
-            .pack(&engine.start(seed).unwrap().state.board)
-            .unwrap();
-        let (mut random, mut score) = (Random::new(!seed), 0.0);
-        while let Some(best) = network.best_move(tables, board) {
-            board = tables.spawn(best.after, &mut random);
-            score += best.points;
-        }
-        score
-    };
-    (0..100).map(game).sum::<f32>() / 100.0
+    fn model(&self) -> Model {
+        let engine = self.variant.engine_with(self.setup.clone());
+        self.knowledge.blank_model(&engine).unwrap()
+    }
+
+    fn train(&mut self, moves: f32) {
+        let lesson = Lesson {
+            engine: &|| Ok(self.variant.engine_with(self.setup.clone())),
+            threads: 1,
+            ticks_per_move: 0.0,
+            share_done: &|played| played as f32 / moves,
+            progress: &Progress::default(),
+            share_of_progress: 1.0,
+        };
+        self.knowledge.study(&lesson).unwrap();
+    }
+
+    fn mean_score(&self) -> f64 {
+        let factory = |_| Ok(self.variant.engine_with(self.setup.clone()));
+        let plan = Plan::new(Player::Ai(Duration::ZERO), 60);
+        let tally = simulate(
+            &factory,
+            &self.knowledge,
+            &plan,
+            &Progress::default(),
+            0.0..1.0,
+        );
+        tally.unwrap().mean_score()
+    }
 }
 
 #[test]
 fn training_improves_play_and_survives_being_stored() {
-    let (engine, tables) = small(3);
-    let network = trained(&engine, &tables, 300_000.0);
-    let score = mean_score(&engine, &tables, &network);
-    assert!(
-        score > 3.0 * mean_score(&engine, &tables, &Network::untrained(&tables)),
-        "{score}"
-    );
-    let bytes = network.to_bytes();
-    let restored = Network::from_bytes(&bytes, &tables).unwrap();
-    assert_eq!(mean_score(&engine, &tables, &restored), score);
-    assert!(Network::from_bytes(&bytes[..bytes.len() - 1], &tables).is_none());
-    assert!(Network::from_bytes(&bytes, &small(2).1).is_none());
+    for (variant, moves) in [(Variant::Classic, 300_000.0), (Variant::Opaque, 100_000.0)] {
+        let mut pupil = Pupil::new(variant, 3);
+        let before = pupil.mean_score();
+        pupil.train(moves);
+        let score = pupil.mean_score();
+        assert!(score > 3.0 * before, "{variant:?}: {before} to {score}");
+
+        let bytes = pupil.knowledge.network.as_ref().unwrap().to_bytes();
+        pupil.knowledge.network = Network::from_bytes(&bytes, pupil.model());
+        assert_eq!(pupil.mean_score(), score);
+        assert!(Network::from_bytes(&bytes[..bytes.len() - 1], pupil.model()).is_none());
+        assert!(Network::from_bytes(&bytes, Pupil::new(variant, 2).model()).is_none());
+    }
 }
 
 #[test]
 fn a_board_whose_reflections_share_weights_does_not_diverge() {
-    let (engine, tables) = small(2);
-    let network = trained(&engine, &tables, 50_000.0);
-    let opening = tables.pack(&engine.start(1).unwrap().state.board).unwrap();
-    let (predicted, real) = (
-        network.best_move(&tables, opening).unwrap().worth,
-        mean_score(&engine, &tables, &network),
-    );
+    let mut pupil = Pupil::new(Variant::Classic, 2);
+    pupil.train(50_000.0);
+    let Some(Model::Tabled(network)) = pupil.knowledge.trusted_model() else {
+        panic!("the rules fit tables");
+    };
+    let opening = pupil
+        .variant
+        .engine_with(pupil.setup.clone())
+        .start(1)
+        .unwrap();
+    let opening = network.tables.pack(&opening.state.board).unwrap();
+    let predicted = f64::from(network.best_move(opening).unwrap().worth);
+    let real = pupil.mean_score();
     assert!((predicted / real - 1.0).abs() < 0.3, "{predicted} {real}");
 }

@@ -1,18 +1,22 @@
 //! Expectimax on packed boards, deepened for as long as the time lasts.
 
 use super::board::Packed;
+use super::spawn::surprise;
 use super::tables::Tables;
 use crate::ai::thinking_time::ThinkingTime;
 use crate::board::Direction;
 use crate::random::Random;
 
-const DEEPEST: u8 = 12;
-/// A spawn that is less likely than this share of the likeliest is followed one move less far.
-const RARE: f32 = 0.25;
+/// A search's reach is counted in halves of a bit. A line of play uses up as many as it is unlikely, and these
+/// for each move. So a crowded board, which has few outcomes and most danger, is searched furthest.
+const MOVE_COST: u8 = 2;
+const FARTHEST: u8 = 120;
+/// What each round adds to the reach.
+const STRIDE: usize = 3;
 /// How many outcomes stand in for all of them when several tiles spawn at once.
 const SAMPLES: u32 = 8;
-/// The least by which one more move multiplies a search's cost.
-const GROWTH: u64 = 3;
+/// The least by which one more round multiplies a search's cost.
+const GROWTH: u64 = 2;
 const MEMO_BITS: u32 = 15;
 
 /// Values a board that has slid and awaits its spawn.
@@ -44,7 +48,7 @@ struct Valued {
     after: Packed,
     search: u64,
     worth: f32,
-    depth: u8,
+    reach: u8,
 }
 
 struct PackedLookahead<'a, J> {
@@ -53,7 +57,6 @@ struct PackedLookahead<'a, J> {
     memo: &'a mut Memo,
     time: ThinkingTime,
     loss: f32,
-    rare_below: f32,
 }
 
 /// `None` when no move is possible.
@@ -66,28 +69,22 @@ pub fn best_move<J: Judge>(
 ) -> Option<Direction> {
     memo.entries.resize(1 << MEMO_BITS, Valued::default());
     memo.search += 1;
-    let likeliest = tables
-        .spawner
-        .chances
-        .iter()
-        .map(|&(_, chance)| chance)
-        .fold(0.0, f32::max);
-    let rare_below = RARE * likeliest;
     let mut search = PackedLookahead {
         tables,
         judge,
         memo,
         time,
         loss: judge.loss(board),
-        rare_below,
     };
     let moves = tables.moves(board);
     let mut worths = search.glance(board, &moves);
     let mut last_cost = 0;
-    for depth in 1..=DEEPEST {
+    // Any reach short of this would only repeat the first round.
+    let second = 1 + MOVE_COST + tables.spawner.least_surprise(board);
+    for reach in std::iter::once(1).chain((second..=FARTHEST).step_by(STRIDE)) {
         let spent = search.time.spent();
         // A first glance is too rough to rule a move out at the root.
-        let floor = if depth == 1 {
+        let floor = if reach == 1 {
             f32::MIN
         } else {
             search.floor(worths)
@@ -96,7 +93,7 @@ pub fn best_move<J: Judge>(
         if is_settled || !search.time.affords(last_cost * GROWTH) || search.time.is_late() {
             break;
         }
-        let Some(deeper) = search.deepen(&moves, worths, floor, depth) else {
+        let Some(deeper) = search.deepen(&moves, worths, floor, reach) else {
             break;
         };
         worths = deeper;
@@ -136,7 +133,7 @@ impl<J: Judge> PackedLookahead<'_, J> {
         moves: &[(Packed, u32); 4],
         worths: [f32; 4],
         floor: f32,
-        depth: u8,
+        reach: u8,
     ) -> Option<[f32; 4]> {
         let mut deeper = [f32::NEG_INFINITY; 4];
         for (n, &(after, points)) in moves
@@ -147,18 +144,18 @@ impl<J: Judge> PackedLookahead<'_, J> {
             deeper[n] = if after.is_outgrown() {
                 worths[n]
             } else {
-                J::POINT * points as f32 + self.expected(after, depth)?
+                J::POINT * points as f32 + self.expected(after, reach)?
             };
         }
         Some(deeper)
     }
 
-    /// The mean worth over the spawns, with `depth` more moves to play.
-    fn expected(&mut self, after: Packed, depth: u8) -> Option<f32> {
+    /// The mean worth over the spawns, within `reach`.
+    fn expected(&mut self, after: Packed, reach: u8) -> Option<f32> {
         let hash = (after.low ^ after.high.rotate_left(1)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = (hash >> (64 - MEMO_BITS)) as usize;
         let known = self.memo.entries[slot];
-        if known.search == self.memo.search && known.after == after && known.depth >= depth {
+        if known.search == self.memo.search && known.after == after && known.reach >= reach {
             return Some(known.worth);
         }
         if !self.time.affords(0) {
@@ -169,13 +166,16 @@ impl<J: Judge> PackedLookahead<'_, J> {
         let mut total = 0.0;
         let mut count = 0;
         if spawner.per_move == 0 || empties == 0 {
-            total = self.best(after, depth - 1)?;
+            total = self.best(after, reach.saturating_sub(2 * MOVE_COST))?;
             count = 1;
         } else if spawner.per_move == 1 {
+            let of_cell = MOVE_COST + spawner.cell_surprise(empties);
             while empties != 0 {
                 let cell = empties & empties.wrapping_neg();
-                for &(code, chance) in &spawner.chances {
-                    let left = depth.saturating_sub(if chance < self.rare_below { 2 } else { 1 });
+                for (&(code, chance), &of_tile) in
+                    spawner.chances.iter().zip(&spawner.tile_surprises)
+                {
+                    let left = reach.saturating_sub(of_cell + of_tile);
                     total += chance * self.best(after.with(cell, code), left)?;
                 }
                 empties ^= cell;
@@ -184,7 +184,8 @@ impl<J: Judge> PackedLookahead<'_, J> {
         } else {
             let mut random = Random::new(hash);
             while count < SAMPLES {
-                total += self.best(self.tables.spawn(after, &mut random), depth - 1)?;
+                let left = reach.saturating_sub(MOVE_COST + surprise(1.0 / f64::from(SAMPLES)));
+                total += self.best(self.tables.spawn(after, &mut random), left)?;
                 count += 1;
             }
         }
@@ -193,17 +194,17 @@ impl<J: Judge> PackedLookahead<'_, J> {
             after,
             search: self.memo.search,
             worth,
-            depth,
+            reach,
         };
         Some(worth)
     }
 
     #[inline]
-    fn best(&mut self, board: Packed, depth: u8) -> Option<f32> {
+    fn best(&mut self, board: Packed, reach: u8) -> Option<f32> {
         let moves = self.tables.moves(board);
         let mut worths = self.glance(board, &moves);
-        if depth > 0 {
-            worths = self.deepen(&moves, worths, self.floor(worths), depth)?;
+        if reach > 0 {
+            worths = self.deepen(&moves, worths, self.floor(worths), reach)?;
         }
         Some(highest(worths).max(self.loss))
     }

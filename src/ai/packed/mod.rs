@@ -13,5 +13,5 @@ mod worths;
 pub use board::{CELLS, Packed, transpose};
 pub use lookahead::{Judge, Memo, best_move};
 pub use random::{RandomGame, RandomPlay};
-pub use tables::{Tables, Unpackable};
+pub use tables::Tables;
 pub use worths::LineWorths;

@@ -9,6 +9,10 @@ pub struct Spawner {
     pub per_move: usize,
     /// Each code that spawns, and its probability.
     pub chances: Vec<(u8, f32)>,
+    /// For each of `chances`.
+    pub tile_surprises: Vec<u8>,
+    /// By the number of empty cells, that of any one of them.
+    cell_surprises: [u8; 17],
     /// For each code but the last, the draw from which the next one takes over.
     limits: Vec<u32>,
 }
@@ -26,8 +30,24 @@ impl Spawner {
             cells,
             per_move,
             chances: chances.iter().map(|&(code, p)| (code, p as f32)).collect(),
+            tile_surprises: chances
+                .iter()
+                .map(|&(_, chance)| surprise(chance))
+                .collect(),
+            cell_surprises: std::array::from_fn(|cells| surprise(1.0 / cells as f64)),
             limits,
         }
+    }
+
+    #[inline]
+    pub fn cell_surprise(&self, empties: u64) -> u8 {
+        self.cell_surprises[empties.count_ones() as usize]
+    }
+
+    /// That of the likeliest spawn, on a board with as much room.
+    pub fn least_surprise(&self, board: Packed) -> u8 {
+        let of_tile = self.tile_surprises.iter().min().copied().unwrap_or(0);
+        of_tile + self.cell_surprise(board.empties(self.cells))
     }
 
     #[inline]
@@ -67,6 +87,14 @@ impl Spawner {
         }
         board
     }
+}
+
+/// How unlikely something is, in halves of a bit. It uses no logarithm, which may differ between platforms.
+pub fn surprise(chance: f64) -> u8 {
+    const MOST: usize = 60;
+    let thresholds =
+        std::iter::successors(Some(0.84), |it| Some(it * std::f64::consts::FRAC_1_SQRT_2));
+    thresholds.take(MOST).take_while(|&it| chance < it).count() as u8
 }
 
 /// One bit of `empties`, chosen by `draw` without a branch. It is 0 if there is none.

@@ -5,42 +5,13 @@ use super::board::{CELLS, LINES, Packed, SIDE, line_table};
 use super::spawn::Spawner;
 use crate::ai::hooks::{Influence, hook_with};
 use crate::board::{CellIndex, Direction, Grid, Heading, Line, Tiling};
-use crate::engine::{Engine, Failure};
+use crate::engine::Engine;
 use crate::games::tiles::{Board, Cell, Setup, State, Tiles};
 use crate::random::Random;
 use crate::text::fingerprint;
 
 /// How many openings are looked at for the tiles that `start` hooks place.
 const OPENINGS: u64 = 8;
-
-/// Why rules have no tables.
-#[derive(Debug, thiserror::Error)]
-pub enum Unpackable {
-    #[error("the board is larger than {SIDE}x{SIDE}")]
-    TooLarge,
-    #[error("a mod has the hook `{0}`, and only `setup`, `start` and `merge` may shape the board")]
-    Hook(&'static str),
-    #[error("a mod has an action")]
-    Action,
-    #[error("the board is made of hexagons")]
-    Hexagons,
-    #[error("the board has holes")]
-    Holes,
-    #[error("a mod declares the direction `{0}`")]
-    DeclaredDirection(Heading),
-    #[error("the directions are not left, right, up and down")]
-    Directions,
-    #[error("a mod's `merge` reads `mod.state`, through `merge_uses`")]
-    MergeUses,
-    #[error("a mod has the hook `estimate`, which the AI follows instead")]
-    Estimate,
-    #[error("the game opens with a question, or with other rules than `setup` gave")]
-    Opening,
-    #[error("there are too many different tiles, or their values are negative or huge")]
-    Tiles,
-    #[error(transparent)]
-    Failed(#[from] Failure),
-}
 
 /// A line after a slide: its part of [`Packed::low`] and of [`Packed::high`], and two halves of its points.
 /// Unlike a struct, an array lets the system supply a table's zeros lazily.
@@ -59,21 +30,24 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn compile(engine: &Engine<Tiles>) -> Result<Self, Unpackable> {
+    /// `None` for rules that tables cannot hold. A mod's failure is left for a game to meet.
+    pub fn compile(engine: &Engine<Tiles>) -> Option<Self> {
+        if !are_slides_of_a_small_rectangle(engine) {
+            return None;
+        }
         let setup = engine.game().setup().clone();
-        check_rules(engine)?;
         let mut seeds: Vec<Cell> = setup
             .possible_spawns()
             .map(|chance| chance.tile())
             .collect();
         for seed in 0..OPENINGS {
-            let opening = engine.start(seed)?.state;
+            let opening = engine.start(seed).ok()?.state;
             if !is_plain_position(&opening) {
-                return Err(Unpackable::Opening);
+                return None;
             }
             seeds.extend(opening.board.cells().iter().filter(|cell| !cell.is_empty()));
         }
-        let alphabet = Alphabet::discover(engine, &seeds)?.ok_or(Unpackable::Tiles)?;
+        let alphabet = Alphabet::discover(engine, &seeds).ok()??;
         let total = setup.total_weight();
         let chances: Option<Vec<_>> = setup
             .possible_spawns()
@@ -81,13 +55,14 @@ impl Tables {
             .collect();
         let row_cells = CELLS >> (64 - 4 * setup.width);
         let cells = (0..setup.height).map(|y| row_cells << (16 * y)).sum();
-        let spawner = Spawner::new(cells, setup.spawn_count, &chances.ok_or(Unpackable::Tiles)?);
+        let spawner = Spawner::new(cells, setup.spawn_count, &chances?);
         let rows = compile_lines(engine, &alphabet, setup.width)?;
-        let oblong = setup.width != setup.height;
-        let columns = oblong
-            .then(|| compile_lines(engine, &alphabet, setup.height))
-            .transpose()?;
-        Ok(Self {
+        let columns = if setup.width == setup.height {
+            None
+        } else {
+            Some(compile_lines(engine, &alphabet, setup.height)?)
+        };
+        Some(Self {
             setup,
             alphabet,
             spawner,
@@ -196,37 +171,18 @@ impl Tables {
 }
 
 /// Whether a move is a slide of the rows or the columns of a small rectangle, and then a spawn.
-fn check_rules(engine: &Engine<Tiles>) -> Result<(), Unpackable> {
+fn are_slides_of_a_small_rectangle(engine: &Engine<Tiles>) -> bool {
     let rules = engine.first_rules();
     let setup = rules.setup();
-    if setup.grid == Tiling::Hex {
-        return Err(Unpackable::Hexagons);
-    }
-    if setup.width.max(setup.height) > SIDE {
-        return Err(Unpackable::TooLarge);
-    }
-    if rules.shape().cells().len() < setup.width * setup.height {
-        return Err(Unpackable::Holes);
-    }
-    if let Some(declared) = engine.declared_directions().first() {
-        return Err(Unpackable::DeclaredDirection(declared.heading));
-    }
-    if rules.headings() != Direction::ALL.map(Heading::from) {
-        return Err(Unpackable::Directions);
-    }
-    if let Some(hook) = hook_with(engine, Influence::Board) {
-        return Err(Unpackable::Hook(hook.name()));
-    }
-    if !engine.actions().is_empty() {
-        return Err(Unpackable::Action);
-    }
-    if engine.mods().merge_uses_state() {
-        return Err(Unpackable::MergeUses);
-    }
-    if hook_with(engine, Influence::Advice).is_some() {
-        return Err(Unpackable::Estimate);
-    }
-    Ok(())
+    setup.grid == Tiling::Square
+        && setup.width.max(setup.height) <= SIDE
+        && rules.shape().cells().len() == setup.width * setup.height
+        && engine.declared_directions().is_empty()
+        && rules.headings() == Direction::ALL.map(Heading::from)
+        && engine.actions().is_empty()
+        && !engine.mods().merge_uses_state()
+        && hook_with(engine, Influence::Board).is_none()
+        && hook_with(engine, Influence::Advice).is_none()
 }
 
 fn is_plain_position(state: &State) -> bool {
@@ -255,19 +211,15 @@ pub(super) fn slide_lines(slides: &[SlidLine; LINES], lines: [usize; SIDE]) -> (
 }
 
 /// Has the engine slide every line to the left. Sliding to the right is its mirror image.
-fn compile_lines(
-    engine: &Engine<Tiles>,
-    alphabet: &Alphabet,
-    length: usize,
-) -> Result<Slides, Unpackable> {
+fn compile_lines(engine: &Engine<Tiles>, alphabet: &Alphabet, length: usize) -> Option<Slides> {
     let mut slides = [line_table(), line_table()];
     let line = Line::new(0..length as CellIndex);
     for mut before in alphabet.lines(length) {
         let mut row = before.map(|code| alphabet.cell(code));
-        let points = engine.slider().slide_line(&mut row, &line)?.points;
+        let points = engine.slider().slide_line(&mut row, &line).ok()?.points;
         let mut after = [0; SIDE];
         for (code, cell) in after.iter_mut().zip(row) {
-            *code = alphabet.code(cell).ok_or(Unpackable::Tiles)?;
+            *code = alphabet.code(cell)?;
         }
         let outgrown = after.iter().any(|&code| !alphabet.is_playable(code));
         for table in &mut slides {
@@ -283,5 +235,5 @@ fn compile_lines(
             after[..length].reverse();
         }
     }
-    Ok(slides)
+    Some(slides)
 }

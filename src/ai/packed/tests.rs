@@ -134,26 +134,17 @@ fn spawns_follow_the_weights_and_stay_on_the_board() {
 }
 
 #[test]
-fn rules_that_tables_cannot_hold_say_why() {
-    let refusal = |variant: Variant, setup| {
-        Tables::compile(&variant.engine_with(setup))
-            .err()
-            .unwrap()
-            .to_string()
+fn rules_that_tables_cannot_hold_get_none() {
+    let has_tables =
+        |variant: Variant, setup| Tables::compile(&variant.engine_with(setup)).is_some();
+    let wide = Setup {
+        width: 5,
+        ..Setup::default()
     };
-    assert!(
-        refusal(
-            Variant::Classic,
-            Setup {
-                width: 5,
-                ..Setup::default()
-            }
-        )
-        .contains("4x4")
-    );
-    assert!(refusal(Variant::Opaque, Setup::default()).contains("after_move"));
-    assert!(refusal(Variant::Hammer, Setup::default()).contains("action"));
     let mut negative = Setup::default();
     negative.spawn[0].value = -2;
-    assert!(refusal(Variant::Classic, negative).contains("negative"));
+    assert!(!has_tables(Variant::Classic, wide));
+    assert!(!has_tables(Variant::Classic, negative));
+    assert!(!has_tables(Variant::Opaque, Setup::default()));
+    assert!(!has_tables(Variant::Hammer, Setup::default()));
 }

@@ -1,6 +1,8 @@
 //! One simulated game, in the real engine.
 
-use crate::ai::chance::reseed;
+use super::answers::Answers;
+use crate::ai::chance::imagined;
+use crate::ai::thinker::Advice;
 use crate::board::Step;
 use crate::engine::{Attempt, Engine, Failure, Role};
 use crate::games::tiles::{State, Tiles};
@@ -11,6 +13,7 @@ pub struct SimulatedGame<'a> {
     pub state: State,
     /// Every step taken, and last the one being tried, which is the one to blame for a failure.
     pub steps: Vec<Step>,
+    pub answers: Answers,
     /// The player's own stream.
     random: Random,
 }
@@ -21,6 +24,7 @@ impl<'a> SimulatedGame<'a> {
             engine,
             state,
             steps: Vec::new(),
+            answers: Answers::default(),
             random: Random::stream(seed, "the player"),
         }
     }
@@ -29,6 +33,11 @@ impl<'a> SimulatedGame<'a> {
     #[inline]
     pub fn take(&mut self, step: &Step) -> Result<bool, Failure> {
         self.steps.push(step.clone());
+        if let Step::Answer(number) = *step
+            && let Some(question) = self.state.standing.question()
+        {
+            self.answers.note(question, number);
+        }
         let is_made = self.engine.advance(&mut self.state, step)? == Attempt::Made;
         if !is_made {
             self.steps.pop();
@@ -71,10 +80,11 @@ impl<'a> SimulatedGame<'a> {
     }
 
     /// The move with the most points, in an imagined future. `moves` need not have every step of an action.
-    pub fn greediest(&mut self, moves: &[Step]) -> Result<Option<Step>, Failure> {
+    pub fn greediest(&mut self, moves: &[Step]) -> Result<Advice, Failure> {
         let picked = self.shuffled_actions(Role::Move)?;
-        let mut imagined = self.state.clone();
-        reseed(&mut imagined, self.random.next_u64());
+        let Some(imagined) = imagined(self.engine, &self.state, self.random.next_u64())? else {
+            return Ok(Advice::Withheld);
+        };
         let mut best_step = None;
         let mut best_score = None;
         for step in moves.iter().chain(&picked) {
@@ -84,7 +94,7 @@ impl<'a> SimulatedGame<'a> {
                 best_step = Some(step.clone());
             }
         }
-        Ok(best_step)
+        Ok(best_step.map_or(Advice::Stuck, Advice::Play))
     }
 
     /// A move or an action at which a mod fails in this game's own future.

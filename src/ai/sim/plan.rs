@@ -39,6 +39,10 @@ pub struct Plan {
     pub ticks_per_move: f64,
     /// For when only the win rate matters.
     pub stop_at_win: bool,
+    /// Whatever the player, so that no option has an advantage in the positions where it is taken.
+    pub answers_at_random: bool,
+    /// For a [`super::Contrast`].
+    pub keeps_results: bool,
     /// Games in progress at this time are dropped.
     pub deadline: Option<Instant>,
 }
@@ -52,6 +56,23 @@ pub struct Mishap {
 }
 
 impl Plan {
+    pub const USUAL_MAX_MOVES: u64 = 100_000;
+
+    pub fn new(player: Player, games: u64) -> Self {
+        Self {
+            player,
+            games,
+            seed: 0,
+            threads: 1,
+            max_moves: Self::USUAL_MAX_MOVES,
+            ticks_per_move: 0.0,
+            stop_at_win: false,
+            answers_at_random: false,
+            keeps_results: false,
+            deadline: None,
+        }
+    }
+
     /// Below 2^53, like every generated seed.
     pub(super) fn seed_of(&self, game: u64) -> u64 {
         Random::new(Random::new(self.seed).next_u64() ^ game).next_u64() >> 11

@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
+use super::answers::Answers;
+use super::rate::{Rate, Z};
+
 pub(super) struct Ending {
     pub score: i64,
     pub moves: u64,
@@ -15,6 +18,12 @@ pub(super) struct Ending {
     pub finished: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct GameResult {
+    pub score: i64,
+    pub won: bool,
+}
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub games: u64,
@@ -23,6 +32,11 @@ pub struct Tally {
     pub unfinished: u64,
     pub moves: u64,
     pub actions: u64,
+    /// The turns that were taken at random, because a mod would not have the player look ahead.
+    pub blind_turns: u64,
+    pub answers: Answers,
+    /// By seed, if the plan keeps them.
+    pub(super) results: BTreeMap<u64, GameResult>,
     games_by_score: FxHashMap<i64, u64>,
     games_by_top: BTreeMap<i64, u64>,
     /// Tiles to report on, besides those that games ended with.
@@ -52,6 +66,9 @@ impl Tally {
         self.unfinished += other.unfinished;
         self.moves += other.moves;
         self.actions += other.actions;
+        self.blind_turns += other.blind_turns;
+        self.answers.absorb(other.answers);
+        self.results.extend(other.results);
         for (score, games) in other.games_by_score {
             *self.games_by_score.entry(score).or_default() += games;
         }
@@ -59,6 +76,11 @@ impl Tally {
             *self.games_by_top.entry(top).or_default() += games;
         }
         self.tiles.extend(other.tiles);
+    }
+
+    /// Frees what only a [`super::Contrast`] needs.
+    pub fn forget_results(&mut self) {
+        self.results.clear();
     }
 
     /// Moves and actions: all that the player did.
@@ -71,18 +93,15 @@ impl Tally {
         amount as f64 / self.games.max(1) as f64
     }
 
-    pub fn win_rate(&self) -> f64 {
-        self.per_game(self.wins)
+    pub fn winning(&self) -> Rate {
+        Rate {
+            hits: self.wins,
+            tries: self.games,
+        }
     }
 
-    /// Wilson's 95% interval, which stays honest when nearly all games are won or lost.
-    pub fn win_interval(&self) -> (f64, f64) {
-        const Z: f64 = 1.96;
-        let (rate, games) = (self.win_rate(), self.games.max(1) as f64);
-        let pull = Z * Z / games;
-        let spread = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
-        let bound = |side: f64| (rate + pull / 2.0 + side * spread) / (1.0 + pull);
-        (bound(-1.0).clamp(0.0, rate), bound(1.0).clamp(rate, 1.0))
+    pub fn win_rate(&self) -> f64 {
+        self.winning().share()
     }
 
     pub fn mean_score(&self) -> f64 {
@@ -100,7 +119,7 @@ impl Tally {
             .scores()
             .into_iter()
             .map(|(score, n)| (score as f64 - mean).powi(2) * n as f64);
-        1.96 * (squares.sum::<f64>() / (games - 1.0) / games).sqrt()
+        Z * (squares.sum::<f64>() / (games - 1.0) / games).sqrt()
     }
 
     /// The lowest, the median and the highest score.

@@ -4,30 +4,20 @@ use std::time::Duration;
 
 use super::*;
 use crate::ai::test_rules::{Variant, spawning};
-use crate::ai::{Knowledge, Progress, Tables};
+use crate::ai::{Knowledge, Progress};
 use crate::games::tiles::Setup;
 
 fn plan(player: Player, games: u64) -> Plan {
-    let (ticks_per_move, stop_at_win, deadline) = (0.0, false, None);
     Plan {
-        player,
-        games,
         seed: 7,
-        threads: 1,
-        max_moves: 100_000,
-        ticks_per_move,
-        stop_at_win,
-        deadline,
+        ..Plan::new(player, games)
     }
 }
 
 fn try_run(variant: Variant, setup: &Setup, packs: bool, plan: &Plan) -> Result<Tally, Mishap> {
     let engine = variant.engine_with(setup.clone());
-    let knowledge = Knowledge::new(
-        &engine,
-        packs.then(|| Tables::compile(&engine).ok()).flatten(),
-        None,
-    );
+    let mut knowledge = Knowledge::new(&engine);
+    knowledge.tables.take_if(|_| !packs);
     simulate(
         &|_| Ok(variant.engine_with(setup.clone())),
         &knowledge,
@@ -237,7 +227,7 @@ fn figures_match_ones_worked_out_by_hand() {
         tally.histogram(2),
         [(-50..=-1, 1), (0..=49, 2), (50..=99, 1)]
     );
-    let (low, high) = tally.win_interval();
+    let rate::Interval { low, high } = tally.winning().interval();
     assert!((low - 0.150).abs() < 0.001 && (high - 0.850).abs() < 0.001);
     for score in [i64::MIN, i64::MAX] {
         tally.add(tally::Ending {
@@ -257,4 +247,21 @@ fn figures_match_ones_worked_out_by_hand() {
             .sum::<u64>(),
         6
     );
+}
+
+#[test]
+fn a_contrast_is_taken_game_by_game() {
+    let tally_of = |games: &[(i64, bool)]| {
+        let mut tally = Tally::default();
+        let result = |&(score, won): &(i64, bool)| tally::GameResult { score, won };
+        tally.results = (0..).zip(games.iter().map(result)).collect();
+        tally
+    };
+    let base = tally_of(&[(0, false), (1000, true), (5000, false), (9000, false)]);
+    let other = tally_of(&[(8, true), (1012, true), (5008, true), (9012, false)]);
+    let Contrast { win_rate, score } = Contrast::between(&base, &other);
+    assert_eq!((win_rate.mean, score.mean), (0.5, 10.0));
+    assert!((score.interval.high - 12.263).abs() < 0.001);
+    assert!((win_rate.interval.low + 0.263).abs() < 0.001);
+    assert!(score.interval.excludes_zero() && !win_rate.interval.excludes_zero());
 }

@@ -1,14 +1,17 @@
 //! Each thread's share of the games.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use super::game::SimulatedGame;
 use super::plan::{Factory, Mishap, Plan, Player, Purpose};
 use super::queue::Queue;
-use super::tally::{Ending, Tally};
+use super::tally::{Ending, GameResult, Tally};
+use crate::ai::knowledge::Knowledge;
 use crate::ai::packed::{RandomGame, RandomPlay};
 use crate::ai::progress::Progress;
-use crate::ai::thinker::{Knowledge, Thinker};
+use crate::ai::solve::{Allowance, Limits};
+use crate::ai::thinker::{Advice, Thinker};
 use crate::ai::thinking_time::ThinkingTime;
 use crate::board::Step;
 use crate::engine::{Engine, Failure, Role};
@@ -17,6 +20,10 @@ use crate::platform::threads::on_threads;
 
 /// Packed games are so short that threads take them in batches.
 const PACKED_BATCH: u64 = 512;
+/// A whole solution serves for many moves, so the search for one gets this many moves' thinking.
+const MOVES_FOR_A_SOLUTION: u32 = 500;
+/// That search does not know of the plan's deadline.
+const LONGEST_OVERRUN: Duration = Duration::from_millis(500);
 
 /// Plays the plan's games, or fewer if it is cancelled or meets its deadline.
 pub fn simulate(
@@ -65,8 +72,10 @@ fn work(factory: &Factory, knowledge: &Knowledge, queue: &Queue) -> Result<Tally
     };
     let engine = factory(Purpose::Play).map_err(unplayed)?;
     let mut thinker = None;
-    if let Player::Ai(_) = plan.player {
-        thinker = Some(Thinker::new(factory(Purpose::Search).map_err(unplayed)?));
+    if let Player::Ai(work) = plan.player {
+        let searcher = factory(Purpose::Search).map_err(unplayed)?;
+        let solving = solving_limits(plan, work * MOVES_FOR_A_SOLUTION, knowledge, &engine);
+        thinker = Some(Thinker::new(searcher, solving));
     }
     let packed = match (&knowledge.tables, plan.player) {
         (Some(tables), Player::Random) => RandomPlay::new(tables, &engine, plan.stop_at_win),
@@ -92,6 +101,23 @@ fn work(factory: &Factory, knowledge: &Knowledge, queue: &Queue) -> Result<Tally
         queue.note_played(&games);
     }
     Ok(worker.tally)
+}
+
+fn solving_limits(
+    plan: &Plan,
+    work: Duration,
+    knowledge: &Knowledge,
+    engine: &Engine<Tiles>,
+) -> Limits {
+    if plan.deadline.is_some() {
+        return Limits::of_time(work.min(LONGEST_OVERRUN), Duration::ZERO);
+    }
+    let steps = knowledge.steps_in(work, engine);
+    Limits {
+        to_find: Allowance::Steps(steps),
+        to_prove: Allowance::Steps(steps / 10),
+        ..Limits::of_time(Duration::MAX, Duration::MAX)
+    }
 }
 
 struct Worker<'a> {
@@ -123,14 +149,17 @@ impl Worker<'_> {
             if game.is_stuck {
                 let top = packed.top_value(game.board);
                 let won = top.is_some_and(|top| top >= goal);
-                self.tally.add(Ending {
-                    score: score_of(game),
-                    moves: game.moves,
-                    actions: 0,
-                    top,
-                    won,
-                    finished: true,
-                });
+                self.add(
+                    game.seed,
+                    Ending {
+                        score: score_of(game),
+                        moves: game.moves,
+                        actions: 0,
+                        top,
+                        won,
+                        finished: true,
+                    },
+                );
             } else {
                 unsettled.push(game);
             }
@@ -149,14 +178,37 @@ impl Worker<'_> {
 
     fn play_from(&mut self, state: State, number: u64, seed: u64) -> Result<(), Mishap> {
         let mut game = SimulatedGame::new(self.engine, state, seed);
-        self.play_out(&mut game, number).map_err(|failure| Mishap {
+        if let Some(thinker) = &mut self.thinker {
+            thinker.forget_game();
+        }
+        let ending = self.play_out(&mut game, number).map_err(|failure| Mishap {
             failure,
             seed,
             steps: game.steps,
-        })
+        })?;
+        if let Some(ending) = ending {
+            game.answers.close(ending.won);
+            self.tally.answers.absorb(game.answers);
+            self.add(seed, ending);
+        }
+        Ok(())
     }
 
-    fn play_out(&mut self, game: &mut SimulatedGame, number: u64) -> Result<(), Failure> {
+    #[inline]
+    fn add(&mut self, seed: u64, ending: Ending) {
+        if self.queue.plan.keeps_results {
+            let Ending { score, won, .. } = ending;
+            self.tally.results.insert(seed, GameResult { score, won });
+        }
+        self.tally.add(ending);
+    }
+
+    /// `None` when the game is given up.
+    fn play_out(
+        &mut self,
+        game: &mut SimulatedGame,
+        number: u64,
+    ) -> Result<Option<Ending>, Failure> {
         let plan = self.queue.plan;
         let has_clock = self.engine.tick_ms() > 0;
         let mut turns = game.state.moves;
@@ -173,7 +225,7 @@ impl Worker<'_> {
                 break true;
             }
             if self.queue.gives_up(number) {
-                return Ok(());
+                return Ok(None);
             }
             let is_clock_running = has_clock && game.state.standing.question().is_none();
             if is_clock_running && ticks_due >= 1.0 {
@@ -196,15 +248,14 @@ impl Worker<'_> {
             ref standing,
             ..
         } = game.state;
-        self.tally.add(Ending {
+        Ok(Some(Ending {
             score,
             moves,
             actions: turns - moves,
             top,
             won: standing.won,
             finished,
-        });
-        Ok(())
+        }))
     }
 
     /// False when the player can do nothing. `moves` is room to work in.
@@ -219,6 +270,7 @@ impl Worker<'_> {
             // The failure was in an imagined future. Only one in this game's own can be reproduced.
             Err(_) => {
                 self.engine.estimate(&game.state)?;
+                self.engine.imagine(game.state.clone())?;
                 game.failing_step(moves)?
             }
         };
@@ -236,14 +288,31 @@ impl Worker<'_> {
 
     fn wish(&mut self, game: &mut SimulatedGame, moves: &[Step]) -> Result<Option<Step>, Failure> {
         let plan = self.queue.plan;
-        match (plan.player, &mut self.thinker) {
+        if plan.answers_at_random && game.state.standing.question().is_some() {
+            return Ok(None);
+        }
+        let advice = match (plan.player, &mut self.thinker) {
             (Player::Ai(work), Some(thinker)) => {
                 let time = ThinkingTime::of_work(work).until(plan.deadline);
-                thinker.choose(self.knowledge, &game.state, time)
+                thinker.choose(self.knowledge, &game.state, time)?
             }
-            (Player::Greedy, _) => game.greediest(moves),
-            _ => Ok(None),
-        }
+            (Player::Greedy, _) => game.greediest(moves)?,
+            _ => return Ok(None),
+        };
+        Ok(match advice {
+            Advice::Play(step) => Some(step),
+            Advice::Hopeless(step) => {
+                if let Some(thinker) = &mut self.thinker {
+                    thinker.stop_solving();
+                }
+                Some(step)
+            }
+            Advice::Stuck => None,
+            Advice::Withheld => {
+                self.tally.blind_turns += 1;
+                None
+            }
+        })
     }
 }
 

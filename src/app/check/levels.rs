@@ -1,8 +1,9 @@
 //! The levels that a mod brings in its `levels` folder, or in `mod.levels`.
 
-use super::recipe::{Fault, Finding, LevelFile, Report};
+use super::recipe::{Fault, Finding, LevelFile, Recipe, Report};
 use crate::app::packs::{GivenLevel, PackSource, of_mods};
 use crate::app::workspace::Workspace;
+use crate::board::Step;
 use crate::catalog::files::has_extension;
 use crate::platform::files;
 use crate::text::count;
@@ -10,6 +11,7 @@ use crate::text::count;
 /// A file of another kind may be a note that lies among the packs.
 const PACK_EXTENSIONS: [&str; 4] = ["xsb", "sok", "slc", "json"];
 pub const MOST_BROKEN_NAMED: usize = 10;
+const MOST_SOLUTIONS: usize = 4;
 
 pub struct OwnLevel {
     /// What messages call it.
@@ -20,6 +22,8 @@ pub struct OwnLevel {
     pub number: Option<usize>,
     /// `None` when `run` cannot be given its pack.
     pub file: Option<LevelFile>,
+    /// Those that its file stores. Some may be saved games, which do not win.
+    pub solutions: Vec<Vec<Step>>,
 }
 
 impl OwnLevel {
@@ -29,6 +33,17 @@ impl OwnLevel {
             level: None,
             number: Some(number),
             file: None,
+            solutions: Vec::new(),
+        }
+    }
+
+    /// `base`, on this level.
+    pub fn recipe(&self, base: &Recipe) -> Recipe {
+        Recipe {
+            level: self.level.clone(),
+            level_number: self.number,
+            level_file: self.file.clone(),
+            ..base.clone()
         }
     }
 }
@@ -60,13 +75,16 @@ pub fn read(workspace: &Workspace, mod_id: &str, report: &mut Report) -> Vec<Own
             .map(|folder| folder.join(name))
             .filter(|path| files::exists(path));
         let mut broken = Vec::new();
-        for number in 1..=pack.entries.len() {
+        for (number, entry) in (1..).zip(&pack.entries) {
+            let stored = entry.solutions.iter().take(MOST_SOLUTIONS);
+            let solutions = stored.map(|moves| moves.iter().copied().map(Step::Move).collect());
             match GivenLevel::in_pack(&pack, number) {
                 Ok(level) => levels.push(OwnLevel {
                     name: format!("level {number} of {name}"),
                     level: Some(level),
                     number: None,
                     file: path.clone().map(|path| LevelFile { path, number }),
+                    solutions: solutions.collect(),
                 }),
                 Err(why) => broken.push(why),
             }

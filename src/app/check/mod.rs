@@ -1,4 +1,4 @@
-//! `mod check`: a mod's own tests, and random games that undo and resuming must reproduce.
+//! `mod check`: a mod's own tests, random games that undo and resuming must reproduce, and its levels' solutions.
 
 mod assets;
 mod cases;
@@ -7,6 +7,7 @@ mod mentions;
 mod random_play;
 mod recipe;
 mod show;
+mod solutions;
 mod tokens;
 
 pub use assets::{missing_image, missing_sound};
@@ -55,6 +56,7 @@ pub fn run(check: &Check, workspace: &Workspace) -> Report {
         }
         cases::run(check, workspace, &mut report);
         play_games(check, &levels, &mut report);
+        solutions::run(check, &levels, &mut report);
     }
     report
 }

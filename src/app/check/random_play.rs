@@ -33,9 +33,7 @@ pub fn play(check: &Check, trial: &Trial, report: &mut Report) -> Result<(), Fau
     let workspace = check.workspace(&recipe)?;
     let mut place = String::new();
     if let Some(own) = trial.level {
-        recipe.level = own.level.clone();
-        recipe.level_number = own.number;
-        recipe.level_file = own.file.clone();
+        recipe = own.recipe(&recipe);
         place = format!("{}: ", own.name);
     } else {
         recipe.level = check.game().sample_level(trial.seed);
@@ -56,7 +54,9 @@ pub fn play(check: &Check, trial: &Trial, report: &mut Report) -> Result<(), Fau
         let hook = error
             .downcast_ref()
             .and_then(|it: &Failure| it.0.hook.as_deref());
-        recipe.is_traced = hook == Some(Hook::Estimate.name());
+        recipe.is_traced = [Hook::Estimate, Hook::Imagine]
+            .iter()
+            .any(|it| hook == Some(it.name()));
         recipe.fault(format!("{place}{error}"))
     })
 }

@@ -1,6 +1,7 @@
 //! What is to be checked, what was found, and how to see it again.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde_json::{Map, Value as Json};
 
@@ -23,6 +24,8 @@ pub struct Check {
     pub mods: Vec<String>,
     pub seed: u64,
     pub games: u64,
+    /// For each level. With none, no level is solved.
+    pub solving_time: Duration,
 }
 
 #[derive(Default)]
@@ -91,7 +94,7 @@ pub struct Recipe {
     /// By a mod's id, some keys of its opening `mod.state`.
     pub states: Map<String, Json>,
     pub moves: String,
-    /// Only then does `run` ask for an `estimate`.
+    /// Only then does `run` call `estimate` and `imagine`.
     pub is_traced: bool,
 }
 
@@ -131,18 +134,22 @@ impl Check {
         recipe: &Recipe,
         workspace: &Workspace,
     ) -> anyhow::Result<Box<dyn AnyMatch>> {
+        self.game().start(self.new_game(recipe, workspace))
+    }
+
+    pub(super) fn new_game<'a>(&self, recipe: &Recipe, workspace: &'a Workspace) -> NewGame<'a> {
         let opening = Opening {
             board: recipe.board.clone(),
             level: recipe.level.clone(),
             level_number: recipe.level_number,
             states: recipe.states.clone(),
         };
-        self.game().start(NewGame {
+        NewGame {
             workspace,
             game: self.game,
             opening,
             seed: recipe.seed,
             options: lua::Options::default(),
-        })
+        }
     }
 }

@@ -54,6 +54,7 @@ pub fn check_position(
     images.extend(game.images_beside_board(&hud)?);
     game.ask_about_actions()?;
     game.estimate()?;
+    game.try_imagining()?;
     check_notices(game, catalog, report)?;
     check_hud(&hud)?;
     missing_image(catalog, &images).map_or(Ok(()), Err)

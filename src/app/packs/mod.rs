@@ -204,6 +204,11 @@ impl GivenLevel {
         level_setup(pack, number).map(Self::InPack)
     }
 
+    /// Whether it was made for a mod, and not for the plain rules.
+    pub fn is_for_mod(&self) -> bool {
+        matches!(self, Self::InPack(setup) if setup.is_for_mod())
+    }
+
     pub fn rows(&self) -> String {
         match self {
             Self::Typed(rows) => rows.clone(),

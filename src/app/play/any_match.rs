@@ -11,7 +11,7 @@ use crate::app::playable::{Fields, ModFile, Playable};
 use crate::board::notation::Instruction;
 use crate::board::{Direction, Heading, NamedStep, Step};
 use crate::engine::{
-    Action, DeclaredDirection, Failure, GameState, HudItem, ImageFile, Mods, Notice, Refusal,
+    Action, DeclaredDirection, Failure, GameState, Hook, HudItem, ImageFile, Mods, Notice, Refusal,
 };
 use crate::games::GameKind;
 use crate::random::Random;
@@ -52,6 +52,9 @@ pub trait AnyMatch: Any {
 
     /// What the mods tell the AI of the position, if any does.
     fn estimate(&self) -> Result<Option<f64>, Failure>;
+
+    /// Has the mods guess at what they hide, as they do for the AI.
+    fn try_imagining(&self) -> Result<(), Failure>;
 
     /// Plays one item of a list of moves. In a game that is traced, it returns a line for each event.
     fn perform(&mut self, instruction: &Instruction) -> Result<StepResult<Vec<String>>, Failure>;
@@ -211,6 +214,13 @@ impl<G: Playable> AnyMatch for Match<G> {
 
     fn estimate(&self) -> Result<Option<f64>, Failure> {
         self.engine().estimate(self.state())
+    }
+
+    fn try_imagining(&self) -> Result<(), Failure> {
+        if self.engine().defines(Hook::Imagine) && !self.is_over() {
+            self.engine().imagine(G::State::clone(self.state()))?;
+        }
+        Ok(())
     }
 
     fn perform(&mut self, instruction: &Instruction) -> Result<StepResult<Vec<String>>, Failure> {

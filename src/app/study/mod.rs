@@ -1,6 +1,7 @@
 //! The AI, set up for one set of rules and mods. So far it plays only 2048.
 
 mod adviser;
+mod audition;
 mod rating;
 mod simulation;
 mod subject;
@@ -10,8 +11,8 @@ mod training;
 
 pub use adviser::Adviser;
 pub use rating::rate;
-pub use simulation::{DEFAULT_MAX_MOVES, Study};
+pub use simulation::Study;
 pub use subject::Subject;
-pub use training::{is_trained, train};
+pub use training::{Learnt, is_trained, train};
 
-pub use crate::ai::Progress;
+pub use crate::ai::{Advice, Progress};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::simulation::{DEFAULT_MAX_MOVES, Study};
+use super::simulation::Study;
 use super::subject::Subject;
 use super::training::spare_cores;
 use crate::ai::Progress;
@@ -40,14 +40,11 @@ pub fn rate(subject: &Subject, progress: &Progress) -> Result<Option<Rating>, Fa
     let study = Study::untrained(subject)?;
     let trial = |player, games, share_of_time: Range<f32>| {
         let plan = Plan {
-            player,
-            games,
-            seed: 0,
             threads: spare_cores(),
-            max_moves: DEFAULT_MAX_MOVES,
             ticks_per_move: study.usual_ticks_per_move(),
             stop_at_win: true,
             deadline: Some(began + TIME.mul_f32(share_of_time.end)),
+            ..Plan::new(player, games)
         };
         study
             .simulate(&plan, progress, share_of_time)

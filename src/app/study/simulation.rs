@@ -4,22 +4,15 @@ use std::io;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::subject::Subject;
-use super::training::Training;
-use crate::ai::sim::{self, Mishap, Plan, Purpose, Tally};
-use crate::ai::{Knowledge, Progress, Tables};
+use super::subject::{Pupil, Subject, usual_ticks_per_move};
+use super::training::Learnt;
+use crate::ai::Progress;
+use crate::ai::sim::{Mishap, Plan, Tally};
 use crate::engine::Failure;
-
-pub const DEFAULT_MAX_MOVES: u64 = 100_000;
-/// A brisk player's pace, which sets how often a timed mod's clock ticks.
-const MOVE_MS: f64 = 250.0;
 
 /// Rules made ready for many games.
 pub struct Study<'a> {
-    subject: &'a Subject,
-    /// After the mods' `setup` hooks.
-    tick_ms: u64,
-    knowledge: Knowledge,
+    pupil: Pupil<'a>,
     /// Why what it has learnt could not be cached.
     pub cache_error: Option<io::Error>,
 }
@@ -27,12 +20,8 @@ pub struct Study<'a> {
 impl<'a> Study<'a> {
     /// It ignores the cache, so that its games are the same everywhere.
     pub fn untrained(subject: &'a Subject) -> Result<Self, Failure> {
-        let engine = subject.engine(Purpose::Search)?;
-        let knowledge = Knowledge::new(&engine, Tables::compile(&engine).ok(), None);
         Ok(Self {
-            subject,
-            tick_ms: engine.tick_ms(),
-            knowledge,
+            pupil: Pupil::new(subject)?,
             cache_error: None,
         })
     }
@@ -44,34 +33,24 @@ impl<'a> Study<'a> {
         threads: usize,
         progress: &Progress,
     ) -> anyhow::Result<Self> {
-        let mut training = Training::open(subject)?;
-        let missing = time.saturating_sub(training.network.trained_for());
+        let mut pupil = Pupil::new(subject)?;
+        let missing = time.saturating_sub(pupil.enrol()?);
         let mut cache_error = None;
         if !missing.is_zero() {
-            training.run(missing, threads, progress)?;
-            cache_error = training.save(subject).err();
+            pupil.train(missing, threads, progress)?;
+            cache_error = pupil.save().err();
         }
-        let Training {
-            engine,
-            tables,
-            network,
-        } = training;
-        let knowledge = Knowledge::new(&engine, Some(tables), Some(network));
-        Ok(Self {
-            subject,
-            tick_ms: engine.tick_ms(),
-            knowledge,
-            cache_error,
-        })
+        Ok(Self { pupil, cache_error })
+    }
+
+    /// `None` without training.
+    pub fn learnt(&self) -> Option<Learnt> {
+        self.pupil.learnt()
     }
 
     /// How often the clock ticks for each move of a brisk player.
     pub fn usual_ticks_per_move(&self) -> f64 {
-        if self.tick_ms == 0 {
-            0.0
-        } else {
-            MOVE_MS / self.tick_ms as f64
-        }
+        usual_ticks_per_move(&self.pupil.engine)
     }
 
     /// `span` is the part of `progress` to fill.
@@ -81,13 +60,6 @@ impl<'a> Study<'a> {
         progress: &Progress,
         span: Range<f32>,
     ) -> Result<Tally, Mishap> {
-        let subject = self.subject;
-        sim::simulate(
-            &|purpose| subject.engine(purpose),
-            &self.knowledge,
-            plan,
-            progress,
-            span,
-        )
+        self.pupil.simulate(plan, progress, span)
     }
 }

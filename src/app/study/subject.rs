@@ -1,18 +1,23 @@
 //! The rules that the AI is to play, and what it has learnt about them.
 
+use std::ops::Range;
 use std::path::PathBuf;
 
-use crate::ai::Tables;
 use crate::ai::learn::Network;
-use crate::ai::sim::Purpose;
+use crate::ai::learn::general::GeneralNetwork;
+use crate::ai::sim::{self, Mishap, Plan, Purpose, Tally};
+use crate::ai::{Knowledge, Progress};
 use crate::app::workspace::Workspace;
 use crate::engine::record::Script;
-use crate::engine::{Engine, Failure, Notice};
+use crate::engine::{Engine, Failure, Hook, Notice};
 use crate::games::GameKind;
 use crate::games::tiles::{Setup, Tiles};
-use crate::lua::{self, Guard};
+use crate::lua::{self, Guard, Loaded};
 use crate::store::cache::Cache;
 use crate::text::fingerprint;
+
+/// A brisk player's pace, which sets how often a timed mod's clock ticks.
+const MOVE_MS: f64 = 250.0;
 
 #[derive(Clone, PartialEq)]
 pub struct Subject {
@@ -54,12 +59,21 @@ impl Subject {
         loaded.log.take().into_iter().filter_map(text_of).collect()
     }
 
+    /// Whether the mods load.
+    pub fn check(&self) -> Result<(), Failure> {
+        self.load(Purpose::Play).map(drop)
+    }
+
     /// The board's size after the mods' `setup` hooks, if they load.
     pub fn size_in_force(&self) -> Option<(usize, usize)> {
         Some(self.engine(Purpose::Play).ok()?.size())
     }
 
     pub(super) fn engine(&self, purpose: Purpose) -> Result<Engine<Tiles>, Failure> {
+        Ok(self.load(purpose)?.engine)
+    }
+
+    fn load(&self, purpose: Purpose) -> Result<Loaded<Tiles>, Failure> {
         let guard = match purpose {
             Purpose::Play => Guard::Sampled,
             Purpose::Search => Guard::Off,
@@ -68,34 +82,99 @@ impl Subject {
             guard,
             trace: false,
         };
-        Ok(lua::load_tiles(self.setup.clone(), self.size, &self.mods, options)?.engine)
+        lua::load_tiles(self.setup.clone(), self.size, &self.mods, options)
     }
 
-    /// Leaves out what training does not depend on, so that a new goal keeps the network.
-    pub(super) fn cache_key(&self) -> u64 {
-        let (width, height) = self.size.unwrap_or((self.setup.width, self.setup.height));
-        let setup = Setup {
+    pub(super) fn cache_key(&self) -> Result<u64, Failure> {
+        Ok(self.cache_key_under(&self.load(Purpose::Search)?))
+    }
+
+    /// Leaves out what training does not depend on, so that other looks keep the network, and mostly another
+    /// goal too.
+    fn cache_key_under(&self, loaded: &Loaded<Tiles>) -> u64 {
+        let engine = &loaded.engine;
+        let (width, height) = self.size.unwrap_or(self.setup.size());
+        let mut setup = Setup {
             width,
             height,
-            goal: 0,
-            keep_playing: true,
             undo: true,
+            title: None,
+            level: engine.game().setup().level.clone(),
             ..self.setup.clone()
         };
-        fingerprint(&serde_json::to_vec(&(setup, &self.mods)).unwrap_or_default())
+        if !GeneralNetwork::depends_on_goal(engine) {
+            setup.goal = 0;
+        }
+        let mut mods = self.mods.clone();
+        mods.retain(|script| loaded.rule_makers.contains(&script.id));
+        let mut described = serde_json::to_vec(&(setup, mods)).unwrap_or_default();
+        // What the AI is told has a part in whether it trusts its training.
+        for hook in [Hook::Estimate, Hook::Imagine] {
+            if engine.defines(hook) {
+                described.extend(hook.name().bytes());
+            }
+        }
+        fingerprint(&described)
     }
 
     pub(super) fn cache(&self) -> Option<Cache> {
         self.cache.as_deref().map(Cache::new)
     }
+}
 
-    /// One that cannot be read is removed.
-    pub(super) fn cached_network(&self, tables: &Tables) -> Option<Network> {
-        let cache = self.cache()?;
-        let network = Network::from_bytes(&cache.read(self.cache_key())?, tables);
-        if network.is_none() {
-            cache.remove(self.cache_key());
+/// The AI, made ready for one subject.
+pub(super) struct Pupil<'a> {
+    pub subject: &'a Subject,
+    /// For searches.
+    pub engine: Engine<Tiles>,
+    pub knowledge: Knowledge,
+    pub cache_key: u64,
+}
+
+impl<'a> Pupil<'a> {
+    /// It has learnt nothing yet.
+    pub fn new(subject: &'a Subject) -> Result<Self, Failure> {
+        let loaded = subject.load(Purpose::Search)?;
+        Ok(Self {
+            subject,
+            cache_key: subject.cache_key_under(&loaded),
+            knowledge: Knowledge::new(&loaded.engine),
+            engine: loaded.engine,
+        })
+    }
+
+    /// Takes up the cached network, if there is one. One that cannot be read is removed.
+    pub fn recall(&mut self) -> Result<(), Failure> {
+        let Some(cache) = self.subject.cache() else {
+            return Ok(());
+        };
+        if let Some(bytes) = cache.read(self.cache_key) {
+            let model = self.knowledge.blank_model(&self.engine)?;
+            self.knowledge.network = Network::from_bytes(&bytes, model);
+            if self.knowledge.network.is_none() {
+                cache.remove(self.cache_key);
+            }
         }
-        network
+        Ok(())
+    }
+
+    /// `span` is the part of `progress` to fill.
+    pub fn simulate(
+        &self,
+        plan: &Plan,
+        progress: &Progress,
+        span: Range<f32>,
+    ) -> Result<Tally, Mishap> {
+        let subject = self.subject;
+        let factory = |purpose| subject.engine(purpose);
+        sim::simulate(&factory, &self.knowledge, plan, progress, span)
+    }
+}
+
+/// How often the clock ticks for each move of a brisk player.
+pub(super) fn usual_ticks_per_move(engine: &Engine<Tiles>) -> f64 {
+    match engine.tick_ms() {
+        0 => 0.0,
+        tick_ms => MOVE_MS / tick_ms as f64,
     }
 }

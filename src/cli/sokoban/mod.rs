@@ -4,4 +4,3 @@ pub mod generate;
 pub mod levels;
 pub mod open;
 mod pack_files;
-pub mod solve;

@@ -2,7 +2,7 @@
 
 use std::path::{self, PathBuf};
 
-use super::pack_files::{read_pack, workspace_for};
+use super::pack_files::read_pack;
 use crate::app::packs::{PackSource, level_setup};
 use crate::app::{Start, Workspace};
 use crate::cli::flags::GameFlags;
@@ -25,7 +25,7 @@ pub fn run(args: &OpenArgs) -> anyhow::Result<()> {
         return window::launch(&args.flags, Some(Start::Game(GameKind::Sokoban)));
     }
     // A mistake here is reported before any window opens.
-    let workspace = workspace_for(&args.flags)?;
+    let workspace = args.flags.workspace_for_packs()?;
     let source = chosen_pack(args, &workspace);
     let pack = read_pack(&source, &workspace)?;
     if let Some(number) = args.level {

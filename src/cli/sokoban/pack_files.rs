@@ -9,23 +9,11 @@ use crate::app::games::sokoban::rehearsal::Rehearsal;
 use crate::app::packs::{PackSource, level_setup};
 use crate::cli::flags::GameFlags;
 use crate::cli::output;
-use crate::config::Paths;
 use crate::engine::record::Script;
 use crate::games::GameKind;
 use crate::games::sokoban::pack::{self, Pack};
 use crate::store::write_atomically;
 use crate::text::count;
-
-/// These commands need the config for its mods alone, so only a mistake in a flag stops them.
-pub fn workspace_for(flags: &GameFlags) -> anyhow::Result<Workspace> {
-    let (workspace, mut problems) = Workspace::open_lenient(flags.for_workspace(), Paths::find());
-    problems.0.retain(|problem| problem.starts_with("--"));
-    let workspace = problems.or(workspace)?;
-    if workspace.has_mods_from_flag() {
-        workspace.mods_in_order(GameKind::Sokoban)?;
-    }
-    Ok(workspace)
-}
 
 /// A pack that a command works on.
 pub struct OpenPack {
@@ -38,7 +26,7 @@ pub struct OpenPack {
 impl OpenPack {
     /// The one that `file` names, or else the levels of a mod in play.
     pub fn find(file: Option<&Path>, flags: &GameFlags) -> anyhow::Result<Self> {
-        let workspace = workspace_for(flags)?;
+        let workspace = flags.workspace_for_packs()?;
         let source = file
             .map(PackSource::named)
             .or_else(|| PackSource::of_mods_in_play(&workspace))

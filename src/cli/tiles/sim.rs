@@ -4,10 +4,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::comparison::{Case, Cases, MOST_CASES};
+use super::comparison_report::{self, CaseReport};
 use super::sim_report::SimReport;
-use crate::ai::sim::{Mishap, Plan, Player};
+use crate::ai::sim::{Contrast, Mishap, Plan, Player};
 use crate::app::games::tiles::{levels, setup_of};
-use crate::app::study::{DEFAULT_MAX_MOVES, Progress, Study, Subject};
+use crate::app::study::{Progress, Study, Subject};
 use crate::board::notation::{self, MAX_STEPS};
 use crate::cli::flags::GameFlags;
 use crate::cli::output::{self, CheckFailed};
@@ -19,12 +21,16 @@ use crate::text::tell;
 /// Linux refuses an argument above 128 kB, so longer games go through standard input.
 const LONGEST_ARGUMENT: usize = 100_000;
 const BAR_STEPS: u16 = 1000;
+/// Every game's result is kept, to pair it with those of the same seed.
+const MOST_COMPARED_GAMES: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tilewright sim --mod threes --games 20
   tilewright sim --player random --games 1000000 --json
-  tilewright sim --mod fibonacci --train 60 --stop-at-win")]
+  tilewright sim --mod fibonacci --train 60 --stop-at-win
+  tilewright sim --compare none,bombs,bombs+combo --stop-at-win
+  tilewright sim --mod bombs --compare settings.bombs.percent=1,3,9 --stop-at-win")]
 pub struct SimArgs {
     /// How many games to play [default: 100 for the AI, otherwise 1000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
@@ -45,7 +51,7 @@ pub struct SimArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Stop a game after this many moves and count it as unfinished
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_MOVES)]
+    #[arg(long, value_name = "N", default_value_t = Plan::USUAL_MAX_MOVES)]
     #[arg(value_parser = clap::value_parser!(u64).range(..=MAX_STEPS as u64))]
     max_moves: u64,
     /// How often a timed mod's clock ticks for each move [default: as at four moves a second]
@@ -54,6 +60,12 @@ pub struct SimArgs {
     /// End each game when it is won, which is quicker when only the win rate matters
     #[arg(long)]
     stop_at_win: bool,
+    /// Play the same seeds under several rules: values, as in KEY=1,2,3, or mods to add, as in none,bombs,bombs+combo (repeatable)
+    #[arg(long, value_name = "CASES", num_args = 1.., value_parser = Cases::parse)]
+    compare: Vec<Cases>,
+    /// Answer mods' questions at random, which gives every option a fair trial
+    #[arg(long)]
+    random_answers: bool,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -96,7 +108,7 @@ impl SimArgs {
         }
     }
 
-    fn plan(&self, study: &Study) -> Plan {
+    fn plan(&self, study: &Study, seed: u64) -> Plan {
         let usual_games = if self.player == PlayerName::Ai {
             100
         } else {
@@ -105,13 +117,15 @@ impl SimArgs {
         Plan {
             player: self.player(),
             games: self.games.unwrap_or(usual_games),
-            seed: self.flags.seed_or_fresh(),
+            seed,
             threads: self.threads(),
             max_moves: self.max_moves,
             ticks_per_move: self
                 .ticks_per_move
                 .unwrap_or_else(|| study.usual_ticks_per_move()),
             stop_at_win: self.stop_at_win,
+            answers_at_random: self.random_answers,
+            keeps_results: !self.compare.is_empty(),
             deadline: None,
         }
     }
@@ -123,39 +137,108 @@ pub fn run(args: &SimArgs) -> anyhow::Result<()> {
         args.player == PlayerName::Ai || !tunes_ai,
         "--train and --think need --player ai"
     );
-    let workspace = args.flags.workspace()?;
-    let game = workspace.asked_game()?.unwrap_or(GameKind::Tiles);
-    args.flags.note_skipped_mods(&workspace, game);
-    let mut subject = Subject::of_game(&workspace, game, setup_of(&workspace, game))?;
-    if let Some(number) = args.level {
-        subject.setup = levels::at_number(subject.setup, &subject.mods, number)?;
+    let seed = args.flags.seed_or_fresh();
+    if !args.compare.is_empty() {
+        return compare(args, seed);
     }
-    output::warn_of(&subject.warnings());
-    let study = match args.train {
-        Some(seconds) => train(&subject, Duration::from_secs_f64(seconds), args.threads())?,
-        None => Study::untrained(&subject)?,
-    };
-
-    let plan = args.plan(&study);
-    let began = Instant::now();
-    let tally = with_bar("Playing", |progress| {
-        study.simulate(&plan, progress, 0.0..1.0)
-    })
-    .map_err(|mishap| CheckFailed(explain(&mishap, args)))?;
-    let report = SimReport {
-        plan,
-        tally,
-        time: began.elapsed(),
-    };
+    let report = Rules::of(args, args.flags.clone(), String::new())?.simulate(args, seed)?;
     if args.json {
         return output::json(&report.json());
     }
     report.lines().into_iter().try_for_each(output::result)
 }
 
-fn train(subject: &Subject, time: Duration, threads: usize) -> anyhow::Result<Study<'_>> {
-    let study = with_bar("Training", |progress| {
-        Study::trained(subject, time, threads, progress)
+fn compare(args: &SimArgs, seed: u64) -> anyhow::Result<()> {
+    let cases = Cases::joined(&args.compare);
+    anyhow::ensure!(
+        cases.len() <= MOST_CASES,
+        "--compare has {} cases, and the limit is {MOST_CASES}",
+        cases.len()
+    );
+    anyhow::ensure!(
+        args.games.is_none_or(|games| games <= MOST_COMPARED_GAMES),
+        "--compare plays at most {MOST_COMPARED_GAMES} games for each case"
+    );
+    let mods_in_play = args.flags.workspace()?.config.mods;
+    let rules_of = |case: &Case| {
+        let flags = case.applied_to(&args.flags, &mods_in_play);
+        let rules = Rules::of(args, flags, format!(" {}", case.name));
+        let checked = rules.and_then(|rules| Ok(rules.subject.check().map(|()| rules)?));
+        checked.inspect_err(|_| tell(format_args!("in the case `{}` of --compare:", case.name)))
+    };
+    // A mistake in the last case should not have to wait for the games of the first.
+    let all_rules: Vec<Rules> = cases.iter().map(rules_of).collect::<anyhow::Result<_>>()?;
+    let mut reports: Vec<CaseReport> = Vec::new();
+    for (case, rules) in cases.into_iter().zip(all_rules) {
+        let mut report = rules.simulate(args, seed)?;
+        let first = reports.first();
+        let contrast = first.map(|first| Contrast::between(&first.report.tally, &report.tally));
+        if contrast.is_some() {
+            report.tally.forget_results();
+        }
+        let name = case.name;
+        reports.push(CaseReport {
+            name,
+            report,
+            contrast,
+        });
+    }
+    if args.json {
+        return output::json(&comparison_report::json(&reports));
+    }
+    comparison_report::lines(&reports)
+        .into_iter()
+        .try_for_each(output::result)
+}
+
+/// One set of rules to play.
+struct Rules {
+    flags: GameFlags,
+    subject: Subject,
+    /// What follows the progress bar's word.
+    caption: String,
+}
+
+impl Rules {
+    fn of(args: &SimArgs, flags: GameFlags, caption: String) -> anyhow::Result<Self> {
+        let workspace = flags.workspace()?;
+        let game = workspace.asked_game()?.unwrap_or(GameKind::Tiles);
+        flags.note_skipped_mods(&workspace, game);
+        let mut subject = Subject::of_game(&workspace, game, setup_of(&workspace, game))?;
+        if let Some(number) = args.level {
+            subject.setup = levels::at_number(subject.setup, &subject.mods, number)?;
+        }
+        output::warn_of(&subject.warnings());
+        Ok(Self {
+            flags,
+            subject,
+            caption,
+        })
+    }
+
+    fn simulate(&self, args: &SimArgs, seed: u64) -> anyhow::Result<SimReport> {
+        let study = match args.train {
+            Some(seconds) => train(self, Duration::from_secs_f64(seconds), args.threads())?,
+            None => Study::untrained(&self.subject)?,
+        };
+        let plan = args.plan(&study, seed);
+        let began = Instant::now();
+        let tally = with_bar(format!("Playing{}", self.caption), |progress| {
+            study.simulate(&plan, progress, 0.0..1.0)
+        })
+        .map_err(|mishap| CheckFailed(explain(&mishap, &self.flags, args.level)))?;
+        Ok(SimReport {
+            plan,
+            tally,
+            time: began.elapsed(),
+            learnt: study.learnt(),
+        })
+    }
+}
+
+fn train(rules: &Rules, time: Duration, threads: usize) -> anyhow::Result<Study<'_>> {
+    let study = with_bar(format!("Training{}", rules.caption), |progress| {
+        Study::trained(&rules.subject, time, threads, progress)
     })?;
     if let Some(error) = &study.cache_error {
         tell(format_args!(
@@ -166,7 +249,7 @@ fn train(subject: &Subject, time: Duration, threads: usize) -> anyhow::Result<St
 }
 
 /// Shows `job`'s progress on standard error, if that is a terminal.
-fn with_bar<T>(label: &'static str, job: impl FnOnce(&Progress) -> T) -> T {
+fn with_bar<T>(label: String, job: impl FnOnce(&Progress) -> T) -> T {
     let bar = ProgressBar::new(BAR_STEPS.into()).with_message(label);
     if let Ok(style) = ProgressStyle::with_template("{msg} {bar:40} {percent}%, about {eta} left") {
         bar.set_style(style);
@@ -178,10 +261,10 @@ fn with_bar<T>(label: &'static str, job: impl FnOnce(&Progress) -> T) -> T {
     result
 }
 
-fn explain(mishap: &Mishap, args: &SimArgs) -> String {
+fn explain(mishap: &Mishap, flags: &GameFlags, level: Option<usize>) -> String {
     let moves = notation::write(&mishap.steps);
-    let mut line = args.flags.run_line();
-    if let Some(number) = args.level {
+    let mut line = flags.run_line();
+    if let Some(number) = level {
         line.add("--level", number);
     }
     line.add("--seed", mishap.seed);

@@ -5,7 +5,10 @@ use std::time::Duration;
 use indicatif::HumanCount;
 use serde_json::{Map, Value as Json, json};
 
+use super::answers_report;
+use super::table::percent;
 use crate::ai::sim::{Plan, Player, Tally};
+use crate::app::study::Learnt;
 use crate::text::count;
 
 const BAR_WIDTH: f64 = 40.0;
@@ -16,6 +19,14 @@ pub struct SimReport {
     pub plan: Plan,
     pub tally: Tally,
     pub time: Duration,
+    /// `None` without training.
+    pub learnt: Option<Learnt>,
+}
+
+/// Something that the figures should be read with.
+pub struct Remark {
+    heading: &'static str,
+    pub text: String,
 }
 
 struct Bar {
@@ -38,7 +49,7 @@ impl SimReport {
     }
 
     /// In rules that have nothing but actions, those are the moves.
-    fn mean_moves(&self) -> f64 {
+    pub fn mean_moves(&self) -> f64 {
         let tally = &self.tally;
         if tally.moves == 0 {
             tally.per_game(tally.actions)
@@ -76,7 +87,7 @@ impl SimReport {
             "games": tally.games,
             "unfinished": tally.unfinished,
             "win_rate": tally.win_rate(),
-            "win_rate_interval": tally.win_interval(),
+            "win_rate_interval": tally.winning().interval(),
             "mean_score": tally.mean_score(),
             "mean_score_margin": tally.score_margin(),
             "min_score": lowest,
@@ -87,22 +98,62 @@ impl SimReport {
             "reached": reached,
             "histogram": histogram,
             "moves_per_second": self.moves_per_second().round(),
+            "training_used": self.learnt.map(|it| it == Learnt::Used),
+            "questions": answers_report::json(&tally.answers),
         })
     }
 
+    pub fn title(&self) -> String {
+        let games = count(self.tally.games as usize, "game", "games");
+        format!(
+            "{games}, player {}, seed {}",
+            self.player_name(),
+            self.plan.seed
+        )
+    }
+
+    pub fn remarks(&self) -> Vec<Remark> {
+        let mut remarks = Vec::new();
+        let mut add = |heading, text: String| remarks.push(Remark { heading, text });
+        if self.tally.unfinished > 0 {
+            let stopped = count(self.tally.unfinished as usize, "game", "games");
+            add(
+                "Stopped",
+                format!(
+                    "{stopped} unfinished at --max-moves {}",
+                    self.plan.max_moves
+                ),
+            );
+        }
+        if self.tally.blind_turns > 0 {
+            let turns = count(self.tally.blind_turns as usize, "move", "moves");
+            add(
+                "Blind",
+                format!("{turns} made at random, because a mod's `imagine` offered no guess"),
+            );
+        }
+        if self.learnt == Some(Learnt::SetAside) {
+            add(
+                "Training",
+                "not used, because the AI has not yet played better with it; a longer --train may"
+                    .into(),
+            );
+        }
+        remarks
+    }
+
     pub fn lines(&self) -> Vec<String> {
-        let Self { plan, tally, .. } = self;
-        let games = count(tally.games as usize, "game", "games");
-        let (low, high) = tally.win_interval();
+        let tally = &self.tally;
+        let interval = tally.winning().interval();
         let [lowest, median, highest] = tally.score_range();
         let mut lines = vec![
-            format!("{games}, player {}, seed {}", self.player_name(), plan.seed),
+            self.title(),
             String::new(),
             format!(
                 "Win rate  {} (95% confidence: {} to {})",
                 percent(tally.win_rate()),
-                percent(low),
-                percent(high)
+                percent(interval.low),
+                percent(interval.high)
             ),
             format!(
                 "Score     mean {:.0} ± {:.0}, median {median}, from {lowest} to {highest}",
@@ -115,15 +166,12 @@ impl SimReport {
                 HumanCount(self.moves_per_second() as u64)
             ),
         ];
-        if tally.unfinished > 0 {
-            let stopped = count(tally.unfinished as usize, "game", "games");
-            lines.push(format!(
-                "Stopped   {stopped} unfinished at --max-moves {}",
-                plan.max_moves
-            ));
+        for Remark { heading, text } in self.remarks() {
+            lines.push(format!("{heading:<9} {text}"));
         }
         lines.extend(chart("Scores", &self.score_bars()));
         lines.extend(chart("Top tile at least", &self.tile_bars()));
+        lines.extend(answers_report::lines(&tally.answers));
         lines
     }
 
@@ -177,16 +225,4 @@ fn chart(title: &str, bars: &[Bar]) -> Vec<String> {
         lines.push(line.trim_end().to_owned());
     }
     lines
-}
-
-/// Never rounds to none or all, since whether anyone won is the point.
-fn percent(share: f64) -> String {
-    let percent = share * 100.0;
-    if percent > 0.0 && percent < 0.05 {
-        "<0.1%".into()
-    } else if (99.95..100.0).contains(&percent) {
-        ">99.9%".into()
-    } else {
-        format!("{percent:.1}%")
-    }
 }

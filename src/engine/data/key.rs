@@ -3,6 +3,9 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use crate::random::mix;
+use crate::text::fingerprint;
+
 /// Variants are in the order in which keys sort. `Key<&[u8]>` looks one up without copying its text.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Key<Text = Arc<[u8]>> {
@@ -43,6 +46,16 @@ impl Key<&[u8]> {
             Self::Float(n) => Key::Float(n),
             Self::Text(bytes) => Key::Text(bytes.into()),
             Self::Boolean(flag) => Key::Boolean(flag),
+        }
+    }
+
+    /// See [`super::Table::digest`].
+    pub fn digest(self) -> u64 {
+        match self {
+            Self::Integer(number) => mix(1, number as u64),
+            Self::Float(number) => mix(2, number.to_bits()),
+            Self::Text(bytes) => mix(3, fingerprint(bytes)),
+            Self::Boolean(flag) => mix(4, flag.into()),
         }
     }
 

@@ -3,9 +3,10 @@
 
 use std::cmp::Ordering;
 use std::slice;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::key::{Key, text_weight};
+use crate::random::mix;
 
 /// Deeper data could not be read back from a record.
 pub const MAX_DEPTH: usize = 32;
@@ -33,6 +34,17 @@ impl Data {
             Self::Integer(_) | Self::Float(_) | Self::Boolean(_) => 1,
         }
     }
+
+    /// See [`Table::digest`].
+    pub fn digest(&self) -> u64 {
+        match self {
+            Self::Integer(number) => Key::Integer(*number).digest(),
+            Self::Float(number) => Key::Float(*number).digest(),
+            Self::Text(bytes) => Key::Text(&**bytes).digest(),
+            Self::Boolean(flag) => Key::Boolean(*flag).digest(),
+            Self::Table(table) => table.digest(),
+        }
+    }
 }
 
 /// Equal data is data that a mod cannot tell apart, so 0.0 is not -0.0.
@@ -56,6 +68,13 @@ pub struct Entry {
     pub value: Data,
 }
 
+impl Entry {
+    /// See [`Table::digest`].
+    pub fn digest(&self) -> u64 {
+        mix(self.key.borrowed().digest(), self.value.digest())
+    }
+}
+
 pub struct Change {
     pub key: Key,
     /// `None` removes the key.
@@ -71,6 +90,7 @@ struct Contents {
     len: usize,
     weight: usize,
     storage: Storage,
+    digest: OnceLock<u64>,
 }
 
 #[derive(Debug)]
@@ -104,6 +124,7 @@ impl Table {
             len: entries.len(),
             weight: entries.iter().map(weight).sum(),
             storage: Storage::Page(entries),
+            digest: OnceLock::new(),
         })))
     }
 
@@ -115,6 +136,7 @@ impl Table {
             len: pages.iter().map(Self::len).sum(),
             weight: pages.iter().map(Self::weight).sum(),
             storage: Storage::Pages(pages),
+            digest: OnceLock::new(),
         })))
     }
 
@@ -162,6 +184,36 @@ impl Table {
     #[inline]
     pub fn weight(&self) -> usize {
         self.0.as_ref().map_or(0, |contents| contents.weight)
+    }
+
+    /// A hash that equal tables share, in any process. It is remembered, so a changed copy costs only its change.
+    pub fn digest(&self) -> u64 {
+        let Some(contents) = &self.0 else {
+            return 0;
+        };
+        *contents.digest.get_or_init(|| match &contents.storage {
+            Storage::Page(entries) => entries.iter().map(Entry::digest).fold(0, u64::wrapping_add),
+            Storage::Pages(pages) => pages.iter().map(Self::digest).fold(0, u64::wrapping_add),
+        })
+    }
+
+    /// About the memory of the parts that [`Self::digest`] has not met. For a caller that digests every table
+    /// it keeps, that is what this one adds.
+    pub fn undigested_bytes(&self) -> usize {
+        let Some(contents) = self.0.as_ref().filter(|it| it.digest.get().is_none()) else {
+            return 0;
+        };
+        let of_entry = |entry: &Entry| match &entry.value {
+            Data::Table(inner) => size_of::<Entry>() + inner.undigested_bytes(),
+            Data::Text(text) => size_of::<Entry>() + text.len(),
+            _ => size_of::<Entry>(),
+        };
+        let of_page = |page: &Self| size_of::<Self>() + page.undigested_bytes();
+        let held: usize = match &contents.storage {
+            Storage::Page(entries) => entries.iter().map(of_entry).sum(),
+            Storage::Pages(pages) => pages.iter().map(of_page).sum(),
+        };
+        2 * size_of::<Contents>() + held
     }
 
     /// How many tables deep it is, itself included.

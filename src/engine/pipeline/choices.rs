@@ -20,6 +20,13 @@ pub enum Role {
     Aid,
 }
 
+/// All that can be tried in a position.
+pub struct Offer {
+    pub steps: Vec<Step>,
+    /// Whether some ways to pick cells are left out.
+    pub is_sample: bool,
+}
+
 /// The cells of one step, in the order in which they are picked.
 type Picks = Vec<Pos>;
 
@@ -69,19 +76,51 @@ impl<G: Game> Engine<G> {
         role: Role,
         random: &mut Random,
     ) -> Result<Vec<Step>, Failure> {
-        let mut steps = Vec::new();
-        for action in self.actions_in_role(state, role) {
+        let actions = self.actions_in_role(state, role);
+        let mut steps = self.steps_of(state, actions, MOST_PICKS, random)?.steps;
+        random.shuffle(&mut steps);
+        Ok(steps)
+    }
+
+    /// The plain steps, and those of every enabled action. One with more than `most_picks` gets a sample.
+    pub fn every_step(
+        &self,
+        state: &G::State,
+        most_picks: usize,
+        random: &mut Random,
+    ) -> Result<Offer, Failure> {
+        let mut offer = self.steps_of(state, 0..self.actions().len(), most_picks, random)?;
+        offer.steps.splice(..0, self.plain_steps(state));
+        Ok(offer)
+    }
+
+    fn steps_of(
+        &self,
+        state: &G::State,
+        actions: impl Iterator<Item = usize>,
+        most_picks: usize,
+        random: &mut Random,
+    ) -> Result<Offer, Failure> {
+        let mut offer = Offer {
+            steps: Vec::new(),
+            is_sample: false,
+        };
+        for action in actions {
             let Some(picker) = Picker::new(self, state, action)? else {
                 continue;
             };
-            let ways = match picker.every_way()? {
+            let ways = match picker.every_way(most_picks)? {
                 Some(ways) => ways,
-                None => picker.some_ways(random)?,
+                None => {
+                    offer.is_sample = true;
+                    picker.some_ways(random)?
+                }
             };
-            steps.extend(ways.into_iter().filter_map(|picks| picker.step(picks)));
+            offer
+                .steps
+                .extend(ways.into_iter().filter_map(|picks| picker.step(picks)));
         }
-        random.shuffle(&mut steps);
-        Ok(steps)
+        Ok(offer)
     }
 
     /// One step of an action, without listing them all. `None` when it is not enabled, or when the cells
@@ -142,8 +181,8 @@ impl<'a, G: Game> Picker<'a, G> {
         self.engine.places_after(self.state, self.index, picked)
     }
 
-    /// `None` when there are too many.
-    fn every_way(&self) -> Result<Option<Vec<Picks>>, Failure> {
+    /// `None` when there are more than `most`.
+    fn every_way(&self, most: usize) -> Result<Option<Vec<Picks>>, Failure> {
         let mut whole = Vec::new();
         let mut begun = vec![Picks::new()];
         while !begun.is_empty() {
@@ -152,7 +191,7 @@ impl<'a, G: Game> Picker<'a, G> {
                 for cell in self.allowed_after(picked)? {
                     longer.push([picked, &[cell][..]].concat());
                 }
-                if whole.len() + longer.len() > MOST_PICKS {
+                if whole.len() + longer.len() > most {
                     return Ok(None);
                 }
             }

@@ -15,7 +15,7 @@ use super::failure::Failure;
 use super::game::{CommonRules, Game, TurnOf};
 use super::hook::Hook;
 use super::look::Look;
-use super::mods::{ActiveMods, Mods};
+use super::mods::{ActiveMods, Mods, Usage};
 use super::notice::{HudItem, Notice};
 use super::outcome::{Attempt, Outcome, Reached};
 use super::state::{GameState, Memory, Standing};
@@ -201,6 +201,25 @@ impl<G: Game> Engine<G> {
     pub fn estimate(&self, state: &G::State) -> Result<Option<f64>, Failure> {
         let mut turn = self.begin(state, Audience::Nobody)?;
         self.mods.all.estimate(&mut turn)
+    }
+
+    /// The position with a guess in the place of all that mods hide from the player. It draws on the state's
+    /// random streams. `None` when a mod has no guess to offer.
+    pub fn imagine(&self, state: G::State) -> Result<Option<G::State>, Failure> {
+        if !self.defines(Hook::Imagine) {
+            return Ok(Some(state));
+        }
+        let mut turn = self.begin(&state, Audience::Nobody)?;
+        if !self.mods.all.imagine(&mut turn)? {
+            return Ok(None);
+        }
+        self.game.settle(&mut turn, &self.mods)?;
+        self.mods.all.commit(&mut turn)?;
+        Ok(Some(turn.state.clone()))
+    }
+
+    pub fn usage(&self) -> Usage {
+        self.mods.all.usage()
     }
 
     /// Lets a game's own code look at a position as a step would find it.

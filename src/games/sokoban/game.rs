@@ -211,29 +211,36 @@ impl Game for Sokoban {
     }
 }
 
-/// Moves played through the plain rules.
+/// Moves that have been played.
 pub struct Replayed {
     pub state: State,
     /// The moves that were played, with capitals for pushes.
     pub lurd: String,
 }
 
-/// Plays `moves` from the start, up to the win or the first impossible move.
+/// Plays `moves` through the plain rules from the start, up to the win or the first impossible move.
 pub fn replay(level: &Arc<Level>, moves: impl IntoIterator<Item = Direction>) -> Replayed {
-    let engine = Sokoban::plain(level);
-    let mut state = State::opening(level);
+    let steps = moves.into_iter().map(Step::Move);
+    replay_in(&Sokoban::plain(level), State::opening(level), steps)
+}
+
+/// Like [`replay`], under any rules. Steps that have no letter are played, but not written.
+pub fn replay_in(
+    engine: &Engine<Sokoban>,
+    mut state: State,
+    steps: impl Iterator<Item = Step>,
+) -> Replayed {
     let mut lurd = String::new();
-    for direction in moves {
+    for step in steps {
         let pushes = state.pushes;
-        if engine.advance(&mut state, &Step::Move(direction)) != Ok(Attempt::Made) {
+        if engine.advance(&mut state, &step) != Ok(Attempt::Made) {
             break;
         }
-        let letter = direction.letter();
-        lurd.push(if state.pushes > pushes {
-            letter.to_ascii_uppercase()
-        } else {
-            letter
-        });
+        match step.direction().map(Direction::letter) {
+            Some(letter) if state.pushes > pushes => lurd.push(letter.to_ascii_uppercase()),
+            Some(letter) => lurd.push(letter),
+            None => {}
+        }
     }
     Replayed { state, lurd }
 }

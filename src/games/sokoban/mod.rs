@@ -17,7 +17,7 @@ mod symbols;
 mod turn;
 
 pub use changes::{Beat, Journey, Piece, Stop};
-pub use game::{Replayed, Setup, Sokoban, replay};
+pub use game::{Setup, Sokoban, replay, replay_in};
 pub use state::State;
 pub use symbols::Symbols;
 pub use turn::Turn;

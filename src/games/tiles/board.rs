@@ -107,7 +107,7 @@ impl Board {
         self.grid.positions().filter_map(|pos| self.view(pos))
     }
 
-    pub(super) fn cell_data(&self) -> &CellData {
+    pub fn cell_data(&self) -> &CellData {
         &self.cell_data
     }
 
@@ -208,7 +208,8 @@ impl Board {
             .max()
     }
 
-    fn data(&self, cell: Cell) -> Option<&Table> {
+    /// Every mod's table on a tile of this board.
+    pub fn data(&self, cell: Cell) -> Option<&Table> {
         self.data.get(cell.data?.get() as usize - 1)
     }
 

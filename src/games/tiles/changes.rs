@@ -9,7 +9,7 @@ use super::setup::Setup;
 use crate::text::{clip, suggest};
 
 /// Only what has changed is kept, so that the other rules follow an edit to a mod's `setup`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RuleChanges {
     pub(super) dealt_size: (usize, usize),
     /// In the form that [`Setup::set`] takes.

@@ -44,6 +44,23 @@ impl RulesInForce<'_> {
     pub fn slider(&self) -> Slider<'_> {
         self.rules().slider(self.merger)
     }
+
+    /// A slide and its spawns, with no hook but `merge`. It does not judge whether the game is over.
+    pub fn make_bare_move(&self, state: &mut State, heading: Heading) -> Result<(), Failure> {
+        let slid = self.slider().slide(state.board.cells_mut(), heading)?;
+        state.add_score(slid.points);
+        state.moves = state.moves.saturating_add(1);
+        let rules = self.rules();
+        let mut spawns = Vec::new();
+        let count = rules.setup.spawn_count;
+        rules
+            .spawn
+            .draw(state, rules.shape(), count, &mut Vec::new(), &mut spawns);
+        for spawn in spawns {
+            state.board.set(spawn.at, spawn.tile);
+        }
+        Ok(())
+    }
 }
 
 impl Engine<Tiles> {

@@ -119,10 +119,11 @@ fn height<'f, B: Binding>(
 }
 
 fn moves<'f, B: Binding>(
-    _: &ApiContext<B>,
+    context: &ApiContext<B>,
     turn: &mut TurnFor<B>,
     _: &mut Frame<'f>,
 ) -> Result<Value<'f>> {
+    context.sandbox().note_counter_read();
     Ok(Value::count(turn.state.moves()))
 }
 

@@ -41,12 +41,19 @@ pub struct Sandbox {
     pub is_heard: Cell<bool>,
     /// Whether the host's Lua has something to check when the call ends.
     pub is_untidy: Cell<bool>,
+    pub counter_reads: Cell<u64>,
     /// What has been looked into for a warning, so that none is given twice.
     pub(super) seen_doubts: RefCell<HashSet<String>>,
     pub(super) host: TableRef,
 }
 
 impl Sandbox {
+    /// Tells the solver that positions which differ only in their counters may play differently.
+    #[inline]
+    pub fn note_counter_read(&self) {
+        self.counter_reads.set(self.counter_reads.get() + 1);
+    }
+
     pub fn id_of(&self, owner: usize) -> &str {
         self.scripts
             .get(owner)

@@ -41,6 +41,7 @@ pub fn open(vm: &Vm, scripts: &[Script], log: &Log) -> Result<Rc<Sandbox>> {
             random: Default::default(),
             is_heard: Default::default(),
             is_untidy: Default::default(),
+            counter_reads: Default::default(),
             seen_doubts: Default::default(),
             host: frame.keep_new_table(),
         });

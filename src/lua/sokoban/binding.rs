@@ -26,6 +26,7 @@ impl Binding for SokobanApi {
         Hook::Hud,
         Hook::Look,
         Hook::CellLook,
+        Hook::Imagine,
     ];
 
     const GAME: &[Member<Self>] = &[
@@ -71,7 +72,8 @@ impl Binding for SokobanApi {
     }
 }
 
-fn pushes<'f>(_: &Api, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
+fn pushes<'f>(api: &Api, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
+    api.sandbox().note_counter_read();
     Ok(Value::count(turn.state.pushes))
 }
 

@@ -22,7 +22,8 @@ fn charge_for_cells(scene: Scene, turn: &Turn, work: u64) -> Result<()> {
     Ok(scene.sandbox.budget.charge(cells * work)?)
 }
 
-pub fn score<'f>(_: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
+pub fn score<'f>(scene: Scene, turn: &mut Turn, _: &mut Frame<'f>) -> Result<Value<'f>> {
+    scene.sandbox.note_counter_read();
     Ok(turn.state.score.into())
 }
 

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use super::heap::Heap;
+use super::odometer::Odometer;
 use super::stall::StallWatch;
 
 pub const OUT_OF_MEMORY: &str = "it used more than the limit of 64 MB of Lua memory; look for a table or a \
@@ -41,6 +42,7 @@ pub struct ModBudget {
     is_suspended: Cell<bool>,
     pub(super) is_lua_running: Cell<bool>,
     pub(super) heap: Heap,
+    pub odometer: Odometer,
 }
 
 impl ModBudget {
@@ -105,6 +107,7 @@ impl ModBudget {
     }
 
     pub(super) fn count_instructions(&self, count: u64) -> Result<(), &'static str> {
+        self.odometer.count_instructions(count);
         if self.is_suspended.get() {
             return Ok(());
         }

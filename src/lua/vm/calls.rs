@@ -68,6 +68,7 @@ impl<'f> Frame<'f> {
     fn as_lua(&self, work: impl FnOnce() -> c_int) -> c_int {
         // SAFETY: see `frame`.
         let budget = &unsafe { Runtime::of(self.state) }.budget;
+        budget.odometer.count_call_into_lua();
         budget.is_lua_running.set(true);
         let status = work();
         budget.is_lua_running.set(false);

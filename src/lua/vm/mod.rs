@@ -18,6 +18,7 @@ mod loan;
 mod machine;
 mod metered;
 mod natives;
+mod odometer;
 mod push;
 mod runtime;
 mod stall;

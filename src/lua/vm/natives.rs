@@ -62,6 +62,7 @@ unsafe extern "C-unwind" fn call_native(state: *mut ffi::lua_State) -> c_int {
         ffi::luaL_checkstack(state, ROOM, ptr::null());
         let native = &*ffi::lua_touserdata(state, ffi::lua_upvalueindex(1)).cast::<Native>();
         let runtime = Runtime::of(state);
+        runtime.budget.odometer.count_call_from_lua();
         runtime.budget.is_lua_running.set(false);
         let results = Frame::on_top(state, ROOM).answer(native);
         runtime.budget.is_lua_running.set(true);

@@ -90,6 +90,7 @@ pub(super) unsafe extern "C" fn allocate(
 ) -> *mut c_void {
     // For a new block, Lua passes the type of its object in place of the old size.
     let is_text = block.is_null() && old == ffi::LUA_TSTRING as usize;
+    let is_table = block.is_null() && old == ffi::LUA_TTABLE as usize;
     let old = if block.is_null() { 0 } else { old };
     // SAFETY: this is the pointer that `Vm::new` gave to `lua_newstate`.
     let runtime = unsafe { &*runtime.cast::<Runtime>() };
@@ -103,6 +104,9 @@ pub(super) unsafe extern "C" fn allocate(
         let growth = budget.grow_block(old, new);
         if growth == Growth::Refused {
             return ptr::null_mut();
+        }
+        if is_table {
+            budget.odometer.count_table();
         }
         let is_longest_text = is_text && budget.heap.note_text(new);
         if is_longest_text || growth == Growth::NeedsCheck {

@@ -5,6 +5,7 @@ mod buttons;
 mod chrome;
 mod controls;
 mod guidance;
+mod hint;
 mod layout;
 mod lesson;
 mod opening;
@@ -18,6 +19,7 @@ mod steering;
 mod view;
 
 pub use chrome::Chrome;
+pub use hint::Hint;
 pub use layout::Heading;
 pub use pass::Intent;
 pub use question::{Cards, Emphasis};

@@ -67,3 +67,25 @@ fn autoplay_answers_and_goes_on_from_a_board_that_has_grown() {
     player.press("1 Space");
     player.until(|player| player.tiles().size().0 >= 7);
 }
+
+#[test]
+fn a_hint_on_a_level_is_a_step_of_a_whole_solution_or_says_that_there_is_none() {
+    // Only eight moves to the right and back, by turns, win. Merging loses the way.
+    let code = "mod.levels = { { board = '2 . ./2 . .' } }
+        mod.state.turns = 0
+        function mod.setup(rules) rules.spawn_count = 0 end
+        function mod.after_move(game) mod.state.turns = math.min(mod.state.turns + 1, 8) end
+        function mod.win(game) return mod.state.turns == 8 and #game:tiles() == 2 end";
+    assert_eq!(hint(code), "Hint: move right");
+    let mut player = Player::with_mod(code);
+    player.press("Down T");
+    player.until(|player| player.toast().contains("no solution from here"));
+}
+
+#[test]
+fn a_mod_can_withhold_hints() {
+    let mut player = Player::with_mod("function mod.imagine() return false end");
+    player.press("T");
+    player.until(|player| player.toast().contains("no hint here"));
+    assert!(!player.tiles().is_assisted());
+}

@@ -133,12 +133,7 @@ fn a_mods_files_of_levels_are_one_pack_that_every_command_takes() {
         json!({ "moves": 2, "pushes": 1 })
     );
     let solved = home.json(&words("solve --mod keys --level 1"));
-    assert!(
-        solved["error"]
-            .as_str()
-            .unwrap()
-            .contains("only the plain rules")
-    );
+    assert_eq!(solved["shortest"], true);
     home.run(&["levels"]).fails(2, &["name a pack"]);
 
     // In the config, a Sokoban mod does not decide which game `run` plays.

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
+use super::solving::solve_opening;
 use crate::app::any_game::{AnyGame, NewGame, Opening};
 use crate::app::library::Library;
 use crate::app::packs::{GivenLevel, PackSource, level_setup, of_mods};
 use crate::app::play::{AnyMatch, Match};
 use crate::app::playable::{Fields, ModFile, Playable};
+use crate::app::solving::{Control, Effort, Solving, Start};
 use crate::app::workspace::Workspace;
 use crate::board::Pos;
 use crate::engine::record::Script;
@@ -172,6 +174,23 @@ impl AnyGame for SokobanGame {
         let mut game = Match::<Sokoban>::new(setup, mods, new.seed, new.options)?;
         game.preset(None, &new.opening.states)?;
         Ok(Box::new(game))
+    }
+
+    fn solve(&self, new: NewGame, effort: Effort, control: &Control) -> anyhow::Result<Solving> {
+        let mods = new.workspace.scripts(Sokoban::KIND)?;
+        let setup = setup_for(new.opening, new.workspace).map_err(anyhow::Error::msg)?;
+        // Without mods no Lua is needed, which leaves its memory to the search.
+        let engine = if mods.is_empty() {
+            Sokoban::plain(&setup.level)
+        } else {
+            Sokoban::load(&setup, None, &mods, new.options)?.engine
+        };
+        let start = Start {
+            engine: &engine,
+            state: &engine.start(new.seed)?.state,
+            seed: new.seed,
+        };
+        Ok(solve_opening(&start, effort, control))
     }
 
     fn resume(&self, record: &str, options: lua::Options) -> anyhow::Result<Box<dyn AnyMatch>> {

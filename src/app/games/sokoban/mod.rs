@@ -8,6 +8,7 @@ pub mod paste;
 mod place;
 pub mod rehearsal;
 pub mod saving;
+pub mod solving;
 
 pub use game::SokobanGame;
 pub use place::Place;

@@ -1,5 +1,7 @@
 //! Plays moves under mods, apart from any match: for a level's par, for hints and for routes.
 
+use super::solving::steps_of;
+use crate::ai::imagined;
 use crate::app::play::Match;
 use crate::app::playable::Playable;
 use crate::board::{Direction, Pos, Step};
@@ -19,16 +21,16 @@ pub struct Rehearsal {
     engine: Engine<Sokoban>,
 }
 
-/// Moves that win.
+/// Steps that win.
 pub struct Win {
-    pub moves: Vec<Direction>,
-    /// Before each move, and after the last.
+    pub steps: Vec<Step>,
+    /// Before each step, and after the last.
     pub states: Vec<State>,
 }
 
 impl Win {
     pub fn par(&self) -> Par {
-        let end = &self.states[self.moves.len()];
+        let end = &self.states[self.steps.len()];
         Par {
             moves: end.moves,
             pushes: end.pushes,
@@ -73,22 +75,27 @@ impl Rehearsal {
         if moves.len() > LONGEST_SOLUTION {
             return None;
         }
-        self.play(self.engine.start(0).ok()?.state, moves)
+        self.play(self.engine.start(0).ok()?.state, &steps_of(moves))
     }
 
     /// The way from `state` onto `win` and along it, if its board is as it is somewhere on the way.
     pub fn rejoin(&self, win: &Win, state: &State) -> Option<Win> {
-        let alike = (0..win.moves.len()).filter(|&done| win.states[done].has_board_of(state));
+        let alike = (0..win.steps.len()).filter(|&done| win.states[done].has_board_of(state));
         let walks = self.trials(state, None, None)?;
         let ways = alike.filter_map(|done| {
-            let mut moves = walks.moves_to(win.states[done].player)?;
-            moves.extend(&win.moves[done..]);
-            Some(moves)
+            let mut steps = steps_of(&walks.moves_to(win.states[done].player)?);
+            steps.extend_from_slice(&win.steps[done..]);
+            Some(steps)
         });
         let mut ways: Vec<_> = ways.collect();
         ways.sort_by_key(Vec::len);
         let mut shortest = ways.iter().take(MOST_SOLUTIONS);
-        shortest.find_map(|moves| self.play(state.clone(), moves))
+        shortest.find_map(|steps| self.play(state.clone(), steps))
+    }
+
+    /// See [`imagined`]. A mod's failure is left for the solver to report.
+    pub fn imagine(&self, state: &State) -> Option<State> {
+        imagined(&self.engine, state, state.moves).ok()?
     }
 
     pub fn trials(
@@ -100,18 +107,16 @@ impl Rehearsal {
         Trials::run(&self.engine, state, pushed, target)
     }
 
-    fn play(&self, start: State, moves: &[Direction]) -> Option<Win> {
+    /// `None` unless `steps` win.
+    pub fn play(&self, start: State, steps: &[Step]) -> Option<Win> {
         let mut states = vec![start];
-        for (done, &direction) in moves.iter().enumerate() {
-            let next = self
-                .engine
-                .after(&states[done], &Step::Move(direction))
-                .ok()??;
+        for (done, step) in steps.iter().enumerate() {
+            let next = self.engine.after(&states[done], step).ok()??;
             let is_won = next.standing.won;
             states.push(next);
             if is_won {
-                let moves = moves[..=done].to_vec();
-                return Some(Win { moves, states });
+                let steps = steps[..=done].to_vec();
+                return Some(Win { steps, states });
             }
         }
         None

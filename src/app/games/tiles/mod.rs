@@ -17,6 +17,7 @@ use crate::app::any_game::{AnyGame, NewGame};
 use crate::app::library::Library;
 use crate::app::play::{AnyMatch, Match};
 use crate::app::playable::{Fields, ModFile, Playable, Reduced};
+use crate::app::solving::{Control, Effort, Solving, Start};
 use crate::app::study::Subject;
 use crate::app::workspace::Workspace;
 use crate::board::Tiling;
@@ -191,23 +192,40 @@ pub(super) const OWN_TEMPLATE: &[(&str, &str)] = &[
 
 pub struct TilesGame;
 
+fn start_match(new: &NewGame) -> anyhow::Result<Match<Tiles>> {
+    let mut setup = setup_of(new.workspace, new.game);
+    let mods = new.workspace.scripts(new.game)?;
+    if let Some(number) = new.opening.level_number {
+        setup = levels::at_number(setup, &mods, number)?;
+    }
+    let board = new.opening.board.as_deref().map(Board::parse).transpose();
+    let given = board
+        .map_err(anyhow::Error::msg)?
+        .map(|board| State::new(board, new.seed));
+    let mut game = match given.clone() {
+        Some(given) => Match::from_position(given, setup, mods, new.seed, new.options)?,
+        None => Match::<Tiles>::new(setup, mods, new.seed, new.options)?,
+    };
+    game.preset(given, &new.opening.states)?;
+    Ok(game)
+}
+
 impl AnyGame for TilesGame {
     fn start(&self, new: NewGame) -> anyhow::Result<Box<dyn AnyMatch>> {
-        let mut setup = setup_of(new.workspace, new.game);
-        let mods = new.workspace.scripts(new.game)?;
-        if let Some(number) = new.opening.level_number {
-            setup = levels::at_number(setup, &mods, number)?;
-        }
-        let board = new.opening.board.as_deref().map(Board::parse).transpose();
-        let given = board
-            .map_err(anyhow::Error::msg)?
-            .map(|board| State::new(board, new.seed));
-        let mut game = match given.clone() {
-            Some(given) => Match::from_position(given, setup, mods, new.seed, new.options)?,
-            None => Match::<Tiles>::new(setup, mods, new.seed, new.options)?,
+        Ok(Box::new(start_match(&new)?))
+    }
+
+    fn solve(&self, new: NewGame, effort: Effort, control: &Control) -> anyhow::Result<Solving> {
+        let game = start_match(&new)?;
+        let start = Start {
+            engine: game.engine(),
+            state: game.state(),
+            seed: new.seed,
         };
-        game.preset(given, &new.opening.states)?;
-        Ok(Box::new(game))
+        Ok(Solving {
+            par: game.engine().game().level().and_then(|level| level.par),
+            ..start.solve(None, &effort.limits(), control)
+        })
     }
 
     fn resume(&self, record: &str, options: lua::Options) -> anyhow::Result<Box<dyn AnyMatch>> {

@@ -7,6 +7,7 @@ use super::map;
 use super::solver::{Solved, SolverTask};
 use crate::app::games::sokoban::Place;
 use crate::app::games::sokoban::rehearsal::{Rehearsal, Win};
+use crate::app::games::sokoban::solving::{Position, only_moves, steps_of};
 use crate::app::{AnyMatch, Match, Replay};
 use crate::board::{Direction, Step};
 use crate::games::sokoban::level::{Level, LevelError};
@@ -16,7 +17,7 @@ use crate::ui::context::{Context, Request};
 use crate::ui::format::sentence;
 use crate::ui::geometry::CellLayout;
 use crate::ui::paint::sprites::Symbol;
-use crate::ui::play::MatchView;
+use crate::ui::play::{Hint, MatchView};
 use crate::ui::screens::ReplayScreen;
 use crate::ui::widgets::Ui;
 
@@ -38,15 +39,19 @@ pub struct Hints {
     serial: u64,
     /// The last solution that was used.
     plan: Option<KnownSolution>,
-    hint: Option<Hint>,
+    /// The same, under mods that change the rules.
+    win: Option<Win>,
+    push: Option<PushHint>,
+    /// For a step that is no move.
+    action: Option<Hint>,
 }
 
-struct Hint {
+struct PushHint {
     push: Push,
     seen_in: State,
 }
 
-impl Hint {
+impl PushHint {
     /// It stays up while the player walks to it. One for a step ends when the player leaves its square.
     fn is_outdated_by(&mut self, state: &State) -> bool {
         let has_stepped = self.seen_in.player == self.push.from && state.player != self.push.from;
@@ -63,6 +68,10 @@ struct KnownSolution {
 impl Hints {
     pub fn solver(&self) -> &SolverTask {
         &self.solver
+    }
+
+    pub fn of_action(&self) -> Option<&Hint> {
+        self.action.as_ref()
     }
 
     pub fn stop(&mut self) {
@@ -82,7 +91,7 @@ impl Hints {
         self.wanted = wanted;
         self.serial = view.serial();
         if view.game().engine().has_changed_rules() {
-            return self.follow_stored_win(view, place, cx);
+            return self.ask_under_mods(view, place, cx);
         }
         let position = match position_of(view.game()) {
             Ok(position) => position,
@@ -101,27 +110,33 @@ impl Hints {
         }
     }
 
-    /// All the help that there is under other rules than the solver's.
-    fn follow_stored_win(
+    fn ask_under_mods(
         &mut self,
         view: &mut MatchView<SokobanBoard>,
         place: &Place,
         cx: &mut Context,
     ) {
-        let rehearsal = Rehearsal::of(view.game());
-        let stored = rehearsal
-            .as_ref()
-            .zip(place.entry())
-            .and_then(|(it, entry)| it.stored_win(entry));
-        let (Some(rehearsal), Some(stored)) = (rehearsal, stored) else {
-            return cx.say("The solver is off under mods that change the rules");
-        };
-        match rehearsal.rejoin(&stored, view.game().state()) {
-            Some(win) => self.give(first_deed(&win), &win.moves, view, cx),
+        let game = view.game();
+        match self.known_win(game, place) {
+            Some(win) => self.follow_win(win, view, cx),
             None => {
-                cx.say("This position is off the level's own solution. Undo or restart for a hint.")
+                let position = Position {
+                    setup: game.setup().clone(),
+                    mods: game.mods().to_vec(),
+                    state: Some(State::clone(game.state())),
+                };
+                self.solver = SolverTask::start_under_mods(position, cx.waker());
             }
         }
+    }
+
+    /// Like [`Self::known_solution`], under mods.
+    fn known_win(&self, game: &Match<Sokoban>, place: &Place) -> Option<Win> {
+        let rehearsal = Rehearsal::new(game.setup(), game.mods())?;
+        let state = rehearsal.imagine(game.state())?;
+        let rejoin = |win: &Win| rehearsal.rejoin(win, &state);
+        let last = self.win.as_ref().and_then(rejoin);
+        last.or_else(|| rejoin(&rehearsal.stored_win(place.entry()?)?))
     }
 
     /// A player who follows hints is kept on one solution, instead of being sent back and forth.
@@ -147,17 +162,40 @@ impl Hints {
             self.serial = view.serial();
             self.stop();
             let state = view.game().state();
-            self.hint.take_if(|hint| hint.is_outdated_by(state));
+            self.push.take_if(|hint| hint.is_outdated_by(state));
+            self.action = None;
         }
         match self.solver.finish() {
-            Some(Solved::Yes(moves)) => {
-                if let Ok(start) = position_of(view.game()) {
-                    self.follow(KnownSolution { start, moves }, view, cx);
-                }
-            }
+            Some(Solved::Yes(solution)) => self.take_up(&solution.steps, view, cx),
             Some(Solved::No(why)) => cx.say(why),
             None => {}
         }
+    }
+
+    fn take_up(&mut self, steps: &[Step], view: &mut MatchView<SokobanBoard>, cx: &mut Context) {
+        let game = view.game();
+        if game.engine().has_changed_rules() {
+            let rehearsal = Rehearsal::new(game.setup(), game.mods());
+            if let Some(win) = rehearsal.and_then(|it| it.play(it.imagine(game.state())?, steps)) {
+                self.follow_win(win, view, cx);
+            }
+        } else if let (Ok(start), Some(moves)) = (position_of(game), only_moves(steps)) {
+            self.follow(KnownSolution { start, moves }, view, cx);
+        }
+    }
+
+    fn follow_win(&mut self, win: Win, view: &mut MatchView<SokobanBoard>, cx: &mut Context) {
+        let game = view.game();
+        self.action = match win.steps.first() {
+            Some(Step::Move(_)) | None => None,
+            Some(Step::Tick) => {
+                cx.say("Hint: wait for the clock");
+                None
+            }
+            Some(step) => Hint::of(step, game.engine(), game.state(), cx),
+        };
+        self.give(first_deed(&win), &win.steps, view, cx);
+        self.win = Some(win);
     }
 
     fn follow(
@@ -167,24 +205,23 @@ impl Hints {
         cx: &mut Context,
     ) {
         let push = follow::pushes_of(&plan.start, &plan.moves).first().copied();
-        self.give(push, &plan.moves, view, cx);
+        self.give(push, &steps_of(&plan.moves), view, cx);
         self.plan = Some(plan);
     }
 
-    /// `moves` win from here, and `push` is the first of them that matters.
+    /// `steps` win from here, and `push` is the first of them that matters.
     fn give(
         &mut self,
         push: Option<Push>,
-        moves: &[Direction],
+        steps: &[Step],
         view: &mut MatchView<SokobanBoard>,
         cx: &mut Context,
     ) {
         view.mark_assisted();
         let seen_in = State::clone(view.game().state());
-        self.hint = push.map(|push| Hint { push, seen_in });
+        self.push = push.map(|push| PushHint { push, seen_in });
         if let Help::Solution { may_play_on } = self.wanted {
-            let steps: Vec<Step> = moves.iter().copied().map(Step::Move).collect();
-            match Replay::of_continuation(view.game(), &steps) {
+            match Replay::of_continuation(view.game(), steps) {
                 Ok(replay) => {
                     let screen =
                         ReplayScreen::<SokobanBoard>::new(replay, "Solution".into(), may_play_on);
@@ -195,8 +232,8 @@ impl Hints {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, cells: &CellLayout) {
-        let Some(Push { from, direction }) = self.hint.as_ref().map(|hint| hint.push) else {
+    pub fn show_push(&self, ui: &mut Ui, cells: &CellLayout) {
+        let Some(Push { from, direction }) = self.push.as_ref().map(|hint| hint.push) else {
             return;
         };
         let color = ui.theme.player;
@@ -220,15 +257,17 @@ fn position_of(game: &Match<Sokoban>) -> Result<Arc<Level>, LevelError> {
     position.to_plain().map(Arc::new)
 }
 
-/// The first move that is more than a step: a push, or else the player's own move onto something.
+/// The first move that is more than a step: a push, the player's own move onto something, or the last one
+/// before an action. `None` when an action comes first.
 fn first_deed(win: &Win) -> Option<Push> {
-    let mut moves = win.states.windows(2).zip(&win.moves);
-    let (states, &direction) = moves.find(|(states, direction)| {
+    let walk: Vec<Direction> = win.steps.iter().map_while(Step::direction).collect();
+    let mut moves = win.states.windows(2).zip(&walk);
+    let last = moves.clone().next_back();
+    let deed = moves.find(|(states, direction)| {
         let (before, after) = (&states[0], &states[1]);
-        !after.has_board_of(before)
-            || after.standing.won
-            || after.player != before.player.toward(**direction)
-    })?;
+        !after.has_board_of(before) || after.player != before.player.toward(**direction)
+    });
+    let (states, &direction) = deed.or(last)?;
     let ahead = states[0].player.toward(direction);
     let from = if states[0].has_box(ahead) {
         ahead

@@ -8,6 +8,7 @@ use crate::app::Match;
 use crate::app::games::sokoban::Place;
 use crate::app::games::sokoban::paste::Pasted;
 use crate::app::games::sokoban::rehearsal::Rehearsal;
+use crate::app::games::sokoban::solving::only_moves;
 use crate::app::packs::PackSource;
 use crate::board::{Direction, Step, notation};
 use crate::config::keys::Command;
@@ -21,7 +22,7 @@ use crate::ui::context::{AnyView, Context, GameScreen, Opener, Page, Request, Sc
 use crate::ui::format::counted;
 use crate::ui::input::Nav;
 use crate::ui::messages::Trouble;
-use crate::ui::play::{Chrome, Heading, Intent, MatchView, SheetText};
+use crate::ui::play::{Chrome, Heading, Hint, Intent, MatchView, SheetText};
 use crate::ui::screens::level_grid::against_par;
 use crate::ui::stage::BoardView;
 use crate::ui::task::Task;
@@ -279,6 +280,9 @@ impl SokobanScreen {
         if let Some(progress) = self.hints.solver().progress(ui) {
             return progress;
         }
+        if let Some(hint) = self.hints.of_action() {
+            return hint.caption.clone();
+        }
         if !self.view.board().stuck_boxes(self.game(), cx).is_empty() {
             let warning = "A box can no longer reach a goal.";
             return match cx.key_for(Command::UndoPush) {
@@ -339,8 +343,11 @@ impl SokobanScreen {
         let drag = Drag::held(ui, &cells);
         ui.clipped(cells.frame, |ui| {
             self.choice.show(ui, &self.view, drag);
-            self.hints.show(ui, &cells);
+            self.hints.show_push(ui, &cells);
         });
+        if let Some(hint) = self.hints.of_action() {
+            hint.show(ui, &cells);
+        }
     }
 
     fn show_sheet(&self, ui: &mut Ui) -> Option<Command> {
@@ -395,6 +402,8 @@ impl Screen for SokobanScreen {
         self.hints.update(&mut self.view, cx);
 
         let chrome = self.chrome(ui, cx);
+        self.view
+            .hint_card(self.hints.of_action().and_then(Hint::card));
         let shown = self.view.show(ui, cx, &chrome);
         self.show_marks(ui);
         if let Some(command) = self.show_sheet(ui).or(shown.command) {
@@ -455,8 +464,4 @@ fn play_pasted(pasted: Pasted, cx: &mut Context) {
             entry, None,
         )))),
     }
-}
-
-fn only_moves(steps: &[Step]) -> Option<Vec<Direction>> {
-    steps.iter().map(Step::direction).collect()
 }

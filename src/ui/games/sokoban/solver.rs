@@ -1,18 +1,26 @@
-//! The solver in the window: for a hint, a whole solution, or the editor's question.
+//! The solvers in the window: for a hint, a whole solution, or the editor's question.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::board::Direction;
+use crate::app::games::sokoban::solving::{Position, solve_imagined, solve_plainly};
+use crate::app::solving::{Conclusion, Control, Effort, Limits, Solution, Verdict};
 use crate::games::sokoban::level::Level;
-use crate::games::sokoban::solver::{Answer, Control, Options, solve};
 use crate::platform::threads::Waker;
 use crate::ui::format::grouped;
+use crate::ui::play::Hint;
 use crate::ui::task::{Cancellable, Task};
 use crate::ui::widgets::Ui;
 
-const TIME: Duration = Duration::from_secs(60);
+const EFFORT: Effort = Effort {
+    time: Duration::from_secs(60),
+    memory_bytes: Limits::USUAL_MEMORY_BYTES,
+    is_thorough: false,
+    takes_chances: true,
+};
+/// A player who is waiting would rather have some solution than the shortest.
+const PROVING: Duration = Duration::from_secs(1);
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
 impl Cancellable for Control {
@@ -23,17 +31,17 @@ impl Cancellable for Control {
 
 /// The default is idle. Dropping it stops the search.
 #[derive(Default)]
-pub struct SolverTask(Option<Task<Answer, Control>>);
+pub struct SolverTask(Option<Task<Conclusion, Control>>);
 
 impl SolverTask {
     pub fn start(level: Arc<Level>, waker: &Waker) -> Self {
-        let options = Options {
-            time: TIME,
-            ..Options::default()
-        };
-        Self(Some(Task::start(waker, move |control| {
-            solve(&level, &options, control)
-        })))
+        let solve = move |control: &Control| solve_plainly(&level, EFFORT, control).conclusion;
+        Self(Some(Task::start(waker, solve)))
+    }
+
+    pub fn start_under_mods(position: Position, waker: &Waker) -> Self {
+        let solve = move |control: &Control| solve_imagined(&position, EFFORT, PROVING, control);
+        Self(Some(Task::start(waker, solve)))
     }
 
     pub fn is_running(&self) -> bool {
@@ -50,20 +58,26 @@ impl SolverTask {
     /// How the search ended, once it has.
     pub fn finish(&mut self) -> Option<Solved> {
         let why_not = match Task::finish(&mut self.0)? {
-            Answer::Solved(moves) => return Some(Solved::Yes(moves)),
-            Answer::Unsolvable => "There is no solution from this position".into(),
-            Answer::Timeout | Answer::Cancelled => {
+            Conclusion::Reached(Verdict::Solved(solution)) => return Some(Solved::Yes(solution)),
+            Conclusion::Reached(Verdict::Unsolvable) => {
+                "There is no solution from this position".into()
+            }
+            Conclusion::Reached(Verdict::Undecided) => {
+                "The solver found no solution from this position".into()
+            }
+            Conclusion::Reached(Verdict::Timeout) => {
                 "The solver found no solution within a minute".into()
             }
-            Answer::Memory => "The solver ran out of memory".into(),
-            Answer::Error(why) => format!("The solver failed: {why}"),
+            Conclusion::Reached(Verdict::Memory) => "The solver ran out of memory".into(),
+            Conclusion::Hidden => Hint::WITHHELD.into(),
+            Conclusion::Failed { why, .. } => format!("The solver failed: {why}"),
         };
         Some(Solved::No(why_not))
     }
 }
 
 pub enum Solved {
-    Yes(Vec<Direction>),
+    Yes(Solution),
     /// What to tell the player.
     No(String),
 }

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use super::ai_thread::{Advice, AiQuestion, AiThread};
+use super::ai_thread::{AiQuestion, AiThread};
 use super::board::TileBoard;
-use super::hint::Hint;
-use crate::app::study::Subject;
+use crate::app::study::{Advice, Subject};
 use crate::board::Step;
 use crate::engine::record::Script;
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::messages::Trouble;
-use crate::ui::play::MatchView;
+use crate::ui::play::{Hint, MatchView};
 use crate::ui::widgets::Ui;
 
 const HINT_THINKING: Duration = Duration::from_millis(40);
+const NOTICEABLE: Duration = Duration::from_millis(400);
 const LEAST_THINKING: Duration = Duration::from_millis(1);
 const MOST_THINKING: Duration = Duration::from_millis(20);
 /// In moves a second. The config allows a speed so low that its pause would not fit a `Duration`.
@@ -33,6 +33,7 @@ pub struct AiPlayer {
 struct AskedHint {
     /// Of the position that it is for.
     serial: u64,
+    asked_at: Instant,
     /// `None` until it has come.
     given: Option<Hint>,
 }
@@ -67,11 +68,24 @@ impl AiPlayer {
         ui.wake_at(next_move);
     }
 
-    pub fn ask_for_hint(&mut self, serial: u64) {
+    pub fn ask_for_hint(&mut self, serial: u64, now: Instant) {
         self.hint = Some(AskedHint {
             serial,
+            asked_at: now,
             given: None,
         });
+    }
+
+    /// Whether a hint has been awaited for long enough to say so.
+    pub fn is_slow(&self, ui: &mut Ui) -> bool {
+        let Some(awaited) = self.hint.as_ref().filter(|hint| hint.given.is_none()) else {
+            return false;
+        };
+        let noticed_at = awaited.asked_at + NOTICEABLE;
+        if ui.now < noticed_at {
+            ui.wake_at(noticed_at);
+        }
+        ui.now >= noticed_at
     }
 
     pub fn hint(&self) -> Option<&Hint> {
@@ -110,7 +124,7 @@ impl AiPlayer {
             time,
         };
         match self.thread_for(view, cx).advice(question)? {
-            Advice::Play(step) => {
+            Ok(Advice::Play(step)) => {
                 view.mark_assisted();
                 if is_due {
                     return Some(step);
@@ -119,11 +133,21 @@ impl AiPlayer {
                 let given = Hint::of(&step, game.engine(), game.state(), cx);
                 self.hint = given.map(|given| AskedHint {
                     serial: view.serial(),
+                    asked_at: ui.now,
                     given: Some(given),
                 });
             }
-            Advice::Stuck => self.give_up(),
-            Advice::Failed(failure) => {
+            Ok(Advice::Hopeless(_)) => {
+                view.mark_assisted();
+                cx.say("There is no solution from here. Undo or restart.");
+                self.give_up();
+            }
+            Ok(Advice::Withheld) => {
+                cx.say(Hint::WITHHELD);
+                self.give_up();
+            }
+            Ok(Advice::Stuck) => self.give_up(),
+            Err(failure) => {
                 cx.report(Trouble::Hook, failure);
                 self.give_up();
             }

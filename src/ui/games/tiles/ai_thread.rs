@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use crate::app::study::{Adviser, Subject};
-use crate::board::Step;
+use crate::app::study::{Advice, Adviser, Subject};
 use crate::engine::Failure;
 use crate::games::tiles::State;
 use crate::platform::threads::{self, Waker};
@@ -17,16 +16,9 @@ pub struct AiQuestion {
     pub time: Duration,
 }
 
-pub enum Advice {
-    Play(Step),
-    /// No step is possible.
-    Stuck,
-    Failed(Failure),
-}
-
 struct Reply {
     serial: u64,
-    advice: Advice,
+    advice: Result<Advice, Failure>,
 }
 
 /// Dropping it ends the thread.
@@ -51,7 +43,7 @@ impl AiThread {
 
     /// Asks, unless it has already, and returns the advice once it is there. Replies about other
     /// positions are dropped.
-    pub fn advice(&mut self, question: AiQuestion) -> Option<Advice> {
+    pub fn advice(&mut self, question: AiQuestion) -> Option<Result<Advice, Failure>> {
         let serial = question.serial;
         if self.asked != Some(serial) && self.questions.send(question).is_ok() {
             self.asked = Some(serial);
@@ -69,14 +61,9 @@ fn answer(subject: &Subject, inbox: &Receiver<AiQuestion>, outbox: &Sender<Reply
     let mut adviser = Adviser::new(subject);
     while let Ok(first) = inbox.recv() {
         let latest = inbox.try_iter().last().unwrap_or(first);
-        let chosen = match &mut adviser {
+        let advice = match &mut adviser {
             Ok(adviser) => adviser.choose(&latest.state, latest.time),
             Err(failure) => Err(failure.clone()),
-        };
-        let advice = match chosen {
-            Ok(Some(step)) => Advice::Play(step),
-            Ok(None) => Advice::Stuck,
-            Err(failure) => Advice::Failed(failure),
         };
         if outbox
             .send(Reply {

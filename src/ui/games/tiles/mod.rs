@@ -3,7 +3,6 @@
 mod ai_player;
 mod ai_thread;
 mod board;
-mod hint;
 mod levels;
 mod painter;
 mod results;

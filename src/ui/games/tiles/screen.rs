@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::ai_player::{AiPlayer, autoplay_pause};
 use super::board::TileBoard;
-use super::hint::Hint;
 use super::results;
 use super::settings::change_autoplay_speed;
 use crate::app::games::tiles::levels::{beside, remember, wanted_setup};
@@ -18,7 +17,7 @@ use crate::platform::time::Instant;
 use crate::ui::context::{AnyView, Context, GameScreen, Page, Request, Screen};
 use crate::ui::format::{grouped, speed_name};
 use crate::ui::geometry::Rect;
-use crate::ui::play::{Chrome, Heading, Intent, MatchView, SheetText};
+use crate::ui::play::{Chrome, Heading, Hint, Intent, MatchView, SheetText};
 use crate::ui::widgets::{Button, TextStyle, Ui};
 
 const POINTS_RISE: Duration = Duration::from_millis(600);
@@ -101,7 +100,7 @@ impl TilesScreen {
     fn obey(&mut self, intent: Intent, ui: &mut Ui, cx: &mut Context) {
         match intent.command {
             Command::Hint | Command::Autoplay if self.game().is_over() => {}
-            Command::Hint => self.ai.ask_for_hint(self.view.serial()),
+            Command::Hint => self.ai.ask_for_hint(self.view.serial(), ui.now),
             Command::Autoplay => self.toggle_autoplay(ui.now),
             Command::Faster => announce_speed(change_autoplay_speed(cx, 1), cx),
             Command::Slower => announce_speed(change_autoplay_speed(cx, -1), cx),
@@ -183,7 +182,7 @@ impl TilesScreen {
         }
     }
 
-    fn chrome(&self, cx: &Context) -> Chrome<'static> {
+    fn chrome(&self, ui: &mut Ui, cx: &Context) -> Chrome<'static> {
         let game = self.game();
         let help = if self.ai.is_playing() {
             (Button::new("Stop").lit(true), Command::Autoplay)
@@ -213,7 +212,7 @@ impl TilesScreen {
         Chrome {
             heading,
             title: self.title(),
-            caption: self.caption(cx),
+            caption: self.caption(ui, cx),
             counters: results::counters_with_best(game),
             buttons,
         }
@@ -233,9 +232,12 @@ impl TilesScreen {
         }
     }
 
-    fn caption(&self, cx: &Context) -> String {
+    fn caption(&self, ui: &mut Ui, cx: &Context) -> String {
         if self.ai.is_playing() {
             return autoplay_caption(cx);
+        }
+        if self.ai.is_slow(ui) {
+            return "Looking for a hint…".into();
         }
         let game = self.game();
         let label = game.rule_set().map_or("", |set| &set.label);
@@ -372,7 +374,7 @@ impl Screen for TilesScreen {
         }
         self.follow_ai(ui, cx);
 
-        let chrome = self.chrome(cx);
+        let chrome = self.chrome(ui, cx);
         let score = self.game().state().score;
         self.view.hint_card(self.ai.hint().and_then(Hint::card));
         let shown = self.view.show(ui, cx, &chrome);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::study::{self, Progress, Subject};
+use crate::app::study::{self, Learnt, Progress, Subject};
 use crate::app::{Workspace, games};
 use crate::games::GameKind;
 use crate::platform::threads::Waker;
@@ -136,9 +136,13 @@ impl AiWork {
                 Err(why) => sentence(why),
             },
             Self::Study => match study::train(subject, STUDY_TIME, progress) {
-                Ok(()) => {
+                Ok(Some(Learnt::Used)) => {
                     "The AI has studied these rules. Hints and autoplay use what it learnt.".into()
                 }
+                Ok(Some(Learnt::SetAside)) => {
+                    "The AI has studied these rules, but does not play better for it yet, so hints stay as they were. Studying again goes on from here.".into()
+                }
+                Ok(None) => String::new(),
                 Err(why) => sentence(why),
             },
         }

@@ -123,12 +123,25 @@ fn routes_and_the_solver_see_walls_that_the_console_has_changed() {
 }
 
 #[test]
-fn a_hint_follows_the_stored_solution_as_long_as_the_player_does() {
+fn a_hint_follows_the_stored_solution_and_the_solver_takes_over_off_it() {
     let mut player = in_dungeon(4);
     player.press("Right Left T");
     assert!(player.sokoban().is_assisted());
     player.press("Right Up T");
-    assert!(player.toast().contains("off the level's own solution"));
+    player.until(|player| player.toast().contains("no solution"));
+}
+
+#[test]
+fn the_solver_uses_a_mods_action_on_a_level_without_a_solution() {
+    let code =
+        "mod.action('blast', { key = '1', run = function(game) game:set_wall(4, 2, false) end })";
+    let mut player = with_own_mod(code, "#######\n#@G#$.#\n#######\n");
+    player.press("Space");
+    player.until(|player| player.has("Position"));
+    player.press("End Left");
+    player.choose("Play on from here");
+    player.press("Right");
+    assert!(is_won(&player) && player.sokoban().is_assisted());
 }
 
 #[test]

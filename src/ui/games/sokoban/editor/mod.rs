@@ -6,7 +6,7 @@ mod trial;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use anyhow::{Context as _, ensure};
+use anyhow::Context as _;
 
 use super::preview::Preview;
 use super::solver::{Solved, SolverTask};
@@ -17,6 +17,7 @@ use crate::app::games::sokoban::editor::{Edit, LevelEditor};
 use crate::app::games::sokoban::paste::{self, Pasted};
 use crate::app::games::sokoban::rehearsal::Rehearsal;
 use crate::app::games::sokoban::saving::SaveAs;
+use crate::app::games::sokoban::solving::{Position, only_moves};
 use crate::app::packs::of_mods;
 use crate::board::Direction;
 use crate::config::keys::Command;
@@ -196,11 +197,15 @@ impl Editor {
             EditorIntent::ToggleSolver if self.solver.is_running() => {
                 self.solver = SolverTask::default()
             }
+            EditorIntent::ToggleSolver if self.rehearsal(cx)?.is_some() => {
+                let position = Position {
+                    setup: self.place()?.setup().map_err(anyhow::Error::msg)?,
+                    mods: self.mods(cx)?,
+                    state: None,
+                };
+                self.solver = SolverTask::start_under_mods(position, cx.waker())
+            }
             EditorIntent::ToggleSolver => {
-                ensure!(
-                    self.rehearsal(cx)?.is_none(),
-                    "the solver knows only the plain rules; a test play that wins is stored as the par"
-                );
                 let level = self
                     .editor
                     .level()?
@@ -243,12 +248,19 @@ impl Editor {
 
     fn take_solvers_answer(&mut self) {
         match self.solver.finish() {
-            Some(Solved::Yes(moves)) => {
+            Some(Solved::Yes(solution)) => {
+                let proof = if solution.is_shortest {
+                    "the shortest"
+                } else {
+                    "maybe not the shortest"
+                };
+                let moves = solution.moves;
                 self.news = Some(format!(
-                    "Solvable: the solver found a way in {} moves, maybe not the shortest.",
-                    moves.len()
+                    "Solvable: the solver found a way in {moves} moves, {proof}."
                 ));
-                self.solution.replace(moves);
+                // A level file can store nothing but moves.
+                self.solution
+                    .replace(only_moves(&solution.steps).unwrap_or_default());
             }
             Some(Solved::No(why)) => self.news = Some(why),
             None => {}

@@ -2,8 +2,7 @@
 
 use crate::board::{Heading, Pos, Step};
 use crate::config::keys::Meaning;
-use crate::engine::{Engine, Gesture};
-use crate::games::tiles::{State, Tiles};
+use crate::engine::{Engine, Game, GameState, Gesture};
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Point, Rect};
 use crate::ui::messages::Trouble;
@@ -30,11 +29,14 @@ enum Mark {
 }
 
 impl Hint {
+    /// What to say when a mod's `imagine` offers no guess.
+    pub const WITHHELD: &str = "There is no hint here: it would give away what is hidden.";
+
     /// `None` for a step that no player takes.
-    pub fn of(
+    pub fn of<G: Game>(
         step: &Step,
-        engine: &Engine<Tiles>,
-        state: &State,
+        engine: &Engine<G>,
+        state: &G::State,
         cx: &mut Context,
     ) -> Option<Self> {
         if let Some(heading) = engine.heading_of(step) {
@@ -42,7 +44,7 @@ impl Hint {
         }
         match step {
             Step::Answer(number) => {
-                let label = state.standing.question()?.labels().nth(number - 1)?;
+                let label = state.standing().question()?.labels().nth(number - 1)?;
                 Some(Self {
                     caption: format!("Hint: choose {label}"),
                     mark: Mark::Card(*number),
@@ -59,7 +61,7 @@ impl Hint {
         }
     }
 
-    fn of_direction(heading: Heading, engine: &Engine<Tiles>, cx: &Context) -> Self {
+    fn of_direction<G: Game>(heading: Heading, engine: &Engine<G>, cx: &Context) -> Self {
         let declared = engine.declared_directions();
         let name = match declared.iter().position(|it| it.heading == heading) {
             Some(index) => with_key(&declared[index].label, Meaning::Direction(index), cx),
