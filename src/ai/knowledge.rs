@@ -34,15 +34,29 @@ impl Knowledge {
         }
     }
 
-    /// The best kind of network for these rules, before any training.
-    pub fn blank_model(&self, engine: &Engine<Tiles>) -> Result<Model, Failure> {
-        Ok(match &self.tables {
-            // Tables know only the points of merges.
-            Some(tables) if hook_with(engine, Influence::Points).is_none() => {
-                Model::Tabled(TabledNetwork::untrained(tables.clone()))
-            }
-            _ => Model::General(Box::new(GeneralNetwork::untrained(engine, &self.survey)?)),
-        })
+    /// The kinds of network that may suit these rules, before any training. There is at least one.
+    pub fn blank_models(&self, engine: &Engine<Tiles>) -> Result<Vec<Model>, Failure> {
+        let mut models = Vec::new();
+        if let Some(tables) = &self.tables {
+            models.push(Model::Tabled(TabledNetwork::untrained(tables.clone())));
+        }
+        // Tables know only the points of merges. Under a bonus, living long still scores most, but it need not.
+        if models.is_empty() || hook_with(engine, Influence::Points).is_some() {
+            let network = GeneralNetwork::untrained(engine, &self.survey)?;
+            models.push(Model::General(Box::new(network)));
+        }
+        Ok(models)
+    }
+
+    /// For each move of a simulation. A network needs less, and dear hooks leave little to think with.
+    pub fn usual_thinking(&self) -> Duration {
+        if self.survey.costs.are_dear() {
+            Duration::from_millis(3)
+        } else if self.trusted_model().is_some() {
+            Duration::from_micros(500)
+        } else {
+            Duration::from_millis(1)
+        }
     }
 
     /// Trains the network, if there is one.

@@ -14,6 +14,7 @@ use crate::text::fingerprint;
 /// What a state takes besides its fields and its mods' data.
 const BOOKKEEPING_BYTES: usize = 96;
 const MAP_ENTRY_BYTES: usize = 32;
+const RULE_CHANGES_BYTES: usize = 1500;
 
 /// Keeps facts of different sorts apart.
 #[derive(Clone, Copy)]
@@ -55,8 +56,11 @@ pub trait Position: GameState {
 
     fn set_stream(&mut self, _stream: Random) {}
 
-    /// See [`Self::added_bytes`].
+    /// See [`Self::own_bytes`].
     fn board_bytes(&self) -> usize;
+
+    /// The tables that mods keep on the board.
+    fn board_data(&self) -> impl Iterator<Item = &Table>;
 
     /// Everything but the counters and the random streams.
     fn facts(&self, tell: &mut impl FnMut(u64)) {
@@ -96,11 +100,28 @@ pub trait Position: GameState {
         streams.chain(self.stream()).map(next_draw).fold(0, mix)
     }
 
-    /// About the memory that keeping it takes, beside states whose facts have been asked for.
-    fn added_bytes(&self) -> usize {
-        let memories = self.memories();
-        let data: usize = memories.iter().map(|it| it.state.undigested_bytes()).sum();
-        size_of::<Self>() + BOOKKEEPING_BYTES + size_of_val(memories) + data + self.board_bytes()
+    /// About the memory that it shares with no other state.
+    fn own_bytes(&self) -> usize {
+        let cards = self
+            .standing()
+            .questions
+            .iter()
+            .map(|it| size_of_val(&it.options[..]));
+        size_of::<Self>()
+            + BOOKKEEPING_BYTES
+            + size_of_val(self.memories())
+            + cards.sum::<usize>()
+            + self.board_bytes()
+    }
+
+    /// About the memory of the mods' data in it, less what is in states whose facts have been asked for.
+    fn new_data_bytes(&self) -> usize {
+        let tables = self
+            .memories()
+            .iter()
+            .map(|it| &it.state)
+            .chain(self.board_data());
+        tables.map(Table::undigested_bytes).sum()
     }
 }
 
@@ -110,9 +131,8 @@ fn data_facts(sort: Sort, data: &CellData, tell: &mut impl FnMut(u64)) {
     }
 }
 
-fn data_bytes(data: &CellData) -> usize {
-    let bytes = |(_, table): (Pos, &Table)| MAP_ENTRY_BYTES + table.undigested_bytes();
-    data.iter().map(bytes).sum()
+fn tables_in(data: &CellData) -> impl Iterator<Item = &Table> {
+    data.iter().map(|(_, table)| table)
 }
 
 impl Position for tiles::State {
@@ -144,10 +164,14 @@ impl Position for tiles::State {
     }
 
     fn board_bytes(&self) -> usize {
+        let changes = self.changes.as_ref().map_or(0, |_| RULE_CHANGES_BYTES);
+        size_of_val(self.board.cells()) + self.board_data().count() * MAP_ENTRY_BYTES + changes
+    }
+
+    fn board_data(&self) -> impl Iterator<Item = &Table> {
         let board = &self.board;
-        let tiles_data = board.cells().iter().filter_map(|&cell| board.data(cell));
-        let tiles_bytes: usize = tiles_data.map(Table::undigested_bytes).sum();
-        size_of_val(board.cells()) + tiles_bytes + data_bytes(board.cell_data())
+        let of_tiles = board.cells().iter().filter_map(|&cell| board.data(cell));
+        of_tiles.chain(tables_in(board.cell_data()))
     }
 }
 
@@ -171,7 +195,11 @@ impl Position for sokoban::State {
     }
 
     fn board_bytes(&self) -> usize {
-        let walls = self.changed_walls.len() * MAP_ENTRY_BYTES;
-        size_of_val(&self.boxes[..]) + walls + data_bytes(&self.box_data) + data_bytes(&self.cells)
+        let entries = self.changed_walls.len() + self.board_data().count();
+        size_of_val(&self.boxes[..]) + entries * MAP_ENTRY_BYTES
+    }
+
+    fn board_data(&self) -> impl Iterator<Item = &Table> {
+        tables_in(&self.box_data).chain(tables_in(&self.cells))
     }
 }

@@ -1,5 +1,7 @@
 //! What a search's pieces of work count as, in nanoseconds of [`super::ThinkingTime`].
 
+const DEAR_NANOS: u64 = 4000;
+
 /// What the mods' code adds to each piece of work, on average.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HookCosts {
@@ -8,6 +10,13 @@ pub struct HookCosts {
     pub estimate: u64,
     /// Finding the cells for the actions that are moves.
     pub picking: u64,
+}
+
+impl HookCosts {
+    /// Whether the mods' code takes most of a step's time.
+    pub fn are_dear(self) -> bool {
+        self.step > DEAR_NANOS
+    }
 }
 
 /// These decide how far a search goes, so changing one changes the AI's seeded games.

@@ -121,7 +121,13 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<()> {
 /// `None` when the puzzle is not from a pack.
 fn pack_source(args: &SolveArgs, workspace: &Workspace) -> anyhow::Result<Option<PackSource>> {
     if let Some(file) = &args.file {
-        return Ok(Some(PackSource::named(file)));
+        let source = PackSource::named(file);
+        let name = file.display().to_string();
+        let is_missing = matches!(source, PackSource::File(_)) && !file.exists();
+        if name.ends_with(".lua") || is_missing && workspace.catalog.get(&name).is_some() {
+            bail!("{name} is a mod, not a pack: write --mod {name}");
+        }
+        return Ok(Some(source));
     }
     let may_be_pack = args.board.is_none() && workspace.asked_game()?.is_none();
     Ok(PackSource::of_mods_in_play(workspace).filter(|_| may_be_pack))

@@ -1,5 +1,6 @@
 //! A mod's error, with all that its author needs to find it.
 
+use super::hook::Hook;
 use std::fmt;
 
 const PRINTED_LINES_SHOWN: usize = 10;
@@ -28,6 +29,12 @@ pub struct SourcePlace {
 }
 
 impl Failure {
+    /// Whether it is in a hook that only the AI calls, and `run` with `--trace`.
+    pub fn is_in_advice(&self) -> bool {
+        let is_in = |hook: Hook| self.0.hook.as_deref() == Some(hook.name());
+        is_in(Hook::Estimate) || is_in(Hook::Imagine)
+    }
+
     pub fn new(message: impl Into<String>) -> Self {
         Self(Box::new(FailureDetails {
             message: message.into(),

@@ -101,10 +101,10 @@ impl Hook {
         }
     }
 
-    /// False for a hook that only says what to show, or advises the AI.
+    /// False for a hook that only says what to show, or advises the AI. To hide something is a rule.
     pub const fn changes_rules(self) -> bool {
         match self {
-            Self::Hud | Self::Look | Self::CellLook | Self::Estimate | Self::Imagine => false,
+            Self::Hud | Self::Look | Self::CellLook | Self::Estimate => false,
             Self::Setup
             | Self::Start
             | Self::BeforeMove
@@ -118,6 +118,7 @@ impl Hook {
             | Self::Slide
             | Self::AfterStep
             | Self::Answer
+            | Self::Imagine
             | Self::Tick => true,
         }
     }

@@ -199,6 +199,8 @@ pub struct Usage {
     pub nanos: u64,
     /// How often they have read a counter, such as `game.moves`.
     pub counter_reads: u64,
+    /// How many random numbers they have drawn, in steps that were refused too.
+    pub draws: u64,
 }
 
 /// The answer of `win` or `lose`.

@@ -354,6 +354,7 @@ impl<B: Binding> Mods<TurnFor<B>> for Host<B> {
         Usage {
             nanos: sandbox.budget.odometer.nanos(),
             counter_reads: sandbox.counter_reads.get(),
+            draws: sandbox.draws.get(),
         }
     }
 

@@ -31,6 +31,13 @@ fn each_case_is_what_sim_gives_for_its_rules_alone() {
             "walls --mod combo",
             &["--mod combo", "--mod combo --mod walls"],
         ),
+        (
+            "level=2,3 --mod puzzles --max-moves 9",
+            &[
+                "--mod puzzles --max-moves 9 --level 2",
+                "--mod puzzles --max-moves 9 --level 3",
+            ],
+        ),
         ("none low.toml", &["", "--config low.toml"]),
         (
             "rules.spawn=[2,4],[8]",
@@ -74,7 +81,19 @@ fn the_same_seeds_show_a_difference_that_luck_would_hide() {
             "sim {QUICK} --mod threes --compare tip.lua"
         )))
         .ok();
-    assert!(text.contains("+1 ± 0*"), "{text}");
+    assert!(
+        text.contains("+1 ± 0*") && !text.contains("every game ended"),
+        "{text}"
+    );
+    let forgotten = home
+        .run(&words(&format!(
+            "sim {QUICK} --compare settings.bombs.percent=1,9"
+        )))
+        .ok();
+    assert!(
+        forgotten.contains("percent=9: every game ended as in the first"),
+        "{forgotten}"
+    );
 }
 
 #[test]

@@ -161,6 +161,7 @@ fn what_cannot_be_searched_says_why() {
 
     let home = Home::new();
     home.run(&["solve"]).fails(2, &["name a pack"]);
+    home.run(&["solve", "puzzles"]).fails(2, &["--mod puzzles"]);
     home.run(&words("solve --mod push-limit"))
         .fails(2, &["name a pack"]);
     home.run(&words("solve --mod puzzles --level 41"))
@@ -193,7 +194,8 @@ fn the_check_finds_unsolvable_levels_and_wrong_pars() {
     check("{ board = '2 4/. .', goal = 8 }").fails(1, &["level 2: it cannot be solved"]);
     let with_chance = check("{ board = '2 4/. .', goal = 4096, spawns = 1, par = 1 }").ok();
     assert!(
-        with_chance.contains("solves 1 of its 2 levels"),
+        with_chance.contains("solves 1 of its 2 levels")
+            && with_chance.contains("leaves 1 level unsolved"),
         "{with_chance}"
     );
 }
@@ -210,4 +212,21 @@ fn the_check_holds_a_packs_solutions_to_its_mod() {
     let room = "######\n#@$ .#\n#    #\n######\nSolution:\n";
     check(&format!("{room}RlrR")).fails(0, &["its par is 4, but it can be solved in 2 moves: RR"]);
     check(&format!("{room}duRR")).fails(0, &["its stored solution does not win"]);
+}
+
+#[test]
+fn a_step_that_is_refused_by_chance_proves_nothing_for_other_seeds() {
+    let luck = "mod.action('try', { run = function()
+          if math.random(1000) > 1 then return false end
+          mod.state.is_open = true
+        end })
+        function mod.win() return mod.state.is_open == true end";
+    let home = home_with(&format!("{ROW}{luck}"));
+    assert_has(
+        &home.json(&words("solve --mod m")),
+        &json!({ "result": "unsolvable", "seed": 1 }),
+        "m",
+    );
+    let said = home.run(&words("mod check m --games 0")).ok();
+    assert!(said.contains("leaves 1 level unsolved"), "{said}");
 }

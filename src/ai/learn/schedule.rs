@@ -1,5 +1,6 @@
 //! How a spell of training goes by.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use crate::ai::progress::Progress;
@@ -18,8 +19,8 @@ pub struct Lesson<'a> {
     /// How much of the lesson is done, given how many moves the asking thread has played. It ends at 1.
     pub share_done: &'a (dyn Fn(u64) -> f32 + Sync),
     pub progress: &'a Progress,
-    /// How much of `progress` it fills.
-    pub share_of_progress: f32,
+    /// The part of `progress` to fill.
+    pub span: Range<f32>,
 }
 
 pub struct Schedule<'a> {
@@ -64,7 +65,8 @@ impl<'a> Schedule<'a> {
         if lesson.progress.is_cancelled() {
             return None;
         }
-        lesson.progress.advance_to(done * lesson.share_of_progress);
+        let Range { start, end } = lesson.span;
+        lesson.progress.advance_to(start + (end - start) * done);
         let spent = self.elapsed().as_secs_f32();
         let freshness = spent / (spent + self.known.as_secs_f32() * done);
         Some(Stage { done, freshness })

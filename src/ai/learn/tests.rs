@@ -32,7 +32,7 @@ impl Pupil {
 
     fn model(&self) -> Model {
         let engine = self.variant.engine_with(self.setup.clone());
-        self.knowledge.blank_model(&engine).unwrap()
+        self.knowledge.blank_models(&engine).unwrap().remove(0)
     }
 
     fn train(&mut self, moves: f32) {
@@ -42,7 +42,7 @@ impl Pupil {
             ticks_per_move: 0.0,
             share_done: &|played| played as f32 / moves,
             progress: &Progress::default(),
-            share_of_progress: 1.0,
+            span: 0.0..1.0,
         };
         self.knowledge.study(&lesson).unwrap();
     }

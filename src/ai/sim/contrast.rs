@@ -13,6 +13,8 @@ pub struct Difference {
 pub struct Contrast {
     pub win_rate: Difference,
     pub score: Difference,
+    /// Whether every game ended the same in both.
+    pub is_nil: bool,
 }
 
 /// One seed's game in both.
@@ -32,6 +34,7 @@ impl Contrast {
         Self {
             win_rate: of_wins(&pairs),
             score: of_scores(&pairs),
+            is_nil: pairs.iter().all(|it| it.base == it.other),
         }
     }
 }

@@ -259,7 +259,9 @@ fn a_contrast_is_taken_game_by_game() {
     };
     let base = tally_of(&[(0, false), (1000, true), (5000, false), (9000, false)]);
     let other = tally_of(&[(8, true), (1012, true), (5008, true), (9012, false)]);
-    let Contrast { win_rate, score } = Contrast::between(&base, &other);
+    let Contrast {
+        win_rate, score, ..
+    } = Contrast::between(&base, &other);
     assert_eq!((win_rate.mean, score.mean), (0.5, 10.0));
     assert!((score.interval.high - 12.263).abs() < 0.001);
     assert!((win_rate.interval.low + 0.263).abs() < 0.001);

@@ -24,6 +24,8 @@ const PACKED_BATCH: u64 = 512;
 const MOVES_FOR_A_SOLUTION: u32 = 500;
 /// That search does not know of the plan's deadline.
 const LONGEST_OVERRUN: Duration = Duration::from_millis(500);
+/// Every thread may have such a search.
+const SOLVING_BYTES: usize = 96 << 20;
 
 /// Plays the plan's games, or fewer if it is cancelled or meets its deadline.
 pub fn simulate(
@@ -109,15 +111,14 @@ fn solving_limits(
     knowledge: &Knowledge,
     engine: &Engine<Tiles>,
 ) -> Limits {
-    if plan.deadline.is_some() {
-        return Limits::of_time(work.min(LONGEST_OVERRUN), Duration::ZERO);
+    let mut limits = Limits::of_time(work.min(LONGEST_OVERRUN), Duration::ZERO);
+    limits.memory_bytes = SOLVING_BYTES;
+    if plan.deadline.is_none() {
+        let steps = knowledge.steps_in(work, engine);
+        limits.to_find = Allowance::Steps(steps);
+        limits.to_prove = Allowance::Steps(steps / 10);
     }
-    let steps = knowledge.steps_in(work, engine);
-    Limits {
-        to_find: Allowance::Steps(steps),
-        to_prove: Allowance::Steps(steps / 10),
-        ..Limits::of_time(Duration::MAX, Duration::MAX)
-    }
+    limits
 }
 
 struct Worker<'a> {

@@ -70,7 +70,7 @@ pub struct Graph<'a, G: Puzzle> {
     edges: Vec<Edge>,
     steps: Vec<Step>,
     step_ids: FxHashMap<Step, u32>,
-    /// Of the states that are waiting.
+    /// Of the states that are waiting, and of all mods' data that they or their forebears have brought.
     state_bytes: usize,
     pub steps_made: u64,
     pub has_met_chance: bool,
@@ -154,9 +154,9 @@ impl<'a, G: Puzzle> Graph<'a, G> {
         Mishap { failure, steps }
     }
 
-    /// Tries every step from a position that is waiting. `is_over` is asked between them with the count of
-    /// [`Self::steps_made`], since one position can have thousands.
-    pub fn expand(&mut self, id: NodeId, is_over: impl Fn(u64) -> bool) -> Result<(), Mishap> {
+    /// Tries every step from a position that is waiting. `is_over` is asked between them, since one position can
+    /// have thousands.
+    pub fn expand(&mut self, id: NodeId, is_over: impl Fn(&Self) -> bool) -> Result<(), Mishap> {
         let status = &mut self.nodes[id as usize].status;
         let Status::Waiting { state, bytes } = std::mem::replace(status, Status::Expanded(0..0))
         else {
@@ -167,16 +167,12 @@ impl<'a, G: Puzzle> Graph<'a, G> {
         let first_edge = self.edges.len() as u32;
         let steps = self.steps_from(&state);
         for (count, step) in (1_u64..).zip(steps.map_err(|it| self.mishap(id, None, it))?) {
-            if count.is_multiple_of(8) && is_over(self.steps_made) {
+            if count.is_multiple_of(8) && is_over(self) {
                 self.has_gaps = true;
                 break;
             }
             self.steps_made += 1;
-            match self.engine.after(&state, &step) {
-                Ok(Some(next)) => self.link(id, &state, step, next),
-                Ok(None) => {}
-                Err(failure) => return Err(self.mishap(id, Some(step), failure)),
-            }
+            self.try_step(id, &state, step)?;
         }
         self.nodes[id as usize].status = Status::Expanded(first_edge..self.edges.len() as u32);
         self.has_read_counters |= self.engine.usage().counter_reads != counter_reads;
@@ -193,14 +189,27 @@ impl<'a, G: Puzzle> Graph<'a, G> {
         Ok(offer.steps)
     }
 
-    fn link(&mut self, from: NodeId, before: &G::State, step: Step, after: G::State) {
-        if after.luck() != before.luck() {
-            self.has_met_chance = true;
-            if self.chance == Chance::Avoided {
-                self.has_gaps = true;
-                return;
-            }
+    fn try_step(&mut self, from: NodeId, before: &G::State, step: Step) -> Result<(), Mishap> {
+        let draws = self.engine.usage().draws;
+        let after = match self.engine.after(before, &step) {
+            Ok(after) => after,
+            Err(failure) => return Err(self.mishap(from, Some(step), failure)),
+        };
+        // A step may be refused by chance too.
+        let is_by_chance = self.engine.usage().draws != draws
+            || after
+                .as_ref()
+                .is_some_and(|after| after.luck() != before.luck());
+        self.has_met_chance |= is_by_chance;
+        if is_by_chance && self.chance == Chance::Avoided {
+            self.has_gaps = true;
+        } else if let Some(after) = after {
+            self.link(from, before, step, after);
         }
+        Ok(())
+    }
+
+    fn link(&mut self, from: NodeId, before: &G::State, step: Step, after: G::State) {
         let is_move = after.moves() > before.moves();
         let next_id = self.nodes.len() as NodeId;
         let edge = Edge {
@@ -215,7 +224,8 @@ impl<'a, G: Puzzle> Graph<'a, G> {
     }
 
     fn find_or_add(&mut self, state: G::State) -> NodeId {
-        let bytes = state.added_bytes();
+        let bytes = state.own_bytes();
+        let data_bytes = state.new_data_bytes();
         let digest = match self.detail {
             Detail::Board => state.digest(),
             Detail::Everything => state.outcome(),
@@ -228,7 +238,7 @@ impl<'a, G: Puzzle> Graph<'a, G> {
             } else if state.standing().over {
                 Status::Expanded(0..0)
             } else {
-                self.state_bytes += bytes;
+                self.state_bytes += bytes + data_bytes;
                 let state = Box::new(state);
                 Status::Waiting { state, bytes }
             };

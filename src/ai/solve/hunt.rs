@@ -16,6 +16,8 @@ use crate::engine::Engine;
 
 /// With the slack of a table that doubles as it grows.
 const FACT_BYTES: usize = 32;
+/// When it knows this many, nothing counts as new any more.
+const MOST_FACTS: usize = 1 << 20;
 
 /// The least goes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -49,9 +51,16 @@ impl<'a, G: Puzzle> Hunt<'a, G> {
         self.facts.len() * FACT_BYTES
     }
 
-    /// Looks at the positions that are new, until one is a win.
-    pub fn catch_up(&mut self, graph: &Graph<G>) -> Result<Option<NodeId>, Mishap> {
+    /// Looks at the positions that are new, until one is a win or the search `is_over`.
+    pub fn catch_up(
+        &mut self,
+        graph: &Graph<G>,
+        is_over: impl Fn(&Graph<G>) -> bool,
+    ) -> Result<Option<NodeId>, Mishap> {
         while (self.seen as usize) < graph.len() {
+            if self.seen.is_multiple_of(64) && is_over(graph) {
+                break;
+            }
             let id = self.seen;
             self.seen += 1;
             if graph.is_won(id) {
@@ -72,9 +81,11 @@ impl<'a, G: Puzzle> Hunt<'a, G> {
     fn add(&mut self, id: NodeId, state: &G::State, remoteness: f64) {
         let remoteness = sortable(remoteness);
         let known = self.facts.len();
-        state.facts(&mut |fact| {
-            self.facts.insert(fact ^ remoteness as u64);
-        });
+        if known < MOST_FACTS {
+            state.facts(&mut |fact| {
+                self.facts.insert(fact ^ remoteness as u64);
+            });
+        }
         self.queue.push(Reverse(Lead {
             is_stale: self.facts.len() == known,
             remoteness,

@@ -26,6 +26,19 @@ impl Limits {
             chance: Chance::AsSeeded,
         }
     }
+
+    /// What is left when some time has gone.
+    pub fn less(self, spent: Duration) -> Self {
+        let less = |allowance| match allowance {
+            Allowance::Time(time) => Allowance::Time(time.saturating_sub(spent)),
+            steps => steps,
+        };
+        Self {
+            to_find: less(self.to_find),
+            to_prove: less(self.to_prove),
+            ..self
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -169,9 +169,13 @@ impl<G: Puzzle> Search<'_, G> {
             is_hunts_turn = !is_hunts_turn;
             let has_win = self.best.is_some();
             let id = promising.flatten().unwrap_or(nearest);
-            graph.expand(id, |steps| self.budget.is_spent(steps, has_win))?;
+            let is_over = |graph: &Graph<G>| {
+                self.budget.is_spent(graph.steps_made, has_win)
+                    || graph.bytes() > self.budget.bytes()
+            };
+            graph.expand(id, is_over)?;
             self.budget.control.positions.fetch_add(1, Relaxed);
-            if !has_win && let Some(win) = hunt.catch_up(graph)? {
+            if !has_win && let Some(win) = hunt.catch_up(graph, is_over)? {
                 self.consider(&graph.first_path(win));
             }
         }

@@ -10,7 +10,7 @@ use crate::app::play::{AnyMatch, Snapshot, StepResult};
 use crate::board::Step;
 use crate::board::notation::{self, Instruction};
 use crate::catalog::Catalog;
-use crate::engine::{Failure, Hook};
+use crate::engine::Failure;
 use crate::lua;
 use crate::random::Random;
 
@@ -51,12 +51,7 @@ pub fn play(check: &Check, trial: &Trial, report: &mut Report) -> Result<(), Fau
     };
     random_game.run(check.game(), trial.tries).map_err(|error| {
         recipe.moves = notation::write(&random_game.steps);
-        let hook = error
-            .downcast_ref()
-            .and_then(|it: &Failure| it.0.hook.as_deref());
-        recipe.is_traced = [Hook::Estimate, Hook::Imagine]
-            .iter()
-            .any(|it| hook == Some(it.name()));
+        recipe.is_traced = error.downcast_ref().is_some_and(Failure::is_in_advice);
         recipe.fault(format!("{place}{error}"))
     })
 }

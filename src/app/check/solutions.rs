@@ -24,7 +24,9 @@ struct Tally {
     proved: usize,
     /// The names of those that the time was too short for.
     undecided: Vec<String>,
-    faults: Vec<Fault>,
+    /// Those with chance or hidden things, which have no one solution.
+    passed_over: usize,
+    faults: Vec<Finding>,
 }
 
 pub fn run(check: &Check, levels: &[OwnLevel], report: &mut Report) {
@@ -54,7 +56,10 @@ pub fn run(check: &Check, levels: &[OwnLevel], report: &mut Report) {
             recipe: level.recipe(&recipe),
         };
         if let Err(fault) = trial.run(share.min(check.solving_time), &mut tally, report) {
-            tally.faults.push(fault);
+            tally.faults.push(Finding {
+                name: format!("solves {}", level.name),
+                fault: Some(fault),
+            });
         }
     }
     tally.report(levels.len(), report);
@@ -73,12 +78,18 @@ impl Tally {
         if self.faults.is_empty() && self.solved > 0 {
             report.findings.push(Finding { name, fault: None });
         }
-        for fault in self.faults.into_iter().take(MOST_BROKEN_NAMED) {
+        if self.passed_over > 0 {
+            let levels = count(self.passed_over, "level", "levels");
             report.findings.push(Finding {
-                name: "can be solved in its par".into(),
-                fault: Some(fault),
+                name: format!(
+                    "leaves {levels} unsolved, for random tiles, `math.random` or `imagine`"
+                ),
+                fault: None,
             });
         }
+        report
+            .findings
+            .extend(self.faults.into_iter().take(MOST_BROKEN_NAMED));
         if !self.undecided.is_empty() {
             let levels = count(self.undecided.len(), "level", "levels");
             self.undecided.truncate(MOST_BROKEN_NAMED);
@@ -114,12 +125,15 @@ impl Trial<'_> {
         match &solving.conclusion {
             Conclusion::Failed { why, steps } => return Err(self.fault(steps, why)),
             Conclusion::Reached(Verdict::Unsolvable) => {
-                return Err(self.plain_fault("it cannot be solved: no sequence of moves wins"));
+                return Err(Fault::plain(
+                    "it cannot be solved: no sequence of moves wins".into(),
+                ));
             }
-            // No one solution is that of a game of chance, or of hidden things.
-            Conclusion::Hidden => return Ok(()),
-            _ if solving.depends_on_seed => return Ok(()),
-            Conclusion::Reached(_) => {}
+            Conclusion::Reached(_) if !solving.depends_on_seed => {}
+            Conclusion::Reached(_) | Conclusion::Hidden => {
+                tally.passed_over += 1;
+                return Ok(());
+            }
         }
         let stored = self.shortest_stored_win();
         if stored.is_none() && solving.solution().is_none() {
@@ -197,10 +211,6 @@ impl Trial<'_> {
             moves: notation::write(steps),
             ..self.recipe.clone()
         };
-        recipe.fault(format!("{}: {why}", self.level.name))
-    }
-
-    fn plain_fault(&self, why: &str) -> Fault {
-        Fault::plain(format!("{}: {why}", self.level.name))
+        recipe.fault(why)
     }
 }

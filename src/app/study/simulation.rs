@@ -48,6 +48,11 @@ impl<'a> Study<'a> {
         self.pupil.learnt()
     }
 
+    /// See [`crate::ai::Knowledge::usual_thinking`].
+    pub fn usual_thinking(&self) -> Duration {
+        self.pupil.knowledge.usual_thinking()
+    }
+
     /// How often the clock ticks for each move of a brisk player.
     pub fn usual_ticks_per_move(&self) -> f64 {
         usual_ticks_per_move(&self.pupil.engine)

@@ -108,11 +108,9 @@ impl Subject {
         let mut mods = self.mods.clone();
         mods.retain(|script| loaded.rule_makers.contains(&script.id));
         let mut described = serde_json::to_vec(&(setup, mods)).unwrap_or_default();
-        // What the AI is told has a part in whether it trusts its training.
-        for hook in [Hook::Estimate, Hook::Imagine] {
-            if engine.defines(hook) {
-                described.extend(hook.name().bytes());
-            }
+        // An estimate has a part in whether the AI trusts its training.
+        if engine.defines(Hook::Estimate) {
+            described.push(1);
         }
         fingerprint(&described)
     }
@@ -149,8 +147,8 @@ impl<'a> Pupil<'a> {
             return Ok(());
         };
         if let Some(bytes) = cache.read(self.cache_key) {
-            let model = self.knowledge.blank_model(&self.engine)?;
-            self.knowledge.network = Network::from_bytes(&bytes, model);
+            let mut models = self.knowledge.blank_models(&self.engine)?.into_iter();
+            self.knowledge.network = models.find_map(|model| Network::from_bytes(&bytes, model));
             if self.knowledge.network.is_none() {
                 cache.remove(self.cache_key);
             }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::subject::Pupil;
 use super::{Advice, Adviser, Progress, Subject, is_trained, rate, train};
-use crate::ai::learn::Lesson;
+use crate::ai::learn::{Lesson, Network};
 use crate::ai::sim::{Plan, Player, Purpose};
 use crate::app::games::tiles::setup_of;
 use crate::app::workspace::{Flags, Workspace};
@@ -100,14 +100,15 @@ fn scores_under(code: &str, moves: f32) -> Scores {
             .mean_score()
     };
     let untrained = mean_score(&pupil);
-    pupil.enrol().unwrap();
+    let general = pupil.knowledge.blank_models(&pupil.engine).unwrap().pop();
+    pupil.knowledge.network = general.map(Network::untrained);
     let lesson = Lesson {
         engine: &|| subject.engine(Purpose::Search),
         threads: 1,
         ticks_per_move: 0.0,
         share_done: &|played| played as f32 / moves,
         progress: &progress,
-        share_of_progress: 1.0,
+        span: 0.0..1.0,
     };
     pupil.knowledge.study(&lesson).unwrap();
     let trained = mean_score(&pupil);
@@ -117,7 +118,7 @@ fn scores_under(code: &str, moves: f32) -> Scores {
 #[test]
 fn training_helps_on_boards_that_tables_cannot_hold() {
     for rules in [
-        "rules.grid = 'hex'",
+        "rules.grid, rules.width = 'hex', 4",
         "rules.map = { '#...', '....', '..##' }",
     ] {
         let scores = scores_under(&format!("function mod.setup(rules) {rules} end"), 150_000.0);
@@ -153,7 +154,7 @@ fn training_learns_a_game_of_clicks_from_what_its_mod_remembers() {
           mod.state.due, mod.state.wanted = mod.state.wanted, math.random(3)
         end })
         function mod.lose(game) return game.moves >= 11 end";
-    let scores = scores_under(fetch, 8000.0);
+    let scores = scores_under(fetch, 30_000.0);
     assert!(
         scores.untrained < 40.0 && scores.trained > 90.0,
         "{scores:?}"

@@ -1,10 +1,12 @@
 //! Teaching the AI a set of rules, and keeping what it has learnt.
 
 use std::io;
+use std::mem::discriminant;
+use std::ops::Range;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use super::audition::{is_better_trained, needs_audition};
+use super::audition::{self, Session, is_in_doubt};
 use super::subject::{Pupil, Subject, usual_ticks_per_move};
 use crate::ai::learn::{Lesson, Network};
 use crate::ai::sim::Purpose;
@@ -43,11 +45,8 @@ impl Pupil<'_> {
             "these rules cannot be studied: a mod hides something from the player, and its `imagine` offers no guess"
         );
         self.recall()?;
-        let network = match self.knowledge.network.take() {
-            Some(network) => network,
-            None => Network::untrained(self.knowledge.blank_model(&self.engine)?),
-        };
-        Ok(self.knowledge.network.insert(network).trained_for)
+        let network = self.knowledge.network.as_ref();
+        Ok(network.map_or(Duration::ZERO, |it| it.trained_for))
     }
 
     pub(super) fn train(
@@ -56,39 +55,75 @@ impl Pupil<'_> {
         threads: usize,
         progress: &Progress,
     ) -> Result<(), Failure> {
-        let has_audition = needs_audition(&self.engine);
-        let share = if has_audition {
+        let session = Session {
+            time,
+            threads,
+            progress,
+        };
+        let known = self.knowledge.network.take();
+        let known_for = known.as_ref().map_or(Duration::ZERO, |it| it.trained_for);
+        let candidates = self.candidates(known, time)?;
+        let has_audition =
+            candidates.len() > 1 || candidates.iter().any(|it| is_in_doubt(it, &self.engine));
+        let learning = if has_audition {
             1.0 - AUDITION_SHARE
         } else {
             1.0
         };
-        let lesson_time = time.as_secs_f64() * f64::from(share);
-        // The clock starts with the learning itself, so that the network is credited with all of `time`.
+        let share = learning / candidates.len() as f32;
+        let mut trained = Vec::new();
+        for network in candidates {
+            let start = share * trained.len() as f32;
+            self.knowledge.network = Some(network);
+            self.learn(&session, start..start + share)?;
+            trained.extend(self.knowledge.network.take());
+        }
+        let mut chosen = if has_audition {
+            audition::choose(self, trained, &session, learning..1.0)?
+        } else {
+            trained.pop()
+        };
+        if let Some(network) = &mut chosen {
+            network.trained_for = network.trained_for.max(known_for.saturating_add(time));
+        }
+        self.knowledge.network = chosen;
+        Ok(())
+    }
+
+    /// The network that is known, and any other kind that `time` is enough to catch up with it.
+    fn candidates(&self, known: Option<Network>, time: Duration) -> Result<Vec<Network>, Failure> {
+        let models = self.knowledge.blank_models(&self.engine)?;
+        let mut candidates: Vec<Network> = models.into_iter().map(Network::untrained).collect();
+        if let Some(known) = known {
+            let is_same_kind = |it: &Network| discriminant(&it.model) == discriminant(&known.model);
+            let place = candidates.iter().position(is_same_kind).unwrap_or(0);
+            if time <= known.trained_for {
+                return Ok(vec![known]);
+            }
+            candidates[place] = known;
+        }
+        Ok(candidates)
+    }
+
+    fn learn(&mut self, session: &Session, span: Range<f32>) -> Result<(), Failure> {
+        let time = session.time_for(&span);
+        // The clock starts with the learning itself, so that the network is credited with all of its time.
         let began = OnceLock::new();
         let share_done = |_moves| {
-            let spent = began.get_or_init(Instant::now).elapsed();
-            (spent.as_secs_f64() / lesson_time) as f32
+            began
+                .get_or_init(Instant::now)
+                .elapsed()
+                .div_duration_f64(time) as f32
         };
         let subject = self.subject;
         self.knowledge.study(&Lesson {
             engine: &|| subject.engine(Purpose::Search),
-            threads,
+            threads: session.threads,
             ticks_per_move: usual_ticks_per_move(&self.engine),
             share_done: &share_done,
-            progress,
-            share_of_progress: share,
-        })?;
-        if has_audition && !progress.is_cancelled() {
-            let time = time.mul_f32(AUDITION_SHARE);
-            let is_trusted = is_better_trained(self, time, threads, progress, share..1.0)?;
-            if let Some(network) = &mut self.knowledge.network {
-                network.is_trusted = is_trusted;
-                network.trained_for = network
-                    .trained_for
-                    .saturating_add(time + Duration::from_millis(1));
-            }
-        }
-        Ok(())
+            progress: session.progress,
+            span,
+        })
     }
 
     pub(super) fn save(&self) -> io::Result<()> {

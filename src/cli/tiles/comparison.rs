@@ -23,6 +23,7 @@ enum Change {
     /// Besides those in play. There may be none.
     Mods(Vec<String>),
     Config(String),
+    Level(usize),
 }
 
 /// What one `--compare` gives.
@@ -65,13 +66,24 @@ impl Case {
                     .into(),
             );
         }
-        Ok(Self {
-            name: format!("{key}={value}"),
-            change: Change::Key(Override {
+        let change = if key == "level" {
+            Change::Level(
+                value
+                    .parse()
+                    .map_err(|_| "write levels as in level=1,2,3")?,
+            )
+        } else if key.contains([',', '+']) {
+            return Err("give mods and values a --compare each".into());
+        } else {
+            Change::Key(Override {
                 key: key.to_owned(),
                 value: loose_value(value),
                 flag: "--compare",
-            }),
+            })
+        };
+        Ok(Self {
+            name: format!("{key}={value}"),
+            change,
         })
     }
 
@@ -94,6 +106,13 @@ impl Case {
         })
     }
 
+    pub fn level(&self) -> Option<usize> {
+        match self.change {
+            Change::Level(number) => Some(number),
+            _ => None,
+        }
+    }
+
     /// `flags` with its change. `mods_in_play` are those that `flags` come to.
     pub fn applied_to(&self, flags: &GameFlags, mods_in_play: &[String]) -> GameFlags {
         match &self.change {
@@ -105,6 +124,7 @@ impl Case {
             Change::Key(set) => flags.with_set(set.clone()),
             Change::Mods(more) if more.is_empty() => flags.clone(),
             Change::Mods(more) => flags.with_mods(&[mods_in_play, more].concat()),
+            Change::Level(_) => flags.clone(),
             Change::Config(file) => flags.with_config(file.into()),
         }
     }

@@ -41,7 +41,7 @@ pub struct SimArgs {
     /// Who plays
     #[arg(long, value_enum, default_value = "ai")]
     player: PlayerName,
-    /// The AI's thinking for each move, counted as work so that results repeat [default: 1, or 0.5 with --train]
+    /// The AI's thinking for each move, counted as work so that results repeat [default: 1; 0.5 with --train; 3 under slow hooks]
     #[arg(long, value_name = "MS", value_parser = |text: &str| number_up_to(text, 60_000.0))]
     think: Option<f64>,
     /// First let the AI learn these rules for this long, less what it has in the cache
@@ -60,7 +60,7 @@ pub struct SimArgs {
     /// End each game when it is won, which is quicker when only the win rate matters
     #[arg(long)]
     stop_at_win: bool,
-    /// Play the same seeds under several rules: values, as in KEY=1,2,3, or mods to add, as in none,bombs,bombs+combo (repeatable)
+    /// Play the same seeds under several rules: values, as in settings.MOD.NAME=1,2,3 or level=1,2, or mods to add, as in none,bombs,bombs+combo (repeatable)
     #[arg(long, value_name = "CASES", num_args = 1.., value_parser = Cases::parse)]
     compare: Vec<Cases>,
     /// Answer mods' questions at random, which gives every option a fair trial
@@ -95,15 +95,13 @@ impl SimArgs {
         self.threads.map_or_else(all_cores, usize::from)
     }
 
-    fn player(&self) -> Player {
+    fn player(&self, study: &Study) -> Player {
         match self.player {
             PlayerName::Random => Player::Random,
             PlayerName::Greedy => Player::Greedy,
             PlayerName::Ai => {
-                let usual_ms = if self.train.is_some() { 0.5 } else { 1.0 };
-                Player::Ai(Duration::from_secs_f64(
-                    self.think.unwrap_or(usual_ms) / 1000.0,
-                ))
+                let asked = self.think.map(|ms| Duration::from_secs_f64(ms / 1000.0));
+                Player::Ai(asked.unwrap_or_else(|| study.usual_thinking()))
             }
         }
     }
@@ -115,7 +113,7 @@ impl SimArgs {
             1000
         };
         Plan {
-            player: self.player(),
+            player: self.player(study),
             games: self.games.unwrap_or(usual_games),
             seed,
             threads: self.threads(),
@@ -141,7 +139,7 @@ pub fn run(args: &SimArgs) -> anyhow::Result<()> {
     if !args.compare.is_empty() {
         return compare(args, seed);
     }
-    let report = Rules::of(args, args.flags.clone(), String::new())?.simulate(args, seed)?;
+    let report = Rules::of(args.flags.clone(), args.level, String::new())?.simulate(args, seed)?;
     if args.json {
         return output::json(&report.json());
     }
@@ -162,7 +160,11 @@ fn compare(args: &SimArgs, seed: u64) -> anyhow::Result<()> {
     let mods_in_play = args.flags.workspace()?.config.mods;
     let rules_of = |case: &Case| {
         let flags = case.applied_to(&args.flags, &mods_in_play);
-        let rules = Rules::of(args, flags, format!(" {}", case.name));
+        let rules = Rules::of(
+            flags,
+            case.level().or(args.level),
+            format!(" {}", case.name),
+        );
         let checked = rules.and_then(|rules| Ok(rules.subject.check().map(|()| rules)?));
         checked.inspect_err(|_| tell(format_args!("in the case `{}` of --compare:", case.name)))
     };
@@ -194,23 +196,25 @@ fn compare(args: &SimArgs, seed: u64) -> anyhow::Result<()> {
 /// One set of rules to play.
 struct Rules {
     flags: GameFlags,
+    level: Option<usize>,
     subject: Subject,
     /// What follows the progress bar's word.
     caption: String,
 }
 
 impl Rules {
-    fn of(args: &SimArgs, flags: GameFlags, caption: String) -> anyhow::Result<Self> {
+    fn of(flags: GameFlags, level: Option<usize>, caption: String) -> anyhow::Result<Self> {
         let workspace = flags.workspace()?;
         let game = workspace.asked_game()?.unwrap_or(GameKind::Tiles);
         flags.note_skipped_mods(&workspace, game);
         let mut subject = Subject::of_game(&workspace, game, setup_of(&workspace, game))?;
-        if let Some(number) = args.level {
+        if let Some(number) = level {
             subject.setup = levels::at_number(subject.setup, &subject.mods, number)?;
         }
         output::warn_of(&subject.warnings());
         Ok(Self {
             flags,
+            level,
             subject,
             caption,
         })
@@ -226,7 +230,7 @@ impl Rules {
         let tally = with_bar(format!("Playing{}", self.caption), |progress| {
             study.simulate(&plan, progress, 0.0..1.0)
         })
-        .map_err(|mishap| CheckFailed(explain(&mishap, &self.flags, args.level)))?;
+        .map_err(|mishap| CheckFailed(explain(&mishap, &self.flags, self.level)))?;
         Ok(SimReport {
             plan,
             tally,
@@ -268,6 +272,9 @@ fn explain(mishap: &Mishap, flags: &GameFlags, level: Option<usize>) -> String {
         line.add("--level", number);
     }
     line.add("--seed", mishap.seed);
+    if mishap.failure.is_in_advice() {
+        line.switch_on("--trace");
+    }
     let command = if moves.len() <= LONGEST_ARGUMENT {
         line.add("--moves", moves);
         line.to_string()

@@ -42,6 +42,7 @@ pub struct Sandbox {
     /// Whether the host's Lua has something to check when the call ends.
     pub is_untidy: Cell<bool>,
     pub counter_reads: Cell<u64>,
+    pub draws: Cell<u64>,
     /// What has been looked into for a warning, so that none is given twice.
     pub(super) seen_doubts: RefCell<HashSet<String>>,
     pub(super) host: TableRef,

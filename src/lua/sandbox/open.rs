@@ -42,6 +42,7 @@ pub fn open(vm: &Vm, scripts: &[Script], log: &Log) -> Result<Rc<Sandbox>> {
             is_heard: Default::default(),
             is_untidy: Default::default(),
             counter_reads: Default::default(),
+            draws: Default::default(),
             seen_doubts: Default::default(),
             host: frame.keep_new_table(),
         });

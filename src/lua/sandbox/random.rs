@@ -31,6 +31,7 @@ fn random<'f>(sandbox: &Sandbox, frame: &mut Frame<'f>) -> Result<Value<'f>> {
         }
     };
     sandbox.random.set(stream);
+    sandbox.draws.set(sandbox.draws.get() + 1);
     Ok(drawn)
 }
 

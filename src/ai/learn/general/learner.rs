@@ -30,8 +30,9 @@ const LIVES: usize = 3;
 /// The position is kept this often, for taking moves back.
 const CHECKPOINT_EVERY: usize = 16;
 const MOST_CHECKPOINTS: usize = 4 * MOST_MOVES / CHECKPOINT_EVERY;
-/// Hooks that cost more than this for a step are left out for the first part of the training.
-const DEAR_NANOS: u64 = 4000;
+/// Of the mods' state in all checkpoints together. See [`crate::engine::data::Table::weight`].
+const MOST_WEIGHT_KEPT: usize = 500_000;
+/// Dear hooks are left out for this first part of the training.
 const REHEARSAL_SHARE: f32 = 0.25;
 /// Of the steps that pick cells, a sample of this many is weighed.
 const MOST_TRIED: usize = 64;
@@ -49,7 +50,7 @@ pub fn train(
     let work = |thread: usize| {
         let engine = (lesson.engine)()?;
         let setup = engine.game().setup();
-        let is_worth_rehearsing = costs.step > DEAR_NANOS
+        let is_worth_rehearsing = costs.are_dear()
             && network.can_preview_slides
             && setup.is_2048()
             && setup.spawn_count > 0
@@ -308,7 +309,10 @@ impl<'a> Learner<'a> {
 
     fn keep_checkpoint(&mut self) {
         let checkpoints = &mut self.game.checkpoints;
-        if checkpoints.len() == MOST_CHECKPOINTS {
+        let memories = self.game.state.mods.iter();
+        let weight: usize = memories.map(|memory| memory.state.weight()).sum();
+        let most = (MOST_WEIGHT_KEPT / weight.max(1)).clamp(1, MOST_CHECKPOINTS);
+        while checkpoints.len() >= most {
             checkpoints.pop_front();
         }
         checkpoints.push_back(self.game.state.clone());

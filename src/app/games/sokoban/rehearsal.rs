@@ -1,12 +1,12 @@
 //! Plays moves under mods, apart from any match: for a level's par, for hints and for routes.
 
 use super::solving::steps_of;
-use crate::ai::imagined;
+use crate::ai::{Position, imagined};
 use crate::app::play::Match;
 use crate::app::playable::Playable;
 use crate::board::{Direction, Pos, Step};
-use crate::engine::Engine;
 use crate::engine::record::Script;
+use crate::engine::{Engine, Hook};
 use crate::games::sokoban::pack::{Entry, Par};
 use crate::games::sokoban::route::Trials;
 use crate::games::sokoban::{Setup, Sokoban, State};
@@ -29,6 +29,12 @@ pub struct Win {
 }
 
 impl Win {
+    /// Whether it holds only for one imagined future, or one guess at what mods hide.
+    pub fn is_guess(&self, engine: &Engine<Sokoban>) -> bool {
+        let has_drawn = |states: &[State]| states[0].luck() != states[1].luck();
+        engine.defines(Hook::Imagine) || self.states.windows(2).any(has_drawn)
+    }
+
     pub fn par(&self) -> Par {
         let end = &self.states[self.steps.len()];
         Par {

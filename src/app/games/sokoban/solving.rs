@@ -24,8 +24,7 @@ pub(super) fn solve_opening(start: &Start<Sokoban>, effort: Effort, control: &Co
     let mut solving = if engine.has_changed_rules() {
         let began = Instant::now();
         let lead = plain_lead(engine, state, effort, control);
-        let time = effort.time.saturating_sub(began.elapsed());
-        start.solve(lead, &Effort { time, ..effort }.limits(), control)
+        start.solve(lead, &effort.limits().less(began.elapsed()), control)
     } else {
         solve_plainly(engine.game().level(), effort, control)
     };
@@ -118,8 +117,9 @@ pub fn solve_imagined(
         let Some(state) = imagined(&engine, &state, state.moves)? else {
             return Ok(Conclusion::Hidden);
         };
+        let began = Instant::now();
         let lead = plain_lead(&engine, &state, effort, control);
-        let limits = Limits::of_time(effort.time, proving);
+        let limits = Limits::of_time(effort.time, proving).less(began.elapsed());
         let report =
             solve::solve(&engine, &state, lead, &limits, control).map_err(|it| it.failure)?;
         let is_guess = report.has_met_chance || engine.defines(Hook::Imagine);

@@ -186,6 +186,11 @@ impl Hints {
 
     fn follow_win(&mut self, win: Win, view: &mut MatchView<SokobanBoard>, cx: &mut Context) {
         let game = view.game();
+        if matches!(self.wanted, Help::Solution { .. }) && win.is_guess(game.engine()) {
+            // Playing it out would show the real future, and what is hidden.
+            self.wanted = Help::NextPush;
+            cx.say("Under these rules only the next step can be told");
+        }
         self.action = match win.steps.first() {
             Some(Step::Move(_)) | None => None,
             Some(Step::Tick) => {

@@ -145,6 +145,23 @@ fn the_solver_uses_a_mods_action_on_a_level_without_a_solution() {
 }
 
 #[test]
+fn a_solution_gives_away_neither_the_future_nor_what_is_hidden() {
+    for (code, said) in [
+        (
+            "function mod.after_move() math.random() end",
+            "only the next step",
+        ),
+        ("function mod.imagine() end", "only the next step"),
+        ("function mod.imagine() return false end", "no hint here"),
+    ] {
+        let mut player = with_own_mod(code, "######\n#@G$.#\n######\n");
+        player.press("Space");
+        player.until(|player| player.toast().contains(said));
+        assert!(!player.has("Position"));
+    }
+}
+
+#[test]
 fn a_question_is_answered_with_a_card() {
     let code = "function mod.after_move(game) game:ask('q', { options = { 'Stay', 'Open' } }) end
         function mod.answer(game, _, index) game:set_wall(4, 2, index == 1) end";
