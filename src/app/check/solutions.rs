@@ -82,7 +82,7 @@ impl Tally {
             let levels = count(self.passed_over, "level", "levels");
             report.findings.push(Finding {
                 name: format!(
-                    "leaves {levels} unsolved, for random tiles, `math.random` or `imagine`"
+                    "leaves {levels} unsolved, because of spawns, `math.random` or `imagine`"
                 ),
                 fault: None,
             });
