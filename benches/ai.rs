@@ -98,12 +98,16 @@ fn variants(home: &Path) {
 }
 
 fn boards(home: &Path) {
+    // Untrained, the AI uses less of its thinking, so the second is the one that takes as long by the clock.
+    let players = [
+        "--think 0.1",
+        "--think 0.2",
+        "--think 0.1 --train 15",
+        "--think 0.1 --train 60",
+    ];
     for (rules, games) in BOARDS {
-        for training in ["", "--train 15", "--train 60"] {
-            show(
-                home,
-                &format!("--mod {rules} --think 0.1 --games {games} {training}"),
-            );
+        for player in players {
+            show(home, &format!("--mod {rules} --games {games} {player}"));
         }
     }
 }

@@ -221,7 +221,7 @@
 ---@field look? fun(tile: Tile|Box): Look? how a tile or a box is drawn; a tile has no `x` and `y` here
 ---@field cell_look? fun(cell: Cell): Look? how a cell is drawn, beneath any tile
 ---@field estimate? fun(game: Game): number? 2048: how good the position is, for the AI; higher is better
----@field imagine? fun(game: Game): boolean? on the AI's copy: replace what the player cannot see with a guess; false for no hint
+---@field imagine? fun(game: Game): boolean? guess at what is hidden, on the AI's copy; false for no hint
 
 ---@type Mod
 mod = {}
