@@ -93,7 +93,8 @@ impl Subject {
     /// goal too.
     fn cache_key_under(&self, loaded: &Loaded<Tiles>) -> u64 {
         let engine = &loaded.engine;
-        let (width, height) = self.size.unwrap_or(self.setup.size());
+        // A game in play gives its size, and the list of variants leaves it to the mods. Both must find the network.
+        let (width, height) = engine.size();
         let mut setup = Setup {
             width,
             height,

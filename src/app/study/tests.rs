@@ -57,6 +57,26 @@ fn training_is_kept_for_another_goal_but_not_another_size() {
 }
 
 #[test]
+fn a_game_in_play_finds_what_was_learnt_under_a_mod_that_sets_the_size() {
+    let home = tempfile::tempdir().unwrap();
+    let paths = Paths::under(home.path(), home.path(), home.path());
+    let (workspace, _) = Workspace::open_lenient(Flags::default(), paths);
+    let workspace = workspace.with_mod(Some("hex"));
+    let chosen = Subject {
+        cache: Some(home.path().join("cache")),
+        ..Subject::of(&workspace).unwrap()
+    };
+    train(&chosen, Duration::from_millis(10), &Progress::default()).unwrap();
+    let in_play = Subject {
+        size: Some((5, 5)),
+        ..chosen
+    };
+    let mut pupil = Pupil::new(&in_play).unwrap();
+    pupil.recall().unwrap();
+    assert!(pupil.knowledge.network.is_some());
+}
+
+#[test]
 fn a_rating_tells_trivial_from_impossible() {
     let verdict = |goal| {
         let rating = rate(&tiny(goal, None), &Progress::default()).unwrap();
