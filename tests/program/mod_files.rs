@@ -15,6 +15,8 @@ const NEEDS_MODULE: &str = "local n = require 'lib.number' function mod.score() 
 fn play(home: &Home, name: &str) -> Ran {
     home.run(&[
         "run",
+        "--seed",
+        "1",
         "--board",
         "2 ./. .",
         "--moves",
