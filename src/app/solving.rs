@@ -12,7 +12,7 @@ use crate::lua::{self, Guard};
 /// Unless more is asked for, a solution is given after this long, whether or not it is known to be the shortest.
 pub const USUAL_PROVING: Duration = Duration::from_secs(4);
 
-/// The guard has nothing to add to a search, and would take half of its time.
+/// The guard has nothing to add to a search, and would only slow it.
 pub const OPTIONS: lua::Options = lua::Options {
     guard: Guard::Off,
     trace: false,
