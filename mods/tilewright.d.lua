@@ -98,6 +98,7 @@
 ---@field caption? string|number small text along the bottom edge
 ---@field fill? boolean the image covers the whole tile
 ---@field pixelated? boolean the image is enlarged without smoothing
+---@field about? string what it is and does; the player is told when it first appears
 
 ---@class KindOptions: Look
 ---@field fixed? boolean a fixed tile never moves or merges, and splits its line
@@ -105,6 +106,8 @@
 ---@class ActionOptions
 ---@field label? string|fun(game: Game): string
 ---@field key? string such as "1"
+---@field icon? string a character for its button, such as an emoji
+---@field counter? string the label of the HUD's item that counts its uses, which then stands on its button
 ---@field cells? integer how many cells the player picks; default 0
 ---@field on? "click"|"right-click"|"drag"|"path" the player acts on the board itself, and there is no button
 ---@field allow? fun(game: Game, cell: Cell, picked: Cell[]): boolean? whether `cell` may be picked after `picked`

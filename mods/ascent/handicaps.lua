@@ -1,8 +1,8 @@
 -- The handicaps. Each lasts for one round, and has the fields of a relic, which relics.lua explains.
 local help = require "help"
 
-mod.kind("boulder", { fixed = true, image = "icons/rockfall.png", color = "#5b5046" })
-mod.kind("ice", { image = "icons/blizzard.png", color = "#4d7fa3" })
+mod.kind("boulder", { fixed = true, image = "icons/rockfall.png", color = "#5b5046", about = "A boulder never moves." })
+mod.kind("ice", { image = "icons/blizzard.png", color = "#4d7fa3", about = "Ice slides, but never merges." })
 
 local handicaps = {
   {

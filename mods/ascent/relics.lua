@@ -34,7 +34,7 @@ local NEEDLE = { "up", "right", "down", "left" }
 local ARROWS = { "↑", "→", "↓", "←" }
 local AROUND = { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 }, { -1, -1 }, { -1, 1 }, { 1, -1 }, { 1, 1 } }
 
-mod.kind("wild", { image = "icons/star.png", color = "#33407a" })
+mod.kind("wild", { image = "icons/star.png", color = "#33407a", about = "A wild tile doubles any tile up to 64." })
 
 local function gold_merged(play)
   return help.sum(play.merges, function(merge)

@@ -1,6 +1,9 @@
 local FIRE = "#ff7b5c"
 
-mod.kind("bomb", { label = "💣", color = "#9aa3b2", image = "bomb.png" })
+mod.kind("bomb", {
+  label = "💣", color = "#9aa3b2", image = "bomb.png",
+  about = "A bomb! When its count runs out, it clears the striped cells beside it.",
+})
 
 function mod.spawn(_game, move, tiles)
   if move and math.random(100) <= mod.settings.percent then

@@ -64,5 +64,6 @@ end
 mod.after_move = age
 
 function mod.look(tile)
-  return { badge = tile.data.left }
+  local left = tile.data.left
+  return left and { badge = left, about = "This tile is unstable. Merge it before its count runs out." }
 end

@@ -198,8 +198,12 @@ function mod.hud(game)
 end
 
 function mod.look(tile)
+  if tile.value == PRISM then return { about = "A prism. Swap it with a gem to clear all of that colour." } end
   local power = ({ [BLAZE] = "blaze", [STAR] = "star" })[tile.value]
-  return power and { image = ("%s-%s.png"):format(tile.kind, power) }
+  local clears = power == "blaze" and "all around it" or "its row and column"
+  return power and {
+    image = ("%s-%s.png"):format(tile.kind, power), about = ("A %s. Line it up to clear %s."):format(power, clears),
+  }
 end
 
 function mod.cell_look(cell)

@@ -21,7 +21,7 @@ local function is_number(game, cell)
 end
 
 mod.action("hammer", {
-  label = "Hammer", key = "1", cells = 1,
+  label = "Hammer", icon = "🔨", counter = "Hammers", key = "1", cells = 1,
   enabled = function() return mod.state.hammers > 0 end,
   allow = is_number,
   run = function(game, cells)
@@ -34,7 +34,7 @@ mod.action("hammer", {
 })
 
 mod.action("swap", {
-  label = "Swap", key = "2", cells = 2,
+  label = "Swap", icon = "⇄", counter = "Swaps", key = "2", cells = 2,
   enabled = function() return mod.state.swaps > 0 end,
   allow = is_number,
   run = function(game, cells)

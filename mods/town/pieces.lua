@@ -19,8 +19,8 @@ local pieces = { named = {} }
 local total_odds = 0
 
 for _, piece in ipairs(LIST) do
-  mod.kind(piece.kind, { label = piece.kind, color = "#00000000", image = piece.kind .. ".png" })
   piece.text = piece.text or ("Three %ss make a %s."):format(piece.kind, piece.makes)
+  mod.kind(piece.kind, { label = piece.kind, color = "#00000000", image = piece.kind .. ".png", about = piece.text })
   pieces.named[piece.kind] = piece
   total_odds = total_odds + (piece.odds or 0)
 end

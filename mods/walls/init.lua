@@ -1,4 +1,7 @@
-mod.kind("wall", { fixed = true, label = "", color = "#5b5046", image = "wall.png", fill = true })
+mod.kind("wall", {
+  fixed = true, label = "", color = "#5b5046", image = "wall.png", fill = true,
+  about = "A wall never moves. Tiles stop at it.",
+})
 
 local function is_wall(game, x, y)
   local tile = game:get(x, y)

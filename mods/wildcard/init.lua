@@ -1,5 +1,7 @@
-mod.kind("joker", { label = "★", color = "#7b4fc9" })
-mod.kind("double", { label = "×2", color = "#1d7f72" })
+mod.kind("joker", { label = "★", color = "#7b4fc9", about = "A joker merges with any tile, and doubles it." })
+mod.kind("double", {
+  label = "×2", color = "#1d7f72", about = ("This doubles any tile up to %d."):format(mod.settings.limit),
+})
 
 function mod.spawn(_game, move, tiles)
   if not move then return nil end

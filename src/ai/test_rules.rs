@@ -50,6 +50,8 @@ impl Variant {
 
     pub fn engine_with(self, setup: Setup) -> Engine<Tiles> {
         let hammer = Action {
+            icon: None,
+            counter: None,
             mod_id: String::new(),
             name: "hammer",
             label: String::new(),

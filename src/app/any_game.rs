@@ -1,16 +1,17 @@
 //! What commands can ask of a game without knowing which it is.
 
-use serde_json::{Map, Value as Json};
-
+use super::deal::{Deal, Opening};
 use super::library::Library;
 use super::packs::GivenLevel;
 use super::play::AnyMatch;
+use super::rule_set::SetScores;
 use super::solving::{Control, Effort, Solving};
 use super::study::Subject;
 use super::workspace::Workspace;
 use crate::engine::Failure;
 use crate::games::GameKind;
 use crate::lua;
+use crate::random::fresh_seed;
 
 pub trait AnyGame {
     /// A match under the workspace's rules and mods. A mod's error is a [`Failure`].
@@ -24,6 +25,9 @@ pub trait AnyGame {
 
     /// Finds out as much as it can about whether the workspace's mods for `game` work, before it is opened.
     fn try_mods(&self, workspace: &Workspace, game: GameKind) -> Result<(), Failure>;
+
+    /// See [`Library::scores_under`].
+    fn scores_under(&self, library: &Library, prefix: &str) -> Vec<SetScores>;
 
     /// See [`Library::regroup`].
     fn regroup(&self, library: &mut Library);
@@ -58,14 +62,14 @@ pub struct NewGame<'a> {
     pub options: lua::Options,
 }
 
-/// Where a game starts. A game takes the part that it has a use for.
-#[derive(Clone, Default)]
-pub struct Opening {
-    /// As a person typed it.
-    pub board: Option<String>,
-    pub level: Option<GivenLevel>,
-    /// One of the levels of a mod in play, from 1.
-    pub level_number: Option<usize>,
-    /// By a mod's id, some keys of its `mod.state`.
-    pub states: Map<String, Json>,
+impl<'a> NewGame<'a> {
+    pub fn of(deal: &'a Deal, options: lua::Options) -> Self {
+        Self {
+            workspace: &deal.workspace,
+            game: deal.game,
+            opening: deal.opening.clone(),
+            seed: deal.seed.unwrap_or_else(fresh_seed),
+            options,
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! What the window opens with.
 
+use super::contests::Contest;
+use super::deal::Deal;
 use super::packs::PackSource;
 use super::replay::RecordText;
 use super::workspace::Workspace;
@@ -24,4 +26,7 @@ pub enum Start {
     /// The level of this number, in a game or else in the one that was open last.
     Numbered(Option<GameKind>, usize),
     Replay(RecordText),
+    /// The game of a code.
+    Dealt(Box<Deal>),
+    Contest(Box<Contest>),
 }

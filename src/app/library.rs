@@ -3,8 +3,6 @@
 use std::mem;
 use std::rc::Rc;
 
-use serde_json::Value as Json;
-
 use super::play::{Match, Offer, Reload};
 use super::playable::Playable;
 use super::regroup::Regrouping;
@@ -12,11 +10,13 @@ use super::remembered::{LastGame, Remembered};
 use super::results::all_results;
 use super::rule_set::{RuleSet, SetScores, StoredGame, key_prefix, rule_makers};
 use super::workspace::Workspace;
+use crate::config::edit::Change;
 use crate::engine::Failure;
 use crate::engine::record::Script;
 use crate::games::GameKind;
 use crate::lua;
 use crate::random::fresh_seed;
+use crate::store::Scores;
 use crate::store::versioned::Found;
 use crate::store::{Store, is_id};
 use crate::text::Problems;
@@ -40,6 +40,12 @@ pub struct WantedGame<G: Playable> {
     /// The key of the one to play. A game taken over from a replay stays until the config asks for
     /// something else.
     played: String,
+}
+
+pub struct LevelScores {
+    pub scores: Scores,
+    /// Whether mods make rules on the level.
+    pub is_under_mods: bool,
 }
 
 impl<G: Playable> WantedGame<G> {
@@ -93,11 +99,12 @@ impl Library {
         problems
     }
 
-    /// Changes a config key.
-    pub fn set(&mut self, path: &[&str], value: Json) -> Problems {
-        let problems = self.workspace.set(path, value);
-        let chooses_rules = matches!(path, ["mods" | "grid_size" | "settings", ..]);
-        self.knows_rules |= chooses_rules || problems.0.is_empty();
+    /// Changes config keys.
+    pub fn set(&mut self, changes: &[Change]) -> Problems {
+        let problems = self.workspace.set(changes);
+        let chooses_rules =
+            |change: &Change| matches!(change.path[0].as_str(), "mods" | "grid_size" | "settings");
+        self.knows_rules |= changes.iter().any(chooses_rules) || problems.0.is_empty();
         problems
     }
 
@@ -167,11 +174,28 @@ impl Library {
 
     /// Notes that `game` is open, although the config may ask for another.
     pub fn remember_open<G: Playable>(&mut self, game: &Match<G>) {
-        let wanted = self
-            .remembered()
-            .last(G::kind_of(game.setup()))
+        let last = self.remembered().last(G::kind_of(game.setup()));
+        // What was wanted before was another level.
+        let wanted = last
+            .filter(|_| !G::HAS_LEVELS)
             .map(|last| last.wanted.clone());
         self.note_open(game, wanted);
+    }
+
+    /// Makes `game` stay in play until the config asks for something else than it does now, which is `setup`.
+    pub fn hold<G: Playable>(&mut self, game: &Match<G>, setup: G::Setup) {
+        let asked = self.wanted::<G>(setup).ok().map(|wanted| wanted.asked);
+        self.note_open(game, asked);
+    }
+
+    /// Undoes [`Self::hold`]. Returns whether another game than the config's was held.
+    pub fn let_go(&mut self, game: GameKind) -> bool {
+        let was_held = self
+            .remembered()
+            .last(game)
+            .is_some_and(|last| last.played != last.wanted);
+        self.remember(|it| it.return_to_wanted(game));
+        was_held
     }
 
     fn note_open<G: Playable>(&mut self, game: &Match<G>, wanted: Option<String>) {
@@ -190,8 +214,8 @@ impl Library {
             .unwrap_or_else(|_| RuleSet::as_given::<G>(catalog, setup, mods))
     }
 
-    /// Tells of one level after another whether it has been won under the enabled mods, with or without help.
-    pub fn win_checker<G: Playable>(&self) -> impl FnMut(&G::Setup) -> bool {
+    /// Gives the results of one level after another, under the enabled mods.
+    pub fn level_reader<G: Playable>(&self) -> impl FnMut(&G::Setup) -> LevelScores {
         // Learning which make rules takes a Lua state, and they are the same on every level.
         let mut known = None;
         move |setup| {
@@ -202,16 +226,28 @@ impl Library {
                 loaded.map_or_else(|_| mods.clone(), |it| rule_makers(&mods, &it))
             });
             let set = RuleSet::as_given::<G>(&self.workspace.catalog, setup, mods);
-            let scores = all_results::<G>(&self.store, &set.key).scores;
-            scores.results.iter().any(|result| result.won)
+            LevelScores {
+                scores: self.scores_of::<G>(&set.key),
+                is_under_mods: !mods.is_empty(),
+            }
         }
+    }
+
+    /// The results of the rule set with that key.
+    pub fn scores_of<G: Playable>(&self, key: &str) -> Scores {
+        all_results::<G>(&self.store, key).scores
     }
 
     /// Every rule set of a game that has results, in the order of their labels.
     pub fn all_scores<G: Playable>(&self, game: GameKind) -> Vec<SetScores> {
+        self.scores_under::<G>(&key_prefix(game))
+    }
+
+    /// Like [`Self::all_scores`], for the sets whose keys start with `prefix`.
+    pub fn scores_under<G: Playable>(&self, prefix: &str) -> Vec<SetScores> {
         let mut sets = Vec::new();
-        for key in self.store.sets(&key_prefix(game)) {
-            let mut scores = all_results::<G>(&self.store, &key).scores;
+        for key in self.store.sets(prefix) {
+            let mut scores = self.scores_of::<G>(&key);
             if scores.results.is_empty() {
                 continue;
             }
@@ -247,7 +283,7 @@ impl Library {
         let RuleSet { key: asked, label } =
             set.unwrap_or_else(|_| RuleSet::as_given::<G>(catalog, &setup, &mods));
         let played = match self.remembered().last(game) {
-            Some(last) if last.wanted == asked && !G::HAS_LEVELS => last.played.clone(),
+            Some(last) if last.wanted == asked => last.played.clone(),
             _ => asked.clone(),
         };
         Ok(WantedGame {
@@ -335,9 +371,14 @@ impl Library {
     }
 
     /// Makes `game` that of its rule set. The one that it displaces stays among the past games.
-    pub fn adopt<G: Playable>(&mut self, mut game: Match<G>) -> Match<G> {
-        let mut warnings = Vec::new();
+    pub fn adopt<G: Playable>(&mut self, game: Match<G>) -> Match<G> {
         let set = self.rule_set::<G>(game.setup(), game.mods());
+        self.adopt_into(game, set)
+    }
+
+    /// Like [`Self::adopt`], for a game whose results are kept apart from others under its rules.
+    pub fn adopt_into<G: Playable>(&mut self, mut game: Match<G>, set: RuleSet) -> Match<G> {
+        let mut warnings = Vec::new();
         game.keep_in(&self.store, set, &mut warnings);
         self.warn_of(warnings);
         game
@@ -362,7 +403,8 @@ impl Library {
         }
     }
 
-    fn resume_current<G: Playable>(&mut self, key: &str) -> Option<Match<G>> {
+    /// The game in play of the rule set with that key.
+    pub fn resume_current<G: Playable>(&mut self, key: &str) -> Option<Match<G>> {
         let id = self.store.current(key)?;
         self.reopen(&StoredGame::of::<G>(key, &id))
     }

@@ -2,14 +2,20 @@
 
 mod any_game;
 pub mod check;
+pub mod code;
+pub mod contests;
+mod deal;
 pub mod games;
 pub mod install;
 mod launch;
 mod library;
+pub mod medal;
+pub mod mixing;
 mod mod_code;
 pub mod mod_install;
 pub mod mod_list;
 mod mod_needs;
+pub mod overview;
 pub mod packs;
 mod placing;
 mod play;
@@ -28,7 +34,8 @@ mod watch_list;
 pub mod window_limits;
 mod workspace;
 
-pub use any_game::{NewGame, Opening};
+pub use any_game::NewGame;
+pub use deal::{Deal, Opening};
 pub use launch::{Launch, Start};
 pub use library::{Library, WantedGame};
 pub use play::{AnyMatch, Match, Reload, StepResult, Transition, UndoLimit};

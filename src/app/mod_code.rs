@@ -46,3 +46,14 @@ pub fn scripts(
     let sources = mods.iter().map(source_of).collect();
     lua::with_required_files(catalog.game_of(folder), &scripts, sources)
 }
+
+/// Defaults are left out, so that a mod that gains a setting keeps its games, its scores and its codes.
+pub fn chosen_settings(script: &Script, installed: Option<&Mod>) -> BTreeMap<String, Setting> {
+    let mut chosen = script.settings.clone();
+    for spec in installed.iter().flat_map(|it| &it.manifest.settings) {
+        if chosen.get(&spec.name) == Some(&spec.default) {
+            chosen.remove(&spec.name);
+        }
+    }
+    chosen
+}

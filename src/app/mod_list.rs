@@ -96,18 +96,14 @@ impl ModList {
         self.ids.iter().position(|listed| listed == id)
     }
 
-    /// Other games' mods come first. A mod that was named by its path stays named that way.
+    /// Other games' mods come first.
     fn config_names(&self, mut mods: Vec<&Mod>, workspace: &Workspace) -> Vec<String> {
         if workspace.has_mods_from_flag() {
             // The flag only started it. In the config it would be the game of every command.
             mods.retain(|it| !it.is_game() || it.origin == Origin::Path);
         }
         mods.sort_by_key(|it| self.index_of(&it.id));
-        let name = |it: &Mod| match &it.found_at {
-            Some(path) if it.origin == Origin::Path => path.display().to_string(),
-            _ => it.id.clone(),
-        };
-        mods.into_iter().map(name).collect()
+        mods.into_iter().map(Mod::name_in_config).collect()
     }
 }
 

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
+use super::packs::SharedLevel;
 use crate::engine::record::{Header, Record, Script};
 use crate::engine::{Engine, Failure, Game};
 use crate::games::GameKind;
@@ -48,6 +49,16 @@ pub struct Reduced<S> {
     pub essential: S,
     /// The same, with the values that are in force.
     pub shown: S,
+}
+
+/// A setup, in terms that every installation understands.
+#[derive(Default)]
+pub struct SharedSetup {
+    /// The fields that differ from the usual rules.
+    pub rules: Map<String, Json>,
+    /// One of the levels of a mod in play, from 1.
+    pub level_number: Option<usize>,
+    pub level: Option<SharedLevel>,
 }
 
 pub trait Playable: Game {
@@ -109,6 +120,9 @@ pub trait Playable: Game {
             shown: setup.clone(),
         }
     }
+
+    /// What a game's code must say of a setup.
+    fn shared(setup: &Self::Setup) -> SharedSetup;
 
     /// What players call a setup.
     fn label(setup: &Self::Setup) -> String;

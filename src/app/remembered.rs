@@ -1,6 +1,6 @@
 //! `window.json`: what the window remembers for the next time. Its fields are a stored format.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,12 @@ pub struct Remembered {
     /// For each mod that has `mod.levels`, the one that was played last. The latest comes last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub mod_levels: Vec<LevelChoice>,
+    /// What has been explained or pointed out, and so is not again.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub seen: BTreeSet<String>,
+    /// The AI's verdicts, by the key of their rule set.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub ratings: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,6 +84,18 @@ impl Remembered {
                     new.clone_into(key);
                 }
             }
+        }
+    }
+
+    /// Makes the rule set that the config asked for the one that `game` opens with.
+    pub fn return_to_wanted(&mut self, game: GameKind) {
+        let last = match game {
+            GameKind::Tiles => self.tiles.as_mut(),
+            GameKind::Sokoban => self.sokoban.as_mut(),
+            GameKind::Own(id) => self.own_games.get_mut(id),
+        };
+        if let Some(last) = last {
+            last.played.clone_from(&last.wanted);
         }
     }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::playable::{Playable, RecordOf};
 use super::rule_set::StoredGame;
 use crate::engine::GameState;
+use crate::engine::record::About;
 use crate::store::{Score, Scores, Store};
 
 pub struct Results {
@@ -58,14 +59,20 @@ pub fn result_of<G: Playable>(record: &RecordOf<G>) -> Option<Score> {
     } else {
         has_begun
     };
-    is_result.then(|| Score {
-        assisted: record.about.assisted,
+    is_result.then(|| result_at::<G>(&record.state, &record.about))
+}
+
+pub fn result_at<G: Playable>(state: &G::State, about: &About) -> Score {
+    let standing = state.standing();
+    Score {
+        assisted: about.assisted,
+        autoplayed: about.assisted.then_some(about.autoplayed),
         won: standing.won,
-        won_in: record.about.won_in.filter(|_| standing.won),
+        won_in: about.won_in.filter(|_| standing.won),
         over: standing.over,
-        played_ms: record.about.played_ms,
-        ..G::score(&record.state)
-    })
+        played_ms: about.played_ms,
+        ..G::score(state)
+    }
 }
 
 pub fn is_of_level<G: Playable>(record: &RecordOf<G>) -> bool {
@@ -79,6 +86,6 @@ pub fn solution_id(game_id: &str, result: &Score) -> String {
 }
 
 /// A game's own id has two parts.
-fn is_solution_id(id: &str) -> bool {
+pub fn is_solution_id(id: &str) -> bool {
     id.split('-').count() == 4
 }

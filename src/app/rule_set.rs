@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
+use super::mod_code::chosen_settings;
 use super::playable::{Playable, RecordOf, read_record};
 use crate::catalog::{Catalog, Mod};
 use crate::engine::Failure;
@@ -70,9 +71,9 @@ impl RuleSet {
             let title = installed.map_or(script.id.as_str(), Mod::title);
             let is_the_game = G::kind_of(setup).own_id() == Some(&script.id);
             if is_the_game {
-                label.extend(labels_of_settings(&chosen));
+                label.extend(labels_of_settings(&chosen, installed));
             } else {
-                label.push(label_of_mod(title, &chosen));
+                label.push(label_of_mod(title, &labels_of_settings(&chosen, installed)));
             }
             identity.push(json!([script.id, chosen]));
         }
@@ -86,13 +87,17 @@ impl RuleSet {
 
 /// What the keys of a game's rule sets start with.
 pub fn key_prefix(game: GameKind) -> String {
-    let Some(id) = game.own_id() else {
-        return game.name().into();
-    };
-    // A record can give any id. The hash tells apart those that look alike here.
+    match game.own_id() {
+        Some(id) => format!("own-{}", folder_name(id)),
+        None => game.name().into(),
+    }
+}
+
+/// A record or a manifest can give any id. The hash tells apart those that look alike here.
+pub fn folder_name(id: &str) -> String {
     let is_safe = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
     let name: String = id.chars().filter(is_safe).take(40).collect();
-    format!("own-{name}-{:04x}", fingerprint(id.as_bytes()) as u16)
+    format!("{name}-{:04x}", fingerprint(id.as_bytes()) as u16)
 }
 
 /// Those of the loaded `mods` that do more than change looks.
@@ -102,26 +107,24 @@ pub fn rule_makers<G: Playable>(mods: &[Script], loaded: &Loaded<G>) -> Vec<Scri
     makers
 }
 
-/// Defaults are left out, so that a mod that gains a setting keeps its game and its scores.
-fn chosen_settings(script: &Script, installed: Option<&Mod>) -> BTreeMap<String, Setting> {
-    let mut chosen = script.settings.clone();
-    for spec in installed.iter().flat_map(|it| &it.manifest.settings) {
-        if chosen.get(&spec.name) == Some(&spec.default) {
-            chosen.remove(&spec.name);
-        }
-    }
-    chosen
-}
-
-fn label_of_mod(title: &str, settings: &BTreeMap<String, Setting>) -> String {
+fn label_of_mod(title: &str, settings: &[String]) -> String {
     if settings.is_empty() {
         return title.to_owned();
     }
-    format!("{title} ({})", labels_of_settings(settings).join(", "))
+    format!("{title} ({})", settings.join(", "))
 }
 
-fn labels_of_settings(settings: &BTreeMap<String, Setting>) -> Vec<String> {
-    let label = |(name, value)| format!("{name} {value}");
+fn labels_of_settings(
+    settings: &BTreeMap<String, Setting>,
+    installed: Option<&Mod>,
+) -> Vec<String> {
+    let label = |(name, value): (&String, &Setting)| {
+        let mut specs = installed.iter().flat_map(|it| &it.manifest.settings);
+        match specs.find(|spec| spec.name == *name) {
+            Some(spec) => format!("{}: {}", spec.label.to_lowercase(), spec.shown(value)),
+            None => format!("{}: {value}", name.replace('_', " ")),
+        }
+    };
     settings.iter().map(label).collect()
 }
 

@@ -11,6 +11,11 @@ pub enum Effect {
     Move,
     /// By how many times the value has doubled.
     Merge(u32),
+    /// Over a merge, by how many moves in a row have merged.
+    Streak(u32),
+    /// Over a merge that makes a new highest tile, by how many times its value has doubled.
+    Record(u32),
+    Medal,
     Blocked,
     Win,
     Lose,
@@ -93,6 +98,16 @@ fn merge_note(doublings: u32) -> f32 {
     (octave * 12 + SCALE[degree as usize % 5]) as f32
 }
 
+/// The least is a tick. A larger one rings longer and louder, and has a low octave under it.
+fn merge(doublings: u32) -> Vec<Tone> {
+    let weight = (doublings.saturating_sub(2) as f32 / 9.0).min(1.0);
+    let note = merge_note(doublings);
+    vec![
+        bell(0.0, 0.12 + 0.45 * weight, note, 0.26 + 0.14 * weight),
+        bell(0.0, 0.12 + 0.3 * weight, note - 24.0, 0.3 * weight),
+    ]
+}
+
 fn thud(length: f32, hertz: f32, gain: f32, noise: f32) -> Tone {
     Tone {
         start: 0.0,
@@ -128,7 +143,19 @@ impl Effect {
     fn tones(self) -> Vec<Tone> {
         match self {
             Self::Move => vec![thud(0.07, 240.0, 0.22, 0.35)],
-            Self::Merge(doublings) => vec![bell(0.0, 0.25, merge_note(doublings), 0.4)],
+            Self::Merge(doublings) => merge(doublings),
+            Self::Streak(moves) => vec![bell(
+                0.06,
+                0.14,
+                12.0 + merge_note(moves.min(11)),
+                0.1 + 0.01 * moves.min(10) as f32,
+            )],
+            Self::Record(doublings) => {
+                let root = merge_note(doublings.min(11));
+                let ring = |(start, above): (f32, f32)| bell(start, 0.6, root + above, 0.2);
+                [(0.09, 4.0), (0.17, 7.0), (0.25, 12.0)].map(ring).into()
+            }
+            Self::Medal => tune(0.07, &[19.0, 24.0, 28.0, 31.0]),
             Self::Blocked => vec![thud(0.12, 130.0, 0.35, 0.1)],
             Self::Win => tune(0.1, &[12.0, 16.0, 19.0, 24.0]),
             Self::Lose => tune(0.17, &[7.0, 3.0, 0.0, -5.0]),

@@ -11,8 +11,9 @@ use super::mod_code;
 use super::setting_checks::{UnusedSetting, unused_settings};
 use super::themes::Themes;
 use crate::catalog::{self, Catalog, Mod, Origin};
+use crate::config::edit::{self, Change};
 use crate::config::theme::Theme;
-use crate::config::{self, Config, Paths, edit};
+use crate::config::{self, Config, Paths};
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
 use crate::games::GameKind;
@@ -351,6 +352,43 @@ impl Workspace {
         values
     }
 
+    /// As it would be if the config had the size, rules, mods and settings of `game`. The mods in `stand_ins` hide
+    /// the installed ones of their ids.
+    pub fn with_game_of(&self, game: &Config, stand_ins: &[Mod]) -> Result<Self, Problems> {
+        let mut workspace = self.clone();
+        workspace.config = self.config.with_game_of(game);
+        workspace.enabled.clear();
+        workspace.stale_settings.clear();
+        // As with `--mod`, a mod that changes a game of its own then asks for that game.
+        workspace.flags.overrides = vec![Override {
+            key: "mods".into(),
+            value: game.mods.clone().into(),
+            flag: "the game",
+        }];
+        for it in stand_ins {
+            workspace.catalog.add(it.clone());
+        }
+        let mut problems = Problems::default();
+        for name in &game.mods {
+            match workspace.catalog.find(name) {
+                Ok(found) if workspace.enabled.contains(&found.id) => {}
+                Ok(found) => workspace.enabled.push(found.id.clone()),
+                Err(why) => problems.push(game.problem("mods", &format!("names {why}"))),
+            }
+        }
+        let unused = unused_settings(&workspace.config, &workspace.catalog, &workspace.enabled);
+        problems.0.extend(unused.into_iter().map(|it| it.message));
+        problems.or(workspace)
+    }
+
+    /// As it would be with just these mods switched on.
+    pub fn with_only(&self, ids: &[String]) -> Self {
+        Self {
+            enabled: ids.to_vec(),
+            ..self.clone()
+        }
+    }
+
     /// The enabled mods of one game, in load order.
     pub fn scripts(&self, game: GameKind) -> Result<Vec<Script>, Failure> {
         let mods = self.mods_in_order(game)?;
@@ -397,29 +435,57 @@ impl Workspace {
         Ok(true)
     }
 
-    /// Changes a key, in the config file too. If that cannot be written, the change lasts until the program ends.
-    pub fn set(&mut self, path: &[&str], value: Json) -> Problems {
-        let key = path.join(".");
-        self.flags.overrides.retain(|it| it.key != key);
-        let written = self.edit_file(|text| edit::with_key(text, path, &value));
+    /// Changes keys, in the config file too. If that cannot be written, the changes last until the program ends.
+    pub fn set(&mut self, changes: &[Change]) -> Problems {
+        let is_changed = |key: &str| changes.iter().any(|change| change.key() == key);
+        self.flags.overrides.retain(|it| !is_changed(&it.key));
+        let written = self.edit_file(|text| {
+            changes
+                .iter()
+                .try_fold(text.to_owned(), |text, change| change.apply(&text))
+        });
         if written.is_err() {
-            self.flags.overrides.push(Override {
-                key: key.clone(),
-                value: value.clone(),
-                flag: FROM_THE_WINDOW,
-            });
+            for change in changes {
+                self.flags.overrides.push(Override {
+                    key: change.key(),
+                    value: change.value.clone(),
+                    flag: FROM_THE_WINDOW,
+                });
+            }
         }
         let mut problems = self.reload();
         if !problems.0.is_empty() {
-            // The file has a mistake, so the change goes on top of the last good config.
+            // The file has a mistake, so the changes go on top of the last good config.
             let mut config = self.config.clone();
-            config.set_all(&key, &value, &|_| FROM_THE_WINDOW.into(), &mut problems);
+            for change in changes {
+                config.set_all(
+                    &change.key(),
+                    &change.value,
+                    &|_| FROM_THE_WINDOW.into(),
+                    &mut problems,
+                );
+            }
             *self = self.with_config(config);
         }
         if let Err(why) = written {
             problems.0.push(format!("The setting was not saved: {why}"));
         }
         problems
+    }
+
+    /// Copies the config file to its name with `~` after it. Returns that name, if there is a file.
+    pub fn back_up_config(&self) -> anyhow::Result<Option<String>> {
+        let Some(file) = self
+            .paths
+            .config_file
+            .as_ref()
+            .filter(|file| files::exists(file))
+        else {
+            return Ok(None);
+        };
+        let name = format!("{}~", catalog::files::file_name(file));
+        write_atomically(&file.with_file_name(&name), &text::read_bytes(file)?)?;
+        Ok(Some(name))
     }
 
     /// Takes the stale settings out of the config file. A reload should follow.

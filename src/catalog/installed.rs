@@ -1,5 +1,6 @@
 //! One installed mod: where it came from, its files and its manifest.
 
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -7,7 +8,8 @@ use super::files::{Files, MANIFEST};
 use super::manifest::{Manifest, Purpose};
 use super::manifest_comment::ManifestComment;
 use super::names::{file_name, has_extension, is_code};
-use crate::text::decode;
+use crate::engine::record::Setting;
+use crate::text::{clip, decode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -126,6 +128,42 @@ impl Mod {
         } else {
             &self.manifest.name
         }
+    }
+
+    /// A mod that was named by its path stays named that way.
+    pub fn name_in_config(&self) -> String {
+        match &self.found_at {
+            Some(path) if self.origin == Origin::Path => path.display().to_string(),
+            _ => self.id.clone(),
+        }
+    }
+
+    /// Its rule in one line: the manifest's `summary`, or else the first sentence of its description.
+    pub fn summary(&self) -> &str {
+        let Manifest {
+            summary,
+            description,
+            ..
+        } = &self.manifest;
+        if summary.is_empty() {
+            description
+                .split_inclusive(". ")
+                .next()
+                .unwrap_or("")
+                .trim()
+        } else {
+            summary
+        }
+    }
+
+    /// The manifest's `aim` under these settings, if it has one.
+    pub fn aim(&self, settings: &BTreeMap<String, Setting>) -> Option<String> {
+        let mut aim = self.manifest.aim.clone();
+        for spec in &self.manifest.settings {
+            let value = settings.get(&spec.name).unwrap_or(&spec.default);
+            aim = aim.replace(&format!("{{{}}}", spec.name), &clip(&spec.shown(value), 40));
+        }
+        (!aim.is_empty()).then_some(aim)
     }
 
     pub fn conflicts_with(&self, other: &Self) -> bool {

@@ -3,15 +3,20 @@
 use serde_json::Value as Json;
 
 pub use super::setting::SettingSpec;
+use super::tables::NamedTable;
 use crate::fields;
 use crate::games::{GameKind, Symbols};
 use crate::text::{Document, Problems, suggest};
 
 const API: i64 = 2;
-pub(super) const KEYS: [&str; 10] = [
+pub(super) const KEYS: [&str; 14] = [
     "name",
     "version",
     "description",
+    "summary",
+    "aim",
+    "difficulty",
+    "challenges",
     "author",
     "api",
     "game",
@@ -26,6 +31,13 @@ pub struct Manifest {
     pub name: String,
     pub version: String,
     pub description: String,
+    /// The rule in one line.
+    pub summary: String,
+    /// What wins, with `{NAME}` for the value of a setting.
+    pub aim: String,
+    /// A word or two.
+    pub difficulty: String,
+    pub challenges: Vec<NamedTable>,
     pub author: String,
     pub game: Purpose,
     pub depends: Vec<String>,
@@ -98,6 +110,11 @@ impl Manifest {
                         Err(mistake) => problems.push(document.problem(&mistake.key, &mistake.why)),
                     }
                 }
+            } else if key == "challenges" {
+                match NamedTable::all_in(&document, key) {
+                    Ok(tables) => manifest.challenges = tables,
+                    Err(more) => problems.0.extend(more.0),
+                }
             } else if let Err(why) = manifest.set(key, value, &document) {
                 problems.push(document.problem(key, &why));
             }
@@ -118,6 +135,9 @@ impl Manifest {
             "name" => self.name = text()?,
             "version" => self.version = text()?,
             "description" => self.description = text()?,
+            "summary" => self.summary = text()?,
+            "aim" => self.aim = text()?,
+            "difficulty" => self.difficulty = text()?,
             "author" => self.author = text()?,
             "api" if (1..=API).contains(&fields::whole(value)?) => {}
             "api" => return Err(fields::mismatch("1 or 2", value)),

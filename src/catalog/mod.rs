@@ -10,6 +10,7 @@ pub mod manifest;
 mod manifest_comment;
 mod names;
 mod setting;
+mod tables;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -20,6 +21,7 @@ use include_dir::{Dir, include_dir};
 pub use installed::{Mod, Origin};
 pub use locate::{is_init, mod_at};
 pub use setting::SettingSpec;
+pub use tables::{NamedTable, TableEntry};
 
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
@@ -44,6 +46,16 @@ pub fn is_path(name: &str) -> bool {
 /// Whether a file's name is one that a mod can have.
 pub fn is_mod_file(path: &Path) -> bool {
     has_extension(path, "lua") || has_extension(path, "zip")
+}
+
+/// The mod of that id as it is built into the program, whatever hides it.
+pub fn bundled(id: &str) -> Option<Mod> {
+    let dir = BUNDLED.dirs().find(|dir| file_name(dir.path()) == id)?;
+    Some(Mod::new(
+        id.to_owned(),
+        Origin::Bundled,
+        Files::Embedded(dir),
+    ))
 }
 
 impl Catalog {

@@ -1,12 +1,22 @@
 //! A setting that a mod's manifest declares, and the values that it accepts.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value as Json;
 
 use crate::engine::record::Setting;
 use crate::fields;
 use crate::text::suggest;
 
-const KEYS: [&str; 6] = ["default", "label", "min", "max", "choices", "description"];
+const KEYS: [&str; 7] = [
+    "default",
+    "label",
+    "min",
+    "max",
+    "choices",
+    "names",
+    "description",
+];
 /// Stepping stops here when a setting has no bounds, well within the whole numbers that an `f64` holds.
 const FARTHEST_STEP: f64 = 1e15;
 
@@ -19,6 +29,8 @@ pub struct SettingSpec {
     pub min: Option<f64>,
     pub max: Option<f64>,
     pub choices: Vec<Setting>,
+    /// What players call some of its values, by the value as text.
+    pub names: BTreeMap<String, String>,
     pub description: String,
 }
 
@@ -66,7 +78,13 @@ impl SettingSpec {
             min: bound("min")?,
             max: bound("max")?,
             choices: Vec::new(),
+            names: BTreeMap::new(),
         };
+        if let Some(names) = table.get("names") {
+            let wanted = r#"a table such as { 0 = "none" }"#;
+            spec.names = serde_json::from_value(names.clone())
+                .map_err(|_| mistake_in("names", fields::mismatch(wanted, names)))?;
+        }
         if let Some(choices) = table.get("choices") {
             spec.choices = spec
                 .accept_all(choices)
@@ -82,6 +100,16 @@ impl SettingSpec {
             return Err(fields::mismatch("a list", list));
         };
         values.iter().map(|value| self.accept(value)).collect()
+    }
+
+    /// A value as players read it.
+    pub fn shown(&self, value: &Setting) -> String {
+        match (self.names.get(&value.to_string()), value) {
+            (Some(name), _) => name.clone(),
+            (None, Setting::Boolean(true)) => "on".into(),
+            (None, Setting::Boolean(false)) => "off".into(),
+            (None, _) => value.to_string(),
+        }
     }
 
     /// A warning for a setting that is valid, but hardly what its author meant.

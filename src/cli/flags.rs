@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::output::warn_of;
 use super::shell_words::RunLine;
 use crate::app::{Flags, Override, Start, Workspace};
-use crate::catalog::Mod;
+use crate::catalog::{Mod, is_path};
 use crate::config::Paths;
 use crate::games::GameKind;
 use crate::random::fresh_seed;
@@ -116,6 +116,31 @@ impl GameFlags {
         warn_of(&problems.0);
         warn_of(&workspace.warnings());
         workspace
+    }
+
+    /// For a game that does not come from the config, so that only a mistake in a flag stops it.
+    pub fn workspace_for_deal(&self) -> Result<Workspace, Problems> {
+        let (workspace, mut problems) =
+            Workspace::open_lenient(self.for_workspace(), Paths::find());
+        let of_flags = problems
+            .0
+            .extract_if(.., |problem| problem.starts_with("--"))
+            .collect();
+        warn_of(&problems.0);
+        Problems(of_flags).or(workspace)
+    }
+
+    /// Those that were given and choose rules. A path after `--mod` also says where a mod is, and so is not among them.
+    pub fn rule_flags(&self) -> Vec<&'static str> {
+        let chooses_rules = |it: &Override| {
+            let table = it.key.split('.').next();
+            matches!(table, Some("grid_size" | "rules" | "settings"))
+                || (it.key == "mods" && !self.mods.iter().any(|name| is_path(name)))
+        };
+        let overrides = self.for_workspace().overrides.into_iter();
+        let mut flags: Vec<_> = overrides.filter(chooses_rules).map(|it| it.flag).collect();
+        flags.dedup();
+        flags
     }
 
     /// For commands that need the config for its mods alone, so that only a mistake in a flag stops them.

@@ -1,6 +1,7 @@
 //! The command line: the list of commands. Those of only one game are in its folder.
 
 mod config;
+mod deal_flags;
 mod flags;
 mod mods;
 mod output;
@@ -17,10 +18,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use deal_flags::DealFlags;
 use flags::GameFlags;
 
 const EXAMPLES: &str = "Examples:
   tilewright                                 resume the last game
+  tilewright --daily                         play the game of the day
   tilewright --size 5 --mod fibonacci        play a variant
   tilewright --mod puzzles --level 5         play a game that is a mod
   tilewright sokoban pack.xsb --level 3      play a Sokoban level
@@ -42,10 +45,12 @@ struct Cli {
     #[command(subcommand)]
     command: Option<CliCommand>,
     /// Open this level of the game, from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", conflicts_with = "dealt")]
     level: Option<usize>,
     #[command(flatten)]
     flags: GameFlags,
+    #[command(flatten)]
+    deal: DealFlags,
 }
 
 #[derive(Subcommand)]
@@ -94,7 +99,11 @@ pub fn main() -> ExitCode {
         Some(_) if cli.level.is_some() => {
             Err(anyhow::anyhow!("--level belongs after the command's name"))
         }
+        Some(_) if let Some(flag) = cli.deal.name() => Err(anyhow::anyhow!(
+            "{flag} is for the window, or belongs after `run`"
+        )),
         Some(command) => dispatch(command),
+        None if cli.deal.name().is_some() => window::play_dealt(&cli.flags, &cli.deal),
         None => window::play(&cli.flags, cli.level),
     };
     output::exit_status(outcome)

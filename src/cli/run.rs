@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow};
 use serde_json::{Map, Value as Json};
 
+use super::deal_flags::DealFlags;
 use super::flags::GameFlags;
 use super::{output, window};
 use crate::app::check::{missing_image, missing_sound};
@@ -22,19 +23,20 @@ use crate::text::{self, one_line, tell};
 #[command(after_help = "Examples:
   tilewright run --seed 7 --moves \"llur undo 3(dr)\"
   tilewright run --board \"2 2 . ./. . . ./. 4 . ./. . . .\" --moves l --mod combo --json
+  tilewright run --daily 2026-12-25 --moves ldr --json
   tilewright run --levels pack.xsb --level 2 --moves rrUl --screenshot level.png")]
 pub struct RunArgs {
     /// Start from this position: rows split by /, with . for empty, # for a hole and wall:0 for a kind
-    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["levels", "from"])]
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["levels", "from", "dealt"])]
     board: Option<String>,
     /// Play Sokoban, on a level from this pack
-    #[arg(long, value_name = "FILE", conflicts_with = "from")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "dealt"])]
     levels: Option<PathBuf>,
     /// The level's number, from 1, in the pack or among a mod's levels
-    #[arg(long, value_name = "N", conflicts_with = "from")]
+    #[arg(long, value_name = "N", conflicts_with_all = ["from", "dealt"])]
     level: Option<usize>,
     /// Start with these values in mod.state, as JSON: {"my-mod": {"lives": 1}}
-    #[arg(long, value_name = "JSON", conflicts_with = "from", value_parser = parse_states)]
+    #[arg(long, value_name = "JSON", conflicts_with_all = ["from", "dealt"], value_parser = parse_states)]
     state: Option<Map<String, Json>>,
     /// The steps: l u r d, counts and brackets, undo, redo, tick, other directions, actions, answer:1; - reads standard input
     #[arg(
@@ -48,7 +50,7 @@ pub struct RunArgs {
     #[arg(long)]
     trace: bool,
     /// Continue a record, under its own rules and mods
-    #[arg(long, value_name = "RECORD", conflicts_with_all = ["seed", "size", "mods"])]
+    #[arg(long, value_name = "RECORD", conflicts_with_all = ["seed", "size", "mods", "dealt"])]
     from: Option<PathBuf>,
     /// Write the game as a record
     #[arg(long, value_name = "RECORD")]
@@ -61,19 +63,36 @@ pub struct RunArgs {
     json: bool,
     #[command(flatten)]
     flags: GameFlags,
+    #[command(flatten)]
+    deal: DealFlags,
 }
 
 pub fn run(args: &RunArgs) -> anyhow::Result<()> {
-    let workspace = args.flags.workspace()?;
+    let own = match args.deal.name() {
+        Some(_) => args.flags.workspace_for_deal()?,
+        None => args.flags.workspace()?,
+    };
     let instructions = read_moves(&args.moves)?;
-    let mut game = open(args, &workspace)?;
+    let options = lua::Options {
+        trace: args.trace,
+        ..lua::Options::default()
+    };
+    let deal = args.deal.deal(&args.flags, &own)?;
+    let mut game = match &deal {
+        Some(deal) => games::get(deal.game).start(NewGame::of(deal, options))?,
+        None => open(args, &own, options)?,
+    };
+    let workspace = deal.map_or(own, |deal| deal.workspace);
     game.check_actions(&instructions)
         .map_err(|why| anyhow!("--moves: {why}"))?;
     play(&mut *game, &instructions, &workspace.catalog, args.trace)?;
 
     let hud = look_at(&*game, &workspace.catalog);
     pass_on_notices(&mut *game, &workspace.catalog);
-    let report = Report::of(&*game, hud?);
+    let mut report = Report::of(&*game, hud?);
+    if args.json {
+        report.summary["code"] = game.code(&workspace.catalog).into();
+    }
     if let Some(path) = &args.save {
         write_atomically(path, &game.record_bytes()?)?;
     }
@@ -102,11 +121,11 @@ fn read_moves(moves: &str) -> anyhow::Result<Vec<Instruction>> {
     parsed.context("--moves")
 }
 
-fn open(args: &RunArgs, workspace: &Workspace) -> anyhow::Result<Box<dyn AnyMatch>> {
-    let options = lua::Options {
-        trace: args.trace,
-        ..lua::Options::default()
-    };
+fn open(
+    args: &RunArgs,
+    workspace: &Workspace,
+    options: lua::Options,
+) -> anyhow::Result<Box<dyn AnyMatch>> {
     if let Some(path) = &args.from {
         let record = RecordText::read(path)?;
         let resumed = games::get(record.game).resume(&record.text, options);

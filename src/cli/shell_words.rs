@@ -22,6 +22,7 @@ pub fn program() -> &'static str {
 }
 
 /// A `run` command, built flag by flag.
+#[derive(Clone)]
 pub struct RunLine(String);
 
 impl RunLine {

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use super::deal_flags::DealFlags;
 use super::flags::GameFlags;
 use crate::app::{Launch, RecordText, Start, Workspace};
 use crate::config::Paths;
 #[cfg(feature = "sdl")]
 use crate::desktop::open;
-use crate::text::{self, Problems};
+use crate::text;
 #[cfg(feature = "sdl")]
 pub use crate::ui::screenshot;
 #[cfg(not(feature = "sdl"))]
@@ -28,17 +29,29 @@ pub fn play(flags: &GameFlags, level: Option<usize>) -> anyhow::Result<()> {
     })
 }
 
+/// Opens the game of a date, a challenge or a code.
+pub fn play_dealt(flags: &GameFlags, dealt: &DealFlags) -> anyhow::Result<()> {
+    launch_with(flags, |workspace| {
+        let deal = dealt.deal(flags, workspace)?;
+        Ok(match (dealt.contest(workspace)?, deal) {
+            (Some(contest), _) => Start::Contest(Box::new(contest)),
+            (None, Some(deal)) => Start::Dealt(Box::new(deal)),
+            (None, None) => Start::Last,
+        })
+    })
+}
+
 /// Opens the window, by default with the game that the flags point to.
 pub fn launch(flags: &GameFlags, start: Option<Start>) -> anyhow::Result<()> {
     launch_with(flags, |workspace| {
-        start.map_or_else(|| flags.start(workspace), Ok)
+        Ok(start.map_or_else(|| flags.start(workspace), Ok)?)
     })
 }
 
 /// A mistake in a flag ends the program. One in a file is shown in the window, where it can be watched.
 fn launch_with(
     flags: &GameFlags,
-    choose_start: impl FnOnce(&Workspace) -> Result<Start, Problems>,
+    choose_start: impl FnOnce(&Workspace) -> anyhow::Result<Start>,
 ) -> anyhow::Result<()> {
     if let Some(file) = flags.config_file() {
         text::read_bytes(file)?;

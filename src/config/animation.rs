@@ -10,6 +10,19 @@ pub struct Animation {
     pub slide_ms: f32,
     pub pop_ms: f32,
     pub easing: Easing,
+    /// Whether things may shake, flash and throw sparks.
+    pub effects: bool,
+}
+
+impl Animation {
+    /// Whether the player has turned all motion off.
+    pub fn is_still(self) -> bool {
+        self.slide_ms + self.pop_ms == 0.0
+    }
+
+    pub fn has_effects(self) -> bool {
+        self.effects && !self.is_still()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,6 +7,35 @@ use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
 
 const NOT_TOML: &str = "it is not valid TOML; fix it first";
 
+/// A new value for a key. Null takes the key out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub path: Vec<String>,
+    pub value: Json,
+}
+
+impl Change {
+    pub fn new(path: &[&str], value: impl Into<Json>) -> Self {
+        Self {
+            path: path.iter().map(|&part| part.to_owned()).collect(),
+            value: value.into(),
+        }
+    }
+
+    /// With dots.
+    pub fn key(&self) -> String {
+        self.path.join(".")
+    }
+
+    pub fn apply(&self, text: &str) -> Result<String, String> {
+        let path: Vec<&str> = self.path.iter().map(String::as_str).collect();
+        match &self.value {
+            Json::Null => without_key(text, &path),
+            value => with_key(text, &path, value),
+        }
+    }
+}
+
 /// `text` with the key at `path` set to `value`.
 pub fn with_key(text: &str, path: &[&str], value: &Json) -> Result<String, String> {
     let mut document: DocumentMut = text.parse().map_err(|_| NOT_TOML)?;

@@ -3,14 +3,16 @@
 mod animation;
 pub mod edit;
 pub mod keys;
+
 mod paths;
 mod schema;
 pub mod theme;
 mod theme_file;
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
 use crate::fields;
 use crate::games::tiles::Setup;
@@ -44,10 +46,36 @@ pub struct Config {
 
 impl Config {
     pub fn defaults() -> Self {
-        let mut config = Self::default();
-        config.read("default.toml", DEFAULT);
-        config.keys.mark_as_defaults();
+        // Every challenge starts from them.
+        static DEFAULTS: LazyLock<Config> = LazyLock::new(|| {
+            let mut config = Config::default();
+            config.read("default.toml", DEFAULT);
+            config.keys.mark_as_defaults();
+            config
+        });
+        DEFAULTS.clone()
+    }
+
+    /// The defaults, with these rules. A field is as `[rules]` has it, or the `width` or the `height`.
+    pub fn with_rules(fields: &Map<String, Json>) -> Result<Self, String> {
+        let mut config = Self::defaults();
+        config.rules.set_all(fields)?;
         config
+            .rules
+            .check()
+            .map_err(|bad| format!("{} {}", bad.field, bad.why))?;
+        Ok(config)
+    }
+
+    /// This config, for the game that `other` asks for.
+    pub fn with_game_of(&self, other: &Self) -> Self {
+        Self {
+            mods: other.mods.clone(),
+            rules: other.rules.clone(),
+            settings: other.settings.clone(),
+            origins: other.origins.clone(),
+            ..self.clone()
+        }
     }
 
     /// Takes every valid key of a file, and reports each of the others.
@@ -155,6 +183,7 @@ impl Config {
             ("animation", "slide_ms") => self.animation.slide_ms = millis(value)?,
             ("animation", "pop_ms") => self.animation.pop_ms = millis(value)?,
             ("animation", "easing") => self.animation.easing = Easing::read(value)?,
+            ("animation", "effects") => self.animation.effects = fields::flag(value)?,
             ("audio", "volume") => self.volume = fields::within(value, 0.0, 1.0)? as f32,
             ("audio", "muted") => self.muted = fields::flag(value)?,
             ("window", "fullscreen") => self.fullscreen = fields::flag(value)?,

@@ -8,7 +8,7 @@ const TOP_KEYS: [&str; 3] = ["grid_size", "theme", "mods"];
 pub(super) const TABLES: [(&str, &[&str]); 8] = [
     // The first two rules are the width and the height, which `grid_size` sets.
     ("rules", Setup::FIELDS.split_at(2).1),
-    ("animation", &["slide_ms", "pop_ms", "easing"]),
+    ("animation", &["slide_ms", "pop_ms", "easing", "effects"]),
     ("audio", &["volume", "muted"]),
     ("window", &["fullscreen"]),
     ("sokoban", &["deadlock_warning"]),

@@ -11,6 +11,10 @@ pub struct Action {
     /// Its name, if the label is a function: [`super::Engine::label_of`] has the one to show.
     pub label: String,
     pub key: Option<String>,
+    /// A character or two for its button.
+    pub icon: Option<String>,
+    /// The label of the HUD's item that counts its uses, and is shown on its button.
+    pub counter: Option<String>,
     /// How many cells the player picks. A path may have more.
     pub cells: usize,
     /// How the player acts on the board itself. Such an action has no button.

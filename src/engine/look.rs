@@ -17,6 +17,8 @@ pub struct Look {
     pub fill: Option<bool>,
     /// Whether the image is enlarged without smoothing.
     pub pixelated: Option<bool>,
+    /// What it is and does, for a player who has not met it before.
+    pub about: Option<String>,
 }
 
 /// A PNG file in a mod's folder.
@@ -45,5 +47,6 @@ impl Look {
         self.caption = later.caption.or(self.caption.take());
         self.fill = later.fill.or(self.fill);
         self.pixelated = later.pixelated.or(self.pixelated);
+        self.about = later.about.or(self.about.take());
     }
 }

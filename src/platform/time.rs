@@ -3,6 +3,10 @@
 pub use std::time::Instant;
 use std::time::{Duration, SystemTime};
 
+use jiff::Timestamp;
+pub use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
 /// The processor time that the calling thread has had, if the system says.
 pub fn used_by_this_thread() -> Option<Duration> {
     let time = cpu_time::ThreadTime::try_now().ok()?;
@@ -12,4 +16,18 @@ pub fn used_by_this_thread() -> Option<Duration> {
 /// The date and time of day. Unlike an [`Instant`] it can be stored, and it can jump.
 pub fn since_1970() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+/// The date on the player's calendar at a moment, given in seconds since 1970.
+pub fn date_at(seconds: u64) -> Date {
+    let moment = i64::try_from(seconds)
+        .ok()
+        .and_then(|it| Timestamp::from_second(it).ok());
+    moment.map_or(Date::MAX, |moment| {
+        TimeZone::system().to_datetime(moment).date()
+    })
+}
+
+pub fn today() -> Date {
+    date_at(since_1970().as_secs())
 }

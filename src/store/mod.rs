@@ -205,11 +205,23 @@ impl Store {
         Ok(true)
     }
 
-    /// Every rule set of `game` that has been played, in order.
-    pub fn sets(&self, game: &str) -> Vec<String> {
-        let mut sets = names_in(&self.path("saves"));
-        sets.retain(|set| set.starts_with(game));
+    /// Every rule set that has been played and whose key starts with `prefix`, in order.
+    pub fn sets(&self, prefix: &str) -> Vec<String> {
+        let saves = self.path("saves");
+        let mut sets = names_in(&saves);
+        let folder_of = |path: PathBuf| {
+            Some(
+                path.parent()?
+                    .strip_prefix(&saves)
+                    .ok()?
+                    .to_str()?
+                    .to_owned(),
+            )
+        };
+        sets.extend(self.saver.pending_paths().into_iter().filter_map(folder_of));
+        sets.retain(|set| set.starts_with(prefix));
         sets.sort();
+        sets.dedup();
         sets
     }
 

@@ -126,6 +126,10 @@ impl Saver {
         queue.jobs.get(path).map(|queued| queued.job.clone())
     }
 
+    pub fn pending_paths(&self) -> Vec<PathBuf> {
+        self.shared.lock().jobs.keys().cloned().collect()
+    }
+
     pub fn error(&self) -> Option<String> {
         self.shared.lock().error.clone()
     }

@@ -1,5 +1,6 @@
 //! The results of one rule set. See `docs/formats.md`.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,9 @@ pub struct Score {
     /// Its record's name.
     pub id: String,
     pub assisted: bool,
+    /// Of an assisted result, whether the AI made moves in it. Release 1 does not tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub autoplayed: Option<bool>,
     pub score: i64,
     pub top_tile: i64,
     pub moves: u64,
@@ -40,9 +44,41 @@ pub struct Score {
     pub at: u64,
 }
 
+/// In the order in which a game goes through them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Stage {
+    Unaided,
+    Assisted,
+    Autoplayed,
+}
+
 impl Score {
     pub fn moves_to_win(&self) -> u64 {
         self.won_in.unwrap_or(self.moves)
+    }
+
+    /// Whether the player is known to have made every move, with or without undo and hints.
+    pub fn is_players(&self) -> bool {
+        !self.assisted || self.autoplayed == Some(false)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.won || self.over
+    }
+
+    /// When its game began, in seconds since 1970.
+    pub fn started(&self) -> u64 {
+        let time = self.id.split('-').next().and_then(|time| time.parse().ok());
+        time.unwrap_or(self.at)
+    }
+
+    /// A game has one result at most of each: without help, with help, and with the AI's moves.
+    fn stage(&self) -> Stage {
+        match (self.assisted, self.is_players()) {
+            (false, _) => Stage::Unaided,
+            (true, true) => Stage::Assisted,
+            (true, false) => Stage::Autoplayed,
+        }
     }
 
     fn is_behind(&self, other: &Self) -> bool {
@@ -75,7 +111,7 @@ impl Scores {
         let earlier = self
             .results
             .iter_mut()
-            .rfind(|old| old.id == new.id && old.assisted == new.assisted);
+            .rfind(|old| old.id == new.id && old.stage() == new.stage());
         match earlier {
             // Undoing never takes back a score that was reached, or a quicker win.
             Some(old) if new.assisted && new.is_behind(old) => {
@@ -89,7 +125,7 @@ impl Scores {
 
     /// Takes in results of any age.
     pub(super) fn absorb(&mut self, results: Vec<Score>) {
-        let name = |result: &Score| (result.id.clone(), result.assisted);
+        let name = |result: &Score| (result.id.clone(), result.stage());
         let mut places: HashMap<_, usize> = self.results.iter().map(name).zip(0..).collect();
         for result in results {
             let place = *places.entry(name(&result)).or_insert(self.results.len());
@@ -103,13 +139,21 @@ impl Scores {
 
     /// The latest result of each game, oldest first.
     pub fn games(&self) -> Vec<&Score> {
-        let mut seen = HashSet::new();
-        let mut games: Vec<&Score> = self.results.iter().collect();
-        // A game's assisted result is later than its own.
-        games.sort_by_key(|result| !result.assisted);
-        games.retain(|result| seen.insert(&result.id));
-        games.sort_by_key(|game| (game.at, &game.id));
+        latest_of_each(self.results.iter())
+    }
+
+    /// The games that the player's statistics count, oldest first. One that the AI took over counts only if it
+    /// was won or over by then.
+    pub fn players_games(&self) -> Vec<&Score> {
+        let others = self.results.iter().filter(|result| !result.is_players());
+        let taken_over: HashSet<&String> = others.map(|result| &result.id).collect();
+        let mut games = latest_of_each(self.players_results());
+        games.retain(|game| game.is_finished() || !taken_over.contains(&game.id));
         games
+    }
+
+    pub fn players_results(&self) -> impl Iterator<Item = &Score> {
+        self.results.iter().filter(|result| result.is_players())
     }
 
     /// The highest score that was reached without help.
@@ -118,9 +162,9 @@ impl Scores {
         own.map(|result| result.score).max().unwrap_or(0)
     }
 
-    pub fn best_of_all(&self) -> i64 {
-        self.results
-            .iter()
+    /// The highest score that the player reached, with or without undo and hints.
+    pub fn players_best(&self) -> i64 {
+        self.players_results()
             .map(|result| result.score)
             .max()
             .unwrap_or(0)
@@ -146,4 +190,13 @@ impl Scores {
             .filter(|result| result.won && !result.assisted)
             .collect()
     }
+}
+
+fn latest_of_each<'a>(results: impl Iterator<Item = &'a Score>) -> Vec<&'a Score> {
+    let mut seen = HashSet::new();
+    let mut games: Vec<&Score> = results.collect();
+    games.sort_by_key(|result| Reverse(result.stage()));
+    games.retain(|result| seen.insert(&result.id));
+    games.sort_by_key(|game| (game.at, &game.id));
+    games
 }

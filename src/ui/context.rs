@@ -12,11 +12,13 @@ use super::geometry::CellLayout;
 use super::messages::{Sound, Toast, Trouble, Troubles};
 use super::task::Task;
 use super::widgets::Ui;
+use crate::app::contests::Contest;
 use crate::app::packs::PackSource;
 use crate::app::sounds::Effect;
 use crate::app::study::Progress;
-use crate::app::{AnyMatch, Library, SetScores, StoredGame, Workspace};
+use crate::app::{AnyMatch, Deal, Library, SetScores, StoredGame, Workspace};
 use crate::config::Config;
+use crate::config::edit::Change;
 use crate::config::keys::{Command, Keymap, Layout, Meaning, ModKeys};
 use crate::config::theme::Theme;
 use crate::engine::{Action, DeclaredDirection, Notice};
@@ -27,6 +29,8 @@ use crate::platform::time::Instant;
 use crate::store::Store;
 use crate::text::{Problems, count, tell};
 
+/// The home screen, among the things that the player has seen.
+pub const HOME: &str = "home";
 const MAX_CONSOLE_LINES: usize = 500;
 
 pub trait Screen {
@@ -46,10 +50,23 @@ pub trait GameScreen: Screen + Any {
     /// Follows a change to the config or the mods.
     fn follow(&mut self, cx: &mut Context);
 
+    /// Makes its game stay in play until the config asks for something else than it does now.
+    fn hold(&self, cx: &mut Context);
+
+    fn headline(&self, cx: &Context) -> Headline;
+
     /// Another screen is about to cover it.
     fn pause(&mut self) {
         self.view_mut().pause();
     }
+}
+
+/// What a game in play is, and how it stands.
+#[derive(Default)]
+pub struct Headline {
+    pub title: String,
+    pub aim: String,
+    pub standing: String,
 }
 
 /// The part of a game's screen that every game shares.
@@ -83,8 +100,17 @@ pub type Opener = Box<dyn FnOnce(&mut Context) -> Option<Box<dyn GameScreen>> + 
 /// A screen that needs the game in play to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
-    Menu,
+    Home,
+    Gallery,
+    Daily,
+    Challenges,
+    Overview,
+    Codes,
+    Packs,
+    /// The mods and settings of the game in play.
     Variants,
+    /// Those of the first game, whichever is in play.
+    Mixer,
     Settings,
     Scores,
     PastGames,
@@ -104,8 +130,11 @@ pub enum Request {
     Quit,
     /// Closes every screen and gives the game a command.
     Give(Command),
+    /// Goes to the game that the config asks for.
     Switch(GameKind),
     Play(Opener),
+    PlayDeal(Box<Deal>),
+    PlayContest(Box<Contest>),
     PlayWhenReady(Task<Opener, Progress>),
     /// A pack and a level's number, or else its first unsolved level.
     PlayLevel(PackSource, Option<usize>),
@@ -125,6 +154,10 @@ pub struct Context {
     revision: u64,
     waker: Waker,
     has_focus: bool,
+    /// False for a screenshot, in which nothing is introduced.
+    has_player: bool,
+    /// Whether what mods report and say is dropped.
+    is_deaf: bool,
     requests: Vec<Request>,
     sounds: Vec<Sound>,
     troubles: Troubles,
@@ -145,6 +178,8 @@ impl Context {
             revision: 0,
             waker,
             has_focus: true,
+            has_player: true,
+            is_deaf: false,
             requests: Vec::new(),
             sounds: Vec::new(),
             troubles: Troubles::new(),
@@ -208,7 +243,12 @@ impl Context {
 
     /// Changes a config key.
     pub fn set(&mut self, path: &[&str], value: impl Into<Json>) {
-        let problems = self.library.set(path, value.into());
+        self.change(&[Change::new(path, value)]);
+    }
+
+    /// Changes several config keys at once.
+    pub fn change(&mut self, changes: &[Change]) {
+        let problems = self.library.set(changes);
         self.note_reload(problems);
     }
 
@@ -303,6 +343,35 @@ impl Context {
         self.has_focus = has_focus;
     }
 
+    pub fn dismiss_player(&mut self) {
+        self.has_player = false;
+    }
+
+    pub fn has_player(&self) -> bool {
+        self.has_player
+    }
+
+    /// Whether the player has yet to be shown the thing of that name.
+    pub fn is_unseen(&self, name: &str) -> bool {
+        self.has_player && !self.library.remembered().seen.contains(name)
+    }
+
+    pub fn note_seen(&mut self, name: &str) {
+        if self.is_unseen(name) {
+            self.library.remember(|it| {
+                it.seen.insert(name.to_owned());
+            });
+        }
+    }
+
+    /// For work on a game that is not in play, whose mods' faults and messages are for those who play it.
+    pub fn unheard<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let was_deaf = mem::replace(&mut self.is_deaf, true);
+        let result = work(self);
+        self.is_deaf = was_deaf;
+        result
+    }
+
     /// It is carried out when the pass has ended.
     pub fn ask(&mut self, request: Request) {
         self.requests.push(request);
@@ -363,7 +432,7 @@ impl Context {
     /// Shows a problem in the banner and on standard error.
     pub fn report(&mut self, trouble: Trouble, problem: impl ToString) {
         let problem = problem.to_string();
-        if self.troubles.get(&trouble) != Some(&problem) {
+        if !self.is_deaf && self.troubles.get(&trouble) != Some(&problem) {
             tell(format_args!("error: {problem}"));
             self.troubles.insert(trouble, problem);
         }
@@ -418,6 +487,9 @@ impl Context {
 
     /// Passes on what mods have said, printed and played.
     pub fn hear(&mut self, notices: Vec<Notice>) {
+        if self.is_deaf {
+            return;
+        }
         for notice in notices {
             match notice {
                 Notice::Say(text) => self.say_too(text),

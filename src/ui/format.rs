@@ -91,6 +91,22 @@ pub fn sentence(text: impl ToString) -> String {
         .unwrap_or_default()
 }
 
+/// `1st`, `12th`, `23rd`.
+pub fn ordinal(number: usize) -> String {
+    let ending = match (number % 10, number % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
+}
+
+/// `Thursday 31 December`.
+pub fn day_name(date: time::Date) -> String {
+    date.strftime("%A %-d %B").to_string()
+}
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,11 +1,15 @@
 //! What the window and its shared screens can ask of a game without knowing which it is.
 
+use std::rc::Rc;
+
 use super::context::{Context, GameScreen, Opener, Page, Screen};
 use super::geometry::Rect;
-use super::thumbnail::MadeThumbnail;
+use super::paint::Symbol;
+use super::thumbnail::Sitting;
 use super::widgets::Ui;
+use crate::app::contests::Contest;
 use crate::app::packs::PackSource;
-use crate::app::{AnyMatch, RecordSource, StoredGame, Workspace};
+use crate::app::{AnyMatch, RecordSource, SetScores, StoredGame, Workspace};
 use crate::config::keys::Command;
 use crate::games::GameKind;
 use crate::lua::ChangedRule;
@@ -16,11 +20,30 @@ pub trait GameUi {
     /// What players call it.
     fn title(&self) -> &'static str;
 
-    /// Its rules in a sentence or two. A game of its own has those of its manifest instead, and its title.
-    fn description(&self) -> &'static str;
+    /// Its rule in one line. A game of its own has that of its manifest instead, and its title and difficulty.
+    fn summary(&self) -> &'static str;
 
-    /// Its picture in the list of games.
-    fn thumbnail(&self, cx: &Context) -> MadeThumbnail;
+    fn difficulty(&self) -> &'static str;
+
+    /// Its picture under the rules and mods of `workspace`.
+    fn thumbnail(&self, workspace: Workspace, cx: &Context) -> Sitting;
+
+    /// The picture of its screen's position.
+    fn thumbnail_in_play(&self, in_play: &dyn GameScreen) -> Option<Sitting>;
+
+    /// Goes on with a challenge or a daily game, or begins it.
+    fn open_contest(
+        &self,
+        _contest: &Contest,
+        _cx: &mut Context,
+    ) -> anyhow::Result<Option<Box<dyn GameScreen>>> {
+        anyhow::bail!("{} has no challenges", self.title())
+    }
+
+    /// The table of one rule set, if the game has such tables outside its levels.
+    fn score_page(&self, _set: SetScores) -> Option<Box<dyn Screen>> {
+        None
+    }
 
     /// Goes on where the player left off. A `seed` asks for a new game.
     fn open(&self, seed: Option<u64>, cx: &mut Context) -> Option<Box<dyn GameScreen>>;
@@ -59,8 +82,8 @@ pub trait GameUi {
     /// The replay viewer.
     fn watch(&self, record: RecordSource) -> anyhow::Result<Box<dyn Screen>>;
 
-    /// Its rows of the menu. `in_play` is its screen.
-    fn menu(&self, in_play: &dyn GameScreen) -> &'static [&'static [MenuItem]];
+    /// What the home screen offers for it while it is in play. `in_play` is its screen.
+    fn menu(&self, in_play: &dyn GameScreen) -> Vec<MenuItem>;
 
     /// A page that differs from game to game, if this one has it. `in_play` is its screen.
     fn page(
@@ -76,11 +99,8 @@ pub trait GameUi {
     /// The title of the screen on which its mods are chosen.
     fn variants_title(&self) -> &'static str;
 
-    /// What else can be chosen on that screen, above the mods.
-    fn show_variants(&self, _ui: &mut Ui, _cx: &mut Context, _rows: &mut Rect) {}
-
-    /// The heading of the list of mods on that screen, if it has one. It may load the chosen mods.
-    fn mods_heading(&self, _workspace: &Workspace) -> Option<String> {
+    /// What else can be chosen on that screen, above the mods. It may load the chosen mods.
+    fn rule_controls(&self, _workspace: &Workspace) -> Option<Box<dyn RuleControls>> {
         None
     }
 
@@ -96,6 +116,16 @@ pub trait GameUi {
 
 #[derive(Clone, Copy)]
 pub enum MenuItem {
-    Open(&'static str, Page),
-    Give(&'static str, Command),
+    Open(&'static str, Symbol, Page),
+    Give(&'static str, Symbol, Command),
 }
+
+pub trait RuleControls {
+    /// The widget that has the focus at first.
+    fn first_widget(&self) -> &'static str;
+
+    fn show(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect);
+}
+
+/// Gives the window's part of a game.
+pub type FindUi = fn(GameKind) -> Rc<dyn GameUi>;

@@ -26,6 +26,7 @@ pub fn screenshot(workspace: &Workspace, game: Box<dyn AnyMatch>) -> anyhow::Res
         nowhere,
         Arc::new(|| {}),
     );
+    cx.dismiss_player();
     let mut screen = games::get(game.kind())
         .take_over(game, None, &mut cx)
         .context("the game has no screen")?;

@@ -1,52 +1,122 @@
 //! Small pictures of games that are not in play, drawn as their boards are.
 
 use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 
 use super::context::Context;
 use super::geometry::Rect;
 use super::stage::BoardView;
+use super::task::Task;
 use super::widgets::{TextStyle, Ui};
 use crate::app::Match;
-use crate::engine::Failure;
+use crate::app::study::Progress;
+use crate::engine::HudItem;
+use crate::lua;
 use crate::platform::time::Instant;
 
 /// Each holds a Lua state. This is more than the largest window shows at once.
 const MOST_KEPT: usize = 120;
+const FADE: Duration = Duration::from_millis(140);
 
-pub trait Thumbnail {
+trait Picture {
     fn draw(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect);
 }
 
-/// A picture, or why its game does not start.
-pub type MadeThumbnail = Result<Box<dyn Thumbnail>, String>;
+/// A game's picture, with how far the player has got in it.
+pub struct Thumbnail {
+    picture: Box<dyn Picture>,
+    /// The first thing that its mods count. It tells apart variants whose boards look alike.
+    counter: Option<String>,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Default)]
+pub struct Standing {
+    /// Such as "Best 1,200".
+    pub words: String,
+    /// Of the levels, from 0 to 1.
+    pub share: Option<f32>,
+    /// What "Rate the difficulty" has said of its rules.
+    pub rating: Option<String>,
+}
+
+impl Standing {
+    pub fn of_levels(solved: usize, count: usize) -> Self {
+        Self {
+            words: format!("{solved}/{count} solved"),
+            share: Some(solved as f32 / count.max(1) as f32),
+            rating: None,
+        }
+    }
+}
+
+/// A thumbnail, or why its game does not start.
+pub type MadeThumbnail = Result<Thumbnail, String>;
+/// The part of making one that needs the window's thread.
+pub type Finish = Box<dyn FnOnce(&Context) -> MadeThumbnail + Send>;
+/// The part that runs on another thread, since playing a mod can take long.
+pub type Sitting = Box<dyn FnOnce() -> Finish + Send>;
 
 struct BoardPicture<B: BoardView> {
     game: Match<B::Game>,
     board: B,
 }
 
-impl<B: BoardView> Thumbnail for BoardPicture<B> {
+impl<B: BoardView> Picture for BoardPicture<B> {
     fn draw(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
         self.board.draw(ui, cx, rect, &self.game);
     }
 }
 
-pub fn thumbnail_of<B: BoardView>(game: Result<Match<B::Game>, Failure>) -> MadeThumbnail {
-    let game = game.map_err(|failure| failure.to_string())?;
-    // What its mods printed as they loaded is for those who play it.
-    game.take_log();
-    let board = B::default();
-    Ok(Box::new(BoardPicture { game, board }))
+impl Thumbnail {
+    pub fn of<B: BoardView>(game: Match<B::Game>) -> Self {
+        Self {
+            picture: Box::new(BoardPicture {
+                game,
+                board: B::default(),
+            }),
+            counter: None,
+            standing: Standing::default(),
+        }
+    }
+
+    pub fn with_counter(self, hud: &[HudItem]) -> Self {
+        let words = |item: &HudItem| format!("{} {}", item.label, item.value);
+        Self {
+            counter: hud.first().map(words),
+            ..self
+        }
+    }
 }
 
-/// The pictures of a list's items, each made when it first comes into view.
+/// For a picture that is quick to make.
+pub fn at_once(finish: impl FnOnce(&Context) -> MadeThumbnail + Send + 'static) -> Sitting {
+    Box::new(|| Box::new(finish))
+}
+
+/// Of the position that `game` is in.
+pub fn sitting_of<B: BoardView>(game: &Match<B::Game>) -> Sitting {
+    let record = game.record();
+    at_once(move |_| {
+        let copy = Match::resume(&record, lua::Options::default());
+        copy.map(Thumbnail::of::<B>).map_err(|why| why.to_string())
+    })
+}
+
+struct Made {
+    thumbnail: MadeThumbnail,
+    at: Instant,
+}
+
+/// The pictures of a list's items, each made when it first comes into view. They come one at a time, so that the
+/// list answers while it fills.
 #[derive(Default)]
 pub struct Thumbnails {
-    made: HashMap<usize, MadeThumbnail>,
+    made: HashMap<usize, Made>,
     /// The keys of `made`, oldest first.
     order: VecDeque<usize>,
-    /// The pass in which the newest was made.
-    made_at: Option<Instant>,
+    coming: Option<Task<Finish, Progress>>,
+    coming_index: usize,
 }
 
 impl Thumbnails {
@@ -56,39 +126,102 @@ impl Thumbnails {
         cx: &mut Context,
         index: usize,
         rect: Rect,
-        make: impl FnOnce(&Context) -> MadeThumbnail,
+        begin: impl FnOnce(&Context) -> Sitting,
     ) {
+        if !ui.is_visible(rect) {
+            return;
+        }
         // A board is drawn to stand out from the window, and not from a card.
         ui.fill(rect, 6.0, ui.theme.background);
         let rect = rect.inset(3.0, 3.0);
-        if !self.made.contains_key(&index) {
-            // One for each frame, so that the list answers while it fills.
+        // Input never waits for a picture.
+        if ui.event.is_none()
+            && let Some(finish) = Task::finish(&mut self.coming)
+        {
+            self.keep(
+                self.coming_index,
+                Made {
+                    thumbnail: finish(cx),
+                    at: ui.now,
+                },
+            );
             ui.wake_at(ui.now);
-            if self.made_at.replace(ui.now) == Some(ui.now) {
-                return;
-            }
-            self.keep(index, make(cx));
         }
         match self.made.get_mut(&index) {
-            Some(Ok(picture)) => ui.clipped(rect, |ui| picture.draw(ui, cx, rect)),
-            _ => show_broken(ui, rect),
+            Some(Made {
+                thumbnail: Ok(thumbnail),
+                at,
+            }) => {
+                let shown = ui.progress(*at, FADE);
+                ui.clipped(rect, |ui| {
+                    cx.unheard(|cx| thumbnail.picture.draw(ui, cx, rect))
+                });
+                show_counter(ui, thumbnail.counter.as_deref(), rect);
+                ui.fill(rect, 0.0, ui.theme.background.faded(1.0 - shown));
+            }
+            Some(_) => show_broken(ui, rect),
+            None if self.coming.is_none() => {
+                let sitting = begin(cx);
+                self.coming = Some(Task::start(cx.waker(), |_| sitting()));
+                self.coming_index = index;
+            }
+            None => {}
         }
     }
 
-    fn keep(&mut self, index: usize, picture: MadeThumbnail) {
+    fn keep(&mut self, index: usize, made: Made) {
         if self.order.len() == MOST_KEPT
             && let Some(oldest) = self.order.pop_front()
         {
             self.made.remove(&oldest);
         }
-        self.made.insert(index, picture);
+        self.made.insert(index, made);
         self.order.push_back(index);
+    }
+
+    /// Has every other picture be made again.
+    pub fn keep_only(&mut self, index: usize) {
+        self.made.retain(|&key, _| key == index);
+        self.order.retain(|&key| key == index);
+        self.coming.take_if(|_| self.coming_index != index);
+    }
+
+    /// Blank until the item's picture has been made.
+    pub fn standing(&self, index: usize) -> Standing {
+        let thumbnail = self
+            .made
+            .get(&index)
+            .and_then(|made| made.thumbnail.as_ref().ok());
+        thumbnail.map(|it| it.standing.clone()).unwrap_or_default()
     }
 
     /// Why an item's game does not start, if its picture has been tried.
     pub fn fault(&self, index: usize) -> Option<&str> {
-        self.made.get(&index)?.as_ref().err().map(String::as_str)
+        self.made
+            .get(&index)?
+            .thumbnail
+            .as_ref()
+            .err()
+            .map(String::as_str)
     }
+}
+
+fn show_counter(ui: &mut Ui, counter: Option<&str>, picture: Rect) {
+    let Some(counter) = counter.filter(|_| picture.w > 100.0) else {
+        return;
+    };
+    let style = TextStyle::bold(12.0, ui.theme.background)
+        .centered()
+        .shrinking(0.8);
+    let width = (ui.text_width(counter, style) + 16.0).min(picture.w);
+    let pill = Rect::new(
+        picture.right() - width,
+        picture.bottom() - 19.0,
+        width,
+        19.0,
+    );
+    ui.fill(pill, 10.0, ui.theme.text);
+    ui.label(counter, pill.inset(6.0, 0.0), style);
 }
 
 /// What stands in place of the picture of something that cannot be played.

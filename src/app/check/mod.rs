@@ -16,8 +16,10 @@ pub use recipe::{Check, Recipe, Report};
 use self::levels::OwnLevel;
 use self::random_play::Trial;
 use self::recipe::{Fault, Finding};
+use super::contests::Challenge;
+use super::games;
 use super::workspace::Workspace;
-use crate::text::count;
+use crate::text::{clip, count};
 
 const STEPS_IN_A_GAME: usize = 400;
 /// Each of a mod's own levels gets a random game, up to this many.
@@ -55,6 +57,7 @@ pub fn run(check: &Check, workspace: &Workspace) -> Report {
             levels = open_mod_levels(check, &mut report);
         }
         cases::run(check, workspace, &mut report);
+        check_challenges(check, workspace, &mut report);
         play_games(check, &levels, &mut report);
         solutions::run(check, &levels, &mut report);
     }
@@ -96,6 +99,28 @@ fn open_mod_levels(check: &Check, report: &mut Report) -> Vec<OwnLevel> {
         });
     }
     working
+}
+
+/// Starts each challenge of its manifest.
+fn check_challenges(check: &Check, workspace: &Workspace, report: &mut Report) {
+    let Some(owner) = workspace.catalog.get(&check.id) else {
+        return;
+    };
+    for (table, challenge) in owner
+        .manifest
+        .challenges
+        .iter()
+        .zip(Challenge::of_mod(owner))
+    {
+        let start = || -> anyhow::Result<()> {
+            let deal = challenge?.deal(workspace)?;
+            Ok(games::get(deal.game).try_mods(&deal.workspace, deal.game)?)
+        };
+        report.findings.push(Finding {
+            name: format!("the challenge {}", clip(&table.name, 60)),
+            fault: start().err().map(|why| Fault::plain(why.to_string())),
+        });
+    }
 }
 
 fn check_mentions(check: &Check, report: &mut Report) {

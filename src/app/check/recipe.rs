@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde_json::{Map, Value as Json};
 
-use crate::app::any_game::{AnyGame, NewGame, Opening};
+use crate::app::any_game::{AnyGame, NewGame};
+use crate::app::deal::Opening;
 use crate::app::games;
 use crate::app::packs::GivenLevel;
 use crate::app::play::AnyMatch;

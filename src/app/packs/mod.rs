@@ -5,6 +5,7 @@ pub mod of_mods;
 pub mod own;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
@@ -12,6 +13,7 @@ use super::workspace::Workspace;
 use crate::catalog::Mod;
 use crate::catalog::files::{file_name, file_stem, visible_entries};
 use crate::games::sokoban::Setup;
+use crate::games::sokoban::level::Level;
 use crate::games::sokoban::pack::{self, Pack};
 use crate::games::{GameKind, Symbols};
 use crate::platform::files;
@@ -189,6 +191,63 @@ pub fn level_setup(pack: &Pack, number: usize) -> Result<Setup, String> {
         owner: pack.owner.clone(),
         ..Setup::new(level, number, &entry.title)
     })
+}
+
+/// A level as a game's code names it. The order of the variants and of their fields is a stored format.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum SharedLevel {
+    /// By the place of its pack among the bundled ones, from 0.
+    Bundled { pack: usize, number: usize },
+    Written {
+        rows: String,
+        number: usize,
+        owner: Option<String>,
+    },
+}
+
+impl SharedLevel {
+    pub fn of(setup: &Setup) -> Self {
+        let number = setup.number;
+        let has_it = |source: PackSource| {
+            let found = source
+                .read(None)
+                .and_then(|pack| level_setup(&pack, number));
+            found.is_ok_and(|found| found.level == setup.level && found.owner == setup.owner)
+        };
+        match PackSource::bundled().position(has_it) {
+            Some(pack) => Self::Bundled { pack, number },
+            None => Self::Written {
+                rows: setup.level.rows().join("\n"),
+                number,
+                owner: setup.owner.clone(),
+            },
+        }
+    }
+
+    /// `workspace` has the mods that it is played under.
+    pub fn given(&self, workspace: &Workspace) -> Result<GivenLevel, String> {
+        match self {
+            Self::Bundled { pack, number } => {
+                let source = PackSource::bundled()
+                    .nth(*pack)
+                    .ok_or("its pack is not bundled; update Tilewright")?;
+                GivenLevel::in_pack(&source.read(None)?, *number)
+            }
+            Self::Written {
+                rows,
+                number,
+                owner,
+            } => {
+                let rows: Vec<&str> = rows.lines().collect();
+                let level = Level::with_symbols(&rows, &of_mods::symbols(workspace))
+                    .map_err(|why| why.to_string())?;
+                Ok(GivenLevel::InPack(Setup {
+                    owner: owner.clone(),
+                    ..Setup::new(Arc::new(level), *number, "")
+                }))
+            }
+        }
+    }
 }
 
 /// A level as a command hands it to its game.

@@ -7,9 +7,11 @@ use std::sync::Arc;
 use serde_json::{Value as Json, json};
 
 use super::game::{Match, StepResult};
+use crate::app::code::{self, SharedGame};
 use crate::app::playable::{Fields, ModFile, Playable};
 use crate::board::notation::Instruction;
 use crate::board::{Direction, Heading, NamedStep, Step};
+use crate::catalog::Catalog;
 use crate::engine::{
     Action, DeclaredDirection, Failure, GameState, Hook, HudItem, ImageFile, Mods, Notice, Refusal,
 };
@@ -86,6 +88,9 @@ pub trait AnyMatch: Any {
 
     /// What a mod's tests add to the summary.
     fn test_fields(&self) -> Result<Fields, Failure>;
+
+    /// What starts this game again anywhere. `None` if its record does not say what board it was given.
+    fn code(&self, catalog: &Catalog) -> Option<String>;
 
     fn record_bytes(&self) -> io::Result<Vec<u8>>;
 
@@ -300,6 +305,21 @@ impl<G: Playable> AnyMatch for Match<G> {
 
     fn test_fields(&self) -> Result<Fields, Failure> {
         G::test_fields(self.engine(), self.state())
+    }
+
+    fn code(&self, catalog: &Catalog) -> Option<String> {
+        let is_untold =
+            self.state().is_given() && self.about.given.is_none() && !G::is_level(self.setup());
+        if is_untold {
+            return None;
+        }
+        let game = SharedGame {
+            setup: G::shared(self.setup()),
+            mods: self.mods(),
+            seed: self.about.seed,
+            given: self.about.given.clone().unwrap_or_default(),
+        };
+        Some(code::write(&game, catalog))
     }
 
     fn record_bytes(&self) -> io::Result<Vec<u8>> {

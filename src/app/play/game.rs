@@ -9,11 +9,15 @@ use super::autosave::Autosave;
 use super::clock::Clock;
 use super::rules::{LoadedRules, Offer, SegmentOf};
 use crate::app::playable::{Playable, RecordOf, read_record};
+use crate::app::results::result_at;
+use crate::app::rule_set::RuleSet;
 use crate::board::Step;
-use crate::engine::record::{About, Header, Record, Script};
+use crate::catalog::Catalog;
+use crate::engine::record::{About, Given, Header, Record, Script};
 use crate::engine::{Engine, Failure, Game, GameState, History, Notice, Reached, Refusal};
-use crate::lua::{self, ChangedRule};
+use crate::lua::{self, ChangedRule, Loaded};
 use crate::platform::time::{self, Instant};
+use crate::store::Score;
 
 /// One game in play: its history, its clock, whether it had help, and its save.
 ///
@@ -159,6 +163,15 @@ impl<G: Playable> Match<G> {
         &self.rules.loaded.engine
     }
 
+    pub fn seed(&self) -> u64 {
+        self.about.seed
+    }
+
+    /// Notes what it began from, for its code.
+    pub fn note_given(&mut self, given: Given) {
+        self.about.given = (given != Given::default()).then_some(given);
+    }
+
     /// Before any mod changed it.
     pub fn setup(&self) -> &G::Setup {
         &self.rules.setup
@@ -166,6 +179,19 @@ impl<G: Playable> Match<G> {
 
     pub fn mods(&self) -> &[Script] {
         &self.rules.mods
+    }
+
+    pub fn makes_rules(&self, script: &Script) -> bool {
+        self.rules.makes_rules(script)
+    }
+
+    pub fn loaded(&self) -> &Loaded<G> {
+        &self.rules.loaded
+    }
+
+    /// The rule set that its rules belong to, whether or not it is saved there.
+    pub fn natural_set(&self, catalog: &Catalog) -> RuleSet {
+        RuleSet::of_loaded(catalog, self.setup(), self.mods(), &self.rules.loaded)
     }
 
     /// What players call its size or level, and its rules.
@@ -305,8 +331,28 @@ impl<G: Playable> Match<G> {
         self.save();
     }
 
+    /// How it stands, as a result without `id` and `at`.
+    pub fn result(&self) -> Score {
+        result_at::<G>(self.state(), &self.about)
+    }
+
     pub fn is_assisted(&self) -> bool {
         self.about.assisted
+    }
+
+    pub fn is_autoplayed(&self) -> bool {
+        self.about.autoplayed
+    }
+
+    /// From now on its result is no part of the player's statistics.
+    pub fn mark_autoplayed(&mut self) {
+        if !self.about.autoplayed {
+            // The result until now stands.
+            self.save_news();
+            self.about.assisted = true;
+            self.about.autoplayed = true;
+            self.mark_dirty();
+        }
     }
 
     /// From now on its result is not the player's own.

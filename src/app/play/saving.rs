@@ -119,6 +119,12 @@ impl<G: Playable> Match<G> {
         self.autosave.as_ref().map(|autosave| &autosave.set)
     }
 
+    /// Where its record is, if it is saved.
+    pub fn stored(&self) -> Option<StoredGame> {
+        let autosave = self.autosave.as_ref()?;
+        Some(StoredGame::of::<G>(&autosave.set.key, &autosave.id))
+    }
+
     /// New code can change a rule set's label, as when it sets another size.
     pub(super) fn relabel(&mut self, label: String) {
         if let Some(autosave) = &mut self.autosave {

@@ -7,7 +7,9 @@ use crate::ai::learn::Network;
 use crate::ai::learn::general::GeneralNetwork;
 use crate::ai::sim::{self, Mishap, Plan, Purpose, Tally};
 use crate::ai::{Knowledge, Progress};
+use crate::app::rule_set::{RuleSet, rule_makers};
 use crate::app::workspace::Workspace;
+use crate::catalog::Catalog;
 use crate::engine::record::Script;
 use crate::engine::{Engine, Failure, Hook, Notice};
 use crate::games::GameKind;
@@ -31,11 +33,6 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// The config's rules and mods.
-    pub fn of(workspace: &Workspace) -> Result<Self, Failure> {
-        Self::of_game(workspace, GameKind::Tiles, workspace.config.rules.clone())
-    }
-
     /// `game` is 2048 or a game of its own, and `setup` its rules.
     pub fn of_game(workspace: &Workspace, game: GameKind, setup: Setup) -> Result<Self, Failure> {
         Ok(Self {
@@ -59,14 +56,14 @@ impl Subject {
         loaded.log.take().into_iter().filter_map(text_of).collect()
     }
 
+    /// The rule set that it is, if the mods load.
+    pub fn rule_set(&self, catalog: &Catalog) -> Option<RuleSet> {
+        RuleSet::of::<Tiles>(catalog, &self.setup, &self.mods).ok()
+    }
+
     /// Whether the mods load.
     pub fn check(&self) -> Result<(), Failure> {
         self.load(Purpose::Play).map(drop)
-    }
-
-    /// The board's size after the mods' `setup` hooks, if they load.
-    pub fn size_in_force(&self) -> Option<(usize, usize)> {
-        Some(self.engine(Purpose::Play).ok()?.size())
     }
 
     pub(super) fn engine(&self, purpose: Purpose) -> Result<Engine<Tiles>, Failure> {
@@ -106,8 +103,7 @@ impl Subject {
         if !GeneralNetwork::depends_on_goal(engine) {
             setup.goal = 0;
         }
-        let mut mods = self.mods.clone();
-        mods.retain(|script| loaded.rule_makers.contains(&script.id));
+        let mods = rule_makers(&self.mods, loaded);
         let mut described = serde_json::to_vec(&(setup, mods)).unwrap_or_default();
         // An estimate has a part in whether the AI trusts its training.
         if engine.defines(Hook::Estimate) {

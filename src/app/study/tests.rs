@@ -64,7 +64,12 @@ fn a_game_in_play_finds_what_was_learnt_under_a_mod_that_sets_the_size() {
     let workspace = workspace.with_mod(Some("hex"));
     let chosen = Subject {
         cache: Some(home.path().join("cache")),
-        ..Subject::of(&workspace).unwrap()
+        ..Subject::of_game(
+            &workspace,
+            crate::games::GameKind::Tiles,
+            workspace.config.rules.clone(),
+        )
+        .unwrap()
     };
     train(&chosen, Duration::from_millis(10), &Progress::default()).unwrap();
     let in_play = Subject {

@@ -8,12 +8,15 @@ use super::comparison::{Case, Cases, MOST_CASES};
 use super::comparison_report::{self, CaseReport};
 use super::sim_report::SimReport;
 use crate::ai::sim::{Contrast, Mishap, Plan, Player};
+use crate::app::Deal;
+use crate::app::contests::Challenge;
 use crate::app::games::tiles::{levels, setup_of};
 use crate::app::study::{Progress, Study, Subject};
 use crate::board::notation::{self, MAX_STEPS};
 use crate::cli::flags::GameFlags;
 use crate::cli::output::{self, CheckFailed};
 use crate::cli::progress::{REDRAW, while_showing};
+use crate::cli::shell_words::RunLine;
 use crate::games::GameKind;
 use crate::platform::threads::all_cores;
 use crate::text::tell;
@@ -38,6 +41,9 @@ pub struct SimArgs {
     /// Which of a mod's levels to play, from 1
     #[arg(long, value_name = "N")]
     level: Option<usize>,
+    /// Play under the rules of this challenge, to set its medals
+    #[arg(long, value_name = "ID", conflicts_with_all = ["compare", "level", "size", "set"])]
+    challenge: Option<String>,
     /// Who plays
     #[arg(long, value_enum, default_value = "ai")]
     player: PlayerName,
@@ -139,7 +145,11 @@ pub fn run(args: &SimArgs) -> anyhow::Result<()> {
     if !args.compare.is_empty() {
         return compare(args, seed);
     }
-    let report = Rules::of(args.flags.clone(), args.level, String::new())?.simulate(args, seed)?;
+    let rules = match &args.challenge {
+        Some(id) => Rules::of_challenge(&args.flags, id)?,
+        None => Rules::of(args.flags.clone(), args.level, String::new())?,
+    };
+    let report = rules.simulate(args, seed)?;
     if args.json {
         return output::json(&report.json());
     }
@@ -195,8 +205,8 @@ fn compare(args: &SimArgs, seed: u64) -> anyhow::Result<()> {
 
 /// One set of rules to play.
 struct Rules {
-    flags: GameFlags,
-    level: Option<usize>,
+    /// Plays a game under them, once it has a seed.
+    run_line: RunLine,
     subject: Subject,
     /// What follows the progress bar's word.
     caption: String,
@@ -212,11 +222,28 @@ impl Rules {
             subject.setup = levels::at_number(subject.setup, &subject.mods, number)?;
         }
         output::warn_of(&subject.warnings());
+        let mut run_line = flags.run_line();
+        if let Some(number) = level {
+            run_line.add("--level", number);
+        }
         Ok(Self {
-            flags,
-            level,
+            run_line,
             subject,
             caption,
+        })
+    }
+
+    fn of_challenge(flags: &GameFlags, id: &str) -> anyhow::Result<Self> {
+        let own = flags.workspace_for_deal()?;
+        let Deal {
+            workspace, game, ..
+        } = Challenge::find(&own.catalog, id)?.deal(&own)?;
+        let mut run_line = flags.run_line();
+        run_line.add("--challenge", id);
+        Ok(Self {
+            run_line,
+            subject: Subject::of_game(&workspace, game, setup_of(&workspace, game))?,
+            caption: String::new(),
         })
     }
 
@@ -230,7 +257,7 @@ impl Rules {
         let tally = with_bar(format!("Playing{}", self.caption), |progress| {
             study.simulate(&plan, progress, 0.0..1.0)
         })
-        .map_err(|mishap| CheckFailed(explain(&mishap, &self.flags, self.level)))?;
+        .map_err(|mishap| CheckFailed(explain(&mishap, self.run_line.clone())))?;
         Ok(SimReport {
             plan,
             tally,
@@ -265,12 +292,9 @@ fn with_bar<T>(label: String, job: impl FnOnce(&Progress) -> T) -> T {
     result
 }
 
-fn explain(mishap: &Mishap, flags: &GameFlags, level: Option<usize>) -> String {
+fn explain(mishap: &Mishap, mut line: RunLine) -> String {
     let moves = notation::write(&mishap.steps);
-    let mut line = flags.run_line();
-    if let Some(number) = level {
-        line.add("--level", number);
-    }
+
     line.add("--seed", mishap.seed);
     if mishap.failure.is_in_advice() {
         line.switch_on("--trace");

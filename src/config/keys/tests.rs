@@ -17,6 +17,8 @@ fn bindings(changes: &[(Command, &str)]) -> Bindings {
 /// They are labelled by their numbers.
 fn actions(keys: &[&str]) -> ModKeys {
     let action = |(index, key): (usize, &&str)| Action {
+        icon: None,
+        counter: None,
         mod_id: "mine".into(),
         name: crate::text::intern(&format!("a{index}")),
         label: index.to_string(),

@@ -41,12 +41,28 @@ pub struct About {
     pub started: u64,
     pub played_ms: u64,
     pub assisted: bool,
+    /// Whether the AI has made a move in it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub autoplayed: bool,
+    /// What it began from besides its rules, mods and seed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<Given>,
     /// The moves that its latest win took, where results go by that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub won_in: Option<u64>,
     /// The saved game that this one displaced, which undo can bring back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replaces: Option<String>,
+}
+
+/// A game's `--board` and `--state`, which its code must carry.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Given {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<String>,
+    #[serde(skip_serializing_if = "serde_json::Map::is_empty")]
+    pub states: serde_json::Map<String, serde_json::Value>,
 }
 
 /// A stretch of play under unchanging rules.

@@ -4,6 +4,6 @@ mod format;
 mod sequel;
 mod writing;
 
-pub use format::{About, Header, Record, Script, Segment, Setting};
+pub use format::{About, Given, Header, Record, Script, Segment, Setting};
 pub use sequel::Sequel;
 pub use writing::MAX_RECORD_BYTES;

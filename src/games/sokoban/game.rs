@@ -64,6 +64,10 @@ impl Sokoban {
         )
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     pub fn level(&self) -> &Arc<Level> {
         &self.setup.level
     }

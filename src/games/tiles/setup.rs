@@ -1,7 +1,7 @@
 //! The numbers that shape a game: `[rules]` in the config, and `rules` in Lua.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map as Fields, Value as Json};
+use serde_json::{Map as Fields, Value as Json, json};
 
 use super::board::Board;
 use super::cell::Cell;
@@ -195,6 +195,18 @@ impl Setup {
             Some(id) => Self::of_own_game(id, self.title.as_deref().unwrap_or(id)),
             None => Self::default(),
         }
+    }
+
+    /// The fields that differ from those of [`Self::usual`], as [`Self::set_all`] takes them.
+    pub fn unusual_fields(&self) -> Fields<String, Json> {
+        let own = json!(self);
+        let usual = json!(self.usual());
+        let changed = Self::FIELDS
+            .into_iter()
+            .filter(|&field| own[field] != usual[field]);
+        changed
+            .map(|field| (field.to_owned(), own[field].clone()))
+            .collect()
     }
 
     /// Whether equal tiles merge and the goal wins, unless mods say otherwise.

@@ -11,8 +11,8 @@ use crate::lua::sandbox::{ActionPart, Role, Sandbox};
 use crate::lua::vm::{Frame, Function, Result, Table, Value};
 use crate::text::intern;
 
-const FIELDS: [&str; 9] = [
-    "label", "key", "cells", "on", "allow", "move", "hidden", "enabled", "run",
+const FIELDS: [&str; 11] = [
+    "label", "key", "icon", "counter", "cells", "on", "allow", "move", "hidden", "enabled", "run",
 ];
 const MAX_CELLS: i64 = 16;
 
@@ -44,6 +44,8 @@ fn declare<'f>(
         ),
     };
     let key = sandbox.text(frame, options, "key", "its key")?;
+    let icon = sandbox.text(frame, options, "icon", "its icon")?;
+    let counter = sandbox.text(frame, options, "counter", "its counter")?;
     let gesture = match sandbox.field(frame, options, "on")? {
         Value::Nil => None,
         on => Some(checks::choice(
@@ -71,6 +73,8 @@ fn declare<'f>(
         name: intern(name),
         label,
         key,
+        icon,
+        counter,
         cells,
         gesture,
         is_move,

@@ -7,7 +7,7 @@ use crate::lua::runner::Runner;
 use crate::lua::sandbox::Sandbox;
 use crate::lua::vm::{Frame, Result, Table, Value, Vm};
 
-pub const FIELDS: [&str; 8] = [
+pub const FIELDS: [&str; 9] = [
     "label",
     "color",
     "text_color",
@@ -16,6 +16,7 @@ pub const FIELDS: [&str; 8] = [
     "caption",
     "fill",
     "pixelated",
+    "about",
 ];
 
 pub fn read(sandbox: &Sandbox, frame: &mut Frame, look: Table) -> Result<Look> {
@@ -31,6 +32,7 @@ pub fn read(sandbox: &Sandbox, frame: &mut Frame, look: Table) -> Result<Look> {
         image: text("image")?.map(image).transpose()?,
         badge: text("badge")?,
         caption: text("caption")?,
+        about: text("about")?,
         fill: sandbox.flag(frame, look, "fill")?,
         pixelated: sandbox.flag(frame, look, "pixelated")?,
     })

@@ -119,6 +119,17 @@ impl Rect {
         taken
     }
 
+    /// Places for `count` items of that height, at most `across` in a row, with the rows evenly filled. They are
+    /// cut off the top.
+    pub fn take_grid(&mut self, count: usize, across: usize, height: f32, gap: f32) -> Vec<Self> {
+        let mut places = Vec::new();
+        for rows_left in (1..=count.div_ceil(across.max(1))).rev() {
+            let in_row = (count - places.len()).div_ceil(rows_left);
+            places.extend(self.take_top(height, gap).columns(in_row, gap));
+        }
+        places
+    }
+
     /// Equal columns.
     pub fn columns(mut self, count: usize, gap: f32) -> impl Iterator<Item = Self> {
         let w = (self.w + gap) / count.max(1) as f32 - gap;

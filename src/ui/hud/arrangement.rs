@@ -15,6 +15,9 @@ const SHELF_GAP: f32 = 4.0;
 const ROOMY_SLOTS: usize = 4;
 const FULL_SLOTS: usize = 6;
 const FEW_TILES: usize = 2;
+/// The slots in a row above the board: when room is made for them, and at most.
+pub const SLOTS_ABOVE: usize = 6;
+const SQUEEZED_SLOTS: usize = 8;
 
 #[derive(Clone, Copy, Default)]
 pub struct HudNeeds {
@@ -27,7 +30,7 @@ pub struct HudNeeds {
 pub struct HudRoom {
     /// For whole rows of boxes.
     pub boxes: Rect,
-    /// How many slots a row has at most.
+    /// How many slots a row has, unless there is no room for another row.
     pub across: usize,
     /// A row or a column.
     pub shelf: Rect,
@@ -37,6 +40,11 @@ impl HudNeeds {
     /// Of the rows of boxes, with a gap under each.
     pub fn height(self, across: usize) -> f32 {
         self.slots.div_ceil(across) as f32 * (BOX_HEIGHT + GAP)
+    }
+
+    /// How many slots its rows can be made to hold.
+    pub(super) fn most_squeezed(self) -> usize {
+        self.slots.div_ceil(SLOTS_ABOVE) * SQUEEZED_SLOTS
     }
 
     /// How long a shelf is whose tiles have their full size.
@@ -104,7 +112,8 @@ impl<'a> Arrangement<'a> {
         let mut rects = Vec::new();
         let mut rows = room.boxes;
         let mut left = self.boxes.as_slice();
-        for rows_left in (1..=slots_of(left).div_ceil(room.across.max(1))).rev() {
+        let most_rows = (((rows.h + GAP + 0.5) / (BOX_HEIGHT + GAP)) as usize).max(1);
+        for rows_left in (1..=slots_of(left).div_ceil(room.across.max(1)).min(most_rows)).rev() {
             let share = slots_of(left).div_ceil(rows_left);
             let fits = |count: &usize| *count == 1 || slots_of(&left[..*count]) <= share;
             let count = (1..=left.len()).take_while(fits).count();
@@ -119,25 +128,39 @@ impl<'a> Arrangement<'a> {
         rects
     }
 
-    /// From the start of the shelf, and as large as it allows.
+    /// From the start of the shelf, in as many lines as make them largest.
     fn shelf_rects(&self, shelf: Rect) -> Vec<Rect> {
         let count = self.shelf.len();
-        let pitch = (shelf.w.max(shelf.h) + SHELF_GAP) / count.max(1) as f32;
-        let side = (pitch - SHELF_GAP)
-            .min(shelf.w.min(shelf.h))
-            .min(SHELF_SIDE);
-        let mut rest = shelf;
-        let mut next = || {
-            if is_row(shelf) {
-                rest.take_left(side, SHELF_GAP)
-            } else {
-                rest.take_top(side, SHELF_GAP)
-            }
+        let side_with = |columns: &usize| {
+            let share = |length: f32, parts: usize| (length + SHELF_GAP) / parts as f32 - SHELF_GAP;
+            share(shelf.w, *columns)
+                .min(share(shelf.h, count.div_ceil(*columns)))
+                .min(SHELF_SIDE)
         };
-        (0..count).map(|_| next().centered(side, side)).collect()
+        let widest = if is_row(shelf) { count } else { count.min(1) };
+        let Some(columns) = (1..=widest).max_by(|a, b| side_with(a).total_cmp(&side_with(b)))
+        else {
+            return Vec::new();
+        };
+        let side = side_with(&columns);
+        let pitch = side + SHELF_GAP;
+        let top = if is_row(shelf) {
+            shelf.center().1 - (count.div_ceil(columns) as f32 * pitch - SHELF_GAP) / 2.0
+        } else {
+            shelf.y
+        };
+        let place = |index: usize| {
+            Rect::new(
+                shelf.x + (index % columns) as f32 * pitch,
+                top + (index / columns) as f32 * pitch,
+                side,
+                side,
+            )
+        };
+        (0..count).map(place).collect()
     }
 }
 
 fn is_row(shelf: Rect) -> bool {
-    shelf.w >= shelf.h
+    shelf.h <= 2.0 * SHELF_SIDE || shelf.w >= shelf.h
 }

@@ -6,7 +6,7 @@ mod explanation;
 mod shown;
 
 use arrangement::Arrangement;
-pub use arrangement::{HudNeeds, HudRoom, SHELF_SIDE};
+pub use arrangement::{HudNeeds, HudRoom, SHELF_SIDE, SLOTS_ABOVE};
 use shown::{DrawTile, Place, ShownItem};
 
 use crate::engine::HudItem;
@@ -15,21 +15,28 @@ use crate::ui::widgets::Ui;
 
 #[derive(Default)]
 pub struct Hud {
-    /// The most that it has needed in this game, so that the board stays still when an item goes.
-    needs: HudNeeds,
+    /// `None` before the game's first frame.
+    needs: Option<HudNeeds>,
     /// As of the last pass.
     on_show: Vec<ShownItem>,
 }
 
 impl Hud {
     /// The room to keep for `items`. A HUD that `is_expected` gets some before it has any.
+    ///
+    /// So that the board stays still, the room is that of the game's first frame. Later items squeeze into it,
+    /// and only get more when they could no longer be read.
     pub fn reserve(&mut self, items: &[HudItem], is_expected: bool) -> HudNeeds {
         let now = Arrangement::of(items).needs();
-        self.needs = HudNeeds {
-            slots: now.slots.max(self.needs.slots).max(is_expected.into()),
-            shelved: now.shelved.max(self.needs.shelved),
-        };
-        self.needs
+        let kept = self.needs.get_or_insert(HudNeeds {
+            slots: now.slots.max(is_expected.into()),
+            ..now
+        });
+        if now.slots > kept.most_squeezed() {
+            kept.slots = now.slots;
+        }
+        kept.shelved = kept.shelved.max(now.shelved);
+        *kept
     }
 
     /// How many of `items` are on the shelf.

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::cell::CellFace;
 use super::face::{Face, TileFace};
+use super::legend::Legend;
 use crate::board::Pos;
 use crate::engine::{CellView, Engine, Failure, Game, Hook, ImageFile, Kind, Look, Mods, Tile};
 use crate::ui::context::Context;
@@ -29,6 +30,7 @@ pub struct Looks {
     images: FxHashMap<ImageFile, Option<Rc<Image>>>,
     /// These are not asked again, since they may take their whole budget each time.
     failed_hooks: Vec<Hook>,
+    pub legend: Legend,
 }
 
 struct Known<T, F> {
@@ -74,7 +76,21 @@ impl Looks {
             return known.face.clone();
         }
         let look = self.ask(Hook::Look, cx, || engine.look(tile));
-        let face = Rc::new(TileFace::new(tile, self.face(look, cx)));
+        let face = self.unlisted_face(look, cx);
+        let picture = || TileFace::new(tile, face.clone());
+        match (&face.look().about, tile.kind) {
+            (Some(about), _) => self.legend.add(about, false, picture),
+            (None, Some(kind)) => self.legend.add(
+                &format!(
+                    "A new kind of tile: {}.",
+                    kind.name().replace(['_', '-'], " ")
+                ),
+                true,
+                picture,
+            ),
+            (None, None) => {}
+        }
+        let face = Rc::new(TileFace::new(tile, face));
         if self.tile_count == MOST_TILES {
             self.by_tile.clear();
             self.tile_count = 0;
@@ -125,6 +141,15 @@ impl Looks {
 
     /// Only the image is remembered.
     pub fn face(&mut self, look: Look, cx: &mut Context) -> Face {
+        let face = self.unlisted_face(look, cx);
+        if let Some(about) = &face.look().about {
+            self.legend
+                .add(about, false, || TileFace::of_look(face.clone()));
+        }
+        face
+    }
+
+    fn unlisted_face(&mut self, look: Look, cx: &mut Context) -> Face {
         let image = look.image.clone().and_then(|file| {
             let known = self.images.entry(file);
             known

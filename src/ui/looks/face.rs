@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::lettering::{Colors, above_caption, draw_badge, draw_caption, draw_label, room_in};
+use super::lustre::draw_body;
 use crate::color::Color;
 use crate::engine::{Look, Tile};
 use crate::ui::geometry::Figure;
@@ -14,7 +15,7 @@ const LEAST_BADGE_ZOOM: f32 = 0.8;
 const MOST_SEE_THROUGH: u8 = 128;
 
 /// A look with its image. In its methods, `zoom` scales it about the figure's centre.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Face {
     look: Look,
     image: Option<Rc<Image>>,
@@ -143,6 +144,15 @@ impl TileFace {
         }
     }
 
+    /// A look that is not a tile's, to be drawn like one.
+    pub(super) fn of_look(face: Face) -> Self {
+        Self {
+            value: 0,
+            label: face.label().to_owned(),
+            face,
+        }
+    }
+
     /// Whether it hides the cell beneath it.
     pub fn is_solid(&self) -> bool {
         let look = &self.face.look;
@@ -157,7 +167,10 @@ impl TileFace {
                 Colors { ground, ink }
             }
         };
-        ui.fill_figure(figure.scaled(zoom), colors.ground);
+        match self.face.look.color {
+            Some(_) => ui.fill_figure(figure.scaled(zoom), colors.ground),
+            None => draw_body(ui, figure.scaled(zoom), colors.ground, self.value),
+        }
         self.face
             .draw_picture(ui, figure, &self.label, colors.ink, zoom);
         self.face.draw_badge(ui, figure, colors, zoom);

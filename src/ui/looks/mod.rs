@@ -4,9 +4,12 @@ mod cache;
 mod cell;
 mod face;
 mod frame;
+mod legend;
 mod lettering;
+mod lustre;
 
 pub use cache::Looks;
 pub use cell::CellFace;
 pub use face::Face;
 pub use frame::draw_frame;
+pub use legend::LegendEntry;

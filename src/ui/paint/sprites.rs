@@ -3,94 +3,19 @@
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use tiny_skia::{
-    FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
-};
+use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::hexagon::Hexagon;
 use super::raster::depth_in_box;
 use super::shape::{Sprite, hash_of};
+use super::symbol::Symbol;
 use crate::app::window_limits::MAX_IMAGE_SIDE;
-use crate::board::Direction;
+
 use crate::ui::geometry::CellShape;
 
 /// Larger images are halved until they fit, which saves memory and makes shrinking them smooth.
 const KEPT_IMAGE_SIDE: u32 = 512;
 const MAX_CACHED: usize = 256;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Symbol {
-    Cross,
-    Tick,
-    Star,
-    Arrow(Direction),
-    /// An arrow that is turned clockwise from pointing left, by so many degrees.
-    TurnedArrow(i16),
-    Chevron(Direction),
-}
-
-impl Symbol {
-    /// An arrow along a vector on the screen.
-    pub fn arrow_along((x, y): (f32, f32)) -> Self {
-        Self::TurnedArrow((-y).atan2(-x).to_degrees().round() as i16)
-    }
-
-    /// Strokes through a square of side 1. Those that point are drawn pointing left.
-    fn strokes(self) -> &'static [&'static [(f32, f32)]] {
-        match self {
-            Self::Cross => &[&[(0.2, 0.2), (0.8, 0.8)], &[(0.8, 0.2), (0.2, 0.8)]],
-            Self::Star => &[&[
-                (0.5, 0.14),
-                (0.71, 0.79),
-                (0.16, 0.39),
-                (0.84, 0.39),
-                (0.29, 0.79),
-                (0.5, 0.14),
-            ]],
-            Self::Tick => &[&[(0.18, 0.54), (0.41, 0.76), (0.82, 0.27)]],
-            Self::Arrow(_) | Self::TurnedArrow(_) => &[
-                &[(0.85, 0.5), (0.17, 0.5)],
-                &[(0.47, 0.2), (0.17, 0.5), (0.47, 0.8)],
-            ],
-            Self::Chevron(_) => &[&[(0.63, 0.2), (0.33, 0.5), (0.63, 0.8)]],
-        }
-    }
-
-    fn degrees(self) -> f32 {
-        match self {
-            Self::Cross | Self::Tick | Self::Star => 0.0,
-            Self::TurnedArrow(degrees) => degrees.into(),
-            Self::Arrow(direction) | Self::Chevron(direction) => match direction {
-                Direction::Left => 0.0,
-                Direction::Up => 90.0,
-                Direction::Right => 180.0,
-                Direction::Down => 270.0,
-            },
-        }
-    }
-
-    fn draw(self, side: u32) -> Option<Pixmap> {
-        let mut pixmap = Pixmap::new(side, side)?;
-        let mut path = PathBuilder::new();
-        for stroke in self.strokes() {
-            let (&(x, y), rest) = stroke.split_first()?;
-            path.move_to(x, y);
-            for &(x, y) in rest {
-                path.line_to(x, y);
-            }
-        }
-        let transform = Transform::from_rotate_at(self.degrees(), 0.5, 0.5)
-            .post_scale(side as f32, side as f32);
-        let stroke = Stroke {
-            width: 0.15,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
-        pixmap.stroke_path(&path.finish()?, &Paint::default(), &stroke, transform, None);
-        Some(pixmap)
-    }
-}
 
 pub struct Image {
     id: u64,

@@ -52,6 +52,9 @@ pub struct Fonts {
     sprites: FxHashMap<u64, Rc<Sprite>>,
     /// Of the sprites made since the cache was last thinned.
     sprite_bytes: usize,
+    /// Every text that has been cut short.
+    #[cfg(test)]
+    pub cut: Vec<String>,
 }
 
 impl Fonts {
@@ -63,6 +66,8 @@ impl Fonts {
             lines: FxHashMap::default(),
             sprites: FxHashMap::default(),
             sprite_bytes: 0,
+            #[cfg(test)]
+            cut: Vec::new(),
         }
     }
 

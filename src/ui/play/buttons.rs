@@ -5,6 +5,7 @@ use super::view::MatchView;
 use crate::app::AnyMatch;
 use crate::board::{Heading, Step};
 use crate::config::keys::Meaning;
+use crate::engine::{Action, HudItem};
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
 use crate::ui::stage::BoardView;
@@ -13,6 +14,34 @@ use crate::ui::widgets::{Button, Ui};
 impl<B: BoardView> MatchView<B> {
     pub(super) fn button_count(&self) -> usize {
         self.controls.buttons.len()
+    }
+
+    fn actions_with_buttons(&self) -> impl Iterator<Item = &Action> {
+        self.controls
+            .buttons
+            .iter()
+            .filter_map(|button| match *button {
+                ModButton::Action(index) => self.game.actions().get(index),
+                ModButton::Direction(_) => None,
+            })
+    }
+
+    /// Whether every button has an icon, and so needs little room.
+    pub(super) fn has_only_icons(&self) -> bool {
+        self.actions_with_buttons()
+            .filter(|action| action.icon.is_some())
+            .count()
+            == self.button_count()
+    }
+
+    /// An item that counts an action's uses is shown on that action's button instead.
+    pub(super) fn items_without_button(&self, items: &[HudItem]) -> Vec<HudItem> {
+        let is_apart = |item: &&HudItem| {
+            !self
+                .actions_with_buttons()
+                .any(|action| action.counter.as_ref() == Some(&item.label))
+        };
+        items.iter().filter(is_apart).cloned().collect()
     }
 
     pub(super) fn show_buttons(&mut self, ui: &mut Ui, cx: &mut Context, rects: &[Rect]) {
@@ -27,9 +56,10 @@ impl<B: BoardView> MatchView<B> {
     fn show_direction(&mut self, ui: &mut Ui, cx: &mut Context, index: usize, rect: Rect) {
         let declared = &self.game.declared_directions()[index];
         let heading = declared.heading;
-        let label = with_key(&declared.label, Meaning::Direction(index), cx);
+        let key = key_of(Meaning::Direction(index), cx);
         let name = format!("direction {heading}");
-        let button = Button::new(&label)
+        let button = Button::new(&declared.label)
+            .key(&key)
             .named(&name)
             .enabled(self.can_go(heading));
         if ui.button(button, rect) {
@@ -44,10 +74,18 @@ impl<B: BoardView> MatchView<B> {
     }
 
     fn show_action(&mut self, ui: &mut Ui, cx: &mut Context, index: usize, rect: Rect) {
-        let label = with_key(&self.controls.labels[index], Meaning::Action(index), cx);
+        let action = &self.game.actions()[index];
+        let counter = self
+            .hud
+            .iter()
+            .find(|item| action.counter.as_ref() == Some(&item.label));
+        let key = key_of(Meaning::Action(index), cx);
         let name = format!("action {index}");
         let progress = self.controls.picker.progress();
-        let button = Button::new(&label)
+        let button = Button::new(&self.controls.labels[index])
+            .glyph(action.icon.as_deref())
+            .badge(counter.map_or("", |item| &item.value))
+            .key(&key)
             .named(&name)
             .enabled(self.is_enabled(index))
             .lit(progress.is_some_and(|it| it.action == index));
@@ -58,9 +96,9 @@ impl<B: BoardView> MatchView<B> {
     }
 }
 
-fn with_key(label: &str, meaning: Meaning, cx: &Context) -> String {
-    match cx.keymap().name(meaning) {
-        Some(key) => format!("{label} · key {key}"),
-        None => label.to_owned(),
-    }
+fn key_of(meaning: Meaning, cx: &Context) -> String {
+    cx.keymap()
+        .name(meaning)
+        .map(|key| key.to_string())
+        .unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use crate::app::AnyMatch;
 use crate::board::Heading;
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Point, Rect};
-use crate::ui::paint::sprites::Symbol;
+use crate::ui::paint::Symbol;
 use crate::ui::stage::BoardView;
 use crate::ui::widgets::{TextStyle, Ui};
 

@@ -6,7 +6,7 @@ use crate::engine::{Engine, Game, GameState, Gesture};
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Point, Rect};
 use crate::ui::messages::Trouble;
-use crate::ui::paint::sprites::Symbol;
+use crate::ui::paint::Symbol;
 use crate::ui::widgets::{TextStyle, Ui};
 
 const DISC: f32 = 56.0;

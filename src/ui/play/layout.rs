@@ -1,25 +1,32 @@
-//! Where the board and everything around it go.
+//! Where the board and everything around it go. The board's place depends only on what is known when a game begins.
 
 use crate::ui::geometry::Rect;
-use crate::ui::hud::{HudNeeds, HudRoom, SHELF_SIDE};
-use crate::ui::widgets::{GAP, ROW};
+use crate::ui::hud::{HudNeeds, HudRoom, SHELF_SIDE, SLOTS_ABOVE};
+use crate::ui::widgets::{GAP, ROW, TOOL};
 
 const NARROWEST: f32 = 440.0;
+/// A level's surroundings have at least this width, whatever its shape.
+pub const LEVEL_WIDTH: f32 = 500.0;
 /// A row of the HUD widens the layout to keep so much for each slot.
 const NARROWEST_SLOT: f32 = 80.0;
-const SIDEBAR: f32 = 264.0;
-const SIDEBAR_GAP: f32 = 28.0;
-const COUNTER: f32 = 56.0;
+/// The sidebar takes the width that the board cannot use, up to the second. A crowded one takes the third.
+const SIDEBAR: [f32; 3] = [272.0, 340.0, 420.0];
+const SIDEBAR_GAP: f32 = 24.0;
+const COUNTER: f32 = 52.0;
 /// A counter is at most so wide, and at least so wide beside a long title.
-const WIDEST_COUNTER: f32 = 120.0;
-const NARROWEST_COUNTER: f32 = 92.0;
-const CAPTION: f32 = 38.0;
-/// The HUD's slots in a row above the board, and in the sidebar.
-const SLOTS_ABOVE: usize = 6;
-const SLOTS_BESIDE: usize = 3;
-/// This many tiles share the caption's row, so that they come without moving the board. More get their own.
-const MOST_BESIDE_CAPTION: usize = 10;
-const SHELF_GAP: f32 = 10.0;
+const WIDEST_COUNTER: f32 = 112.0;
+const NARROWEST_COUNTER: f32 = 84.0;
+const AIM: f32 = 22.0;
+const CAPTION: f32 = 40.0;
+pub const CAPTION_LINE: f32 = 17.0;
+const BOARD_GAP: f32 = 12.0;
+const TOOL_GAP: f32 = 6.0;
+/// In a row under the board. Actions that have icons join the tools if they are no more than this together.
+pub const MOST_TOOLS: usize = 8;
+/// The share of the caption's row that the HUD's shelf may take.
+const SHELF_SHARE: f32 = 0.56;
+/// How far a card reaches past the title and the caption that it covers.
+const PANEL_RIM: f32 = 4.0;
 /// A sidebar must make the board this much larger to be worth it.
 const SIDEBAR_GAIN: f32 = 1.08;
 
@@ -38,153 +45,167 @@ pub struct LayoutNeeds {
     /// The board's width over its height.
     pub aspect: f32,
     pub counters: usize,
-    /// The widths that the title and the caption would like.
+    /// The width that the title would like.
     pub title_width: f32,
-    pub caption_width: f32,
-    /// All that the HUD has needed so far, and the tiles that are on its shelf now.
+    /// Of the game's lesson, at [`LEVEL_WIDTH`].
+    pub lesson_lines: usize,
+    /// What is kept for the HUD, and the tiles that are on its shelf now.
     pub hud: HudNeeds,
     pub shelved: usize,
     pub actions: usize,
-    pub buttons: usize,
+    pub tools: usize,
 }
 
 pub struct PlayLayout {
     pub title: Rect,
+    pub aim: Rect,
+    /// Messages come here too.
     pub caption: Rect,
     pub counters: Vec<Rect>,
     pub hud: HudRoom,
     pub board: Rect,
     pub actions: Vec<Rect>,
-    pub buttons: Vec<Rect>,
+    pub tools: Vec<Rect>,
+    pub places: CardPlaces,
+}
+
+/// What cards may cover.
+#[derive(Clone, Copy, Default)]
+pub struct CardPlaces {
+    /// From the title to the caption.
+    pub panel: Rect,
+    /// That of the tools.
+    pub choices: Rect,
 }
 
 impl PlayLayout {
     /// Whichever gives the larger board.
     pub fn best(area: Rect, needs: &LayoutNeeds) -> Self {
         let upright = Self::upright(area, needs);
-        let wide = Self::side_by_side(area, needs);
+        let [narrowest, widest, crowded] = SIDEBAR;
+        let spare = (area.w - area.h * needs.aspect - SIDEBAR_GAP).clamp(narrowest, widest);
+        let wide = [spare, crowded]
+            .into_iter()
+            .find_map(|width| Self::side_by_side(area, needs, width));
         let board_height = |layout: &Self| layout.board.h.min(layout.board.w / needs.aspect);
-        if board_height(&wide) > board_height(&upright) * SIDEBAR_GAIN && wide.sidebar_fits() {
-            wide
-        } else {
-            upright
+        match wide {
+            Some(wide) if board_height(&wide) > board_height(&upright) * SIDEBAR_GAIN => wide,
+            _ => upright,
         }
     }
 
     fn upright(area: Rect, needs: &LayoutNeeds) -> Self {
         let LayoutNeeds {
-            heading,
             aspect,
             counters,
             hud,
             actions,
-            buttons,
             ..
         } = *needs;
-        let has_shelf_row = hud.shelved > MOST_BESIDE_CAPTION;
-        let shelf_height = if has_shelf_row { SHELF_SIDE } else { 0.0 };
+        let caption_height = CAPTION.max(needs.lesson_lines as f32 * CAPTION_LINE);
+        let header_height = COUNTER + 2.0 + AIM + caption_height;
         let hud_height = hud.height(SLOTS_ABOVE);
-        // With a HUD, the caption's row is as high as a shelf.
-        let spare = if hud.slots > 0 {
-            SHELF_SIDE - CAPTION
-        } else {
-            0.0
-        };
-        let extras = spare + shelf_height + hud_height + actions.div_ceil(4) as f32 * (ROW + GAP);
-        let around = COUNTER + CAPTION + GAP + ROW + 14.0 + extras;
+        let around = header_height
+            + GAP
+            + hud_height
+            + BOARD_GAP
+            + actions.div_ceil(4) as f32 * (ROW + TOOL_GAP)
+            + TOOL;
         let room = area.h - around;
         let least_width = NARROWEST.max(hud.slots.min(SLOTS_ABOVE) as f32 * NARROWEST_SLOT);
         let snug_width = (room * aspect).max(least_width).min(area.w);
-        let (width, height, title_share) = match heading {
-            Heading::Short => (snug_width, (snug_width / aspect).min(room), 0.31),
-            Heading::Level => (snug_width.max(500.0).min(area.w), room, 0.46),
+        let (width, height) = match needs.heading {
+            Heading::Short => (snug_width, (snug_width / aspect).min(room)),
+            Heading::Level => (snug_width.max(LEVEL_WIDTH).min(area.w), room),
         };
         let height = height.max(20.0);
-
         let mut rows = area.centered(width, height + around);
-        let mut header = rows.take_top(COUNTER, 4.0);
+        let mut notes = rows.take_top(header_height, GAP);
+        let panel = notes.inset(-PANEL_RIM, -PANEL_RIM);
+        let mut header = notes.take_top(COUNTER, 2.0);
         let beside = |counter_width: f32| header.w - counter_width * counters as f32;
-        let title_width = (header.w * title_share)
-            .max(beside(WIDEST_COUNTER))
-            .max(beside(NARROWEST_COUNTER).min(needs.title_width));
-        let mut caption = rows.take_top(CAPTION + spare, 4.0);
-        let shelf = if has_shelf_row {
-            rows.take_top(shelf_height - 4.0, 4.0)
-        } else {
-            shelf_beside(&mut caption, needs)
+        let title_width =
+            beside(WIDEST_COUNTER).max(beside(NARROWEST_COUNTER).min(needs.title_width));
+        let shelf = match needs.shelved {
+            0 => Rect::default(),
+            count => notes
+                .take_right(
+                    HudNeeds::shelf_length(count).min(notes.w * SHELF_SHARE),
+                    GAP,
+                )
+                .inset(0.0, 2.0),
         };
         Self {
             title: header.take_left(title_width, GAP),
             counters: header.columns(counters, GAP).collect(),
-            caption,
+            aim: notes.take_top(AIM, 0.0),
+            caption: notes,
             hud: HudRoom {
                 boxes: rows.take_top(hud_height, 0.0),
                 across: SLOTS_ABOVE,
                 shelf,
             },
-            board: rows.take_top(height, 14.0),
-            actions: grid(&mut rows, actions, 4, ROW),
-            buttons: grid(&mut rows, buttons, 6, ROW),
+            board: rows.take_top(height, BOARD_GAP),
+            actions: rows.take_grid(actions, 4, ROW, TOOL_GAP),
+            places: CardPlaces {
+                panel,
+                choices: rows,
+            },
+            tools: rows.take_grid(needs.tools, MOST_TOOLS, TOOL, TOOL_GAP),
         }
     }
 
-    /// The HUD's shelf stands on the board's other side.
-    fn side_by_side(area: Rect, needs: &LayoutNeeds) -> Self {
+    /// `None` if a sidebar of that width cannot hold everything.
+    fn side_by_side(area: Rect, needs: &LayoutNeeds, sidebar: f32) -> Option<Self> {
         let LayoutNeeds {
             aspect,
             counters,
             hud,
             actions,
-            buttons,
+            tools,
             ..
         } = *needs;
-        let has_hud = hud.slots > 0;
-        let shelf_width = if has_hud { SHELF_SIDE + SHELF_GAP } else { 0.0 };
-        let width = area.h * aspect + SIDEBAR + SIDEBAR_GAP + shelf_width;
+        let width = area.h * aspect + sidebar + SIDEBAR_GAP;
         let mut board = area.centered(width.min(area.w), area.h);
-        let mut top = board.take_left(SIDEBAR, SIDEBAR_GAP);
-        let mut shelf = board.take_right(shelf_width, 0.0);
-        shelf.take_left(SHELF_GAP, 0.0);
-        let button_rows = actions.div_ceil(2) + buttons.div_ceil(2);
-        let mut bottom = top.take_bottom(button_rows as f32 * (ROW + GAP) - GAP, GAP);
-        Self {
-            title: top.take_top(COUNTER, 0.0),
-            caption: top.take_top(62.0, GAP),
-            counters: grid(&mut top, counters, if has_hud { 3 } else { 2 }, COUNTER),
+        let mut column = board.take_left(sidebar, SIDEBAR_GAP);
+        let across = (sidebar / 84.0) as usize;
+        let mut tool_rows = column.take_bottom(2.0 * TOOL + TOOL_GAP, TOOL_GAP);
+        let mut action_rows = column
+            .take_bottom(actions.div_ceil(across) as f32 * (ROW + TOOL_GAP), 0.0)
+            .moved(0.0, TOOL_GAP);
+        let lesson_height =
+            (needs.lesson_lines as f32 * LEVEL_WIDTH / sidebar).ceil() * CAPTION_LINE;
+        let caption_height = lesson_height.max(4.0 * CAPTION_LINE);
+        let mut header = column.take_top(2.0 * COUNTER + 1.6 * AIM + GAP + caption_height, GAP);
+        if column.h < hud.height(across + 1).max(1.0) - GAP {
+            return None;
+        }
+        let shelf_height = if needs.shelved > 0 {
+            (column.h - hud.height(across)).clamp(SHELF_SIDE * 0.6, 2.0 * SHELF_SIDE)
+        } else {
+            0.0
+        };
+        let boxes = column.take_top(column.h - shelf_height, 0.0);
+        Some(Self {
+            places: CardPlaces {
+                panel: header.inset(-PANEL_RIM, -PANEL_RIM),
+                choices: tool_rows,
+            },
+            title: header.take_top(COUNTER, 0.0),
+            aim: header.take_top(1.6 * AIM, GAP / 2.0),
+            counters: header
+                .take_top(COUNTER, GAP / 2.0)
+                .columns(counters, GAP)
+                .collect(),
+            caption: header,
             hud: HudRoom {
-                boxes: top.take_top(hud.height(SLOTS_BESIDE), 0.0),
-                across: SLOTS_BESIDE,
-                shelf: shelf.centered(shelf.w, (board.w / aspect).clamp(shelf.h * 0.8, shelf.h)),
+                boxes,
+                across,
+                shelf: column,
             },
             board,
-            actions: grid(&mut bottom, actions, 2, ROW),
-            buttons: grid(&mut bottom, buttons, 2, ROW),
-        }
+            actions: action_rows.take_grid(actions, across, ROW, TOOL_GAP),
+            tools: tool_rows.take_grid(tools, tools.div_ceil(2), TOOL, TOOL_GAP),
+        })
     }
-
-    fn sidebar_fits(&self) -> bool {
-        let highest_button = self.actions.first().or(self.buttons.first());
-        highest_button.is_none_or(|button| self.hud.boxes.bottom() - GAP < button.y)
-    }
-}
-
-/// Takes it off the right of `caption`. The tiles shrink for a short caption, such as a prompt, but not for a long one.
-fn shelf_beside(caption: &mut Rect, needs: &LayoutNeeds) -> Rect {
-    if needs.shelved == 0 {
-        return Rect::default();
-    }
-    let two_lines = needs.caption_width.min(needs.caption_width / 2.0 + 50.0);
-    let is_short = two_lines < caption.w * 0.6;
-    let room = caption.w - if is_short { two_lines + GAP } else { 0.0 };
-    caption.take_right(HudNeeds::shelf_length(needs.shelved).min(room), GAP)
-}
-
-/// Rectangles for `count` items, at most `across` in a row, with the rows evenly filled.
-fn grid(rows: &mut Rect, count: usize, across: usize, height: f32) -> Vec<Rect> {
-    let mut rects = Vec::new();
-    for rows_left in (1..=count.div_ceil(across)).rev() {
-        let in_row = (count - rects.len()).div_ceil(rows_left);
-        rects.extend(rows.take_top(height, GAP).columns(in_row, GAP));
-    }
-    rects
 }

@@ -37,6 +37,13 @@ impl<B: BoardView> MatchView<B> {
         if !self.is_learning() {
             return None;
         }
+        let mut lines = self.control_lessons(cx);
+        lines.truncate(2);
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
+    /// The most important first.
+    pub(super) fn control_lessons(&self, cx: &Context) -> Vec<String> {
         let actions = self.action_lessons(cx).join(" · ");
         let by_importance = [
             self.slide_lesson(cx),
@@ -44,8 +51,7 @@ impl<B: BoardView> MatchView<B> {
             self.cursor_lesson(cx),
             self.diagonal_lesson(),
         ];
-        let lines: Vec<String> = by_importance.into_iter().flatten().take(2).collect();
-        (!lines.is_empty()).then(|| lines.join("\n"))
+        by_importance.into_iter().flatten().collect()
     }
 
     fn among(&self, headings: &[Heading]) -> Vec<Heading> {

@@ -36,6 +36,11 @@ impl<B: BoardView> MatchView<B> {
         Self::new(game, cx)
     }
 
+    /// Makes its game stay in play until the config asks for something else than `setup`.
+    pub fn hold(&self, setup: SetupOf<B>, cx: &mut Context) {
+        cx.with_library(|library| library.hold(&self.game, setup));
+    }
+
     /// Follows a change to the config or the mods. Returns the game that they now ask for, if it is another.
     pub fn follow(&mut self, setup: SetupOf<B>, cx: &mut Context) -> Option<Self> {
         let followed = self.try_to_follow(setup, cx);

@@ -11,10 +11,12 @@ use crate::app::AnyMatch;
 use crate::board::{Step, notation};
 use crate::config::keys::Command;
 use crate::engine::{Game, GameState};
+use crate::games::GameKind;
 use crate::platform::time::Instant;
 use crate::ui::context::{Context, Page, Request};
 use crate::ui::input::{InputEvent, Nav};
 use crate::ui::messages::Trouble;
+use crate::ui::sharing::play_code;
 use crate::ui::stage::BoardView;
 use crate::ui::widgets::Ui;
 
@@ -39,6 +41,9 @@ impl<B: BoardView> MatchView<B> {
     /// Starts a pass: runs the clock, and takes the input that is for a mod's action or question.
     pub fn begin_pass(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.run_clock(ui, cx);
+        if let Some(sheet) = &mut self.sheet {
+            sheet.hurry(ui);
+        }
         self.drop_idle_focus(ui);
         if self.has_question() {
             self.take_answer(ui, cx);
@@ -160,7 +165,11 @@ impl<B: BoardView> MatchView<B> {
         let is_among_buttons = self.has_sheet() || ui.memory.focus.is_some();
         let event = ui.event.as_ref()?;
         let works_buttons = matches!(event.nav, Some(Nav::Toward(_) | Nav::Accept));
-        if works_buttons && is_among_buttons {
+        // A key that was meant to stop autoplay must not start a new game.
+        let is_late_stop = event.command == Some(Command::Autoplay)
+            && self.has_sheet()
+            && self.game.is_autoplayed();
+        if works_buttons && is_among_buttons && !is_late_stop {
             return None;
         }
         let is_key = event.stroke().is_some();
@@ -187,8 +196,16 @@ impl<B: BoardView> MatchView<B> {
                 ui.clipboard.set(&notation::write(self.game.steps()));
                 cx.say("Moves copied");
             }
-            Command::Menu => cx.ask(Request::Open(Page::Menu)),
+            Command::Menu => cx.ask(Request::Open(Page::Home)),
+            Command::Variants if self.game.kind() == GameKind::default() => {
+                cx.ask(Request::Open(Page::Gallery))
+            }
             Command::Variants => cx.ask(Request::Open(Page::Variants)),
+            Command::Paste => {
+                if let Err(why) = play_code(&ui.clipboard.get(), cx) {
+                    cx.say(why);
+                }
+            }
             _ => {}
         }
     }

@@ -1,97 +1,305 @@
-//! The sheet over a game that was just won or has ended.
+//! The summary of a game that was just won or has ended. It stands where the title and the tools were, and leaves
+//! the board in view.
 
 use std::time::Duration;
 
-use crate::engine::Standing;
+use super::layout::CardPlaces;
+use crate::app::medal::Medal;
+use crate::color::Color;
+use crate::config::Animation;
+use crate::engine::{Standing, Tile};
 use crate::platform::time::Instant;
+use crate::ui::format::counted;
 use crate::ui::geometry::Rect;
-use crate::ui::input::Nav;
-use crate::ui::widgets::{Button, ROW, TextStyle, Ui};
+use crate::ui::input::{Input, Nav};
+use crate::ui::stage::{Counter, eased_out};
+use crate::ui::widgets::{Button, GAP, MessagePlace, TOOL, TextStyle, Ui};
 
-const DELAY: Duration = Duration::from_millis(350);
-const FADE: Duration = Duration::from_millis(400);
+/// From the last step to the sheet: for the confetti, and else for the last tile to land.
+const CELEBRATION: Duration = Duration::from_millis(1000);
+const PAUSE: Duration = Duration::from_millis(450);
+const FADE: Duration = Duration::from_millis(200);
 /// The names of its buttons start with this.
 const BUTTON_NAME: &str = "sheet";
+const FIGURES: f32 = 38.0;
 
 pub struct Sheet {
     pub is_for_win: bool,
-    /// `None` when it was up from the first, and so does not fade in.
-    pub raised_at: Option<Instant>,
+    /// `None` when it is there at once.
+    shown_at: Option<Instant>,
 }
 
 /// What a game has to say on it.
-pub struct SheetText<'a, T> {
+pub struct Summary<T> {
     pub is_win: bool,
-    pub title: &'a str,
-    /// A mod's message takes its place.
-    pub detail: &'a str,
-    pub buttons: &'a [(&'a str, T)],
+    pub title: &'static str,
+    /// Such as "New best!".
+    pub ribbon: Option<String>,
+    /// A mod's message goes before it.
+    pub detail: String,
+    pub emblem: Emblem,
+    pub figures: Vec<Counter>,
+    /// The first leads.
+    pub choices: Vec<(Button<'static>, T)>,
+}
+
+pub enum Emblem {
+    None,
+    Tile(Tile),
+    Medal(Medal),
+    Tick,
+}
+
+/// What a solved level has earned.
+pub struct Verdict {
+    pub emblem: Emblem,
+    pub detail: String,
+}
+
+impl Verdict {
+    pub fn of_level(moves: u64, par: Option<u64>, is_assisted: bool) -> Self {
+        let plain = |detail: &str| Self {
+            emblem: Emblem::Tick,
+            detail: detail.to_owned(),
+        };
+        let Some(par) = par else {
+            return plain(if is_assisted { "You had help." } else { "" });
+        };
+        if is_assisted {
+            return plain("Solve it without help for a medal.");
+        }
+        let medal = Medal::against_par(moves, par);
+        let within = |moves: u64| counted(moves, "move", "moves");
+        let detail = match medal {
+            Medal::Gold if moves < par => format!("Gold: {} under par!", par - moves),
+            Medal::Gold => "Gold: right on par!".into(),
+            Medal::Silver => format!("Silver. Gold takes {}.", within(par)),
+            Medal::Bronze => format!(
+                "Bronze. Silver takes {} or fewer.",
+                within(Medal::silver_limit(par))
+            ),
+        };
+        Self {
+            emblem: Emblem::Medal(medal),
+            detail,
+        }
+    }
 }
 
 impl Sheet {
+    pub fn at_once(is_for_win: bool) -> Self {
+        Self {
+            is_for_win,
+            shown_at: None,
+        }
+    }
+
+    /// After a step whose last beat lands at `finale`.
+    pub fn after_step(is_for_win: bool, finale: Instant, timing: Animation) -> Self {
+        let wait = if is_for_win && timing.has_effects() {
+            CELEBRATION
+        } else {
+            PAUSE
+        };
+        Self {
+            is_for_win,
+            shown_at: (!timing.is_still()).then(|| finale + wait),
+        }
+    }
+
     pub fn has_button(name: &str) -> bool {
         name.starts_with(BUTTON_NAME)
     }
 
-    /// Covers `board`. Returns the value of the button that was pressed.
+    pub fn is_on_show(&self, now: Instant) -> bool {
+        self.shown_at.is_none_or(|shown_at| shown_at <= now)
+    }
+
+    /// Any key or click ends the wait. One that was meant for the board or a button does nothing else.
+    pub fn hurry(&mut self, ui: &mut Ui) {
+        let is_waiting = !self.is_on_show(ui.now);
+        let Some(event) = &ui.event else {
+            return;
+        };
+        let is_press = matches!(event.input, Input::Press { .. });
+        if is_waiting && (is_press || event.is_fresh_key()) {
+            self.shown_at = Some(ui.now);
+            if is_press {
+                ui.use_up_press();
+            }
+        }
+        let is_arriving = self
+            .shown_at
+            .is_some_and(|shown_at| ui.now < shown_at + FADE);
+        ui.event.take_if(|event| match event.nav {
+            Some(Nav::Accept) => is_waiting,
+            Some(Nav::Toward(_)) => is_arriving || event.repeat,
+            _ => false,
+        });
+    }
+
+    /// Returns the value of the button that was pressed.
     pub fn show<T: Copy>(
         &self,
         ui: &mut Ui,
-        board: Rect,
+        places: CardPlaces,
         standing: &Standing,
-        text: &SheetText<T>,
+        summary: &Summary<T>,
+        draw_tile: &mut dyn FnMut(&mut Ui, &Tile, Rect),
     ) -> Option<T> {
-        let opacity = self
-            .raised_at
-            .map_or(1.0, |raised_at| ui.progress(raised_at + DELAY, FADE));
-        // Keys that were meant for the game must not wander among the buttons.
-        if opacity < 1.0 {
-            ui.take(|event| matches!(event.nav, Some(Nav::Toward(_))).then_some(()));
+        let arrived = self
+            .shown_at
+            .map_or(1.0, |shown_at| eased_out(ui.progress(shown_at, FADE)));
+        if !self.is_on_show(ui.now) {
+            return None;
         }
-        let message = if text.is_win {
+        let message = if summary.is_win {
             standing.win_message()
         } else {
             standing.loss_message()
         };
-        let message = message.unwrap_or(text.detail);
-        let frame = board.centered(board.w.max(360.0).min(ui.area.w), board.h.max(200.0));
-        ui.faded(opacity, |ui| show_card(ui, frame, message, text))
+        let detail = match message {
+            Some(message) if summary.detail.is_empty() => message.to_owned(),
+            Some(message) => format!("{message} · {}", summary.detail),
+            None => summary.detail.clone(),
+        };
+        ui.faded(arrived, |ui| {
+            let panel = places.panel.moved(0.0, -14.0 * (1.0 - arrived));
+            show_card(ui, panel, summary, &detail, draw_tile);
+            show_choices(ui, places.choices, &summary.choices)
+        })
     }
 }
 
-fn show_card<T: Copy>(ui: &mut Ui, frame: Rect, message: &str, text: &SheetText<T>) -> Option<T> {
-    let color = if text.is_win {
+fn show_card<T>(
+    ui: &mut Ui,
+    panel: Rect,
+    summary: &Summary<T>,
+    detail: &str,
+    draw_tile: &mut dyn FnMut(&mut Ui, &Tile, Rect),
+) {
+    let tint = if summary.is_win {
         ui.theme.win_sheet
     } else {
         ui.theme.lose_sheet
     };
-    let ink = ui.theme.text.readable_on(color.opaque());
-    ui.fill(frame, 10.0, color);
-
-    let style = TextStyle::bold(18.0, ink).centered();
-    let width = (frame.w - 60.0)
-        .min(110.0 + 110.0 * text.buttons.len() as f32)
-        .max(300.0);
-    let lines = ui.wrap(message, width - 24.0, style, 2);
-    let mut rows = frame.centered(
-        width,
-        64.0 + lines.len() as f32 * style.line_height() + 16.0 + ROW,
-    );
-    // A card of its own keeps the words clear of the tiles' digits.
-    ui.fill(rows.inset(-14.0, -14.0), 14.0, color.opaque());
-    ui.label(
-        text.title,
-        rows.take_top(60.0, 4.0),
-        TextStyle::bold(52.0, ink).centered().shrinking(0.5),
-    );
-    ui.lines(&lines, &mut rows, style);
-
-    let name_of = |index: usize| format!("{BUTTON_NAME} {index}");
-    let names: Vec<String> = (0..text.buttons.len()).map(name_of).collect();
-    let mut buttons = Vec::new();
-    for (&(label, value), name) in text.buttons.iter().zip(&names) {
-        buttons.push((Button::new(label).named(name), value));
+    let ground = tint.over(ui.theme.panel.over(ui.theme.background)).opaque();
+    let ink = ui.theme.text.readable_on(ground);
+    ui.fill(panel, 10.0, ground);
+    ui.outline(panel, 10.0, 2.0, ground.mix(ink, 0.25));
+    let mut inner = panel.inset(12.0, 8.0);
+    let is_tall = panel.h > panel.w * 0.45;
+    // In a sidebar the figures and the words take its whole width, under the emblem.
+    let mut top = if is_tall {
+        inner.take_top(72.0, 2.0)
+    } else {
+        inner
+    };
+    if !matches!(summary.emblem, Emblem::None) {
+        let room = top.take_left(top.h.min(96.0), 14.0);
+        show_emblem(ui, &summary.emblem, room.inset(2.0, 2.0), draw_tile);
     }
-    ui.focus_first(&name_of(0));
-    ui.buttons(&buttons, rows.take_bottom(ROW, 0.0))
+    let heading = if is_tall {
+        top
+    } else {
+        top.take_top(36.0, 0.0)
+    };
+    if !is_tall {
+        inner = top;
+    }
+    show_heading(ui, summary, heading, ink);
+    ui.message_place = MessagePlace {
+        rect: heading,
+        ground,
+    };
+    let across = if is_tall {
+        3
+    } else {
+        summary.figures.len().max(1)
+    };
+    let mut rows = inner.take_bottom(
+        summary.figures.len().div_ceil(across) as f32 * (FIGURES + 2.0),
+        0.0,
+    );
+    for figures in summary.figures.chunks(across) {
+        let row = rows.take_top(FIGURES, 2.0).moved(0.0, 2.0);
+        for (figure, mut rect) in figures.iter().zip(row.columns(across.max(3), GAP)) {
+            ui.label(
+                &figure.label.to_uppercase(),
+                rect.take_top(14.0, 0.0),
+                TextStyle::bold(11.0, ink).shrinking(0.8),
+            );
+            ui.label(
+                &figure.value,
+                rect,
+                TextStyle::bold(21.0, ink).shrinking(0.45),
+            );
+        }
+    }
+    ui.fitted(detail, inner, TextStyle::new(15.0, ink).shrinking(0.72));
+}
+
+fn show_emblem(
+    ui: &mut Ui,
+    emblem: &Emblem,
+    room: Rect,
+    draw_tile: &mut dyn FnMut(&mut Ui, &Tile, Rect),
+) {
+    match emblem {
+        Emblem::None => {}
+        Emblem::Tile(tile) => draw_tile(ui, tile, room),
+        Emblem::Medal(medal) => ui.medal_on_ribbon(*medal, room),
+        Emblem::Tick => ui.tick_mark(room.scaled(0.8)),
+    }
+}
+
+/// The ribbon stands beside the title, or under it where there is the height for that.
+fn show_heading<T>(ui: &mut Ui, summary: &Summary<T>, mut rect: Rect, ink: Color) {
+    const RIBBON: f32 = 26.0;
+    if let Some(ribbon) = &summary.ribbon {
+        let style = TextStyle::bold(15.0, ui.theme.text_on(ui.theme.accent))
+            .centered()
+            .shrinking(0.7);
+        let width = (ui.text_width(ribbon, style) + 24.0).min(rect.w);
+        let pill = if rect.h > 2.0 * RIBBON {
+            rect.take_bottom(RIBBON + 4.0, 0.0).take_left(width, 0.0)
+        } else {
+            rect.take_right(width, GAP)
+        };
+        let pill = pill.centered(width, RIBBON);
+        ui.fill(pill, RIBBON, ui.theme.accent);
+        ui.label(ribbon, pill.inset(8.0, 0.0), style);
+    }
+    ui.label(
+        summary.title,
+        rect,
+        TextStyle::bold(31.0, ink).shrinking(0.6),
+    );
+}
+
+fn show_choices<T: Copy>(
+    ui: &mut Ui,
+    mut room: Rect,
+    choices: &[(Button<'static>, T)],
+) -> Option<T> {
+    const SPACING: f32 = 6.0;
+    let names: Vec<String> = (0..choices.len())
+        .map(|index| format!("{BUTTON_NAME} {index}"))
+        .collect();
+    let name = |(index, &(button, value)): (usize, &(Button<'static>, T))| {
+        (button.named(&names[index]).lit(index == 0), value)
+    };
+    let buttons: Vec<_> = choices.iter().enumerate().map(name).collect();
+    let first = if room.h > 2.0 * TOOL {
+        room.take_top(TOOL, SPACING)
+    } else {
+        room.take_left(room.w * 0.32, SPACING)
+    };
+    ui.focus_first(names.first()?);
+    ui.buttons_in(
+        &buttons,
+        [first]
+            .into_iter()
+            .chain(room.columns(choices.len() - 1, SPACING)),
+    )
 }

@@ -1,6 +1,9 @@
 //! A match on show. It hands the player's intents to the match, and shows and plays what comes of them.
 
+use std::rc::Rc;
+
 use super::controls::Controls;
+use super::layout::CardPlaces;
 use super::sheet::Sheet;
 use crate::app::sounds::Effect;
 use crate::app::{
@@ -15,8 +18,9 @@ use crate::random::fresh_seed;
 use crate::ui::context::{AnyView, Context};
 use crate::ui::format::sentence;
 use crate::ui::geometry::CellLayout;
+use crate::ui::looks::LegendEntry;
 use crate::ui::messages::Trouble;
-use crate::ui::stage::{BeatSound, BoardView, Counter, Stage};
+use crate::ui::stage::{BoardView, Counter, Reaction, Stage};
 
 /// One of a state's counters.
 type Count<B> = fn(&<<B as BoardView>::Game as Game>::State) -> u64;
@@ -32,7 +36,17 @@ pub struct MatchView<B: BoardView> {
     pub(super) before_step: Readings,
     pub(super) controls: Controls,
     pub(super) sheet: Option<Sheet>,
+    pub(super) places: CardPlaces,
+    pub(super) introduction: Option<Introduction>,
+    /// Whether the player has made a step since the last frame.
+    pub(super) has_played: bool,
     serial: u64,
+}
+
+/// The caption for a special tile that the player has just met.
+pub(super) struct Introduction {
+    pub entry: Rc<LegendEntry>,
+    pub until: Instant,
 }
 
 #[derive(Default)]
@@ -58,6 +72,9 @@ impl<B: BoardView> MatchView<B> {
             before_step: Readings::default(),
             controls: Controls::default(),
             sheet: None,
+            places: CardPlaces::default(),
+            introduction: None,
+            has_played: false,
             serial: 0,
         };
         view.reset(cx);
@@ -90,6 +107,12 @@ impl<B: BoardView> MatchView<B> {
         self.sheet.is_some()
     }
 
+    pub(super) fn is_sheet_on_show(&self, now: Instant) -> bool {
+        self.sheet
+            .as_ref()
+            .is_some_and(|sheet| sheet.is_on_show(now))
+    }
+
     /// Whether the sheet is up for a win, which outranks the same step's ending the game.
     pub fn has_just_won(&self) -> bool {
         self.sheet.as_ref().is_some_and(|sheet| sheet.is_for_win)
@@ -111,6 +134,10 @@ impl<B: BoardView> MatchView<B> {
 
     pub fn mark_assisted(&mut self) {
         self.game.mark_assisted();
+    }
+
+    pub fn mark_autoplayed(&mut self) {
+        self.game.mark_autoplayed();
     }
 
     /// A step that the player asked for, who hears why when it is refused. Returns whether it was made.
@@ -148,13 +175,15 @@ impl<B: BoardView> MatchView<B> {
             }
         };
         let is_win = self.game.is_won_by(&change);
-        let sounds = B::sounds(&self.game, &change.events);
-        self.show_step(change, sounds, notices, now, cx);
+        let reaction = self.stage.board.react(&self.game, &change);
+        self.show_step(change, reaction, notices, now, cx);
+        self.has_played |= !is_tick;
         if is_win || self.game.is_over() {
-            self.sheet = Some(Sheet {
-                is_for_win: is_win,
-                raised_at: Some(self.stage.finale(now)),
-            });
+            let timing = cx.config().animation;
+            self.sheet = Some(Sheet::after_step(is_win, self.stage.finale(now), timing));
+            if is_win {
+                self.stage.celebrate(now, timing);
+            }
             let sound = if is_win { Effect::Win } else { Effect::Lose };
             self.stage.play_at_finale(sound, now, cx);
         }
@@ -169,7 +198,7 @@ impl<B: BoardView> MatchView<B> {
     fn show_step(
         &mut self,
         change: Transition<B::Game>,
-        sounds: Vec<BeatSound>,
+        reaction: Reaction,
         notices: Vec<Notice>,
         now: Instant,
         cx: &mut Context,
@@ -178,7 +207,7 @@ impl<B: BoardView> MatchView<B> {
             hud: self.hud.clone(),
             counters: self.counters.clone(),
         };
-        self.stage.show_step(change, sounds, notices, now, cx);
+        self.stage.show_step(change, reaction, notices, now, cx);
     }
 
     /// When the last beat of a cascade lands, or `now` if none is running.
@@ -240,20 +269,24 @@ impl<B: BoardView> MatchView<B> {
             self.stage.settle();
             if let Some(change) = change {
                 let notices = self.game.take_notices();
-                self.show_step(change, Vec::new(), notices, now, cx);
+                self.show_step(change, Reaction::default(), notices, now, cx);
             }
             if let Some(sound) = sound {
                 cx.play(sound);
             }
         }
         self.controls.start_over();
-        self.raise_sheet_if_over(Some(now));
+        self.raise_sheet_if_over();
         self.refresh(cx);
     }
 
     pub fn restart(&mut self, cx: &mut Context) {
+        self.restart_with(fresh_seed(), cx);
+    }
+
+    pub fn restart_with(&mut self, seed: u64, cx: &mut Context) {
         let was_under_way = self.game.has_begun() && !self.game.is_over();
-        if let Err(failure) = self.game.restart(fresh_seed()) {
+        if let Err(failure) = self.game.restart(seed) {
             cx.report(Trouble::Hook, failure);
             return;
         }
@@ -305,18 +338,18 @@ impl<B: BoardView> MatchView<B> {
     fn reset(&mut self, cx: &mut Context) {
         self.stage = Stage::default();
         self.controls.start_over();
-        self.raise_sheet_if_over(None);
+        self.raise_sheet_if_over();
         self.refresh(cx);
         if let Some(asking) = &mut self.controls.asking {
             asking.open_at_once();
         }
     }
 
-    fn raise_sheet_if_over(&mut self, raised_at: Option<Instant>) {
-        self.sheet = self.game.is_over().then(|| Sheet {
-            is_for_win: self.game.has_just_won(),
-            raised_at,
-        });
+    fn raise_sheet_if_over(&mut self) {
+        self.sheet = self
+            .game
+            .is_over()
+            .then(|| Sheet::at_once(self.game.has_just_won()));
     }
 
     /// Asks the mods what to show of the position.
@@ -369,10 +402,7 @@ impl<B: BoardView> AnyView for MatchView<B> {
 
     fn recall_win(&mut self) {
         if self.sheet.is_none() && self.game.has_just_won() {
-            self.sheet = Some(Sheet {
-                is_for_win: true,
-                raised_at: None,
-            });
+            self.sheet = Some(Sheet::at_once(true));
         }
     }
 }

@@ -2,13 +2,16 @@
 
 use std::mem;
 
+use crate::app::medal::{LevelProgress, Medal};
 use crate::ui::context::Context;
-use crate::ui::format::{counted, sentence};
+use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
-use crate::ui::paint::sprites::Symbol;
+
 use crate::ui::widgets::{GAP, TextStyle, Ui};
 
 const CARD: f32 = 116.0;
+/// For a name of two lines.
+const CAPTION: f32 = 30.0;
 const NOTE: f32 = 16.0;
 const DETAILS: f32 = 60.0;
 const LIST: &str = "levels";
@@ -29,25 +32,12 @@ pub trait LevelList {
     fn has_notes(&self) -> bool {
         false
     }
-
-    /// What stands below the last card.
-    fn afterword(&self) -> Option<&str> {
-        None
-    }
 }
 
 pub struct LevelCard {
     pub caption: String,
     pub note: String,
-    pub attainment: Attainment,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Attainment {
-    Unsolved,
-    Solved,
-    /// In no more moves than its par, and without help.
-    AtPar,
+    pub progress: LevelProgress,
 }
 
 pub struct LevelDetails {
@@ -80,7 +70,7 @@ impl LevelGrid {
     ) {
         let details = view.take_bottom(DETAILS, GAP + 4.0);
         let across = ((view.w + GAP) / (CARD + GAP)).max(1.0) as usize;
-        let height = if list.has_notes() { CARD + NOTE } else { CARD };
+        let height = CARD + 12.0 + if list.has_notes() { NOTE } else { 0.0 };
         if mem::take(&mut self.is_fresh) {
             let row_above = (self.current / across).saturating_sub(1);
             ui.scroll_to(LIST, row_above as f32 * (height + GAP));
@@ -95,9 +85,6 @@ impl LevelGrid {
                 for (index, rect) in (first..list.count()).zip(row.columns(across, GAP)) {
                     self.show_card(ui, cx, list, index, rect);
                 }
-            }
-            if let Some(afterword) = list.afterword() {
-                ui.note(afterword, rows, ui.theme.muted_text);
             }
         });
         if self.current < list.count() {
@@ -117,16 +104,19 @@ impl LevelGrid {
         let card = list.card(index);
         let mut inner = rect.inset(7.0, 6.0);
         if list.has_notes() {
-            let ink = ui.theme.muted_text.readable_on(ui.theme.panel);
+            let ink = ui.muted_on_panel();
             let style = TextStyle::new(12.0, ink).centered().shrinking(0.8);
             ui.label(&card.note, inner.take_bottom(NOTE, 0.0), style);
         }
-        let style = TextStyle::bold(12.0, ui.theme.text).centered();
-        ui.label(&card.caption, inner.take_bottom(18.0, 3.0), style);
+        let style = TextStyle::bold(12.5, ui.theme.text)
+            .centered()
+            .shrinking(0.8);
+        ui.fitted(&card.caption, inner.take_bottom(CAPTION, 2.0), style);
         if ui.is_visible(rect) {
             ui.clipped(inner, |ui| list.draw_preview(ui, cx, index, inner));
         }
-        show_attainment(ui, card.attainment, rect);
+        let corner = Rect::new(rect.right() - 29.0, rect.y + 3.0, 26.0, 26.0);
+        ui.attainment(card.progress.medal(), card.progress.is_solved, corner);
         if response.hovered || (response.focused && ui.pointer.at.is_none()) {
             self.current = index;
         }
@@ -136,37 +126,36 @@ impl LevelGrid {
     }
 }
 
-/// `counts` says what a win took, and this adds how its `moves` compare.
-pub fn against_par(counts: String, moves: u64, par: Option<u64>) -> String {
-    match par {
-        Some(par) if moves < par => format!("{counts}: {} under par!", par - moves),
-        Some(par) if moves == par => format!("{counts}: par!"),
-        Some(par) => format!("{counts}. Par is {}.", counted(par, "move", "moves")),
-        None => counts,
+/// `12/40 solved · 3 gold · 1 bronze`.
+pub fn tally(levels: &[LevelProgress]) -> String {
+    let solved = levels.iter().filter(|level| level.is_solved).count();
+    let mut facts = vec![format!("{solved}/{} solved", levels.len())];
+    for medal in Medal::ALL.into_iter().rev() {
+        let held = levels
+            .iter()
+            .filter(|level| level.medal() == Some(medal))
+            .count();
+        if held > 0 {
+            facts.push(format!("{held} {}", medal.name()));
+        }
     }
+    facts.join(" · ")
 }
 
 fn card_name(index: usize) -> String {
     format!("level {}", index + 1)
 }
 
-fn show_attainment(ui: &mut Ui, attainment: Attainment, card: Rect) {
-    let disc = Rect::new(card.right() - 27.0, card.y + 3.0, 24.0, 24.0);
-    let (symbol, color) = match attainment {
-        Attainment::Unsolved => return,
-        Attainment::Solved => (Symbol::Tick, ui.theme.box_on_goal),
-        Attainment::AtPar => (Symbol::Star, ui.theme.accent),
-    };
-    ui.fill(disc, 12.0, color);
-    ui.symbol(symbol, disc.scaled(0.66), ui.theme.text_on(color));
-}
-
 fn show_details(ui: &mut Ui, details: &LevelDetails, mut rows: Rect) {
-    let style = TextStyle::bold(15.0, ui.theme.text);
+    let style = TextStyle::bold(15.0, ui.theme.text).shrinking(0.7);
     ui.label(&details.facts, rows.take_top(22.0, 0.0), style);
     let (text, color) = match &details.text {
         Ok(text) => (text, ui.theme.muted_text),
         Err(why) => (why, ui.theme.danger),
     };
-    ui.paragraph(&sentence(text), &mut rows, TextStyle::new(14.0, color), 2);
+    ui.fitted(
+        &sentence(text),
+        rows,
+        TextStyle::new(14.0, color).shrinking(0.75),
+    );
 }

@@ -1,6 +1,7 @@
 //! Every result of one game, newest first.
 
 use super::page::page;
+use crate::app::contests::Contest;
 use crate::app::{Playable, StoredGame};
 use crate::games::GameKind;
 use crate::store::Score;
@@ -23,7 +24,12 @@ struct PastGame {
 impl PastGames {
     pub fn new<G: Playable>(game: GameKind, cx: &Context) -> Self {
         let mut games = Vec::new();
-        for set in cx.library().all_scores::<G>(game) {
+        let mut sets = cx.library().all_scores::<G>(game);
+        if game == GameKind::default() {
+            sets.extend(Contest::challenges_played(cx.library()));
+            sets.extend(Contest::days_played(cx.library()));
+        }
+        for set in sets {
             for score in set.scores.games() {
                 games.push(PastGame {
                     stored: StoredGame::of::<G>(&set.key, &score.id),
@@ -65,12 +71,12 @@ impl Screen for PastGames {
 impl PastGame {
     fn show(&self, ui: &mut Ui, mut rect: Rect) {
         let score = &self.score;
-        let small = TextStyle::new(13.0, ui.theme.muted_text.readable_on(ui.theme.panel));
+        let small = TextStyle::new(13.0, ui.muted_on_panel());
         if score.top_tile != 0 {
             show_top_tile(ui, score.top_tile, rect.take_left(44.0, 12.0));
         }
 
-        let mut right = rect.take_right(170.0, GAP).inset(6.0, 0.0);
+        let mut right = rect.take_right(150.0, GAP).inset(6.0, 0.0);
         let large = TextStyle::bold(18.0, ui.theme.text).right().shrinking(0.6);
         let figure = match score.won_in {
             Some(moves) => format!("in {}", counted(moves, "move", "moves")),
@@ -79,10 +85,10 @@ impl PastGame {
         ui.label(&figure, right.take_top(24.0, 0.0), large);
         ui.label(&outcome(score), right, small.right());
 
-        ui.label(
+        ui.fitted(
             &self.label,
-            rect.take_top(24.0, 0.0),
-            TextStyle::bold(16.0, ui.theme.text),
+            rect.take_top(26.0, 0.0),
+            TextStyle::bold(16.0, ui.theme.text).shrinking(0.65),
         );
         let moves = counted(score.moves, "move", "moves");
         ui.label(&format!("{} · {moves}", ago(score.at)), rect, small);
@@ -112,7 +118,9 @@ fn outcome(score: &Score) -> String {
     } else {
         "unfinished"
     };
-    if score.assisted {
+    if score.autoplayed == Some(true) {
+        format!("{end}, autoplay")
+    } else if score.assisted {
         format!("{end}, assisted")
     } else {
         end.to_owned()

@@ -93,6 +93,10 @@ impl Screen for Settings {
         ui.scroll("settings", view, |ui, rows| {
             self.show_theme(ui, cx, rows);
             show_pace(ui, cx, rows);
+            let has_effects = cx.config().animation.effects;
+            if ui.switch("Effects", "Sparks, shaking and flashes", has_effects, rows) {
+                cx.set(&["animation", "effects"], !has_effects);
+            }
             let is_fullscreen = cx.config().fullscreen;
             if ui.switch("Fullscreen", "Fullscreen", is_fullscreen, rows) {
                 cx.set(&["window", "fullscreen"], !is_fullscreen);

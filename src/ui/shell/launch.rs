@@ -2,6 +2,7 @@
 
 use anyhow::Context as _;
 
+use super::dealt;
 use crate::app::{self, Launch, Library, RecordSource, RecordText, Start};
 use crate::config::keys::Layout;
 use crate::games::GameKind;
@@ -55,14 +56,22 @@ impl ReadyLaunch {
         let last = listed.unwrap_or_else(|| cx.library().last_game());
         let game = match start {
             Start::Last => games::get(last).open(seed, &mut cx),
-            Start::Game(kind) => games::get(kind).open(seed, &mut cx),
+            Start::Game(kind) => {
+                cx.with_library(|library| library.let_go(kind));
+                games::get(kind).open(seed, &mut cx)
+            }
             Start::Level(pack, number) => {
                 let found = games::get(GameKind::OF_PACKS).find_level(pack, number, &cx);
                 let open = found.map_err(anyhow::Error::msg)?;
                 open(&mut cx)
             }
             Start::Numbered(game, number) => {
+                cx.with_library(|library| library.let_go(game.unwrap_or(last)));
                 games::get(game.unwrap_or(last)).open_numbered(number, seed, &mut cx)?
+            }
+            Start::Dealt(deal) => dealt::open_deal(&deal, &mut cx)?,
+            Start::Contest(contest) => {
+                games::get(GameKind::default()).open_contest(&contest, &mut cx)?
             }
             Start::Replay(_) => None,
         };

@@ -1,5 +1,6 @@
 //! Everything in the window, without SDL: takes inputs and the time, and gives frames.
 
+mod dealt;
 mod dropped;
 mod launch;
 mod stack;
@@ -15,10 +16,11 @@ use super::context::{Context, GameScreen, Page, Request};
 use super::geometry::Rect;
 use super::input::{Input, InputEvent, Nav};
 use super::messages::Trouble;
-use super::overlays;
+use super::overlays::{Banner, show_toast};
 use super::paint::sprites::Sprites;
 use super::paint::{Bounds, DrawnShape, Fonts};
-use super::widgets::{Pointer, Ui, scale_for};
+use super::widgets::{MessagePlace, Pointer, Ui, scale_for};
+use crate::color::Color;
 use crate::config::keys::{Command, Layout};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::threads::Waker;
@@ -32,6 +34,9 @@ pub struct Shell {
     pub cx: Context,
     screens: ScreenStack,
     console: Console,
+    banner: Banner,
+    /// Where the game last had room for the banner.
+    panel_place: Option<Rect>,
     pointer: Pointer,
     fonts: Fonts,
     sprites: Sprites,
@@ -39,8 +44,8 @@ pub struct Shell {
     /// As of the last pass.
     typing: Typing,
     composition: String,
-    /// What the player was last told of the mods' keys. `None` for a screenshot, which has no player.
-    told_clashes: Option<Vec<String>>,
+    /// What the player was last told of the mods' keys.
+    told_clashes: Vec<String>,
     size: Bounds,
 }
 
@@ -59,7 +64,7 @@ impl Shell {
     ) -> anyhow::Result<Self> {
         let (cx, game) = launch.open(layout, waker)?;
         let mut shell = Self::new(cx, game, clipboard);
-        shell.told_clashes = Some(Vec::new());
+
         shell.screens.serve_requests(&mut shell.cx);
         Ok(shell)
     }
@@ -72,13 +77,15 @@ impl Shell {
         Self {
             screens: ScreenStack::new(game, &cx),
             console: Console::default(),
+            banner: Banner::default(),
+            panel_place: None,
             pointer: Pointer::default(),
             fonts: Fonts::new(cx.waker().clone()),
             sprites: Sprites::default(),
             clipboard,
             typing: Typing::Nothing,
             composition: String::new(),
-            told_clashes: None,
+            told_clashes: Vec::new(),
             size: Bounds::sized(1, 1),
             cx,
         }
@@ -122,6 +129,12 @@ impl Shell {
     #[cfg(any(test, feature = "bench"))]
     pub(super) fn screens(&self) -> &ScreenStack {
         &self.screens
+    }
+
+    /// The texts that have been cut short since the last call.
+    #[cfg(test)]
+    pub(super) fn take_cut_texts(&mut self) -> Vec<String> {
+        mem::take(&mut self.fonts.cut)
     }
 
     /// Until the system fonts that the last frame lacked have been read.
@@ -175,9 +188,10 @@ impl Shell {
         };
         self.cx
             .follow_keys(game.actions(), game.declared_directions());
-        let Some(told) = &mut self.told_clashes else {
+        if !self.cx.has_player() {
             return;
-        };
+        }
+        let told = &mut self.told_clashes;
         let clashes = self.cx.keymap().clashes(game.kind());
         for clash in clashes.iter().filter(|clash| !told.contains(clash)) {
             self.cx.say_too(clash.clone());
@@ -277,7 +291,11 @@ impl Shell {
             now,
             wake: None,
             opacity: 1.0,
-            toast_floor: area.bottom() - 120.0,
+            message_place: MessagePlace {
+                rect: area.inset(16.0, 16.0).take_top(44.0, 0.0),
+                ground: Color::default(),
+            },
+            panel_place: None,
         };
         ui.fill(area.inset(-1.0, -1.0), 0.0, ui.theme.background.opaque());
         let code = if is_game_on_show {
@@ -286,24 +304,29 @@ impl Shell {
             None
         };
         let banner_before = cx.banner_text();
-        overlays::banner(&mut ui, cx, self.console.is_open());
-        // The banner's buttons come last in the order of focus, as they do on the screen.
+        // The banner has the first pick of the event, but lies on top and comes last in the order of focus.
+        let first_shape = ui.shapes.len();
+        self.banner
+            .show(&mut ui, cx, self.panel_place.filter(|_| is_game_on_show));
+        let banner_shapes = ui.shapes.split_off(first_shape);
         let banner_widgets = mem::take(&mut ui.memory.widgets);
         self.screens.show(code, &mut ui, cx);
+        ui.shapes.extend(banner_shapes);
         ui.memory.widgets.extend(banner_widgets);
-        overlays::toast(&mut ui, cx);
-
+        show_toast(&mut ui, cx);
+        let mut has_place_moved = false;
+        if is_game_on_show {
+            has_place_moved = mem::replace(&mut self.panel_place, ui.panel_place) != ui.panel_place;
+        }
         match ui.take(|event| event.nav) {
             Some(Nav::Back) => cx.ask(Request::Back),
             Some(nav) => ui.memory.navigate(nav),
             None => {}
         }
-        // A new error changes the layout, so another frame must follow at once.
-        let wake = if cx.banner_text() == banner_before {
-            ui.wake
-        } else {
-            Some(now)
-        };
+        // The banner was drawn first, so what has changed since needs another frame at once.
+        let is_banner_stale =
+            cx.banner_text() != banner_before || (has_place_moved && !banner_before.is_empty());
+        let wake = if is_banner_stale { Some(now) } else { ui.wake };
         let Ui { shapes, typing, .. } = ui;
         *self.screens.memory_mut() = memory;
         if typing.field() != self.typing.field() {

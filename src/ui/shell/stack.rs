@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::dealt::open_deal;
 use crate::app::study::Progress;
 use crate::app::{AnyMatch, Library, RecordSource};
 use crate::config::keys::Command;
@@ -10,7 +11,9 @@ use crate::ui::context::{Context, GameScreen, Opener, Page, Request, Screen};
 use crate::ui::game_ui::GameUi;
 use crate::ui::games;
 use crate::ui::messages::Trouble;
-use crate::ui::screens::{Keys, Menu, Settings, Variants};
+use crate::ui::screens::{
+    Challenges, Codes, Daily, Gallery, Home, Keys, OverviewScreen, Settings, Variants,
+};
 use crate::ui::task::Task;
 use crate::ui::widgets::{Ui, WidgetMemory};
 
@@ -147,8 +150,11 @@ impl ScreenStack {
                 self.uncover_game();
                 self.given = Some(command);
             }
-            Request::Switch(kind) if self.kind() == Some(kind) => self.uncover_game(),
-            Request::Switch(kind) => self.change_game(cx, |cx| games::get(kind).open(None, cx)),
+            Request::Switch(kind) => self.switch_to(kind, cx),
+            Request::PlayDeal(deal) => self.try_game(cx, |cx| open_deal(&deal, cx)),
+            Request::PlayContest(contest) => self.try_game(cx, |cx| {
+                games::get(GameKind::default()).open_contest(&contest, cx)
+            }),
             Request::Play(open) => self.change_game(cx, open),
             Request::PlayWhenReady(task) => self.coming = Some(task),
             Request::PlayLevel(pack, number) => {
@@ -164,6 +170,27 @@ impl ScreenStack {
         }
     }
 
+    fn switch_to(&mut self, kind: GameKind, cx: &mut Context) {
+        let was_held = cx.with_library(|library| library.let_go(kind));
+        if self.kind() == Some(kind) && !was_held {
+            self.uncover_game();
+        } else {
+            self.change_game(cx, |cx| games::get(kind).open(None, cx));
+        }
+    }
+
+    /// Like [`Self::change_game`], with the reason for a failure in the banner.
+    fn try_game(
+        &mut self,
+        cx: &mut Context,
+        open: impl FnOnce(&mut Context) -> anyhow::Result<Option<Box<dyn GameScreen>>>,
+    ) {
+        self.change_game(cx, |cx| {
+            let opened = open(cx).map_err(|why| format!("{why:#}"));
+            cx.or_report(Trouble::Other, opened)?
+        });
+    }
+
     fn open(&mut self, page: Page, cx: &mut Context) {
         self.update_game(cx);
         let Some(game) = self.game.as_deref_mut() else {
@@ -173,7 +200,14 @@ impl ScreenStack {
         game.pause();
         let own = games::get(game.view().any_match().kind());
         let screen: Option<Box<dyn Screen>> = match page {
-            Page::Menu => Some(Box::new(Menu::new(game, games::get))),
+            Page::Home => Some(Box::new(Home::new(game, games::get, cx))),
+            Page::Gallery => Some(Box::new(Gallery::new(games::get, cx))),
+            Page::Daily => Some(Box::new(Daily::new(games::get, cx))),
+            Page::Challenges => Some(Box::new(Challenges::new(games::get, cx))),
+            Page::Overview => Some(Box::new(OverviewScreen::new(games::get, cx))),
+            Page::Codes => Some(Box::new(Codes::new(game, cx))),
+
+            Page::Mixer => Some(Box::new(Variants::new(games::get(GameKind::default()), cx))),
             Page::Settings => {
                 // The settings are those of the built-in games, which a game of its own does not change.
                 let overrides = match own.kind().own_id() {
@@ -189,9 +223,12 @@ impl ScreenStack {
                 let all: Vec<&dyn GameUi> = all.iter().map(|game| &**game).collect();
                 Some(Box::new(Keys::new(&all, in_play, cx)))
             }
-            Page::Scores | Page::PastGames | Page::Levels | Page::Editor | Page::EditLevel => {
-                own.page(page, game, cx)
-            }
+            Page::Scores
+            | Page::PastGames
+            | Page::Packs
+            | Page::Levels
+            | Page::Editor
+            | Page::EditLevel => own.page(page, game, cx),
         };
         if let Some(screen) = screen {
             self.push(screen, cx);

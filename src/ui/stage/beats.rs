@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use crate::app::sounds::Effect;
+use crate::board::Pos;
 use crate::config::Animation;
 
 /// A beat's length, as a share of `pop_ms`.
@@ -24,6 +25,26 @@ pub struct Tempo {
 pub struct BeatSound {
     pub beat: usize,
     pub sound: Effect,
+}
+
+/// What a board adds to a step, besides its pieces' motion.
+#[derive(Default)]
+pub struct Reaction {
+    pub sounds: Vec<BeatSound>,
+    pub sparks: Vec<Sparks>,
+}
+
+/// Around a cell in which something was made.
+#[derive(Clone, Copy)]
+pub struct Sparks {
+    pub beat: usize,
+    pub at: Pos,
+    /// That of the tile whose colour they have.
+    pub value: i64,
+    /// From 0 to 1.
+    pub strength: f32,
+    /// Whether it is the highest tile so far.
+    pub is_record: bool,
 }
 
 /// The share of their usual time that things take, after `shown` beats of a step.

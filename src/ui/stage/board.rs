@@ -1,8 +1,8 @@
 //! How a game's board looks and sounds, in play and in a replay alike.
 
-use super::beats::{BeatSound, Landings, Tempo};
+use super::beats::{Landings, Reaction, Tempo};
 use crate::app::{AnyMatch, Match, Playable, Transition};
-use crate::engine::Game;
+use crate::engine::Look;
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Rect};
@@ -27,7 +27,13 @@ impl Counter {
 pub trait BoardView: Default + 'static {
     type Game: Playable;
 
-    fn sounds(game: &Match<Self::Game>, events: &<Self::Game as Game>::Events) -> Vec<BeatSound>;
+    /// `change` has led to the position of `game`.
+    fn react(&mut self, game: &Match<Self::Game>, change: &Transition<Self::Game>) -> Reaction;
+
+    /// How the kinds of piece were declared to look, whether or not any has been on show.
+    fn declared_looks(_game: &Match<Self::Game>) -> Vec<Look> {
+        Vec::new()
+    }
 
     /// What the rules call the game in its present position, if they do.
     fn title(_game: &Match<Self::Game>) -> Option<String> {

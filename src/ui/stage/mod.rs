@@ -3,16 +3,19 @@
 mod beats;
 mod board;
 mod effects;
+mod flourish;
 
 use std::time::Duration;
 
-pub use beats::{BeatSound, Landings, Tempo, beat_length, beat_pace, eased_out};
+pub use beats::{BeatSound, Landings, Reaction, Sparks, Tempo, beat_length, beat_pace, eased_out};
 pub use board::{BoardView, Counter};
 use effects::{Effects, Scenery};
+use flourish::{Flourish, Flourishes};
 
 use crate::app::sounds::Effect;
 use crate::app::{Match, Playable, Transition};
-use crate::engine::{Hook, HudItem, Notice, Tile};
+use crate::config::Animation;
+use crate::engine::{EffectKind, EffectTarget, HudItem, Notice, Tile, VisualEffect};
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, CellShape, Figure, Rect};
@@ -22,12 +25,15 @@ use crate::ui::widgets::Ui;
 
 /// A sound that is later than this, as when a menu has covered the board, is dropped.
 const LATEST_SOUND: Duration = Duration::from_millis(250);
+/// A new highest tile with sparks as strong as this shakes the board.
+const SHAKING_STRENGTH: f32 = 0.75;
 
 #[derive(Default)]
 pub struct Stage<B> {
     pub board: B,
     hud: Hud,
     effects: Effects,
+    flourishes: Flourishes,
     /// Sounds and effects that came without a step. They start with the next frame.
     loose_cues: Vec<Notice>,
     waiting_sounds: Vec<WaitingSound>,
@@ -63,11 +69,11 @@ impl AnySound {
 }
 
 impl<B: BoardView> Stage<B> {
-    /// Shows a step with the board's `sounds` for it, and passes on what mods have said and played in it.
+    /// Shows a step with the board's `reaction` to it, and passes on what mods have said and played in it.
     pub fn show_step(
         &mut self,
         change: Transition<B::Game>,
-        sounds: Vec<BeatSound>,
+        reaction: Reaction,
         mut notices: Vec<Notice>,
         now: Instant,
         cx: &mut Context,
@@ -78,7 +84,7 @@ impl<B: BoardView> Stage<B> {
         let landings = self.board.animate(change, &tempo_of(&cues, cx), now);
         if is_backwards {
             self.cut_short(now);
-            if let Some(first) = sounds.first() {
+            if let Some(first) = reaction.sounds.first() {
                 cx.play(first.sound);
             }
             return;
@@ -86,13 +92,13 @@ impl<B: BoardView> Stage<B> {
         if !landings.is_empty() {
             self.cut_short(now);
         }
-        self.schedule(cues, sounds, landings, now, cx);
+        self.schedule(cues, reaction, landings, now, cx);
     }
 
     fn schedule(
         &mut self,
         cues: Vec<Notice>,
-        sounds: Vec<BeatSound>,
+        reaction: Reaction,
         mut landings: Landings,
         now: Instant,
         cx: &mut Context,
@@ -116,11 +122,40 @@ impl<B: BoardView> Stage<B> {
                 sound => self.play_at(due(beat), AnySound::OfMod(sound), now, cx),
             }
         }
-        for BeatSound { beat, sound } in sounds {
+        for sparks in reaction.sparks {
+            self.throw(sparks, moment_of(sparks.beat), tempo.timing);
+        }
+        for BeatSound { beat, sound } in reaction.sounds {
             self.play_at(due(beat), AnySound::BuiltIn(sound), now, cx);
         }
         if landings.len() > 1 {
             self.finale = landings.keys().last().map(|&beat| moment_of(beat));
+        }
+    }
+
+    fn throw(&mut self, sparks: Sparks, start: Instant, timing: Animation) {
+        if !timing.has_effects() {
+            return;
+        }
+        self.flourishes.add(Flourish::Sparks(sparks), start);
+        if sparks.is_record && sparks.strength >= SHAKING_STRENGTH {
+            let shake = VisualEffect {
+                kind: EffectKind::Shake,
+                target: EffectTarget::Board,
+                color: None,
+                text: None,
+                beat: sparks.beat,
+            };
+            self.effects.add(shake, start, timing);
+        }
+    }
+
+    /// For a win, once its last piece has landed.
+    pub fn celebrate(&mut self, now: Instant, timing: Animation) {
+        if timing.has_effects() {
+            let slide = Duration::from_secs_f32(timing.slide_ms / 1000.0);
+            self.flourishes
+                .add(Flourish::Confetti, self.finale(now).max(now + slide));
         }
     }
 
@@ -153,6 +188,7 @@ impl<B: BoardView> Stage<B> {
     /// Drops what has not begun. What has begun fades by itself.
     fn cut_short(&mut self, now: Instant) {
         self.effects.drop_later_than(now);
+        self.flourishes.drop_later_than(now);
         self.waiting_sounds.clear();
         self.finale = None;
     }
@@ -161,6 +197,7 @@ impl<B: BoardView> Stage<B> {
     pub fn settle(&mut self) {
         self.board.settle();
         self.effects = Effects::default();
+        self.flourishes = Flourishes::default();
         self.waiting_sounds.clear();
         self.finale = None;
     }
@@ -170,15 +207,16 @@ impl<B: BoardView> Stage<B> {
         *self.board.looks() = Looks::default();
     }
 
-    pub fn reserve_hud(&mut self, items: &[HudItem], game: &Match<B::Game>) -> HudNeeds {
-        self.hud.reserve(items, game.engine().defines(Hook::Hud))
+    /// See [`Hud::reserve`].
+    pub fn reserve_hud(&mut self, items: &[HudItem], is_expected: bool) -> HudNeeds {
+        self.hud.reserve(items, is_expected)
     }
 
     /// Returns where the cells are.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Context, staging: Staging<B::Game>) -> CellLayout {
         let Staging { game, .. } = staging;
         let cues = std::mem::take(&mut self.loose_cues);
-        self.schedule(cues, Vec::new(), Landings::new(), ui.now, cx);
+        self.schedule(cues, Reaction::default(), Landings::new(), ui.now, cx);
         self.play_due_sounds(ui, cx);
 
         let hud_shapes = ui.shape_mark();
@@ -196,6 +234,7 @@ impl<B: BoardView> Stage<B> {
             hud_shapes,
         };
         self.effects.draw(ui, &scenery);
+        self.flourishes.draw(ui, &cells);
         cells
     }
 

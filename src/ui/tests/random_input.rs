@@ -55,7 +55,7 @@ function mod.lose(game) return game.moves > 12, long end"#;
 /// Where each run of inputs starts. `None` is the game itself.
 fn pages_of(game: GameKind) -> Vec<Option<Page>> {
     let shared = [
-        Page::Menu,
+        Page::Home,
         Page::Variants,
         Page::Settings,
         Page::Scores,

@@ -7,46 +7,13 @@ use crate::board::Direction;
 use crate::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::input::Nav;
-use crate::ui::paint::sprites::Symbol;
+use crate::ui::paint::Symbol;
 
 pub const SWITCH_WIDTH: f32 = 44.0;
-const RADIUS: f32 = 7.0;
-
-#[derive(Clone, Copy)]
-pub struct Button<'a> {
-    label: &'a str,
-    name: &'a str,
-    enabled: bool,
-    is_lit: bool,
-}
-
-impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
-        Self {
-            label,
-            name: label,
-            enabled: true,
-            is_lit: false,
-        }
-    }
-
-    /// For a label that changes, or that several buttons share.
-    pub fn named(self, name: &'a str) -> Self {
-        Self { name, ..self }
-    }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
-    }
-
-    /// In the accent colour: the main choice, or a mode that is on.
-    pub fn lit(self, is_lit: bool) -> Self {
-        Self { is_lit, ..self }
-    }
-}
+pub(super) const RADIUS: f32 = 7.0;
 
 /// A control's colour, moved toward that of its text while the pointer is on it.
-fn highlighted(color: Color, text: Color, response: Response) -> Color {
+pub(super) fn highlighted(color: Color, text: Color, response: Response) -> Color {
     let amount = if response.pressed {
         0.2
     } else if response.hovered {
@@ -58,38 +25,6 @@ fn highlighted(color: Color, text: Color, response: Response) -> Color {
 }
 
 impl Ui<'_> {
-    /// Returns whether it was pressed.
-    pub fn button(&mut self, button: Button, rect: Rect) -> bool {
-        let response = self.interact(button.name, rect);
-        let theme = &self.theme;
-        let (mut color, text) = if !button.enabled {
-            (theme.panel, theme.muted_text.faded(0.6))
-        } else if button.is_lit {
-            (theme.accent, theme.text_on(theme.accent))
-        } else {
-            (theme.button, theme.button_text)
-        };
-        if button.enabled {
-            color = highlighted(color, text, response);
-        }
-        self.fill(rect, RADIUS, color);
-        let style = TextStyle::bold(16.0, text).centered().shrinking(0.7);
-        self.label(button.label, rect.inset(6.0, 0.0), style);
-        self.focus_ring(response, rect, RADIUS);
-        response.clicked && button.enabled
-    }
-
-    /// Equal buttons side by side. Returns the value of the one that was pressed.
-    pub fn buttons<T: Copy>(&mut self, buttons: &[(Button, T)], row: Rect) -> Option<T> {
-        let mut pressed = None;
-        for (&(button, value), rect) in buttons.iter().zip(row.columns(buttons.len(), GAP)) {
-            if self.button(button, rect) {
-                pressed = Some(value);
-            }
-        }
-        pressed
-    }
-
     /// A clickable panel that the caller fills.
     pub fn card(&mut self, name: &str, rect: Rect) -> Response {
         let response = self.interact(name, rect);

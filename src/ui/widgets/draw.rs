@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::pass::Ui;
 use crate::color::Color;
 use crate::ui::geometry::{CellShape, Figure, Point, Rect};
-use crate::ui::paint::sprites::Symbol;
+use crate::ui::paint::Symbol;
 use crate::ui::paint::{Bounds, DrawnShape, Form, Sprite};
 
 /// Far outside any window, and small enough that sums of such places cannot overflow.

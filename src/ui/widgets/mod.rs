@@ -2,17 +2,20 @@
 //!
 //! `pass` defines [`Ui`], and most other files here add one kind of method to it.
 
+mod button;
 mod controls;
 mod draw;
 mod field;
 mod focus;
 mod interact;
+mod medal;
 mod pass;
 mod scroll;
 mod text;
 
-pub use controls::{Button, SWITCH_WIDTH};
+pub use button::{Button, TOOL};
+pub use controls::SWITCH_WIDTH;
 pub use draw::ShapeMark;
 pub use focus::WidgetMemory;
-pub use pass::{GAP, Pointer, ROW, Typing, Ui, scale_for};
-pub use text::TextStyle;
+pub use pass::{GAP, MessagePlace, Pointer, ROW, Typing, Ui, scale_for};
+pub use text::{TIGHT_LEADING, TextStyle};

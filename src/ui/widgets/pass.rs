@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::focus::WidgetMemory;
+use crate::color::Color;
 use crate::config::theme::Theme;
 use crate::platform::clipboard::Clipboard;
 use crate::platform::time::Instant;
@@ -84,8 +85,17 @@ pub struct Ui<'a> {
     /// When the picture next changes by itself.
     pub wake: Option<Instant>,
     pub opacity: f32,
-    /// Short messages stay above this, clear of the buttons.
-    pub toast_floor: f32,
+    pub message_place: MessagePlace,
+    /// What a game's screen can spare for a card or the banner, without its board moving or being covered.
+    pub panel_place: Option<Rect>,
+}
+
+/// Where the screen wants short messages, clear of any board.
+#[derive(Clone, Copy)]
+pub struct MessagePlace {
+    pub rect: Rect,
+    /// A message hides what is there with this colour.
+    pub ground: Color,
 }
 
 /// Pixels for each layout unit. Layouts need at least 540 by 704 units, or 900 by 560 side by side.
@@ -101,6 +111,21 @@ impl Ui<'_> {
     /// In layout units.
     pub fn pixel(&self) -> f32 {
         1.0 / self.scale
+    }
+
+    /// For a place that lies on the window's background.
+    pub fn put_messages_in(&mut self, rect: Rect) {
+        self.message_place = MessagePlace {
+            rect,
+            ground: self.theme.background.opaque(),
+        };
+    }
+
+    /// For small print on a card.
+    pub fn muted_on_panel(&self) -> Color {
+        self.theme
+            .muted_text
+            .readable_on(self.theme.panel.over(self.theme.background))
     }
 
     /// Asks for a frame at `time`, or sooner.

@@ -2,7 +2,9 @@
 
 use super::focus::Scroll;
 use super::pass::{GAP, Ui};
+use crate::board::Direction;
 use crate::ui::geometry::Rect;
+use crate::ui::input::Nav;
 
 const WHEEL_STEP: f32 = 60.0;
 /// As a share of the view.
@@ -62,6 +64,18 @@ impl Ui<'_> {
                 ..Scroll::default()
             },
         );
+    }
+
+    /// For a list that has nothing to focus, so that up and down would not move it.
+    pub fn scroll_by_arrows(&mut self, name: &'static str) {
+        let turn = self.take(|event| match event.nav? {
+            Nav::Toward(Direction::Up) => Some(-1.0),
+            Nav::Toward(Direction::Down) => Some(1.0),
+            _ => None,
+        });
+        if let Some(turn) = turn {
+            self.memory.scrolls.entry(name).or_default().offset += turn * WHEEL_STEP;
+        }
     }
 
     /// Whether a list's row is on show or next to it. Others can be skipped.

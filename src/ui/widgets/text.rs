@@ -9,6 +9,9 @@ use crate::ui::geometry::Rect;
 use crate::ui::paint::Face;
 
 const LEADING: f32 = 1.35;
+/// For text that has little room.
+pub const TIGHT_LEADING: f32 = 1.2;
+const SHRINK_STEP: f32 = 0.94;
 /// No more than this many characters are even measured.
 const LONGEST_LABEL: usize = 300;
 const LONGEST_PARAGRAPH: usize = 6000;
@@ -78,6 +81,11 @@ impl TextStyle {
     }
 }
 
+struct Fit {
+    lines: Vec<String>,
+    size: f32,
+}
+
 impl Ui<'_> {
     pub fn text_width(&mut self, text: &str, style: TextStyle) -> f32 {
         self.fonts.width(text, style.face) * style.size
@@ -128,6 +136,45 @@ impl Ui<'_> {
     pub fn paragraph(&mut self, text: &str, rows: &mut Rect, style: TextStyle, most: usize) {
         let lines = self.wrap(text, rows.w, style, most);
         self.lines(&lines, rows, style);
+    }
+
+    /// In as many lines as `rect` holds, centred from top to bottom. It shrinks as far as its style allows before
+    /// a word is split or its end is cut off.
+    pub fn fitted(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        if text.is_empty() || !self.is_visible(rect) {
+            return;
+        }
+        let Fit { lines, size } = self.fit(text, rect, style);
+        let line_height = size * TIGHT_LEADING;
+        let mut rows = rect.centered(rect.w, lines.len() as f32 * line_height);
+        for line in &lines {
+            // Kerning can make a line a little wider than its letters.
+            self.label(
+                line,
+                rows.take_top(line_height, 0.0),
+                TextStyle { size, ..style }.shrinking(0.95),
+            );
+        }
+    }
+
+    fn fit(&mut self, text: &str, rect: Rect, style: TextStyle) -> Fit {
+        let text = printable(&clip(text, LONGEST_PARAGRAPH));
+        let mut size = style.size;
+        loop {
+            let most = ((rect.h / (size * TIGHT_LEADING)) as usize).max(1);
+            let is_smallest = size <= style.size * style.least;
+            let lines = self.wrap(
+                &text,
+                rect.w,
+                TextStyle { size, ..style },
+                most + usize::from(!is_smallest),
+            );
+            let words = lines.iter().flat_map(|line| line.split_whitespace());
+            if is_smallest || (lines.len() <= most && words.eq(text.split_whitespace())) {
+                return Fit { lines, size };
+            }
+            size = (size * SHRINK_STEP).max(style.size * style.least);
+        }
     }
 
     /// Small print under a control.

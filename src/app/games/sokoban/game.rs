@@ -5,15 +5,17 @@ use std::sync::Arc;
 use serde_json::{Value as Json, json};
 
 use super::solving::solve_opening;
-use crate::app::any_game::{AnyGame, NewGame, Opening};
+use crate::app::any_game::{AnyGame, NewGame};
+use crate::app::deal::Opening;
 use crate::app::library::Library;
-use crate::app::packs::{GivenLevel, PackSource, level_setup, of_mods};
+use crate::app::packs::{GivenLevel, PackSource, SharedLevel, level_setup, of_mods};
 use crate::app::play::{AnyMatch, Match};
-use crate::app::playable::{Fields, ModFile, Playable};
+use crate::app::playable::{Fields, ModFile, Playable, SharedSetup};
+use crate::app::rule_set::SetScores;
 use crate::app::solving::{Control, Effort, Solving, Start};
 use crate::app::workspace::Workspace;
 use crate::board::Pos;
-use crate::engine::record::Script;
+use crate::engine::record::{Given, Script};
 use crate::engine::{Engine, Failure, Game, Hook, ImageFile, check_tick_ms};
 use crate::games::GameKind;
 use crate::games::sokoban::deadlock::Deadlocks;
@@ -48,6 +50,13 @@ impl Playable for Sokoban {
 
     fn identity(setup: &Setup) -> Json {
         json!(setup.level.outline())
+    }
+
+    fn shared(setup: &Setup) -> SharedSetup {
+        SharedSetup {
+            level: Some(SharedLevel::of(setup)),
+            ..SharedSetup::default()
+        }
     }
 
     fn label(setup: &Setup) -> String {
@@ -173,6 +182,10 @@ impl AnyGame for SokobanGame {
         let setup = setup_for(new.opening.clone(), new.workspace).map_err(anyhow::Error::msg)?;
         let mut game = Match::<Sokoban>::new(setup, mods, new.seed, new.options)?;
         game.preset(None, &new.opening.states)?;
+        game.note_given(Given {
+            board: None,
+            states: new.opening.states,
+        });
         Ok(Box::new(game))
     }
 
@@ -201,6 +214,10 @@ impl AnyGame for SokobanGame {
     fn try_mods(&self, workspace: &Workspace, game: GameKind) -> Result<(), Failure> {
         workspace.scripts(game)?;
         Ok(())
+    }
+
+    fn scores_under(&self, library: &Library, prefix: &str) -> Vec<SetScores> {
+        library.scores_under::<Sokoban>(prefix)
     }
 
     fn regroup(&self, library: &mut Library) {

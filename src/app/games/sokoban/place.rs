@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use super::rehearsal::Rehearsal;
 use crate::app::library::Library;
+use crate::app::medal::LevelProgress;
 use crate::app::packs::{PackSource, level_setup, of_mods};
 use crate::app::workspace::Workspace;
 use crate::games::GameKind;
 use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::level::symbols_of;
-use crate::games::sokoban::pack::{Entry, Pack};
+use crate::games::sokoban::pack::{Entry, Pack, Par};
 use crate::games::sokoban::{Setup, Sokoban};
 
 #[derive(Clone)]
@@ -117,23 +119,25 @@ impl Place {
     }
 
     /// The place of a level that is known only from a record: `near` if that has the same level, or else its
-    /// place among its mod's levels.
+    /// place among its mod's levels or the bundled ones.
     pub fn of_setup(setup: &Setup, near: Option<&Self>, library: &Library) -> Self {
         let is_same = |place: &Self| {
             place
                 .setup()
                 .is_ok_and(|own| own.level.outline() == setup.level.outline())
         };
+        let in_pack = |source| Self::find(library, source, Some(setup.number)).ok();
         let in_own_pack = || {
             let workspace = library.workspace();
             let source =
                 PackSource::of_mod(workspace.catalog.get(setup.owner.as_ref()?)?, workspace)?;
-            Self::find(library, source, Some(setup.number)).ok()
+            in_pack(source)
         };
         let found = near
             .cloned()
             .filter(is_same)
-            .or_else(|| in_own_pack().filter(is_same));
+            .or_else(|| in_own_pack().filter(is_same))
+            .or_else(|| PackSource::bundled().filter_map(in_pack).find(is_same));
         found.unwrap_or_else(|| {
             let entry = Entry {
                 title: setup.title.clone(),
@@ -145,9 +149,33 @@ impl Place {
 
     /// For each of a pack's levels, whether it has been won under the enabled mods.
     pub fn solved_levels(library: &Library, pack: &Pack) -> impl Iterator<Item = bool> {
-        let mut has_won = library.win_checker::<Sokoban>();
-        (1..=pack.entries.len())
-            .map(move |number| level_setup(pack, number).is_ok_and(|setup| has_won(&setup)))
+        let mut scores_of = library.level_reader::<Sokoban>();
+        (1..=pack.entries.len()).map(move |number| {
+            let found = level_setup(pack, number).map(|setup| scores_of(&setup));
+            found.is_ok_and(|found| found.scores.results.iter().any(|result| result.won))
+        })
+    }
+
+    /// For each of a pack's levels. A par is worked out only where a medal depends on it.
+    pub fn progress(library: &Library, pack: &Pack) -> Vec<LevelProgress> {
+        let mut scores_of = library.level_reader::<Sokoban>();
+        let mut progress = vec![LevelProgress::default(); pack.entries.len()];
+        for (index, entry) in pack.entries.iter().enumerate() {
+            let Ok(setup) = level_setup(pack, index + 1) else {
+                continue;
+            };
+            let found = scores_of(&setup);
+            progress[index] = LevelProgress::of(&found.scores, None);
+            if progress[index].fewest_moves.is_some() {
+                let par = if found.is_under_mods {
+                    par_under_mods(library, &setup, entry)
+                } else {
+                    entry.par()
+                };
+                progress[index].par = par.map(|par| par.moves);
+            }
+        }
+        progress
     }
 
     pub fn entry(&self) -> Option<&Entry> {
@@ -194,6 +222,11 @@ impl Place {
             .into_iter()
             .find(|difficulty| difficulty.name() == name)
     }
+}
+
+fn par_under_mods(library: &Library, setup: &Setup, entry: &Entry) -> Option<Par> {
+    let workspace = library.workspace().with_mod(setup.owner.as_deref());
+    Rehearsal::new(setup, &workspace.scripts(GameKind::Sokoban).ok()?)?.par(entry)
 }
 
 /// The ids of the mods in play that have levels of their own.

@@ -76,6 +76,20 @@ impl Rehearsal {
             .min_by_key(Win::par)
     }
 
+    /// A par for the plain rules means nothing under others, unless the level was made for those.
+    pub fn par(&self, entry: &Entry) -> Option<Par> {
+        if !self.engine.has_changed_rules() {
+            return entry.par();
+        }
+        let win = self
+            .engine
+            .game()
+            .setup()
+            .is_for_mod()
+            .then(|| self.stored_win(entry))??;
+        Some(win.par())
+    }
+
     /// `None` unless `moves` win from the start.
     pub fn win_by(&self, moves: &[Direction]) -> Option<Win> {
         if moves.len() > LONGEST_SOLUTION {

@@ -6,23 +6,21 @@ use anyhow::{Context, ensure};
 
 use super::setup::setup_of;
 use crate::app::library::Library;
+use crate::app::medal::LevelProgress;
 use crate::app::play::Match;
-use crate::app::results::all_results;
 use crate::app::rule_set::{RuleSet, rule_makers};
 use crate::engine::record::Script;
 use crate::games::GameKind;
-use crate::games::tiles::{Best, LevelChoice, Setup, Tiles};
+use crate::games::tiles::{Best, Level, LevelChoice, Setup, Tiles};
 use crate::lua::{self, Loaded};
 use crate::store::{Score, Scores};
 use crate::text::count;
 
 /// How far the player has got with one level.
 pub struct LevelResult {
-    /// With or without help.
-    pub is_solved: bool,
-    /// Without help, as are the rest.
+    pub progress: LevelProgress,
+    /// Without help.
     pub best: Option<Score>,
-    pub fewest_moves: Option<u64>,
 }
 
 /// The setup of `game` on the level `current` if its mod is in play, or else on the one that was played last.
@@ -73,16 +71,18 @@ pub fn results(
             library.rule_set::<Tiles>(&setup, mods).key
         }
     };
-    let result_of = |level| {
-        let scores = all_results::<Tiles>(library.store(), &key_of(level)).scores;
+    let result_of = |(choice, level): (LevelChoice, &Level)| {
+        let scores = library.scores_of::<Tiles>(&key_of(choice));
         LevelResult {
-            is_solved: scores.results.iter().any(|result| result.won),
+            progress: LevelProgress::of(&scores, level.par),
             best: best_win(&scores, rules.setup().best).cloned(),
-            fewest_moves: best_win(&scores, Best::Moves).map(Score::moves_to_win),
         }
     };
     let levels = rules.parts().levels.iter();
-    levels.flat_map(|it| it.choices()).map(result_of).collect()
+    levels
+        .flat_map(|it| it.choices().zip(&it.list))
+        .map(result_of)
+        .collect()
 }
 
 /// The wins without help, the best first.

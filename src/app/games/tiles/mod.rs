@@ -1,5 +1,6 @@
 //! 2048, as matches and commands see it.
 
+pub mod goal;
 mod images;
 pub mod levels;
 #[cfg(test)]
@@ -16,12 +17,13 @@ use serde_json::{Value as Json, json};
 use crate::app::any_game::{AnyGame, NewGame};
 use crate::app::library::Library;
 use crate::app::play::{AnyMatch, Match};
-use crate::app::playable::{Fields, ModFile, Playable, Reduced};
+use crate::app::playable::{Fields, ModFile, Playable, Reduced, SharedSetup};
+use crate::app::rule_set::SetScores;
 use crate::app::solving::{Control, Effort, Solving, Start};
 use crate::app::study::Subject;
 use crate::app::workspace::Workspace;
 use crate::board::Tiling;
-use crate::engine::record::Script;
+use crate::engine::record::{Given, Script};
 use crate::engine::{Engine, Failure};
 use crate::games::GameKind;
 use crate::games::tiles::{Best, Board, LevelChoice, Phase, Setup, Spot, State, Tiles};
@@ -77,6 +79,14 @@ impl Playable for Tiles {
         reduce::reduce(setup, mods, &loaded.engine)
     }
 
+    fn shared(setup: &Setup) -> SharedSetup {
+        SharedSetup {
+            rules: setup.unusual_fields(),
+            level_number: setup.level.as_ref().map(|level| level.number),
+            level: None,
+        }
+    }
+
     /// The level or else the size, and every other rule that is not the usual one.
     fn label(setup: &Setup) -> String {
         let level = setup.level.as_ref().map(LevelChoice::name);
@@ -85,24 +95,13 @@ impl Playable for Tiles {
             let parts: Vec<String> = [setup.shown_title()].into_iter().chain(level).collect();
             return parts.join(" · ");
         }
-        let own = json!(setup);
-        let usual = json!(Setup::default());
-        let mut label = level.unwrap_or_else(|| board_label(setup));
-        for field in Setup::FIELDS {
-            if reduce::BOARD_FIELDS.contains(&field)
-                || field == "title"
-                || own[field] == usual[field]
-            {
-                continue;
-            }
-            match &own[field] {
-                Json::Array(_) if field == "spawn" => label += " · own spawns",
-                Json::Array(_) => label += &format!(" · own {field}"),
-                Json::String(_) if field == "best" => label += " · fewest moves",
-                value => label += &format!(" · {} {value}", field.replace('_', " ")),
+        let mut label = vec![level.unwrap_or_else(|| board_label(setup))];
+        for (field, value) in setup.unusual_fields() {
+            if !reduce::BOARD_FIELDS.contains(&field.as_str()) && field != "title" {
+                label.push(rule_label(&field, &value));
             }
         }
-        label
+        label.join(" · ")
     }
 
     fn score(state: &State) -> Score {
@@ -162,6 +161,23 @@ impl Playable for Tiles {
     }
 }
 
+/// For a rule that is not the usual one.
+fn rule_label(field: &str, value: &Json) -> String {
+    match field {
+        "start_tiles" => format!("{value} to start"),
+        "spawn_count" => format!("{value} new a move"),
+        "spawn" => "other new tiles".into(),
+        "merge_count" => format!("{value} to merge"),
+        "slide_distance" => format!("slides of {value}"),
+        "keep_playing" => "ends at the goal".into(),
+        "undo" => "no undo".into(),
+        "tick_ms" => format!("a clock of {value} ms"),
+        "directions" => "other directions".into(),
+        "best" => "fewest moves".into(),
+        _ => format!("{field} {value}"),
+    }
+}
+
 /// The size says little about a board with holes.
 fn board_label(setup: &Setup) -> String {
     let (width, height) = setup.size();
@@ -199,14 +215,18 @@ fn start_match(new: &NewGame) -> anyhow::Result<Match<Tiles>> {
         setup = levels::at_number(setup, &mods, number)?;
     }
     let board = new.opening.board.as_deref().map(Board::parse).transpose();
-    let given = board
-        .map_err(anyhow::Error::msg)?
-        .map(|board| State::new(board, new.seed));
+    let board = board.map_err(anyhow::Error::msg)?;
+    let noted = Given {
+        board: board.as_ref().map(Board::to_line),
+        states: new.opening.states.clone(),
+    };
+    let given = board.map(|board| State::new(board, new.seed));
     let mut game = match given.clone() {
         Some(given) => Match::from_position(given, setup, mods, new.seed, new.options)?,
         None => Match::<Tiles>::new(setup, mods, new.seed, new.options)?,
     };
     game.preset(given, &new.opening.states)?;
+    game.note_given(noted);
     Ok(game)
 }
 
@@ -236,6 +256,10 @@ impl AnyGame for TilesGame {
         let mods = workspace.scripts(game)?;
         Match::<Tiles>::new(setup_of(workspace, game), mods, 1, lua::Options::default())?;
         Ok(())
+    }
+
+    fn scores_under(&self, library: &Library, prefix: &str) -> Vec<SetScores> {
+        library.scores_under::<Tiles>(prefix)
     }
 
     fn regroup(&self, library: &mut Library) {

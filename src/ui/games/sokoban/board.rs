@@ -19,7 +19,7 @@ use crate::ui::context::Context;
 use crate::ui::format::grouped;
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::looks::Looks;
-use crate::ui::stage::{BeatSound, BoardView, Counter, Landings, Tempo};
+use crate::ui::stage::{BeatSound, BoardView, Counter, Landings, Reaction, Tempo};
 use crate::ui::widgets::Ui;
 
 /// The smallest square, in layout units, at each zoom. A level that does not fit follows the player.
@@ -126,12 +126,12 @@ impl BoardView for SokobanBoard {
     type Game = Sokoban;
 
     /// The first beat that moves anything is heard, and any that brings a box to a goal.
-    fn sounds(game: &Match<Sokoban>, beats: &Vec<Beat>) -> Vec<BeatSound> {
+    fn react(&mut self, game: &Match<Sokoban>, change: &Transition<Sokoban>) -> Reaction {
         let level = game.engine().game().level();
         let is_box = |journey: &Journey| journey.piece == Piece::Box;
         let scores = |it: &Journey| is_box(it) && !it.is_gone && level.is_goal(it.to());
         let mut sounds = Vec::new();
-        for (beat, journeys) in beats.iter().map(Beat::journeys).enumerate() {
+        for (beat, journeys) in change.events.iter().map(Beat::journeys).enumerate() {
             let sound = if journeys.iter().any(scores) {
                 Effect::Goal
             } else if journeys.is_empty() || !sounds.is_empty() {
@@ -143,7 +143,10 @@ impl BoardView for SokobanBoard {
             };
             sounds.push(BeatSound { beat, sound });
         }
-        sounds
+        Reaction {
+            sounds,
+            sparks: Vec::new(),
+        }
     }
 
     fn counters(game: &Match<Sokoban>) -> Vec<Counter> {

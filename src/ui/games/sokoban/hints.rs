@@ -16,7 +16,7 @@ use crate::games::sokoban::{Sokoban, State, follow};
 use crate::ui::context::{Context, Request};
 use crate::ui::format::sentence;
 use crate::ui::geometry::CellLayout;
-use crate::ui::paint::sprites::Symbol;
+use crate::ui::paint::Symbol;
 use crate::ui::play::{Hint, MatchView};
 use crate::ui::screens::ReplayScreen;
 use crate::ui::widgets::Ui;

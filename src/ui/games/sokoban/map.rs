@@ -5,7 +5,7 @@ use crate::color::Color;
 use crate::games::sokoban::level::Map;
 use crate::ui::geometry::{CellLayout, CellShape, Figure, Rect};
 use crate::ui::looks::Face;
-use crate::ui::paint::sprites::Symbol;
+use crate::ui::paint::Symbol;
 use crate::ui::widgets::Ui;
 
 /// Squares smaller than this many pixels are drawn without detail.

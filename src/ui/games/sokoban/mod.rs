@@ -5,13 +5,16 @@ mod editor;
 mod hints;
 mod levels;
 mod map;
+mod packs;
 mod painter;
+mod picture;
 mod pointer;
 mod preview;
 mod route;
 mod scores;
 mod screen;
 mod solver;
+mod summary;
 mod timeline;
 
 use std::any::Any;
@@ -19,22 +22,24 @@ use std::any::Any;
 use board::SokobanBoard;
 use editor::Editor;
 use levels::Levels;
+use packs::Packs;
 pub use screen::SokobanScreen;
 
 use crate::app::games::sokoban::Place;
 use crate::app::games::sokoban::draft::Draft;
 use crate::app::packs::PackSource;
-use crate::app::{AnyMatch, Match, RecordSource};
+use crate::app::{AnyMatch, RecordSource, Workspace};
 use crate::catalog::files::file_stem;
 use crate::config::keys::Command;
 use crate::games::GameKind;
-use crate::lua::{self, ChangedRule};
+use crate::lua::ChangedRule;
 use crate::ui::context::{Context, GameScreen, Opener, Page, Screen};
 use crate::ui::game_ui::{GameUi, MenuItem};
 use crate::ui::geometry::Rect;
+use crate::ui::paint::Symbol;
 use crate::ui::play::MatchView;
 use crate::ui::screens::{ReplayScreen, ScoresScreen};
-use crate::ui::thumbnail::{MadeThumbnail, thumbnail_of};
+use crate::ui::thumbnail::{Sitting, sitting_of};
 use crate::ui::widgets::Ui;
 
 pub struct SokobanUi;
@@ -48,14 +53,24 @@ impl GameUi for SokobanUi {
         "Sokoban"
     }
 
-    fn description(&self) -> &'static str {
-        "Push every box onto a goal. You can push only one at a time, and never pull."
+    fn summary(&self) -> &'static str {
+        "Push every box onto a goal."
     }
 
-    fn thumbnail(&self, cx: &Context) -> MadeThumbnail {
-        let pack = PackSource::bundled().nth(1).ok_or("no pack is bundled")?;
-        let setup = Place::find(cx.library(), pack, Some(1))?.setup()?;
-        thumbnail_of::<SokobanBoard>(Match::new(setup, Vec::new(), 0, lua::Options::default()))
+    fn difficulty(&self) -> &'static str {
+        "Rising"
+    }
+
+    fn thumbnail(&self, workspace: Workspace, _cx: &Context) -> Sitting {
+        picture::of_game(workspace)
+    }
+
+    fn thumbnail_in_play(&self, in_play: &dyn GameScreen) -> Option<Sitting> {
+        let screen: &dyn Any = in_play;
+        screen
+            .downcast_ref()
+            .map(SokobanScreen::game)
+            .map(sitting_of::<SokobanBoard>)
     }
 
     /// The levels of a mod that has just been chosen, or else the last level, or else the first.
@@ -116,26 +131,18 @@ impl GameUi for SokobanUi {
         ReplayScreen::<SokobanBoard>::open(record)
     }
 
-    fn menu(&self, _in_play: &dyn GameScreen) -> &'static [&'static [MenuItem]] {
+    fn menu(&self, _in_play: &dyn GameScreen) -> Vec<MenuItem> {
         use MenuItem::{Give, Open};
-        &[
-            &[
-                Open("Levels", Page::Levels),
-                Open("Best results", Page::Scores),
-            ],
-            &[
-                Give("Solve it for me", Command::Autoplay),
-                Open("Mods", Page::Variants),
-            ],
-            &[
-                Open("Level editor", Page::Editor),
-                Open("Edit this level", Page::EditLevel),
-            ],
-            &[
-                Give("Copy position", Command::Copy),
-                Give("Copy moves", Command::CopyMoves),
-                Give("Paste", Command::Paste),
-            ],
+        vec![
+            Open("Level packs", Symbol::Grid, Page::Packs),
+            Give("Solve it for me", Symbol::Play, Command::Autoplay),
+            Open("Mods", Symbol::Sliders, Page::Variants),
+            Open("Best results", Symbol::Chart, Page::Scores),
+            Open("Level editor", Symbol::Pencil, Page::Editor),
+            Open("Edit this level", Symbol::Pencil, Page::EditLevel),
+            Give("Copy position", Symbol::Copy, Command::Copy),
+            Give("Copy moves", Symbol::Copy, Command::CopyMoves),
+            Give("Paste", Symbol::Paste, Command::Paste),
         ]
     }
 
@@ -152,6 +159,7 @@ impl GameUi for SokobanUi {
                 in_play.view().set_scores()?,
                 Vec::new(),
             ))),
+            Page::Packs => Some(Box::new(Packs::new(place.source.as_ref(), cx))),
             Page::Levels => Some(Box::new(Levels::new(place, cx))),
             Page::Editor => Some(Box::new(Editor::new(None, place, cx))),
             Page::EditLevel => Some(Box::new(Editor::new(draft_of(place), place, cx))),

@@ -4,12 +4,13 @@ use super::board::SokobanBoard;
 use super::hints::{Help, Hints};
 use super::pointer::{BoxChoice, Drag};
 use super::route::Route;
-use crate::app::Match;
+use super::summary::summary;
 use crate::app::games::sokoban::Place;
 use crate::app::games::sokoban::paste::Pasted;
 use crate::app::games::sokoban::rehearsal::Rehearsal;
 use crate::app::games::sokoban::solving::only_moves;
 use crate::app::packs::PackSource;
+use crate::app::{Match, code};
 use crate::board::{Direction, Step, notation};
 use crate::config::keys::Command;
 use crate::games::sokoban::generate::{self, Difficulty};
@@ -18,16 +19,18 @@ use crate::games::sokoban::{Setup, Sokoban, replay};
 use crate::platform::time::Instant;
 use crate::random::fresh_seed;
 use crate::text::clip;
-use crate::ui::context::{AnyView, Context, GameScreen, Opener, Page, Request, Screen};
+use crate::ui::context::{AnyView, Context, GameScreen, Headline, Opener, Page, Request, Screen};
 use crate::ui::format::counted;
 use crate::ui::input::Nav;
 use crate::ui::messages::Trouble;
-use crate::ui::play::{Chrome, Heading, Hint, Intent, MatchView, SheetText};
-use crate::ui::screens::level_grid::against_par;
+use crate::ui::paint::Symbol;
+use crate::ui::play::{Chapter, Chrome, Heading, Hint, Intent, MatchView, SheetRequest};
+use crate::ui::screens::RulesScreen;
 use crate::ui::stage::BoardView;
 use crate::ui::task::Task;
 use crate::ui::widgets::{Button, Ui};
 
+const RULES: &str = "Push every box onto a goal. You can push only one at a time, and never pull.";
 const LONGEST_PACK_NAME: usize = 24;
 
 pub struct SokobanScreen {
@@ -99,6 +102,13 @@ impl SokobanScreen {
         only_moves(self.game().steps())
     }
 
+    fn setup_in_place(&self) -> Setup {
+        Setup {
+            owner: self.place.pack.owner.clone(),
+            ..self.game().setup().clone()
+        }
+    }
+
     fn has_plain_rules(&self) -> bool {
         !self.game().engine().has_changed_rules()
     }
@@ -142,12 +152,26 @@ impl SokobanScreen {
                 cx.ask(Request::Back)
             }
             Command::Paste | Command::Variants | Command::PreviousLevel if self.is_trial => {}
+            Command::Paste if code::is_meant(&ui.clipboard.get()) => self.view.obey(intent, ui, cx),
             Command::Paste => self.paste(ui, cx),
+            Command::Rules => self.open_rules(cx),
             Command::NextLevel => self.go_to_next_level(cx),
             Command::PreviousLevel => self.go_to_level(self.place.previous_number(), cx),
             Command::Levels => cx.ask(Request::Open(Page::Levels)),
             _ => self.view.obey(intent, ui, cx),
         }
+    }
+
+    fn open_rules(&mut self, cx: &mut Context) {
+        let lesson = self.lesson();
+        let base = Chapter {
+            title: "Sokoban".into(),
+            text: format!("{RULES}\n{lesson}").trim().to_owned(),
+        };
+        let notes = self
+            .view
+            .rule_notes(self.title(), self.aim_line(cx), base, cx);
+        cx.ask(Request::Push(Box::new(RulesScreen(notes))));
     }
 
     fn finish_route(&mut self, now: Instant, cx: &mut Context) {
@@ -228,6 +252,7 @@ impl SokobanScreen {
         if self.game().state().moves > 0 && is_solution() {
             self.view.restart(cx);
         }
+        self.view.mark_assisted();
         self.route = Some(Route::literal(moves, self.game().state(), now));
     }
 }
@@ -235,33 +260,32 @@ impl SokobanScreen {
 /// The picture.
 impl SokobanScreen {
     fn chrome(&self, ui: &mut Ui, cx: &Context) -> Chrome<'static> {
-        let is_searching = self.hints.solver().is_running();
-        let hint = Button::new(if is_searching { "Stop" } else { "Hint" });
-        let mut buttons = vec![
-            (Button::new("Restart"), Command::Restart),
-            (
-                Button::new("Undo").enabled(self.view.can_undo()),
-                Command::Undo,
-            ),
-            (
-                Button::new("Redo").enabled(self.game().can_redo()),
-                Command::Redo,
-            ),
-            (hint.lit(is_searching), Command::Hint),
-        ];
-        if self.is_trial {
-            buttons.push((Button::new("Editor"), Command::Menu));
+        let mut tools = vec![(Button::tool("Restart", Symbol::Restart), Command::Restart)];
+        tools.extend(self.view.history_tools());
+        tools.push(if self.hints.solver().is_running() {
+            (Button::tool("Stop", Symbol::Stop).lit(true), Command::Hint)
         } else {
-            buttons.push((Button::new("Levels"), Command::Levels));
-            buttons.push((Button::new("Menu"), Command::Menu));
+            (Button::tool("Hint", Symbol::Bulb), Command::Hint)
+        });
+        if self.is_trial {
+            tools.push((Button::tool("Editor", Symbol::Pencil), Command::Menu));
+        } else {
+            tools.push((Button::tool("Levels", Symbol::Grid), Command::Levels));
+            tools.extend(MatchView::<SokobanBoard>::leaving_tools(cx));
         }
         Chrome {
             heading: Heading::Level,
             title: self.title(),
+            aim: self.aim_line(cx),
             caption: self.caption(ui, cx),
+            lesson: self.lesson().to_owned(),
             counters: SokobanBoard::counters(self.game()),
-            buttons,
+            tools,
         }
+    }
+
+    fn lesson(&self) -> &str {
+        self.place.entry().map_or("", |entry| &entry.hint)
     }
 
     fn title(&self) -> String {
@@ -292,17 +316,22 @@ impl SokobanScreen {
                 _ => warning.into(),
             };
         }
-        let hint = self.place.entry().map_or("", |entry| &entry.hint);
         let has_actions = !self.game().engine().actions().is_empty();
-        let opening = match self.view.lesson(cx).filter(|_| has_actions) {
-            Some(lesson) if hint.is_empty() => lesson,
-            Some(lesson) => lesson.lines().take(1).collect(),
-            None => self.facts().join(" · "),
-        };
-        format!("{opening}\n{hint}").trim().to_owned()
+        let controls = self
+            .view
+            .lesson(cx)
+            .filter(|_| has_actions)
+            .unwrap_or_default();
+        match self.lesson() {
+            "" if controls.is_empty() && !self.game().has_begun() && self.has_plain_rules() => {
+                RULES.into()
+            }
+            "" => controls,
+            lesson => Vec::from_iter(controls.lines().take(1).chain([lesson])).join("\n"),
+        }
     }
 
-    fn facts(&self) -> Vec<String> {
+    fn aim_line(&self, cx: &Context) -> String {
         let Place {
             source,
             pack,
@@ -329,13 +358,22 @@ impl SokobanScreen {
         {
             facts.push(format!("best {}", best.moves));
         }
-        let ids = self.game().mods().iter().map(|script| script.id.clone());
-        // The pack's name stands for its own mod.
-        facts.extend(ids.filter(|id| source.is_none() || pack.owner.as_ref() != Some(id)));
+        for script in self.game().mods() {
+            // The pack's name stands for its own mod.
+            if source.is_none() || pack.owner.as_ref() != Some(&script.id) {
+                let it = cx.workspace().catalog.get(&script.id);
+                let stated = it.and_then(|it| it.aim(&script.settings));
+                facts.push(
+                    stated.unwrap_or_else(|| {
+                        it.map_or(script.id.as_str(), |it| it.title()).to_owned()
+                    }),
+                );
+            }
+        }
         if self.game().is_assisted() {
             facts.push("assisted".into());
         }
-        facts
+        facts.join(" · ")
     }
 
     fn show_marks(&self, ui: &mut Ui) {
@@ -350,38 +388,12 @@ impl SokobanScreen {
         }
     }
 
-    fn show_sheet(&self, ui: &mut Ui) -> Option<Command> {
-        let is_win = self.game().state().standing.won;
-        let mut buttons = Vec::new();
-        if is_win {
-            let onward = if self.is_trial {
-                "Editor"
-            } else {
-                "Next level"
-            };
-            buttons.push((onward, Command::NextLevel));
-        }
-        buttons.push(("Again", Command::Restart));
-        if self.game().can_undo() {
-            buttons.push(("Undo", Command::Undo));
-        }
-        let text = SheetText {
-            is_win,
-            title: if is_win { "Solved!" } else { "Game over" },
-            detail: &self.result(),
-            buttons: &buttons,
-        };
-        self.view.show_sheet(ui, &text)
-    }
-
-    fn result(&self) -> String {
-        let state = self.game().state();
-        let counts = format!(
-            "{}, {}",
-            counted(state.moves, "move", "moves"),
-            counted(state.pushes, "push", "pushes")
-        );
-        against_par(counts, state.moves, self.par.filter(|_| state.standing.won))
+    fn show_sheet(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<SheetRequest> {
+        let summary = self
+            .view
+            .has_sheet()
+            .then(|| summary(&self.view, self.par, self.is_trial))?;
+        self.view.show_sheet(ui, cx, &summary)
     }
 }
 
@@ -406,8 +418,13 @@ impl Screen for SokobanScreen {
             .hint_card(self.hints.of_action().and_then(Hint::card));
         let shown = self.view.show(ui, cx, &chrome);
         self.show_marks(ui);
-        if let Some(command) = self.show_sheet(ui).or(shown.command) {
-            self.give(command, ui, cx);
+        match self
+            .show_sheet(ui, cx)
+            .or(shown.command.map(SheetRequest::Give))
+        {
+            Some(SheetRequest::Share) => self.view.share(ui, cx),
+            Some(SheetRequest::Give(command)) => self.give(command, ui, cx),
+            None => {}
         }
         self.view.end_pass(ui);
     }
@@ -426,13 +443,26 @@ impl GameScreen for SokobanScreen {
         self.obey(command.into(), ui, cx);
     }
 
+    fn hold(&self, cx: &mut Context) {
+        self.view.hold(self.setup_in_place(), cx);
+    }
+
+    fn headline(&self, cx: &Context) -> Headline {
+        let standing = match self.game().state().moves {
+            0 => String::new(),
+            moves => counted(moves, "move", "moves"),
+        };
+        Headline {
+            title: self.title(),
+            aim: self.aim_line(cx),
+            standing,
+        }
+    }
+
     fn follow(&mut self, cx: &mut Context) {
         let moved_to = self.place.after_reload(cx.library());
         let setup = moved_to.as_ref().and_then(|place| place.setup().ok());
-        let setup = setup.unwrap_or_else(|| Setup {
-            owner: self.place.pack.owner.clone(),
-            ..self.game().setup().clone()
-        });
+        let setup = setup.unwrap_or_else(|| self.setup_in_place());
         let place = moved_to.unwrap_or_else(|| self.place.clone());
         match self.view.follow(setup, cx) {
             Some(other) => *self = Self::new(other, place),
@@ -448,7 +478,7 @@ fn par_of(game: &Match<Sokoban>, place: &Place) -> Option<Par> {
     if !game.engine().has_changed_rules() {
         return entry.par();
     }
-    Some(Rehearsal::of(game)?.stored_win(entry)?.par())
+    Rehearsal::of(game)?.par(entry)
 }
 
 fn play_pasted(pasted: Pasted, cx: &mut Context) {

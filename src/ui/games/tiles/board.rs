@@ -1,22 +1,25 @@
 //! The 2048 board, as a function of time.
 
 use super::painter::{Painter, plan_of};
+use super::reaction::{has_merge, reaction_to};
 use super::results;
 use super::timeline::{Scene, Timeline};
-use crate::app::sounds::Effect;
 use crate::app::{Match, Transition};
-use crate::games::tiles::{Event, Phase, Tiles};
+use crate::engine::Look;
+use crate::games::tiles::Tiles;
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::looks::Looks;
-use crate::ui::stage::{BeatSound, BoardView, Counter, Landings, Tempo};
+use crate::ui::stage::{BoardView, Counter, Landings, Reaction, Tempo};
 use crate::ui::widgets::Ui;
 
 #[derive(Default)]
 pub struct TileBoard {
     motion: Option<TileMotion>,
     looks: Looks,
+    /// How many steps in a row have merged something.
+    streak: u32,
 }
 
 struct TileMotion {
@@ -32,29 +35,23 @@ impl TileMotion {
     }
 }
 
-/// The largest merge sets the pitch.
-fn sound_of_beat(phases: &[Phase]) -> Effect {
-    let pitch = |event: &Event| match event {
-        Event::Merged { tile, .. } => Some(tile.value.unsigned_abs().max(1).ilog2()),
-        _ => None,
-    };
-    let events = phases.iter().flat_map(|phase| &phase.events);
-    let highest = events.filter_map(pitch).max();
-    highest.map_or(Effect::Move, Effect::Merge)
-}
-
 impl BoardView for TileBoard {
     type Game = Tiles;
 
-    fn sounds(_game: &Match<Tiles>, phases: &Vec<Phase>) -> Vec<BeatSound> {
-        let sound = |phases: &[Phase]| BeatSound {
-            beat: phases[0].beat,
-            sound: sound_of_beat(phases),
-        };
-        phases
-            .chunk_by(|a, b| a.beat == b.beat)
-            .map(sound)
-            .collect()
+    fn react(&mut self, _game: &Match<Tiles>, change: &Transition<Tiles>) -> Reaction {
+        // A tick in which nothing happens is no break.
+        if !change.events.is_empty() {
+            self.streak = if has_merge(&change.events) {
+                self.streak + 1
+            } else {
+                0
+            };
+        }
+        reaction_to(change, self.streak)
+    }
+
+    fn declared_looks(game: &Match<Tiles>) -> Vec<Look> {
+        game.engine().mods().kind_looks()
     }
 
     fn title(game: &Match<Tiles>) -> Option<String> {
@@ -70,6 +67,9 @@ impl BoardView for TileBoard {
     }
 
     fn animate(&mut self, change: Transition<Tiles>, tempo: &Tempo, now: Instant) -> Landings {
+        if change.is_backwards {
+            self.streak = 0;
+        }
         let Some(timeline) = Timeline::of(change, tempo) else {
             return Landings::new();
         };

@@ -12,9 +12,9 @@ use crate::games::tiles::{Best, Level, Levels, Setup, Tiles};
 use crate::lua;
 use crate::ui::context::{Context, Screen};
 use crate::ui::geometry::Rect;
-use crate::ui::screens::level_grid::{Attainment, LevelCard, LevelDetails, LevelGrid, LevelList};
+use crate::ui::screens::level_grid::{LevelCard, LevelDetails, LevelGrid, LevelList, tally};
 use crate::ui::screens::page;
-use crate::ui::thumbnail::{Thumbnails, thumbnail_of};
+use crate::ui::thumbnail::{Thumbnail, Thumbnails, at_once};
 use crate::ui::widgets::{GAP, TextStyle, Ui};
 
 /// Of the pictures of levels that deal their own board.
@@ -60,7 +60,7 @@ impl Screen for LevelBrowser {
             }
         }
         let mut view = page(ui, cx, "Levels");
-        let style = TextStyle::bold(16.0, ui.theme.muted_text);
+        let style = TextStyle::bold(16.0, ui.theme.muted_text).shrinking(0.7);
         ui.label(
             &self.list.progress(cx),
             view.take_top(22.0, GAP + 4.0),
@@ -95,15 +95,6 @@ impl ModLevels {
         &self.levels.list[index]
     }
 
-    fn attainment(&self, index: usize) -> Attainment {
-        let result = &self.results[index];
-        match (result.fewest_moves, self.level(index).par) {
-            (Some(moves), Some(par)) if moves <= par => Attainment::AtPar,
-            _ if result.is_solved => Attainment::Solved,
-            _ => Attainment::Unsolved,
-        }
-    }
-
     fn progress(&self, cx: &Context) -> String {
         let id = &self.levels.mod_id;
         let name = cx
@@ -111,14 +102,8 @@ impl ModLevels {
             .catalog
             .get(id)
             .map_or(&**id, |it| it.title());
-        let solved = self.results.iter().filter(|it| it.is_solved).count();
-        let mut progress = format!("{name} · {solved}/{} solved", self.count());
-        let is_at_par = |&index: &usize| self.attainment(index) == Attainment::AtPar;
-        match (0..self.count()).filter(is_at_par).count() {
-            0 => {}
-            at_par => progress += &format!(" · {at_par} at par"),
-        }
-        progress
+        let progress: Vec<_> = self.results.iter().map(|it| it.progress).collect();
+        format!("{name} · {}", tally(&progress))
     }
 
     /// Its par and the player's best.
@@ -148,7 +133,7 @@ impl LevelList for ModLevels {
         LevelCard {
             caption: self.caption(index),
             note: self.figures(index).join(" · "),
-            attainment: self.attainment(index),
+            progress: self.results[index].progress,
         }
     }
 
@@ -158,8 +143,12 @@ impl LevelList for ModLevels {
                 level: self.levels.choice(index + 1),
                 ..self.setup.clone()
             };
-            let options = lua::Options::default();
-            thumbnail_of::<TileBoard>(Match::new(setup, self.mods.clone(), PREVIEW_SEED, options))
+            let mods = self.mods.clone();
+            at_once(move |_| {
+                let game = Match::new(setup, mods, PREVIEW_SEED, lua::Options::default());
+                game.map(Thumbnail::of::<TileBoard>)
+                    .map_err(|why| why.to_string())
+            })
         });
     }
 
@@ -167,7 +156,7 @@ impl LevelList for ModLevels {
         let mut facts = vec![self.caption(index)];
         facts.extend(self.figures(index));
         let result = &self.results[index];
-        if result.is_solved && result.best.is_none() {
+        if result.progress.is_solved && result.best.is_none() {
             facts.push("solved with help".into());
         }
         LevelDetails {

@@ -3,38 +3,47 @@
 mod ai_player;
 mod ai_thread;
 mod board;
+mod gain;
 mod levels;
+mod mixer;
 mod painter;
+mod picture;
+mod reaction;
 mod results;
 mod scores;
 mod screen;
 mod settings;
+mod summary;
 mod timeline;
+mod wording;
 
 use std::any::Any;
 
 use board::TileBoard;
 use levels::LevelBrowser;
+use mixer::Mixer;
 use scores::{BestWins, HighScores};
 pub use screen::TilesScreen;
 
+use crate::app::contests::Contest;
 use crate::app::games::tiles::levels::at_number;
-use crate::app::games::tiles::{sample, setup_of};
-use crate::app::{AnyMatch, Match, RecordSource, StoredGame, Workspace};
+use crate::app::games::tiles::setup_of;
+use crate::app::{AnyMatch, Match, RecordSource, SetScores, StoredGame, Workspace};
 use crate::config::keys::Command;
 use crate::games::GameKind;
 use crate::games::tiles::{Best, Tiles};
 use crate::lua::ChangedRule;
 use crate::ui::context::{Context, GameScreen, Page, Screen};
-use crate::ui::game_ui::{GameUi, MenuItem};
+use crate::ui::game_ui::{GameUi, MenuItem, RuleControls};
 use crate::ui::geometry::Rect;
+use crate::ui::paint::Symbol;
 use crate::ui::play::MatchView;
-use crate::ui::screens::{PastGames, ReplayScreen, ScoresScreen};
-use crate::ui::thumbnail::{MadeThumbnail, thumbnail_of};
+use crate::ui::screens::{PastGames, ReplayScreen, ScoreSheet, ScoresScreen};
+use crate::ui::thumbnail::{Sitting, sitting_of};
 use crate::ui::widgets::Ui;
 
-const VARIANTS_TITLE: &str = "Variants and mods";
-const OPTIONS_TITLE: &str = "Rules and options";
+const VARIANTS_TITLE: &str = "Mix your own";
+const OPTIONS_TITLE: &str = "Options";
 
 pub struct TilesUi {
     /// 2048, or a game of its own.
@@ -56,12 +65,45 @@ impl GameUi for TilesUi {
         "2048"
     }
 
-    fn description(&self) -> &'static str {
-        "Slide the tiles. Equal numbers merge into their sum. Make 2048 before the board fills up."
+    fn summary(&self) -> &'static str {
+        "Slide the tiles, and merge equal numbers."
     }
 
-    fn thumbnail(&self, cx: &Context) -> MadeThumbnail {
-        thumbnail_of::<TileBoard>(sample(cx.library(), self.game))
+    fn difficulty(&self) -> &'static str {
+        "Moderate"
+    }
+
+    fn thumbnail(&self, workspace: Workspace, cx: &Context) -> Sitting {
+        picture::sitting(self.game, workspace, cx)
+    }
+
+    fn thumbnail_in_play(&self, in_play: &dyn GameScreen) -> Option<Sitting> {
+        match_of(in_play).map(sitting_of::<TileBoard>)
+    }
+
+    fn open_contest(
+        &self,
+        contest: &Contest,
+        cx: &mut Context,
+    ) -> anyhow::Result<Option<Box<dyn GameScreen>>> {
+        let game = cx.with_library(|library| contest.open::<Tiles>(library))?;
+        let screen = TilesScreen::new(MatchView::new(game, cx), cx);
+        screen.hold(cx);
+        Ok(Some(Box::new(screen)))
+    }
+
+    fn score_page(&self, set: SetScores) -> Option<Box<dyn Screen>> {
+        let counts_moves = set
+            .scores
+            .results
+            .iter()
+            .any(|result| result.won_in.is_some());
+        let sheet: &'static dyn ScoreSheet = if counts_moves {
+            &BestWins(Best::Moves)
+        } else {
+            &HighScores
+        };
+        Some(Box::new(ScoresScreen::new(sheet, set, Vec::new())))
     }
 
     fn open(&self, seed: Option<u64>, cx: &mut Context) -> Option<Box<dyn GameScreen>> {
@@ -71,7 +113,7 @@ impl GameUi for TilesUi {
             && !cx.library().knows_rules()
             && let Some(last) = cx.with_library(|library| library.resume_last())
         {
-            return Some(Box::new(TilesScreen::new(MatchView::new(last, cx))));
+            return Some(Box::new(TilesScreen::new(MatchView::new(last, cx), cx)));
         }
         TilesScreen::open(self.game, None, seed, cx)
     }
@@ -90,7 +132,10 @@ impl GameUi for TilesUi {
 
     fn resume(&self, stored: &StoredGame, cx: &mut Context) -> Option<Box<dyn GameScreen>> {
         let game = cx.with_library(|library| library.resume(stored))?;
-        Some(Box::new(TilesScreen::new(MatchView::off_config(game, cx))))
+        Some(Box::new(TilesScreen::new(
+            MatchView::off_config(game, cx),
+            cx,
+        )))
     }
 
     fn take_over(
@@ -99,43 +144,38 @@ impl GameUi for TilesUi {
         _before: Option<&dyn GameScreen>,
         cx: &mut Context,
     ) -> Option<Box<dyn GameScreen>> {
-        Some(Box::new(TilesScreen::new(MatchView::adopt(
-            game.of_game()?,
-            cx,
-        ))))
+        let view = MatchView::adopt(game.of_game()?, cx);
+        Some(Box::new(TilesScreen::new(view, cx)))
     }
 
     fn watch(&self, record: RecordSource) -> anyhow::Result<Box<dyn Screen>> {
         ReplayScreen::<TileBoard>::open(record)
     }
 
-    fn menu(&self, in_play: &dyn GameScreen) -> &'static [&'static [MenuItem]] {
+    fn menu(&self, in_play: &dyn GameScreen) -> Vec<MenuItem> {
         use MenuItem::{Give, Open};
-        const PLAY: &[MenuItem] = &[
-            Give("New game", Command::Restart),
-            Give("Autoplay", Command::Autoplay),
-        ];
-        const RESULTS: &[MenuItem] = &[
-            Open("Scores", Page::Scores),
-            Open("Past games", Page::PastGames),
-        ];
-        const LEVELS: &[MenuItem] = &[
-            Open("Levels", Page::Levels),
-            Open("Best results", Page::Scores),
-        ];
-        const PLAY_LEVEL: &[MenuItem] = &[
-            Give("Restart", Command::Restart),
-            Give("Autoplay", Command::Autoplay),
-        ];
-        const VARIANTS: &[MenuItem] = &[Open(VARIANTS_TITLE, Page::Variants)];
-        const OPTIONS: &[MenuItem] = &[Open(OPTIONS_TITLE, Page::Variants)];
-        let is_level = match_of(in_play).is_some_and(|game| game.setup().level.is_some());
-        match (is_level, self.game.own_id()) {
-            (false, None) => &[PLAY, VARIANTS, RESULTS],
-            (false, Some(_)) => &[PLAY, OPTIONS, RESULTS],
-            (true, None) => &[LEVELS, PLAY_LEVEL, VARIANTS],
-            (true, Some(_)) => &[LEVELS, PLAY_LEVEL, OPTIONS],
+        let autoplay = Give("Autoplay", Symbol::Play, Command::Autoplay);
+        let options = Open(
+            self.game.own_id().map_or("Mix", |_| "Options"),
+            Symbol::Sliders,
+            Page::Variants,
+        );
+        if match_of(in_play).is_some_and(|game| game.setup().level.is_some()) {
+            return vec![
+                Open("Levels", Symbol::Grid, Page::Levels),
+                Give("Restart", Symbol::Restart, Command::Restart),
+                autoplay,
+                options,
+                Open("Best results", Symbol::Chart, Page::Scores),
+            ];
         }
+        vec![
+            Give("New game", Symbol::Restart, Command::Restart),
+            autoplay,
+            options,
+            Open("Top ten", Symbol::Chart, Page::Scores),
+            Open("Past games", Symbol::Clock, Page::PastGames),
+        ]
     }
 
     fn page(
@@ -175,15 +215,11 @@ impl GameUi for TilesUi {
         self.game.own_id().map_or(VARIANTS_TITLE, |_| OPTIONS_TITLE)
     }
 
-    fn show_variants(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-        settings::show_size(ui, cx, rows);
-    }
-
-    fn mods_heading(&self, workspace: &Workspace) -> Option<String> {
-        Some(match self.game.own_id() {
-            Some(_) => "Mods".into(),
-            None => settings::mods_heading(workspace),
-        })
+    fn rule_controls(&self, workspace: &Workspace) -> Option<Box<dyn RuleControls>> {
+        self.game
+            .own_id()
+            .is_none()
+            .then(|| Box::new(Mixer::new(workspace)) as Box<dyn RuleControls>)
     }
 
     fn show_settings(

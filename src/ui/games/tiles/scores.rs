@@ -98,7 +98,7 @@ impl ScoreSheet for HighScores {
             ui.note("No games yet under these rules.", rows, ui.theme.muted_text);
             return None;
         }
-        let games = scores.games();
+        let games = scores.players_games();
         show_totals(ui, &games, rows.take_top(54.0, GAP));
         ui.heading("Recent scores", rows);
         show_chart(
@@ -108,8 +108,8 @@ impl ScoreSheet for HighScores {
         );
         let chosen = TOP_TEN.show(ui, &best_first(scores), rows);
         let note = format!(
-            "Choose a game to watch it. * had help: undo, a hint, autoplay or a reload. \
-             Your best without help is {}.",
+            "Choose a game to watch it. * had help: undo, a hint or a reload. Your best without help is {}. \
+             What the AI played is only in Past games.",
             grouped(scores.own_best())
         );
         ui.note(&note, rows, ui.theme.muted_text);
@@ -119,7 +119,7 @@ impl ScoreSheet for HighScores {
 
 /// Each game's highest result.
 fn best_first(scores: &Scores) -> Vec<&Score> {
-    let mut best: Vec<&Score> = scores.results.iter().collect();
+    let mut best: Vec<&Score> = scores.players_results().collect();
     best.sort_by_key(|score| (Reverse(score.score), score.assisted));
     let mut seen = HashSet::new();
     best.retain(|score| seen.insert(&score.id));

@@ -4,52 +4,65 @@ use std::time::Duration;
 
 use super::ai_player::{AiPlayer, autoplay_pause};
 use super::board::TileBoard;
-use super::results;
+use super::gain::Gain;
+use super::results::{self, SCORE};
 use super::settings::change_autoplay_speed;
+use super::summary::summary;
+use super::wording::Wording;
+use crate::app::contests::Contest;
+use crate::app::contests::daily::Diary;
+use crate::app::games::tiles::goal;
 use crate::app::games::tiles::levels::{beside, remember, wanted_setup};
+use crate::app::medal::Medal;
+use crate::app::sounds::Effect;
 use crate::app::{AnyMatch, Match};
 use crate::board::Step;
 use crate::config::keys::Command;
-use crate::engine::Hook;
 use crate::games::GameKind;
-use crate::games::tiles::{LevelChoice, Tiles};
-use crate::platform::time::Instant;
-use crate::ui::context::{AnyView, Context, GameScreen, Page, Request, Screen};
-use crate::ui::format::{grouped, speed_name};
-use crate::ui::geometry::Rect;
-use crate::ui::play::{Chrome, Heading, Hint, Intent, MatchView, SheetText};
-use crate::ui::widgets::{Button, TextStyle, Ui};
+use crate::games::tiles::{LevelChoice, Setup, Tiles};
+use crate::platform::time::{self, Instant};
+use crate::store::Score;
+use crate::ui::context::{AnyView, Context, GameScreen, Headline, Page, Request, Screen};
+use crate::ui::format::{sentence, speed_name};
+use crate::ui::paint::Symbol;
+use crate::ui::play::{Chapter, Chrome, Heading, Hint, Intent, MatchView, NoteCard, SheetRequest};
+use crate::ui::screens::RulesScreen;
+use crate::ui::sharing::{contest_result, result_in_words};
+use crate::ui::widgets::{Button, Ui};
 
-const POINTS_RISE: Duration = Duration::from_millis(600);
+const RULES: &str = "Slide the tiles. Equal numbers that meet merge into their sum, and a new tile appears after \
+    every move. The game ends when nothing can move.";
 /// When autoplay is quicker than this, slides never end and sounds blur into a drone.
 const SHORTEST_SHOWN_MOVE: Duration = Duration::from_millis(50);
-/// In characters.
-const LONGEST_AIM: usize = 60;
 
 pub struct TilesScreen {
     view: MatchView<TileBoard>,
     ai: AiPlayer,
     gain: Option<Gain>,
-}
-
-/// Points that rise from the score.
-struct Gain {
-    points: i64,
-    made_at: Instant,
-}
-
-#[derive(Clone, Copy)]
-enum SheetChoice {
-    KeepGoing,
-    Give(Command),
+    /// The challenge or the daily game that this is a try at.
+    contest: Option<Contest>,
+    /// What this try has earned so far.
+    medal: Option<Medal>,
+    /// Whether the player has chosen to keep a goal that is out of reach.
+    keeps_goal: bool,
 }
 
 impl TilesScreen {
-    pub fn new(view: MatchView<TileBoard>) -> Self {
+    pub fn new(view: MatchView<TileBoard>, cx: &Context) -> Self {
+        let game = view.game();
+        let contest = game
+            .rule_set()
+            .and_then(|set| Contest::of_set(&set.key, &cx.workspace().catalog));
+        let medal = contest
+            .as_ref()
+            .and_then(|it| it.challenge.medal_for(&game.result()));
         Self {
             view,
             ai: AiPlayer::default(),
             gain: None,
+            contest,
+            medal,
+            keeps_goal: false,
         }
     }
 
@@ -65,7 +78,7 @@ impl TilesScreen {
         cx: &mut Context,
     ) -> Option<Box<dyn GameScreen>> {
         let setup = wanted_setup(cx.library(), game, level);
-        let screen = Self::new(MatchView::open(setup, seed, cx)?);
+        let screen = Self::new(MatchView::open(setup, seed, cx)?, cx);
         screen.remember_level(cx);
         Some(Box::new(screen))
     }
@@ -107,6 +120,13 @@ impl TilesScreen {
             Command::Levels if self.is_level() => cx.ask(Request::Open(Page::Levels)),
             Command::NextLevel if self.is_level() => self.go_to_level(1, cx),
             Command::PreviousLevel if self.is_level() => self.go_to_level(-1, cx),
+            Command::Rules => self.open_rules(cx),
+            Command::Restart
+                if let Some(seed) = self.contest.as_ref().and_then(|it| it.challenge.seed) =>
+            {
+                self.ai.stop();
+                self.view.restart_with(seed, cx);
+            }
             Command::Undo | Command::Redo | Command::Restart => {
                 self.ai.stop();
                 self.view.obey(intent, ui, cx);
@@ -134,12 +154,8 @@ impl TilesScreen {
 
     fn note_gain(&mut self, before: i64, now: Instant, cx: &Context) {
         let points = self.game().state().score.saturating_sub(before);
-        let timing = cx.config().animation;
-        if points != 0 && timing.slide_ms + timing.pop_ms > 0.0 {
-            self.gain = Some(Gain {
-                points,
-                made_at: self.view.finale(now),
-            });
+        if points != 0 && !cx.config().animation.is_still() {
+            self.gain = Some(Gain::new(points, self.view.finale(now)));
         }
     }
 
@@ -160,6 +176,7 @@ impl TilesScreen {
 
     fn follow_ai(&mut self, ui: &mut Ui, cx: &mut Context) {
         while let Some(step) = self.ai.update(&mut self.view, ui, cx) {
+            self.view.mark_autoplayed();
             let sounds = cx.sound_mark();
             let is_made = self.play(step, ui.now, cx);
             let is_solved = self.is_level() && self.view.has_just_won();
@@ -182,184 +199,169 @@ impl TilesScreen {
         }
     }
 
-    fn chrome(&self, ui: &mut Ui, cx: &Context) -> Chrome<'static> {
-        let game = self.game();
-        let help = if self.ai.is_playing() {
-            (Button::new("Stop").lit(true), Command::Autoplay)
-        } else {
-            (Button::new("Hint").enabled(!game.is_over()), Command::Hint)
+    fn follow_medal(&mut self, cx: &mut Context) {
+        let medal = self
+            .contest
+            .as_ref()
+            .and_then(|it| it.challenge.medal_for(&self.game().result()));
+        if medal > self.medal
+            && !self.view.has_sheet()
+            && let Some(medal) = medal
+        {
+            cx.say_too(format!("{} medal!", sentence(medal.name())));
+            cx.play(Effect::Medal);
+        }
+        self.medal = medal;
+    }
+
+    /// What the config asks for, on the level in play.
+    fn wanted_setup(&self, cx: &Context) -> Setup {
+        wanted_setup(
+            cx.library(),
+            self.game().kind(),
+            self.game().setup().level.as_ref(),
+        )
+    }
+
+    fn open_rules(&mut self, cx: &mut Context) {
+        let wording = self.wording(cx);
+        let title = wording.title();
+        let aim = wording.aim_line();
+        let base = Chapter {
+            title: "2048".into(),
+            text: RULES.into(),
         };
-        let restart = if self.is_level() {
+        let notes = self.view.rule_notes(title, aim, base, cx);
+        cx.ask(Request::Push(Box::new(RulesScreen(notes))));
+    }
+
+    fn share(&self, ui: &mut Ui, cx: &mut Context) {
+        let Some(contest) = &self.contest else {
+            return self.view.share(ui, cx);
+        };
+        let tries = self
+            .game()
+            .scores()
+            .filter(|_| contest.date.is_some())
+            .map_or(0, |scores| scores.games().len());
+        let today = time::today();
+        let streak = if contest.date == Some(today) {
+            Diary::read(cx.library()).streak(today)
+        } else {
+            0
+        };
+        ui.clipboard.set(&contest_result(
+            contest,
+            &self.game().result(),
+            tries,
+            streak,
+        ));
+        cx.say("Result copied");
+    }
+}
+
+/// The picture.
+impl TilesScreen {
+    fn wording<'a>(&'a self, cx: &'a Context) -> Wording<'a> {
+        Wording {
+            game: self.game(),
+            contest: self.contest.as_ref(),
+            cx,
+        }
+    }
+
+    fn chrome(&self, ui: &mut Ui, cx: &Context) -> Chrome<'static> {
+        let wording = self.wording(cx);
+        Chrome {
+            heading: if self.is_level() {
+                Heading::Level
+            } else {
+                Heading::Short
+            },
+            title: wording.title(),
+            aim: wording.aim_line(),
+            caption: match self.ai.hint() {
+                _ if self.ai.is_playing() => autoplay_caption(cx),
+                _ if self.ai.is_slow(ui) => "Looking for a hint…".into(),
+                Some(hint) => hint.caption.clone(),
+                None => wording.caption(self.view.lesson(cx)),
+            },
+            lesson: wording.lesson(),
+            counters: results::counters_with_best(self.game()),
+            tools: self.tools(cx),
+        }
+    }
+
+    fn tools(&self, cx: &Context) -> Vec<(Button<'static>, Command)> {
+        let restart = if self.is_level() || self.contest.is_some() {
             "Restart"
         } else {
             "New game"
         };
-        let mut buttons = vec![
-            (Button::new(restart), Command::Restart),
+        let mut tools = vec![(Button::tool(restart, Symbol::Restart), Command::Restart)];
+        tools.extend(self.view.history_tools());
+        tools.push(if self.ai.is_playing() {
             (
-                Button::new("Undo").enabled(self.view.can_undo()),
-                Command::Undo,
-            ),
-            (Button::new("Redo").enabled(game.can_redo()), Command::Redo),
-            help,
-        ];
-        let mut heading = Heading::Short;
-        if self.is_level() {
-            buttons.push((Button::new("Levels"), Command::Levels));
-            heading = Heading::Level;
-        }
-        buttons.push((Button::new("Menu"), Command::Menu));
-        Chrome {
-            heading,
-            title: self.title(),
-            caption: self.caption(ui, cx),
-            counters: results::counters_with_best(game),
-            buttons,
-        }
-    }
-
-    fn title(&self) -> String {
-        if let Some(heading) = results::level_heading(self.game()) {
-            return heading;
-        }
-        let engine = self.game().engine();
-        let setup = engine.game().setup_in(self.game().state());
-        // Under a mod with its own way to win, the goal may mean nothing.
-        if setup.title.is_none() && engine.defines(Hook::Win) {
-            "2048".into()
+                Button::tool("Stop", Symbol::Stop).lit(true),
+                Command::Autoplay,
+            )
         } else {
-            setup.shown_title()
+            (
+                Button::tool("Hint", Symbol::Bulb).enabled(!self.game().is_over()),
+                Command::Hint,
+            )
+        });
+        if self.is_level() {
+            tools.push((Button::tool("Levels", Symbol::Grid), Command::Levels));
         }
+        tools.extend(MatchView::<TileBoard>::leaving_tools(cx));
+        tools
     }
 
-    fn caption(&self, ui: &mut Ui, cx: &Context) -> String {
-        if self.ai.is_playing() {
-            return autoplay_caption(cx);
-        }
-        if self.ai.is_slow(ui) {
-            return "Looking for a hint…".into();
-        }
+    /// Until the first move of a game whose goal no play can reach.
+    fn suggest_goal(&mut self, ui: &mut Ui, cx: &mut Context) {
         let game = self.game();
-        let label = game.rule_set().map_or("", |set| &set.label);
-        // The label of a game of its own begins with the title that stands above it.
-        let repeated = format!("{} · ", self.title());
-        let label = label.strip_prefix(&repeated).unwrap_or(label);
-        match self.ai.hint() {
-            Some(hint) => hint.caption.clone(),
-            _ if let Some(caption) = self.level_caption(cx) => caption,
-            _ if game.is_assisted() => format!("{label} · assisted"),
-            _ if let Some(lesson) = self.view.lesson(cx) => self.with_aim(lesson, cx),
-            _ if game.mods().is_empty() && !game.has_begun() => first_lesson(cx),
-            _ => self.rules_in_brief(cx).unwrap_or(label).to_owned(),
+        let is_free = !self.keeps_goal
+            && !game.has_begun()
+            && !self.view.has_sheet()
+            && !self.view.is_briefing(cx);
+        if !is_free || !cx.has_player() || *game.setup() != cx.config().rules {
+            return;
         }
-    }
-
-    /// A level without a lesson of its own starts by saying how to play.
-    fn level_caption(&self, cx: &Context) -> Option<String> {
-        let caption = results::level_caption(self.game(), &self.title())?;
-        let has_lesson = !self.game().engine().game().level()?.lesson.is_empty();
-        Some(match self.view.lesson(cx).filter(|_| !has_lesson) {
-            Some(how_to_play) => format!("{caption}\n{}", how_to_play.lines().next()?),
-            None => caption,
-        })
-    }
-
-    /// In a game of its own, the description's first sentence leads if it fits on one of the two lines.
-    fn with_aim(&self, lesson: String, cx: &Context) -> String {
-        let own = cx.workspace().catalog.mod_of(self.game().kind());
-        let description = own.map_or("", |own| &own.manifest.description);
-        let aim = description
-            .split_inclusive(". ")
-            .next()
-            .unwrap_or("")
-            .trim();
-        match lesson.lines().next() {
-            Some(how) if (1..=LONGEST_AIM).contains(&aim.chars().count()) => {
-                format!("{aim}\n{how}")
-            }
-            _ => lesson,
-        }
-    }
-
-    /// The description of a game of its own, when the label of its rule set would only repeat its name.
-    fn rules_in_brief<'a>(&self, cx: &'a Context) -> Option<&'a str> {
-        let own = cx.workspace().catalog.mod_of(self.game().kind())?;
-        let is_plain = self.game().rule_set()?.label == own.title();
-        is_plain.then_some(&own.manifest.description)
-    }
-
-    fn show_gain(&mut self, ui: &mut Ui, score: Rect) {
-        let Some(Gain { points, made_at }) = self.gain else {
+        let Some(advice) = goal::advice(game).filter(|advice| advice.is_out_of_reach) else {
             return;
         };
-        let risen = ui.progress(made_at, POINTS_RISE);
-        if ui.now < made_at {
-            return;
+        let fitting = advice.fitting;
+        let take = format!("Aim for {fitting}");
+        let card = NoteCard {
+            title: "Out of reach",
+            text: &format!(
+                "This board is too small to ever make {}. A goal of {fitting} fits it.",
+                game.setup().goal
+            ),
+            buttons: &[
+                (Button::new(&take).named("Take the goal").lit(true), true),
+                (Button::new("No, thanks"), false),
+            ],
+        };
+        match card.show(ui) {
+            Some(true) => cx.set(&["rules", "goal"], fitting),
+            Some(false) => self.keeps_goal = true,
+            None => return,
         }
-        let sign = if points > 0 { "+" } else { "" };
-        let style = TextStyle::bold(24.0, ui.theme.accent)
-            .centered()
-            .shrinking(0.5);
-        let rect = score.moved(0.0, 40.0 - 70.0 * risen * risen);
-        ui.faded(1.0 - risen * risen, |ui| {
-            ui.label(&format!("{sign}{}", grouped(points)), rect, style)
-        });
-        if risen >= 1.0 {
-            self.gain = None;
-        }
+        ui.wake_at(ui.now);
     }
 
-    fn show_sheet(&self, ui: &mut Ui) -> Option<SheetChoice> {
-        let game = self.game();
-        let is_win = self.view.has_just_won();
+    fn show_sheet(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<SheetRequest> {
+        // Its tools must stay in reach.
         if self.is_placeholder() {
+            self.view.lower_sheet();
+        }
+        if !self.view.has_sheet() {
             return None;
         }
-        let (title, buttons) = match (self.is_level(), is_win) {
-            (true, true) => ("Solved!", self.choices_after_solving()),
-            (true, false) => ("Not solved", self.choices_after_failing()),
-            (false, true) => ("You win!", self.choices_after_game()),
-            (false, false) => ("Game over", self.choices_after_game()),
-        };
-        let text = SheetText {
-            is_win,
-            title,
-            detail: &results::outcome(game, is_win),
-            buttons: &buttons,
-        };
-        self.view.show_sheet(ui, &text)
-    }
-
-    fn choices_after_solving(&self) -> Vec<(&'static str, SheetChoice)> {
-        let onward = beside(self.game(), 1).map_or("All levels", |_| "Next level");
-        let mut buttons = vec![(onward, SheetChoice::Give(Command::NextLevel))];
-        if !self.game().is_over() {
-            buttons.push(("Keep going", SheetChoice::KeepGoing));
-        }
-        buttons.push(("Again", SheetChoice::Give(Command::Restart)));
-        buttons
-    }
-
-    fn choices_after_failing(&self) -> Vec<(&'static str, SheetChoice)> {
-        let mut buttons = Vec::new();
-        if self.game().can_undo() {
-            buttons.push(("Undo", SheetChoice::Give(Command::Undo)));
-        }
-        buttons.push(("Again", SheetChoice::Give(Command::Restart)));
-        buttons
-    }
-
-    fn choices_after_game(&self) -> Vec<(&'static str, SheetChoice)> {
-        let game = self.game();
-        let mut buttons = Vec::new();
-        if !game.is_over() {
-            buttons.push(("Keep going", SheetChoice::KeepGoing));
-        }
-        buttons.push(("New game", SheetChoice::Give(Command::Restart)));
-        if game.is_over() && game.can_undo() {
-            buttons.push(("Undo", SheetChoice::Give(Command::Undo)));
-        }
-        buttons
+        let summary = summary(&self.view, self.contest.as_ref());
+        self.view.show_sheet(ui, cx, &summary)
     }
 }
 
@@ -379,13 +381,24 @@ impl Screen for TilesScreen {
         self.view.hint_card(self.ai.hint().and_then(Hint::card));
         let shown = self.view.show(ui, cx, &chrome);
         self.follow_action(score, ui, cx);
-        self.show_gain(ui, shown.first_counter);
+        self.follow_medal(cx);
+        let score_place = chrome
+            .counters
+            .iter()
+            .zip(shown.counters)
+            .find(|(counter, _)| counter.label == SCORE);
+        self.gain
+            .take_if(|gain| score_place.is_none_or(|(_, rect)| !gain.show(ui, rect)));
+        self.suggest_goal(ui, cx);
         if let Some(hint) = self.ai.hint() {
             hint.show(ui, &self.view.cells());
         }
-        match self.show_sheet(ui).or(shown.command.map(SheetChoice::Give)) {
-            Some(SheetChoice::KeepGoing) => self.view.lower_sheet(),
-            Some(SheetChoice::Give(command)) => self.give(command, ui, cx),
+        match self
+            .show_sheet(ui, cx)
+            .or(shown.command.map(SheetRequest::Give))
+        {
+            Some(SheetRequest::Share) => self.share(ui, cx),
+            Some(SheetRequest::Give(command)) => self.give(command, ui, cx),
             None => {}
         }
         self.view.end_pass(ui);
@@ -411,11 +424,34 @@ impl GameScreen for TilesScreen {
         if !cx.library().knows_rules() || !cx.workspace().catalog.has_game(game) {
             return;
         }
-        let setup = wanted_setup(cx.library(), game, self.game().setup().level.as_ref());
+        let setup = self.wanted_setup(cx);
         if let Some(other) = self.view.follow(setup, cx) {
-            *self = Self::new(other);
+            *self = Self::new(other, cx);
         }
         self.remember_level(cx);
+    }
+
+    fn hold(&self, cx: &mut Context) {
+        self.remember_level(cx);
+        self.view.hold(self.wanted_setup(cx), cx);
+    }
+
+    fn headline(&self, cx: &Context) -> Headline {
+        let wording = self.wording(cx);
+        let result = Score {
+            assisted: false,
+            ..self.game().result()
+        };
+        let standing = if self.game().has_begun() {
+            result_in_words(&result)
+        } else {
+            String::new()
+        };
+        Headline {
+            title: wording.title(),
+            aim: wording.aim_line(),
+            standing,
+        }
     }
 
     fn pause(&mut self) {
@@ -433,17 +469,6 @@ fn autoplay_caption(cx: &Context) -> String {
         }
         _ => format!("Autoplay: {speed}."),
     }
-}
-
-fn first_lesson(cx: &Context) -> String {
-    let moves = [Command::Up, Command::Left, Command::Down, Command::Right];
-    let keys: Option<Vec<String>> = moves.into_iter().map(|it| cx.key_for(it)).collect();
-    let keys = match keys {
-        Some(keys) if keys == ["Up", "Left", "Down", "Right"] => "the arrow keys".into(),
-        Some(keys) => keys.join(" "),
-        None => return "Swipe to slide the tiles. Equal tiles merge.".into(),
-    };
-    format!("Slide the tiles with {keys}, or swipe. Equal tiles merge.")
 }
 
 fn announce_speed(speed: f32, cx: &mut Context) {

@@ -1,9 +1,8 @@
 //! 2048's own settings.
 
-use serde_json::json;
-
-use crate::app::Workspace;
-use crate::app::study::Subject;
+use crate::app::games::tiles::goal;
+use crate::app::mixing::size_change;
+use crate::config::edit::Change;
 use crate::games::tiles::{MAX_SIDE, MIN_SIDE};
 use crate::lua::ChangedRule;
 use crate::ui::context::Context;
@@ -15,7 +14,14 @@ pub fn show(ui: &mut Ui, cx: &mut Context, overrides: &[ChangedRule], rows: &mut
     show_size(ui, cx, rows);
     let mut note = String::new();
     for ChangedRule { field, mod_id } in overrides {
-        note += &format!("The mod {mod_id} sets {}. ", field.replace('_', " "));
+        if matches!(field.as_str(), "width" | "height" | "map") {
+            let name = cx
+                .workspace()
+                .catalog
+                .get(mod_id)
+                .map_or(mod_id.as_str(), |it| it.title());
+            note = format!("{name} sets the board's size. ");
+        }
     }
     note += "Every size keeps its own game and scores.";
     ui.note(&note, rows, ui.theme.muted_text);
@@ -65,23 +71,15 @@ pub fn show_size(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
     }
 }
 
-/// It stands under the steppers, and corrects them when the board will have another size.
-pub fn mods_heading(workspace: &Workspace) -> String {
-    let rules = &workspace.config.rules;
-    let subject = Subject::of(workspace).ok();
-    match subject.and_then(|it| it.size_in_force()) {
-        Some((width, height)) if (width, height) != (rules.width, rules.height) => {
-            format!("Mods, which make the board {width}×{height}")
-        }
-        _ => "Mods".into(),
-    }
-}
-
+/// A goal that was chosen to fit the board goes on fitting it.
 fn set_size(cx: &mut Context, width: usize, height: usize) {
-    let size = if width == height {
-        json!(width)
-    } else {
-        json!(format!("{width}x{height}"))
-    };
-    cx.set(&["grid_size"], size);
+    let rules = &cx.config().rules;
+    let mut changes = vec![size_change(width, height)];
+    if rules.goal != goal::USUAL_GOAL && rules.goal == goal::fitting(rules.width * rules.height) {
+        changes.push(Change::new(
+            &["rules", "goal"],
+            goal::fitting(width * height),
+        ));
+    }
+    cx.change(&changes);
 }

@@ -8,7 +8,7 @@ use crate::board::Pos;
 use crate::color::Color;
 use crate::engine::Gesture;
 use crate::ui::geometry::{CellLayout, Figure, Point, Rect};
-use crate::ui::paint::sprites::Symbol;
+use crate::ui::paint::Symbol;
 use crate::ui::widgets::Ui;
 
 /// Marks are at their strongest while no more than this share of the cells is allowed.

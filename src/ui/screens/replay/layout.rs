@@ -1,11 +1,10 @@
 //! Where a replay's counters and HUD go.
 
 use crate::ui::geometry::Rect;
-use crate::ui::hud::{HudNeeds, HudRoom, SHELF_SIDE};
+use crate::ui::hud::{HudNeeds, HudRoom, SHELF_SIDE, SLOTS_ABOVE};
 use crate::ui::widgets::GAP;
 
-/// The slots in a row above the board, and beside it.
-const SLOTS_ABOVE: usize = 6;
+/// The slots in a row beside the board.
 const SLOTS_BESIDE: usize = 2;
 const SIDEBAR: f32 = 200.0;
 

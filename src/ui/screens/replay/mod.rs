@@ -126,8 +126,8 @@ impl<B: BoardView> ReplayScreen<B> {
         let cues = self.replay.take_cues();
         match change.filter(|_| self.is_watchable()) {
             Some(change) => {
-                let sounds = B::sounds(self.replay.game(), &change.events);
-                self.stage.show_step(change, sounds, cues, ui.now, cx);
+                let reaction = self.stage.board.react(self.replay.game(), &change);
+                self.stage.show_step(change, reaction, cues, ui.now, cx);
             }
             None => self.stage.settle(),
         }
@@ -311,7 +311,7 @@ impl<B: BoardView> ReplayScreen<B> {
     fn show_position(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect) {
         let items = self.items();
         let game = self.replay.game();
-        let needs = self.stage.reserve_hud(&items, game);
+        let needs = self.stage.reserve_hud(&items, false);
         let mut board = area;
         let hud = layout::take_hud_room(&mut board, needs, B::aspect(game));
         let staging = Staging {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::board::Step;
 use crate::engine::{Engine, Game};
 use crate::ui::geometry::{Point, Rect, vector_of};
-use crate::ui::paint::sprites::Symbol;
+use crate::ui::paint::Symbol;
 use crate::ui::widgets::{TextStyle, Ui};
 
 pub(super) enum Sign {

@@ -8,14 +8,14 @@ use std::rc::Rc;
 use super::page::page;
 use crate::app::mod_list::ModList;
 use crate::ui::context::{Context, Request, Screen};
-use crate::ui::game_ui::GameUi;
+use crate::ui::game_ui::{GameUi, RuleControls};
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{Button, GAP, ROW, Ui};
 use study::StudyPanel;
 
 pub struct Variants {
     game: Rc<dyn GameUi>,
-    heading: Option<String>,
+    controls: Option<Box<dyn RuleControls>>,
     list: ModList,
     study: StudyPanel,
     /// The workspace's revision that the rest is from.
@@ -25,7 +25,7 @@ pub struct Variants {
 impl Variants {
     pub fn new(game: Rc<dyn GameUi>, cx: &Context) -> Self {
         Self {
-            heading: game.mods_heading(cx.workspace()),
+            controls: game.rule_controls(cx.workspace()),
             list: ModList::new(game.kind(), cx.workspace()),
             study: StudyPanel::new(game.kind(), cx.workspace()),
             revision: cx.revision(),
@@ -35,12 +35,12 @@ impl Variants {
 
     fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
         let own = cx.workspace().catalog.mod_of(self.game.kind()).cloned();
-        match &own {
-            Some(own) => mod_card::show_game(ui, cx, own, rows),
-            None => self.game.show_variants(ui, cx, rows),
+        if let Some(own) = &own {
+            mod_card::show_game(ui, cx, own, rows);
+            ui.heading("Mods", rows);
         }
-        if let Some(heading) = &self.heading {
-            ui.heading(heading, rows);
+        if let Some(controls) = &self.controls {
+            controls.show(ui, cx, rows);
         }
         // A change reloads the catalog, so each mod is shown from a copy.
         for id in self.list.ids().to_vec() {
@@ -52,12 +52,6 @@ impl Variants {
         if let Some(folder) = &cx.workspace().paths.mods {
             note += &format!(", or put it in {}", folder.display());
         }
-        if let Some(own) = own {
-            note += &format!(
-                ". One for this game has game = \"{}\" in its manifest.",
-                own.id
-            );
-        }
         ui.note(&note, rows, ui.theme.muted_text);
     }
 }
@@ -66,17 +60,18 @@ impl Screen for Variants {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         if self.revision != cx.revision() {
             self.revision = cx.revision();
-            self.heading = self.game.mods_heading(cx.workspace());
+            self.controls = self.game.rule_controls(cx.workspace());
             self.list.refresh(cx.workspace());
             self.study.refresh(self.game.kind(), cx.workspace());
         }
         let mut view = page(ui, cx, self.game.variants_title());
         let mut footer = view.take_bottom(ROW, GAP);
-        self.study.show_status(ui, &mut view);
+        self.study.show_status(ui, cx, &mut view);
 
-        match self.list.ids().first() {
-            Some(id) => ui.focus_first(&mod_card::widget_name(id)),
-            None => ui.focus_first("Play"),
+        match (&self.controls, self.list.ids().first()) {
+            (Some(controls), _) => ui.focus_first(controls.first_widget()),
+            (None, Some(id)) => ui.focus_first(&mod_card::widget_name(id)),
+            (None, None) => ui.focus_first("Play"),
         }
         ui.scroll("mods", view, |ui, rows| self.show_list(ui, cx, rows));
         if ui.button(Button::new("Play").lit(true), footer.take_left(120.0, GAP)) {

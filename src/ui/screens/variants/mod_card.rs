@@ -61,7 +61,7 @@ fn show_settings(ui: &mut Ui, cx: &mut Context, it: &Mod, rows: &mut Rect) {
 
 /// Returns whether it was clicked.
 fn show_card(ui: &mut Ui, it: &Mod, relations: &Relations, warning: &str, rows: &mut Rect) -> bool {
-    let plain = TextStyle::new(14.0, ui.theme.muted_text.readable_on(ui.theme.panel));
+    let plain = TextStyle::new(14.0, ui.muted_on_panel());
     let alarming = TextStyle::new(14.0, ui.theme.danger);
     let width = rows.w - 2.0 * PADDING - SWITCH_WIDTH - GAP;
     let description = ui.wrap(&it.manifest.description, width, plain, 4);
@@ -125,7 +125,7 @@ fn show_setting(
         }
         _ => {
             let row = rows.take_top(LOW_ROW, GAP);
-            let step = ui.stepper(&name, &label, &value.to_string(), row);
+            let step = ui.stepper(&name, &label, &spec.shown(value), row);
             step.map(|by| spec.stepped(value, by))
         }
     };

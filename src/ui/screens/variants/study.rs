@@ -6,6 +6,7 @@ use crate::app::study::{self, Learnt, Progress, Subject};
 use crate::app::{Workspace, games};
 use crate::games::GameKind;
 use crate::platform::threads::Waker;
+use crate::ui::context::Context;
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
 use crate::ui::task::Task;
@@ -18,7 +19,24 @@ pub struct StudyPanel {
     rules: ChosenRules,
     /// What the AI is doing, or has found.
     news: String,
-    task: Option<Task<String, Progress>>,
+    task: Option<Task<Finding, Progress>>,
+}
+
+/// What the AI's work has come to.
+#[derive(Default)]
+struct Finding {
+    news: String,
+    /// A rating's word, for the gallery.
+    verdict: Option<String>,
+}
+
+impl From<String> for Finding {
+    fn from(news: String) -> Self {
+        Self {
+            news,
+            verdict: None,
+        }
+    }
 }
 
 #[derive(PartialEq)]
@@ -63,9 +81,10 @@ impl StudyPanel {
     }
 
     /// Takes its room off the bottom of `view`.
-    pub fn show_status(&mut self, ui: &mut Ui, view: &mut Rect) {
-        if let Some(result) = Task::finish(&mut self.task) {
-            self.news = result;
+    pub fn show_status(&mut self, ui: &mut Ui, cx: &mut Context, view: &mut Rect) {
+        if let Some(finding) = Task::finish(&mut self.task) {
+            self.news = finding.news;
+            self.remember(finding.verdict, cx);
         }
         let (text, color) = match &self.rules {
             ChosenRules::Broken(why) => (why, ui.theme.danger),
@@ -77,6 +96,19 @@ impl StudyPanel {
         ui.lines(&lines, &mut rows, style);
     }
 
+    fn remember(&self, verdict: Option<String>, cx: &mut Context) {
+        if let Some(verdict) = verdict
+            && let ChosenRules::ForTheAi(subject) = &self.rules
+            && let Some(set) = subject.rule_set(&cx.workspace().catalog)
+        {
+            cx.with_library(|library| {
+                library.remember(|it| {
+                    it.ratings.insert(set.key, verdict);
+                })
+            });
+        }
+    }
+
     pub fn show_buttons(&mut self, ui: &mut Ui, waker: &Waker, mut row: Rect) {
         if let Some(task) = &self.task {
             ui.wake_at(ui.now + PROGRESS_EVERY);
@@ -84,6 +116,8 @@ impl StudyPanel {
             ui.progress_bar(task.control.fraction(), row.inset(GAP, 0.0));
             if ui.button(Button::new("Cancel"), cancel) {
                 self.task = None;
+                self.news.clear();
+                ui.memory.focus_on("Play");
             }
             return;
         }
@@ -127,24 +161,31 @@ impl AiWork {
         }
     }
 
-    /// Returns what to tell the player.
-    fn run(self, subject: &Subject, progress: &Progress) -> String {
+    fn run(self, subject: &Subject, progress: &Progress) -> Finding {
         match self {
             Self::Rate => match study::rate(subject, progress) {
-                Ok(Some(rating)) => format!("{}. {}", rating.verdict, rating.detail),
-                Ok(None) => String::new(),
-                Err(why) => sentence(why),
+                Ok(Some(rating)) => Finding {
+                    news: format!("{}. {}", rating.verdict, rating.detail),
+                    verdict: Some(rating.verdict),
+                },
+                Ok(None) => Finding::default(),
+                Err(why) => sentence(why).into(),
             },
             Self::Study => match study::train(subject, STUDY_TIME, progress) {
-                Ok(Some(Learnt::Used)) => {
-                    "The AI has studied these rules. Hints and autoplay use what it learnt.".into()
-                }
-                Ok(Some(Learnt::SetAside)) => {
-                    "The AI has studied these rules, but does not play better for it yet, so hints stay as they were. Studying again goes on from here.".into()
-                }
-                Ok(None) => String::new(),
-                Err(why) => sentence(why),
+                Ok(Some(learnt)) => news_of(learnt).to_owned().into(),
+                Ok(None) => Finding::default(),
+                Err(why) => sentence(why).into(),
             },
+        }
+    }
+}
+
+fn news_of(learnt: Learnt) -> &'static str {
+    match learnt {
+        Learnt::Used => "The AI has studied these rules. Hints and autoplay use what it learnt.",
+        Learnt::SetAside => {
+            "The AI has studied these rules, but does not play better for it yet, so hints stay as they were. \
+             Studying again goes on from here."
         }
     }
 }

@@ -1,22 +1,20 @@
 //! Floating text. It has a plate of its own, so that it reads on anything.
+//!
+//! A cell's stays on the cell's upper edge, clear of its digits. Any other goes to the place for messages.
 
 use super::running::{Running, Site};
 use crate::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::stage::beats::eased_out;
-use crate::ui::widgets::{TextStyle, Ui};
+use crate::ui::widgets::{MessagePlace, TextStyle, Ui};
 
-/// A text that newer ones have pushed further than this many plates has faded out.
-const MOST_STACKED: f32 = 6.0;
 /// The share of its time that a text takes to appear, and to push the one before it away.
 const ENTRY: f32 = 0.12;
 /// The share of its time after which it fades.
 const EXIT: f32 = 0.75;
 /// In heights of a plate.
-const DRIFT: f32 = 0.7;
-/// With less room above it than this, a text makes way downwards.
-const HEADROOM: f32 = 4.5;
-const STACK_GAP: f32 = 0.08;
+const DRIFT: f32 = 0.15;
+const PLATE_GAP: f32 = 4.0;
 /// A narrower board lets text reach past its sides.
 const LEAST_ROOM: f32 = 300.0;
 const DARK_PLATE: Color = Color::rgb(34, 30, 28);
@@ -28,6 +26,8 @@ struct Plate<'a> {
     ground: Color,
     /// Where it appears.
     home: Rect,
+    /// What it must stay in.
+    room: Rect,
 }
 
 struct Placed<'a> {
@@ -44,8 +44,14 @@ pub(super) fn draw_all(ui: &mut Ui, floats: &[&Running], board: Rect) {
     // The newest has the right of way.
     let mut placed: Vec<Placed> = Vec::new();
     for plate in plates.iter().rev() {
-        let rect = plate.clear_of(&placed, ui.area);
-        placed.push(Placed { plate, rect });
+        if let Some(rect) = plate.clear_of(&placed) {
+            placed.push(Placed { plate, rect });
+        }
+    }
+    let is_message = |it: &&Placed| !matches!(it.plate.running.site, Site::Cell(_));
+    if let Some(newest) = placed.iter().find(is_message) {
+        let MessagePlace { rect, ground } = ui.message_place;
+        ui.fill(rect, 0.0, ground.faded(newest.plate.opacity()));
     }
     for Placed { plate, rect } in placed.into_iter().rev() {
         plate.draw(ui, rect);
@@ -62,15 +68,15 @@ impl<'a> Plate<'a> {
             Color::WHITE
         };
         let place = running.site.rect();
+        let messages = ui.message_place.rect;
         let (size, center, room) = match running.site {
-            Site::Board(_) => (30.0, place.center(), room_around(board)),
-            // Above the middle of a cell it hides less of the tile.
             Site::Cell(_) => (
-                (place.w * 0.24).clamp(14.0, 24.0),
-                place.moved(0.0, -place.h * 0.25).center(),
+                (place.w * 0.2).clamp(14.0, 22.0),
+                (place.center().0, place.y),
                 room_around(board),
             ),
-            Site::Item(_) => (17.0, (place.center().0, place.bottom() + 16.0), ui.area),
+            Site::Board(_) => (22.0, messages.center(), messages),
+            Site::Item(_) => (17.0, (place.center().0, messages.center().1), messages),
         };
         let style = TextStyle::bold(size, color.readable_on(ground));
         let width = (ui.text_width(text, style) + size).min(room.w);
@@ -80,6 +86,7 @@ impl<'a> Plate<'a> {
             style: style.centered().shrinking(0.5),
             ground,
             home: Rect::around(center, width, size * 1.5).kept_in(room),
+            room,
         })
     }
 
@@ -100,35 +107,48 @@ impl<'a> Plate<'a> {
         }
     }
 
-    /// Where it has drifted to, or further on if a `newer` one is in the way.
-    fn clear_of(&self, newer: &[Placed], window: Rect) -> Rect {
-        let height = self.home.h;
-        let path = self.home.inset(0.0, -height);
-        // An item has other items above it.
-        let sinks = matches!(self.running.site, Site::Item(_));
-        let makes_way_down = sinks || self.home.y - window.y < HEADROOM * height;
-        let drift = height * DRIFT * eased_out(self.done());
-        let mut rect = self.home.moved(0.0, if sinks { drift } else { -drift });
-        rect = rect.kept_in(window);
-        let gap = height * STACK_GAP;
-        for other in newer.iter().filter(|it| it.plate.home.overlaps(path)) {
-            let push = if makes_way_down {
-                (other.rect.bottom() + gap - rect.y).max(0.0)
-            } else {
-                (other.rect.y - gap - rect.bottom()).min(0.0)
+    fn opacity(&self) -> f32 {
+        ((1.0 - self.done()) / (1.0 - EXIT)).clamp(0.0, 1.0)
+    }
+
+    /// Where it has drifted to, or further aside if a `newer` one is in the way. `None` once it is pushed out.
+    fn clear_of(&self, newer: &[Placed]) -> Option<Rect> {
+        let mut rect = self
+            .home
+            .moved(0.0, -self.home.h * DRIFT * eased_out(self.done()));
+        let goes_left = self.home.center().0 >= self.room.center().0;
+        for other in newer {
+            let level_with = Rect {
+                x: other.rect.x,
+                ..rect
             };
-            rect.y += push * other.plate.entered();
+            let is_passed = if goes_left {
+                rect.right() <= other.rect.x
+            } else {
+                rect.x >= other.rect.right()
+            };
+            let shares_path = other.plate.home.overlaps(self.home) || other.rect.overlaps(rect);
+            if is_passed || !shares_path || !level_with.overlaps(other.rect) {
+                continue;
+            }
+            let push = if goes_left {
+                other.rect.x - PLATE_GAP - rect.right()
+            } else {
+                other.rect.right() + PLATE_GAP - rect.x
+            };
+            rect.x += push * other.plate.entered();
         }
-        rect.kept_in(window)
+        (rect.x >= self.room.x - PLATE_GAP && rect.right() <= self.room.right() + PLATE_GAP)
+            .then_some(rect)
     }
 
     fn draw(&self, ui: &mut Ui, plate: Rect) {
         let site = self.running.site;
         let done = self.done();
         let height = plate.h;
-        let pushed = (plate.y - self.home.y).abs() / height;
+
         let zoom = 0.6 + 0.4 * self.entered();
-        let opacity = ((1.0 - done) / (1.0 - EXIT)).min(2.0 * (MOST_STACKED - pushed));
+
         if let Site::Item(item) = site {
             let color = self.running.effect.color.unwrap_or(ui.theme.accent);
             ui.outline(
@@ -138,7 +158,7 @@ impl<'a> Plate<'a> {
                 color.faded(1.0 - 2.0 * done),
             );
         }
-        ui.faded(opacity.clamp(0.0, 1.0), |ui| {
+        ui.faded(self.opacity(), |ui| {
             let words = plate.inset(self.style.size * 0.4, 0.0);
             ui.fill(plate.scaled(zoom), height, self.ground);
             ui.outline(
@@ -153,5 +173,5 @@ impl<'a> Plate<'a> {
 }
 
 fn room_around(board: Rect) -> Rect {
-    board.centered(board.w.max(LEAST_ROOM), board.h)
+    board.centered(board.w.max(LEAST_ROOM), board.h + 16.0)
 }

@@ -41,10 +41,9 @@ fn length_of(kind: EffectKind) -> Duration {
 }
 
 impl Effects {
-    /// Without animations only text is shown, since it tells the player something.
+    /// Without effects only text is shown, since it tells the player something.
     pub fn add(&mut self, effect: VisualEffect, start: Instant, timing: Animation) {
-        let is_still = timing.slide_ms + timing.pop_ms == 0.0;
-        if is_still && effect.kind != EffectKind::Float {
+        if !timing.has_effects() && effect.kind != EffectKind::Float {
             return;
         }
         if self.0.len() == MOST_EFFECTS {
@@ -53,7 +52,7 @@ impl Effects {
         self.0.push(Timed {
             effect,
             start,
-            is_still,
+            is_still: timing.is_still(),
         });
     }
 

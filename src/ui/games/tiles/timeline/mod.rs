@@ -9,14 +9,16 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use schedule::Schedule;
 
+use super::reaction::weight;
 use crate::app::Transition;
 use crate::board::Pos;
 use crate::config::Easing;
 use crate::games::tiles::{Board, Event, Phase, State, Tile, Tiles};
 use crate::ui::stage::{Landings, Tempo, eased_out};
 
-/// How much larger a merged tile swells.
-const POP: f32 = 0.2;
+/// How much larger a merged tile swells: the least one, and the weightiest.
+const LEAST_POP: f32 = 0.11;
+const MOST_POP: f32 = 0.3;
 
 /// The board at one moment.
 pub struct Scene<'a> {
@@ -152,8 +154,9 @@ impl Timeline {
         let mut have_cells_changed = false;
         for event in self.phases[first..=last].iter().flat_map(|it| &it.events) {
             match event {
-                Event::Merged { at, .. } | Event::Changed { at, .. } => {
-                    zooms.insert(*at, 1.0 + POP * (done * PI).sin().max(0.0));
+                Event::Merged { at, tile } | Event::Changed { at, tile } => {
+                    let pop = LEAST_POP + (MOST_POP - LEAST_POP) * weight(tile.value);
+                    zooms.insert(*at, 1.0 + pop * (done * PI).sin().max(0.0));
                 }
                 Event::Appeared { at, .. } => {
                     zooms.insert(*at, eased_out(done));

@@ -1,0 +1,12 @@
+//! Challenges and the daily game: games with fixed rules, medals and results of their own.
+
+mod challenge;
+mod contest;
+pub mod daily;
+mod mix;
+#[cfg(test)]
+mod tests;
+
+pub use challenge::{Challenge, Measure};
+pub use contest::Contest;
+pub use mix::Mix;

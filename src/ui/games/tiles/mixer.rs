@@ -1,0 +1,149 @@
+//! What can be chosen above the list of 2048's mods: presets, the board and the goal.
+
+use super::settings::show_size;
+use crate::app::contests::Mix;
+use crate::app::games::tiles::goal;
+use crate::app::{AnyMatch, Match, Workspace, mixing};
+use crate::board::Tiling;
+use crate::games::GameKind;
+use crate::games::tiles::Tiles;
+use crate::lua;
+use crate::ui::context::Context;
+use crate::ui::game_ui::RuleControls;
+use crate::ui::geometry::Rect;
+use crate::ui::mixing::{back_to_classic, surprise, take_up};
+use crate::ui::paint::Symbol;
+use crate::ui::widgets::{Button, GAP, ROW, Ui};
+
+const SURPRISE: &str = "Surprise me";
+const GOALS: std::ops::RangeInclusive<i64> = 8..=1 << 20;
+
+pub struct Mixer {
+    presets: Vec<Mix>,
+    /// `None` when the mods do not load, as for the rest.
+    size_in_force: Option<(usize, usize)>,
+    /// `None` where the config's goal is not what wins.
+    fitting_goal: Option<i64>,
+}
+
+impl Mixer {
+    pub fn new(workspace: &Workspace) -> Self {
+        let start = |mods| {
+            Match::<Tiles>::new(
+                workspace.config.rules.clone(),
+                mods,
+                1,
+                lua::Options::default(),
+            )
+        };
+        let game = workspace.scripts(GameKind::Tiles).and_then(start).ok();
+        Self {
+            presets: Mix::presets(),
+            size_in_force: game.as_ref().map(AnyMatch::size),
+            fitting_goal: game
+                .as_ref()
+                .and_then(goal::advice)
+                .map(|advice| advice.fitting),
+        }
+    }
+
+    fn show_presets(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
+        let mut row = rows.take_top(ROW, GAP);
+        if ui.button(
+            Button::tool(SURPRISE, Symbol::Die),
+            row.take_left((row.w - GAP) / 2.0, GAP),
+        ) {
+            surprise(cx);
+        }
+        if ui.button(
+            Button::tool("Back to classic", Symbol::Undo)
+                .enabled(!mixing::is_classic(cx.workspace())),
+            row,
+        ) {
+            back_to_classic(cx);
+        }
+        let workspace = cx.workspace();
+        let mods: Vec<&String> = workspace
+            .enabled
+            .iter()
+            .filter(|id| workspace.game_of(id) == GameKind::Tiles)
+            .collect();
+        let is_chosen = |mix: &Mix| {
+            mix.config.rules == workspace.config.rules
+                && mix.config.mods.iter().eq(mods.iter().copied())
+        };
+        let buttons: Vec<_> = self
+            .presets
+            .iter()
+            .map(|mix| (Button::new(&mix.name).quiet().lit(is_chosen(mix)), mix))
+            .collect();
+        let titles: Vec<&str> = mods
+            .iter()
+            .filter_map(|id| workspace.catalog.get(id))
+            .map(|it| it.title())
+            .collect();
+        let note = match self.presets.iter().find(|mix| is_chosen(mix)) {
+            Some(mix) => mix.description.clone(),
+            None if titles.is_empty() => {
+                "Start from one of these, or switch on any mods below.".into()
+            }
+            None => format!("In play: {}", titles.join(", ")),
+        };
+        let pressed = ui.buttons_in(&buttons, rows.take_grid(buttons.len(), 3, ROW - 4.0, GAP));
+        ui.note(&note, rows, ui.theme.muted_text);
+        if let Some(mix) = pressed {
+            take_up(&mix.config, cx);
+        }
+    }
+
+    fn show_goal(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
+        let Some(fitting) = self.fitting_goal else {
+            return;
+        };
+        let goal = cx.config().rules.goal;
+        if let Some(by) = ui.stepper("Goal", "Goal", &goal.to_string(), rows.take_top(ROW, GAP)) {
+            let next = if by > 0 {
+                goal.saturating_mul(2)
+            } else {
+                goal / 2
+            };
+            cx.set(&["rules", "goal"], next.clamp(*GOALS.start(), *GOALS.end()));
+        }
+        let label = format!("{fitting} fits this board. Aim for that");
+        if goal != fitting
+            && ui.button(
+                Button::tool(&label, Symbol::Bulb).named("Take the goal"),
+                rows.take_top(ROW, GAP),
+            )
+        {
+            cx.set(&["rules", "goal"], fitting);
+            ui.memory.focus_on("Goal");
+        }
+    }
+}
+
+impl RuleControls for Mixer {
+    fn first_widget(&self) -> &'static str {
+        SURPRISE
+    }
+
+    fn show(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
+        self.show_presets(ui, cx, rows);
+        ui.heading("Board", rows);
+        show_size(ui, cx, rows);
+        let is_hex = cx.config().rules.grid == Tiling::Hex;
+        if let Some(at) = ui.choice("Shape", &["squares", "hexagons"], Some(is_hex.into()), rows) {
+            cx.set(&["rules", "grid"], ["square", "hex"][at]);
+        }
+        self.show_goal(ui, cx, rows);
+        // It corrects the steppers when the board will have another size.
+        let heading = match self
+            .size_in_force
+            .filter(|&size| size != cx.config().rules.size())
+        {
+            Some((width, height)) => format!("Mods, which make the board {width}×{height}"),
+            None => "Mods".into(),
+        };
+        ui.heading(&heading, rows);
+    }
+}

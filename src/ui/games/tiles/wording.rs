@@ -1,0 +1,225 @@
+//! What stands above the board: the game's name, what wins it, and its lesson.
+
+use super::results::{measure, par};
+use crate::app::Match;
+use crate::app::contests::{Contest, Measure};
+use crate::app::medal::Medal;
+use crate::catalog::Mod;
+use crate::config::keys::Command;
+use crate::engine::Hook;
+use crate::games::tiles::{Best, Tiles};
+use crate::ui::context::{Context, HOME};
+use crate::ui::format::day_name;
+use crate::ui::sharing::figure;
+
+pub struct Wording<'a> {
+    pub game: &'a Match<Tiles>,
+    pub contest: Option<&'a Contest>,
+    pub cx: &'a Context,
+}
+
+impl Wording<'_> {
+    /// Those of its mods that make rules and are installed, in load order.
+    fn rule_makers(&self) -> Vec<&Mod> {
+        let makers = self
+            .game
+            .mods()
+            .iter()
+            .filter(|script| self.game.makes_rules(script));
+        makers
+            .filter_map(|script| self.cx.workspace().catalog.get(&script.id))
+            .collect()
+    }
+
+    pub fn title(&self) -> String {
+        let game = self.game;
+        let in_force = game.engine().game().setup_in(game.state());
+        // A title that a mod gives in play outranks a level's name.
+        let level = game
+            .setup()
+            .level
+            .as_ref()
+            .filter(|_| in_force.title == game.setup().title);
+        match (self.contest, level, &in_force.title) {
+            (Some(Contest { date: Some(_), .. }), ..) => "Daily".into(),
+            (Some(contest), ..) => contest.challenge.mix.name.clone(),
+            (_, Some(level), _) if !level.title.is_empty() => level.title.clone(),
+            (.., Some(title)) => title.clone(),
+            (_, Some(level), None) => format!("Level {}", level.number),
+            // Under a mod with its own way to win, the goal may mean nothing.
+            _ if game.engine().defines(Hook::Win) => self
+                .rule_makers()
+                .last()
+                .map_or("2048", |it| it.title())
+                .into(),
+            _ => in_force.shown_title(),
+        }
+    }
+
+    /// What wins.
+    pub fn aim(&self) -> String {
+        let game = self.game;
+        let catalog = &self.cx.workspace().catalog;
+        let stated = game
+            .mods()
+            .iter()
+            .rev()
+            .find_map(|script| catalog.get(&script.id)?.aim(&script.settings));
+        if let Some(aim) = stated {
+            return aim;
+        }
+        if !game.setup().is_2048() || game.engine().defines(Hook::Win) {
+            let summary = self
+                .rule_makers()
+                .into_iter()
+                .map(Mod::summary)
+                .rfind(|summary| !summary.is_empty());
+            return summary
+                .unwrap_or("Its mod decides what wins")
+                .trim_end_matches('.')
+                .into();
+        }
+        let goal = game.engine().game().setup_in(game.state()).goal;
+        if game.state().standing.won {
+            format!("You made {goal}. Go higher")
+        } else {
+            format!("Reach the {goal} tile")
+        }
+    }
+
+    /// The line under the title: the aim, and what else sets this game apart.
+    pub fn aim_line(&self) -> String {
+        let mut facts = match (self.level_facts(), self.contest) {
+            (Some(facts), _) => facts,
+            (None, Some(contest)) => [self.aim()]
+                .into_iter()
+                .chain(self.next_medal(contest))
+                .collect(),
+            (None, None) => [self.aim()].into_iter().chain(self.rule_facts()).collect(),
+        };
+        if self.game.is_assisted() {
+            facts.push("assisted".into());
+        }
+        facts.join(" · ")
+    }
+
+    /// The parts of its rule set's label that the title and the aim have not said.
+    fn rule_facts(&self) -> Vec<String> {
+        let title = self.title();
+        let label = self.game.rule_set().map_or("", |set| &set.label);
+        let is_news = |fact: &&str| {
+            !fact.is_empty() && *fact != "4×4" && *fact != title && !fact.starts_with("goal ")
+        };
+        label
+            .split(" · ")
+            .filter(is_news)
+            .map(String::from)
+            .collect()
+    }
+
+    fn next_medal(&self, contest: &Contest) -> Option<String> {
+        let challenge = &contest.challenge;
+        let result = self.game.result();
+        let held = challenge.medal_for(&result);
+        let is_next = |&medal: &Medal| match challenge.measure {
+            Measure::Score => Some(medal) > held,
+            Measure::Moves => result.moves.cast_signed() < challenge.mark(medal),
+        };
+        let mut open = Medal::ALL
+            .into_iter()
+            .filter(is_next)
+            .filter(|_| !result.assisted);
+        Some(match challenge.measure {
+            Measure::Score => open.next().map(|medal| {
+                format!(
+                    "{} at {}",
+                    medal.name(),
+                    figure(Measure::Score, challenge.mark(medal))
+                )
+            })?,
+            Measure::Moves => open.next_back().map(|medal| {
+                format!(
+                    "{} within {}",
+                    medal.name(),
+                    figure(Measure::Moves, challenge.mark(medal))
+                )
+            })?,
+        })
+    }
+
+    /// Where the level stands among the others.
+    fn level_facts(&self) -> Option<Vec<String>> {
+        let game = self.game;
+        let rules = game.engine().game();
+        let level = rules.level()?;
+        let number = game.setup().level.as_ref()?.number;
+        let mut facts = vec![format!(
+            "Level {number}/{}",
+            rules.parts().levels.as_ref()?.list.len()
+        )];
+        if !level.title.is_empty() && level.title != self.title() {
+            facts.push(level.title.clone());
+        }
+        facts.push(self.aim());
+        if let Some(par) = par(game).filter(|_| measure(game) != Best::Moves) {
+            facts.push(format!("par {par}"));
+        }
+        Some(facts)
+    }
+
+    /// A level's own, which stays throughout it.
+    pub fn lesson(&self) -> String {
+        self.game
+            .engine()
+            .game()
+            .level()
+            .map(|level| level.lesson.clone())
+            .unwrap_or_default()
+    }
+
+    /// What is said when nothing is going on. `controls` tell how to play, at the start of an unusual game.
+    pub fn caption(&self, controls: Option<String>) -> String {
+        let lesson = self.lesson();
+        if !lesson.is_empty() {
+            return lesson;
+        }
+        if let Some(controls) = controls {
+            return controls;
+        }
+        if let Some(Contest { challenge, date }) = self.contest {
+            return match date {
+                Some(date) => format!(
+                    "{} · {}\n{}",
+                    day_name(*date),
+                    challenge.mix.name,
+                    challenge.mix.description
+                ),
+                None => challenge.mix.description.clone(),
+            };
+        }
+        let mut lines = Vec::new();
+        if self.game.mods().is_empty() && !self.game.has_begun() {
+            lines.push(first_lesson(self.cx));
+        }
+        if let [only] = self.rule_makers()[..]
+            && !only.summary().starts_with(&self.aim())
+        {
+            lines.push(only.summary().to_owned());
+        }
+        if self.cx.is_unseen(HOME) {
+            lines.push("Home has a daily game, variants, challenges and more games.".into());
+        }
+        lines.join("\n")
+    }
+}
+
+fn first_lesson(cx: &Context) -> String {
+    let moves = [Command::Up, Command::Left, Command::Down, Command::Right];
+    let keys: Option<Vec<String>> = moves.into_iter().map(|it| cx.key_for(it)).collect();
+    let keys = match keys {
+        Some(keys) if keys == ["Up", "Left", "Down", "Right"] => "the arrow keys".into(),
+        Some(keys) => keys.join(" "),
+        None => return "Swipe to slide the tiles. Equal tiles merge.".into(),
+    };
+    format!("Slide the tiles with {keys}, or swipe. Equal tiles merge.")
+}

@@ -1,0 +1,91 @@
+//! The end of a game: its sheet, and the choices that every game has there.
+
+use super::sheet::Summary;
+use super::view::MatchView;
+use crate::app::AnyMatch;
+use crate::config::keys::Command;
+use crate::engine::GameState;
+use crate::ui::context::{Context, Request};
+use crate::ui::paint::Symbol;
+use crate::ui::sharing::result_in_words;
+use crate::ui::stage::BoardView;
+use crate::ui::widgets::{Button, Ui};
+
+#[derive(Clone, Copy)]
+pub enum SheetChoice {
+    KeepGoing,
+    Replay,
+    Share,
+    Give(Command),
+}
+
+/// A choice that is for the game's screen to carry out.
+pub enum SheetRequest {
+    Share,
+    Give(Command),
+}
+
+impl<B: BoardView> MatchView<B> {
+    /// What follows a game's own choices.
+    pub fn common_choices(&self) -> Vec<(Button<'static>, SheetChoice)> {
+        let mut choices = Vec::new();
+        if self.game.is_over() && self.game.can_undo() {
+            choices.push((
+                Button::tool("Undo", Symbol::Undo),
+                SheetChoice::Give(Command::Undo),
+            ));
+        }
+        if self.game.rule_set().is_some() {
+            choices.push((Button::tool("Replay", Symbol::Clock), SheetChoice::Replay));
+            choices.push((Button::tool("Share", Symbol::Copy), SheetChoice::Share));
+            choices.push((
+                Button::tool("Home", Symbol::Home),
+                SheetChoice::Give(Command::Menu),
+            ));
+        }
+        choices
+    }
+
+    /// Draws the sheet, if it is up, and carries out what it can.
+    pub fn show_sheet(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        summary: &Summary<SheetChoice>,
+    ) -> Option<SheetRequest> {
+        let standing = self.game.state().standing();
+        let choice = self.sheet.as_ref()?.show(
+            ui,
+            self.places,
+            standing,
+            summary,
+            &mut |ui, tile, room| {
+                self.stage.draw_tile(ui, cx, &self.game, tile, room);
+            },
+        )?;
+        match choice {
+            SheetChoice::KeepGoing => self.lower_sheet(),
+            SheetChoice::Replay => {
+                self.game.pause();
+                cx.ask(Request::Watch(self.game.stored()?));
+            }
+            SheetChoice::Share => return Some(SheetRequest::Share),
+            SheetChoice::Give(command) => return Some(SheetRequest::Give(command)),
+        }
+        None
+    }
+
+    /// Copies the result, with the code that lets a friend play the same game.
+    pub fn share(&self, ui: &mut Ui, cx: &mut Context) {
+        let label = self.game.rule_set().map_or("", |set| &set.label);
+        let mut text = format!(
+            "Tilewright · {label}\n{}",
+            result_in_words(&self.game.result())
+        );
+        if let Some(code) = self.game.code(&cx.workspace().catalog) {
+            text += &format!("\nPlay the same game: {code}");
+        }
+        ui.clipboard.set(&text);
+        cx.say("Copied, with this game's code");
+    }
+}

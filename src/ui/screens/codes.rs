@@ -1,0 +1,97 @@
+//! The code of the game in play, and a place to enter someone else's.
+
+use super::page::page;
+use crate::config::keys::Command;
+use crate::ui::context::{Context, GameScreen, Screen};
+use crate::ui::geometry::Rect;
+use crate::ui::paint::Symbol;
+use crate::ui::sharing::play_code;
+use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
+
+const COPY: &str = "Copy the code";
+const FIELD: &str = "Code to play";
+
+pub struct Codes {
+    own: Option<String>,
+    typed: String,
+    /// Why the last code could not be played.
+    fault: String,
+}
+
+impl Codes {
+    pub fn new(in_play: &dyn GameScreen, cx: &Context) -> Self {
+        Self {
+            own: in_play.view().any_match().code(&cx.workspace().catalog),
+            typed: String::new(),
+            fault: String::new(),
+        }
+    }
+
+    fn show_own(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
+        ui.heading("This game", rows);
+        let Some(code) = &self.own else {
+            return ui.note(
+                "It began from a board that its record does not have, so it has no code.",
+                rows,
+                ui.theme.muted_text,
+            );
+        };
+        ui.note("Whoever plays this code gets the same rules and the same start, whatever their settings.", rows, ui.theme.muted_text);
+        let panel = rows.take_top(96.0, GAP);
+        ui.fill(panel, 7.0, ui.theme.panel);
+        let letters: Vec<char> = code.chars().collect();
+        let groups: Vec<String> = letters.chunks(5).map(String::from_iter).collect();
+        let ink = ui
+            .theme
+            .text
+            .readable_on(ui.theme.panel.over(ui.theme.background));
+        ui.fitted(
+            &groups.join(" "),
+            panel.inset(14.0, 8.0),
+            TextStyle::code(26.0, ink).centered().shrinking(0.4),
+        );
+        let is_pressed = ui.button(
+            Button::new(COPY).icon(Symbol::Copy).lit(true),
+            rows.take_top(ROW, 3.0 * GAP),
+        );
+        if is_pressed || ui.take_command(Command::Copy) {
+            ui.clipboard.set(code);
+            cx.say("Code copied");
+        }
+    }
+
+    fn show_entry(&mut self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
+        ui.heading("Play a code", rows);
+        let mut is_entered = ui.field(
+            FIELD,
+            "Code",
+            &mut self.typed,
+            rows.take_top(ROW, GAP),
+            TextStyle::code(16.0, ui.theme.text),
+        );
+        let mut row = rows.take_top(ROW, GAP);
+        let paste = Button::tool("Paste and play", Symbol::Paste);
+        if ui.button(paste, row.take_left((row.w - GAP) / 2.0, GAP))
+            || ui.take_command(Command::Paste)
+        {
+            self.fault = play_code(&ui.clipboard.get(), cx).err().unwrap_or_default();
+        }
+        is_entered |= ui.button(
+            Button::tool("Play", Symbol::Play).enabled(!self.typed.trim().is_empty()),
+            row,
+        );
+        if is_entered {
+            self.fault = play_code(&self.typed, cx).err().unwrap_or_default();
+        }
+        ui.note(&self.fault, rows, ui.theme.danger);
+    }
+}
+
+impl Screen for Codes {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut rows = page(ui, cx, "Game codes");
+        ui.focus_first(if self.own.is_some() { COPY } else { FIELD });
+        self.show_own(ui, cx, &mut rows);
+        self.show_entry(ui, cx, &mut rows);
+    }
+}

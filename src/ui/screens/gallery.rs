@@ -1,0 +1,141 @@
+//! Every variant and game, each a card that plays it.
+
+use super::cards::take_cards;
+use super::exhibit::{Detail, Exhibit};
+use super::page::wide_page;
+use crate::app::mixing;
+use crate::games::GameKind;
+use crate::ui::context::{Context, Page, Request, Screen};
+use crate::ui::game_ui::FindUi;
+use crate::ui::geometry::Rect;
+use crate::ui::mixing::{back_to_classic, surprise};
+use crate::ui::paint::Symbol;
+use crate::ui::thumbnail::Thumbnails;
+use crate::ui::widgets::{Button, GAP, ROW, Ui};
+
+const MIX: &str = "Mix your own";
+
+pub struct Gallery {
+    find_ui: FindUi,
+    rooms: Vec<Room>,
+    pictures: Thumbnails,
+    /// The workspace's revision that the rest is from.
+    revision: u64,
+}
+
+struct Room {
+    heading: String,
+    exhibits: Vec<Exhibit>,
+}
+
+#[derive(Clone, Copy)]
+enum Shortcut {
+    Mix,
+    Surprise,
+    Classic,
+}
+
+impl Gallery {
+    pub fn new(find_ui: FindUi, cx: &Context) -> Self {
+        let workspace = cx.workspace();
+        let catalog = &workspace.catalog;
+        let mods_of = |game: GameKind| {
+            let mods = catalog
+                .mods()
+                .filter(move |it| !it.is_game() && catalog.game_of(it) == game);
+            mods.map(move |it| Exhibit::of_mod(it, find_ui, workspace))
+        };
+        let first = GameKind::default();
+        let others = || catalog.games().filter(move |&game| game != first);
+        let rules = &workspace.config.rules;
+        let own_rules = if rules.unusual_fields().is_empty() {
+            String::new()
+        } else {
+            format!(", under your rules for {}×{}", rules.width, rules.height)
+        };
+        let mut rooms = vec![
+            Room {
+                heading: format!("Variants of {}{own_rules}", find_ui(first).title()),
+                exhibits: [Exhibit::classic(find_ui, workspace)]
+                    .into_iter()
+                    .chain(mods_of(first))
+                    .collect(),
+            },
+            Room {
+                heading: "Other games".into(),
+                exhibits: others()
+                    .map(|game| Exhibit::of_game(game, find_ui, workspace))
+                    .collect(),
+            },
+        ];
+        for game in others() {
+            let heading = format!(
+                "Variants of {}",
+                Exhibit::of_game(game, find_ui, workspace).title
+            );
+            rooms.push(Room {
+                heading,
+                exhibits: mods_of(game).collect(),
+            });
+        }
+        rooms.retain(|room| !room.exhibits.is_empty());
+        Self {
+            find_ui,
+            rooms,
+            pictures: Thumbnails::default(),
+            revision: cx.revision(),
+        }
+    }
+}
+
+impl Screen for Gallery {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        if self.revision != cx.revision() {
+            *self = Self::new(self.find_ui, cx);
+        }
+        let mut view = wide_page(ui, cx, "Variants");
+        show_shortcuts(ui, cx, view.take_top(ROW, GAP));
+        let chosen = self.rooms[0]
+            .exhibits
+            .iter()
+            .find(|it| it.is_chosen(cx.workspace()));
+        ui.focus_first(chosen.map_or(MIX, |it| &it.name));
+        ui.scroll("gallery", view, |ui, rows| {
+            let mut indices = 0..;
+            for Room { heading, exhibits } in &self.rooms {
+                ui.heading(heading, rows);
+                let places = take_cards(rows, exhibits.len(), true);
+                for ((exhibit, rect), index) in exhibits.iter().zip(places).zip(&mut indices) {
+                    exhibit.show(ui, cx, rect, Detail::Everything, &mut self.pictures, index);
+                }
+            }
+            ui.note(
+                "To add a variant or a game, drop it on this window.",
+                rows,
+                ui.theme.muted_text,
+            );
+        });
+    }
+}
+
+fn show_shortcuts(ui: &mut Ui, cx: &mut Context, row: Rect) {
+    let classic =
+        Button::tool("Back to classic", Symbol::Undo).enabled(!mixing::is_classic(cx.workspace()));
+    let buttons = [
+        (Button::tool(MIX, Symbol::Sliders), Shortcut::Mix),
+        (Button::tool("Surprise me", Symbol::Die), Shortcut::Surprise),
+        (classic, Shortcut::Classic),
+    ];
+    match ui.buttons(&buttons, row) {
+        Some(Shortcut::Mix) => cx.ask(Request::Open(Page::Mixer)),
+        Some(Shortcut::Surprise) => {
+            surprise(cx);
+            cx.ask(Request::Switch(GameKind::default()));
+        }
+        Some(Shortcut::Classic) => {
+            back_to_classic(cx);
+            cx.ask(Request::Switch(GameKind::default()));
+        }
+        None => {}
+    }
+}
