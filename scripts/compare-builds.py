@@ -30,6 +30,10 @@ ASPECTS = ["status", "stdout", "stderr", "record", "checkpoints", "picture"]
 PATIENCE_SECONDS = 120
 HIDDEN_STATE = "which undo and saves cannot restore"
 # What standard error words otherwise than release 1 does, and what is left of it for the comparison.
+ADDED_KEYS = (
+    r'"mean_actions":[^,]+,|"question":null,|,"training_used":null,"questions":\[\]|,"moves_per_second":[^,}]+'
+    r'|,"code":("\w+"|null)'
+)
 REWORDED = [
     (r"\[host\]:\d+: ", ""),
     (r"(?m)^warning: .*(pcall hid this|it never runs|look sees only|mod\.settings\.).*\n(  \d+ \| .*\n)?", ""),
@@ -299,7 +303,7 @@ def ask(build, home, words, game):
         stderr = re.sub(pattern, kept, stderr)
     answer = {
         "status": str(ran.returncode),
-        "stdout": re.sub(r'"mean_actions":[^,]+,|"question":null,|,"training_used":null,"questions":\[\]|,"moves_per_second":[^,}]+', "", stdout),
+        "stdout": re.sub(ADDED_KEYS, "", stdout),
         "stderr": stderr,
     }
     if saved.exists():

@@ -164,7 +164,7 @@ def make_home(player):
             player.press(moves)
         rule_sets.append({"config": config, "level": level, **player.last_game("sokoban")})
     with player.window("", "sokoban"):
-        player.press(["Escape", "d", "d", "d", "Return"])
+        player.press(["Escape", "d", "r", "r", "r", "r", "Return"])
         player.press(["at", "r", "dollar", "r", "r", "period"])
     for lock in player.home.rglob("*.lock"):
         lock.unlink()

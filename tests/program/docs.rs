@@ -53,6 +53,7 @@ fn every_example_works_as_printed() {
         "docs/lua-api.md",
         "docs/config.md",
         "docs/commands.md",
+        "docs/daily.md",
     ] {
         let home = Home::new();
         let text = std::fs::read_to_string(project_file(page))

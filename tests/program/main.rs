@@ -2,6 +2,7 @@
 
 mod common;
 mod config;
+mod dealt;
 mod docs;
 mod formats;
 mod games;

@@ -203,7 +203,7 @@ fn undo_is_help_in_2048_and_leaves_the_score_before_it_standing() {
     play(&mut game, SHUFFLE, Instant::now());
     game.pause();
     let scores = game.scores().unwrap();
-    assert!(own > 0 && scores.best_of_all() > own);
+    assert!(own > 0 && scores.players_best() > own);
     assert_eq!(scores.own_best(), own);
 }
 

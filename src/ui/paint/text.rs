@@ -52,9 +52,9 @@ pub struct Fonts {
     sprites: FxHashMap<u64, Rc<Sprite>>,
     /// Of the sprites made since the cache was last thinned.
     sprite_bytes: usize,
-    /// Every text that has been cut short.
+    /// Every line that has been drawn since the last frame began.
     #[cfg(test)]
-    pub cut: Vec<String>,
+    pub drawn: Vec<String>,
 }
 
 impl Fonts {
@@ -67,13 +67,15 @@ impl Fonts {
             sprites: FxHashMap::default(),
             sprite_bytes: 0,
             #[cfg(test)]
-            cut: Vec::new(),
+            drawn: Vec::new(),
         }
     }
 
     /// Between frames: takes up the system fonts that have been found, and thins the caches.
     /// With `wait`, every search for a font ends first.
     pub fn update(&mut self, wait: bool) {
+        #[cfg(test)]
+        self.drawn.clear();
         let known = self.set.count();
         self.set.add_found(wait);
         if self.set.count() > known || self.lines.len() > MAX_CACHED_LINES {
@@ -94,6 +96,8 @@ impl Fonts {
 
     /// The line centred in a sprite, at `size` pixels.
     pub fn sprite(&mut self, text: &str, face: Face, size: f32) -> Rc<Sprite> {
+        #[cfg(test)]
+        self.drawn.push(text.to_owned());
         let id = hash_of((text, face, size.to_bits(), self.set.count()));
         if let Some(sprite) = self.sprites.get(&id) {
             return sprite.clone();

@@ -57,6 +57,7 @@ impl<B: BoardView> MatchView<B> {
         let choice = self.sheet.as_ref()?.show(
             ui,
             self.places,
+            &self.cells,
             standing,
             summary,
             &mut |ui, tile, room| {

@@ -9,6 +9,7 @@ const NARROWEST: f32 = 440.0;
 pub const LEVEL_WIDTH: f32 = 500.0;
 /// A row of the HUD widens the layout to keep so much for each slot.
 const NARROWEST_SLOT: f32 = 80.0;
+const NARROWEST_TOOL: f32 = 66.0;
 /// The sidebar takes the width that the board cannot use, up to the second. A crowded one takes the third.
 const SIDEBAR: [f32; 3] = [272.0, 340.0, 420.0];
 const SIDEBAR_GAP: f32 = 24.0;
@@ -112,7 +113,10 @@ impl PlayLayout {
             + actions.div_ceil(4) as f32 * (ROW + TOOL_GAP)
             + TOOL;
         let room = area.h - around;
-        let least_width = NARROWEST.max(hud.slots.min(SLOTS_ABOVE) as f32 * NARROWEST_SLOT);
+        let hud_width = hud.slots.min(SLOTS_ABOVE) as f32 * NARROWEST_SLOT;
+        let least_width = NARROWEST
+            .max(hud_width)
+            .max(needs.tools as f32 * NARROWEST_TOOL);
         let snug_width = (room * aspect).max(least_width).min(area.w);
         let (width, height) = match needs.heading {
             Heading::Short => (snug_width, (snug_width / aspect).min(room)),
@@ -181,11 +185,11 @@ impl PlayLayout {
             return None;
         }
         let shelf_height = if needs.shelved > 0 {
-            (column.h - hud.height(across)).clamp(SHELF_SIDE * 0.6, 2.0 * SHELF_SIDE)
+            (column.h - hud.height(across)).clamp(SHELF_SIDE * 0.6, 1.5 * SHELF_SIDE)
         } else {
             0.0
         };
-        let boxes = column.take_top(column.h - shelf_height, 0.0);
+        let boxes = column.take_top((column.h - shelf_height).min(hud.height(across)), 0.0);
         Some(Self {
             places: CardPlaces {
                 panel: header.inset(-PANEL_RIM, -PANEL_RIM),
@@ -201,7 +205,7 @@ impl PlayLayout {
             hud: HudRoom {
                 boxes,
                 across,
-                shelf: column,
+                shelf: column.take_top(shelf_height, 0.0),
             },
             board,
             actions: action_rows.take_grid(actions, across, ROW, TOOL_GAP),

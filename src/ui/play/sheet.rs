@@ -10,7 +10,7 @@ use crate::config::Animation;
 use crate::engine::{Standing, Tile};
 use crate::platform::time::Instant;
 use crate::ui::format::counted;
-use crate::ui::geometry::Rect;
+use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::input::{Input, Nav};
 use crate::ui::stage::{Counter, eased_out};
 use crate::ui::widgets::{Button, GAP, MessagePlace, TOOL, TextStyle, Ui};
@@ -143,6 +143,7 @@ impl Sheet {
         &self,
         ui: &mut Ui,
         places: CardPlaces,
+        cells: &CellLayout,
         standing: &Standing,
         summary: &Summary<T>,
         draw_tile: &mut dyn FnMut(&mut Ui, &Tile, Rect),
@@ -164,10 +165,24 @@ impl Sheet {
             None => summary.detail.clone(),
         };
         ui.faded(arrived, |ui| {
+            if !summary.is_win {
+                veil(ui, cells);
+            }
             let panel = places.panel.moved(0.0, -14.0 * (1.0 - arrived));
             show_card(ui, panel, summary, &detail, draw_tile);
             show_choices(ui, places.choices, &summary.choices)
         })
+    }
+}
+
+/// Faint enough that the last position can still be read.
+fn veil(ui: &mut Ui, cells: &CellLayout) {
+    let color = ui.theme.lose_sheet.faded(0.45);
+    if cells.gap == 0.0 {
+        return ui.fill(cells.frame, 0.0, ui.theme.background.faded(0.25));
+    }
+    for at in cells.cells() {
+        ui.fill_figure(cells.figure(at), color);
     }
 }
 
@@ -178,13 +193,13 @@ fn show_card<T>(
     detail: &str,
     draw_tile: &mut dyn FnMut(&mut Ui, &Tile, Rect),
 ) {
-    let tint = if summary.is_win {
-        ui.theme.win_sheet
+    let (tint, ink) = if summary.is_win {
+        (ui.theme.win_sheet, ui.theme.text)
     } else {
-        ui.theme.lose_sheet
+        (ui.theme.button, ui.theme.button_text)
     };
     let ground = tint.over(ui.theme.panel.over(ui.theme.background)).opaque();
-    let ink = ui.theme.text.readable_on(ground);
+    let ink = ink.readable_on(ground);
     ui.fill(panel, 10.0, ground);
     ui.outline(panel, 10.0, 2.0, ground.mix(ink, 0.25));
     let mut inner = panel.inset(12.0, 8.0);

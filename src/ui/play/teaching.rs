@@ -7,6 +7,7 @@ use super::note_card::NoteCard;
 use super::view::{Introduction, MatchView};
 use crate::app::AnyMatch;
 use crate::catalog::Mod;
+use crate::config::keys::Command;
 use crate::text::fingerprint;
 use crate::ui::context::Context;
 use crate::ui::format::sentence;
@@ -25,7 +26,7 @@ pub struct RuleNotes {
     pub aim: String,
     /// Of the game, and then of each of its mods.
     pub chapters: Vec<Chapter>,
-    /// How it is played, if that takes more than the arrows.
+
     pub controls: String,
     pub legend: Vec<Rc<LegendEntry>>,
 }
@@ -165,11 +166,27 @@ impl<B: BoardView> MatchView<B> {
             .filter(|entry| !(is_own && entry.is_bare))
             .cloned()
             .collect();
+        let mut controls = self.control_lessons(cx);
+        if controls.is_empty() {
+            controls
+                .push("Move with the arrows, or on the board with the mouse or a finger.".into());
+        }
+        let key = |command: Command| Some(format!("{}: {}", command.label(), cx.key_for(command)?));
+        controls.extend(
+            [
+                Command::Undo,
+                Command::Hint,
+                Command::Restart,
+                Command::Help,
+            ]
+            .into_iter()
+            .filter_map(key),
+        );
         RuleNotes {
             title,
             aim,
             chapters,
-            controls: self.control_lessons(cx).join("\n"),
+            controls: controls.join("\n"),
             legend,
         }
     }

@@ -131,10 +131,10 @@ impl Shell {
         &self.screens
     }
 
-    /// The texts that have been cut short since the last call.
+    /// Those of the last frame, line by line.
     #[cfg(test)]
-    pub(super) fn take_cut_texts(&mut self) -> Vec<String> {
-        mem::take(&mut self.fonts.cut)
+    pub(super) fn texts(&self) -> &[String] {
+        &self.fonts.drawn
     }
 
     /// Until the system fonts that the last frame lacked have been read.

@@ -3,7 +3,10 @@
 mod acting;
 mod beats;
 mod boards;
+mod contests;
+mod fitting;
 mod formats;
+mod front_door;
 mod golden;
 mod hands;
 mod hints;
@@ -20,5 +23,6 @@ mod routes;
 mod sokoban;
 mod steering;
 mod stored_work;
+mod teaching;
 mod tiles;
 mod user_files;

@@ -39,14 +39,13 @@ fn a_game_is_chosen_from_the_list_and_keeps_its_own_place() {
     player.press("Left Down");
     let board_of_2048 = player.board();
     player.press("Escape");
-    player.choose("More games");
     player.choose("game steps");
     player.press("Right");
     let mut player = player.reopen();
     assert_eq!(player.tiles().kind(), STEPS);
     assert_eq!(player.board(), ". . 2/. . .");
     player.press("Escape");
-    player.choose("Play 2048");
+    player.choose("game 2048");
     assert_eq!(player.board(), board_of_2048);
     assert_eq!(player.banner(), "");
 }
@@ -107,7 +106,7 @@ fn a_game_opens_when_the_config_first_lists_it_and_not_once_it_is_gone() {
     player.edit("config.toml", "mods = ['steps']");
     assert_eq!(player.tiles().kind(), STEPS);
     player.press("Escape");
-    player.choose("Play 2048");
+    player.choose("game 2048");
     let player = player.reopen();
     assert_eq!(player.tiles().kind(), GameKind::Tiles);
     assert!(player.tiles().mods().is_empty());

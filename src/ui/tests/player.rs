@@ -15,6 +15,7 @@ use crate::store::write_atomically;
 use crate::ui::context::GameScreen;
 use crate::ui::driver::Driver;
 use crate::ui::games::sokoban::SokobanScreen;
+use crate::ui::geometry::Rect;
 use crate::ui::input::{Input, Pad};
 use crate::ui::widgets::scale_for;
 
@@ -144,6 +145,20 @@ impl Player {
         self.shell.cx.toast().map_or("", |toast| &toast.messages[0])
     }
 
+    /// All the words on show.
+    pub fn text(&self) -> String {
+        self.shell.texts().join(" ")
+    }
+
+    pub fn reads(&self, words: &str) -> bool {
+        self.text().contains(words)
+    }
+
+    /// Around the board, in layout units.
+    pub fn board_frame(&self) -> Rect {
+        self.screen().view().cells().frame
+    }
+
     pub fn has(&self, widget: &str) -> bool {
         let widgets = &self.shell.screens().memory().widgets;
         widgets.iter().any(|it| it.name == widget)
@@ -169,6 +184,37 @@ impl Player {
     pub fn choose(&mut self, widget: &str) {
         self.focus(widget);
         self.press("Return");
+    }
+
+    /// Goes home and chooses one card or button after another.
+    #[track_caller]
+    pub fn go(&mut self, path: &[&str]) {
+        self.press("Escape");
+        for widget in path {
+            self.choose(widget);
+        }
+    }
+
+    /// Slides round and round until the game is over, and waits for its sheet.
+    pub fn lose(&mut self) {
+        while !self.game().unwrap().is_over() {
+            for key in ["Left", "Down", "Right", "Up"] {
+                if !self.game().unwrap().is_over() {
+                    self.press(key);
+                }
+            }
+            if self.tiles().has_just_won() && !self.game().unwrap().is_over() {
+                self.press_on_sheet("sheet 0");
+            }
+        }
+        self.paint_after(ms(2000));
+    }
+
+    /// Waits for the sheet first.
+    #[track_caller]
+    pub fn press_on_sheet(&mut self, button: &str) {
+        self.paint_after(ms(2000));
+        self.choose(button);
     }
 
     pub fn press_pad(&mut self, button: Pad) {

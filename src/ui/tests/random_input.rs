@@ -12,7 +12,7 @@ use crate::ui::input::{Input, Pad};
 
 const INPUTS_ON_A_SCREEN: usize = 90;
 const KEYS: &str = "Left Right Up Down Left Right Up Down Return Return Tab Tab Shift+Tab Escape Space Z Y Shift+Z \
-    Shift+Y R T N P B V M = - 1 2 F1 F12 Home End PageDown PageUp Backspace Delete Ctrl+C Ctrl+Shift+C Ctrl+V";
+    Shift+Y R T N P B V M = - 1 2 F1 F2 F12 Home End PageDown PageUp Backspace Delete Ctrl+C Ctrl+Shift+C Ctrl+V";
 const TEXTS: [&str; 9] = [
     "#",
     "$",
@@ -56,6 +56,11 @@ function mod.lose(game) return game.moves > 12, long end"#;
 fn pages_of(game: GameKind) -> Vec<Option<Page>> {
     let shared = [
         Page::Home,
+        Page::Gallery,
+        Page::Daily,
+        Page::Challenges,
+        Page::Overview,
+        Page::Codes,
         Page::Variants,
         Page::Settings,
         Page::Scores,
@@ -63,7 +68,7 @@ fn pages_of(game: GameKind) -> Vec<Option<Page>> {
     ];
     let own: &[Page] = match game {
         GameKind::Tiles | GameKind::Own(_) => &[Page::PastGames],
-        GameKind::Sokoban => &[Page::Levels, Page::Editor, Page::EditLevel],
+        GameKind::Sokoban => &[Page::Levels, Page::Packs, Page::Editor, Page::EditLevel],
     };
     let mut pages = vec![None; 4];
     pages.extend(shared.iter().chain(own).copied().map(Some));

@@ -146,8 +146,8 @@ fn a_solved_level_outlasts_its_scores_and_a_mod_that_only_counts() {
     let game = player.sokoban();
     assert_eq!(game.mods().len(), 1);
     assert_eq!(game.scores().unwrap().wins_by_moves()[0].moves, 3);
-    let mut has_won = player.shell.cx.library().win_checker::<Sokoban>();
-    assert!(has_won(game.setup()));
+    let mut scores_of = player.shell.cx.library().level_reader::<Sokoban>();
+    assert!(scores_of(game.setup()).scores.results[0].won);
 }
 
 /// Undoes the whole game, which must have had `moves` and no help.

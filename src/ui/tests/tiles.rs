@@ -51,7 +51,7 @@ fn a_swipe_moves_once_and_a_gamepad_reaches_the_menu() {
         player.press_pad(button);
     }
     assert_eq!(player.moves(), 0, "New game was chosen");
-    assert!(player.has("Menu"));
+    assert!(player.has("Home"));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn undo_leaves_the_players_own_score_standing() {
     player.press(&sixteen_moves);
     let player = player.reopen();
     let scores = player.tiles().scores().unwrap();
-    assert!(own > 0 && scores.best_of_all() > own);
+    assert!(own > 0 && scores.players_best() > own);
     assert_eq!(scores.own_best(), own);
     assert_eq!(scores.games().len(), 1);
 }
@@ -136,7 +136,7 @@ fn the_files_of_the_first_release_open() {
     assert_eq!(editor.map().height(), 8);
 
     player.press("Escape");
-    player.choose("Play 2048");
+    player.choose("game 2048");
     assert_eq!(
         player.tiles().rule_set().unwrap().label,
         "5×4 · Combo (percent 25)"
@@ -246,7 +246,7 @@ fn playing_on_from_the_end_of_a_past_game_resumes_it_without_help() {
     player.press(SHUFFLE);
     let end = player.board();
     player.press("R Escape");
-    player.choose("Scores");
+    player.choose("Top ten");
     player.choose("Top ten 1");
     player.press("End");
     player.choose("Play on from here");

@@ -179,7 +179,7 @@ impl Ui<'_> {
                 self.label(
                     button.label,
                     words,
-                    TextStyle::bold(12.5, ink).centered().shrinking(0.75),
+                    TextStyle::bold(12.5, ink).centered().shrinking(0.7),
                 );
             }
         }

@@ -75,7 +75,7 @@ fn the_last_level_and_the_draft_are_where_they_were_left() {
         level["about"]["started"]
     );
 
-    screen.press("Escape Down Down Down Return Down numbersign");
+    screen.press("Escape Down Right Right Right Right Return Down numbersign");
     eventually("a wall in the old draft", || {
         let rows = home.read_json("draft.json")["rows"].clone();
         rows[1] == "#@$ .   #" && rows[2] == "##      #"

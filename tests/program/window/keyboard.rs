@@ -82,7 +82,7 @@ fn the_console_and_the_editor_get_what_is_typed() {
     screen.press("asterisk 7 parenright Return F12");
     eventually("the answer", || window.has_said("42"));
 
-    screen.press("Escape Down Down Down Return at Right dollar Right period");
+    screen.press("Escape Down Right Right Right Right Return at Right dollar Right period");
     screen.drag((440, 668), (440, 668));
     eventually("the pack", || home.path("levels/my-levels.xsb").exists());
     assert!(home.read("levels/my-levels.xsb").contains("#@$."));

@@ -71,13 +71,13 @@ fn a_whole_evening() {
     let state = || saved_game(&home)["state"].clone();
     let window = screen.open(&home, &[]);
 
-    screen.press("v Down Down Down Return Escape");
+    screen.press("v Down Right Return");
     eventually("the variant", || {
         saved_game(&home)["segments"][0]["mods"][0]["id"] == "combo"
     });
     screen.press("Left Right Up Down");
     eventually("a move", || state()["moves"].as_u64() > Some(0));
-    screen.press("Escape Up Left Return Right Escape Escape");
+    screen.press("Escape Up Right Return Right Escape Escape");
     eventually("the theme", || screen.pixel(2, 2) == DARK);
     assert!(home.read("config.toml").starts_with("# Small"));
 
@@ -103,7 +103,7 @@ fn a_whole_evening() {
         results[0]["over"] == true && results[1]["over"] == true
     });
 
-    screen.press("Escape Down Down Down Return");
+    screen.press("Escape Down Right Right Right Return");
     eventually("the plot of scores", || {
         (250..330).any(|y| {
             screen.pixel(105, y) != DARK
@@ -124,7 +124,7 @@ fn a_level_is_solved_by_mouse_and_another_made_in_the_editor() {
     screen.drag((270, 375), (412, 375));
     eventually("the win", || saved_game(&home)["state"]["won"] == true);
 
-    screen.press("Escape Down Down Down Return");
+    screen.press("Escape Down Right Right Right Right Return");
     for (tool, x) in [(470, 170), (370, 270), (270, 370)] {
         screen.drag((tool, 94), (tool, 94));
         screen.drag((x, 300), (x, 300));

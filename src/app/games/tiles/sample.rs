@@ -73,9 +73,10 @@ fn play_a_step(game: &mut Match<Tiles>, random: &mut Random) -> Result<(), Failu
     Ok(())
 }
 
-/// Special tiles count most, since they are what a variant is about.
+/// Special tiles count most, since they are what a variant is about. A crowded board hides its cells.
 fn variety(board: &Board) -> usize {
     let values: HashSet<i64> = board.tiles().map(|(_, tile)| tile.value).collect();
     let kinds: HashSet<_> = board.tiles().filter_map(|(_, tile)| tile.kind).collect();
-    values.len() + 4 * kinds.len()
+    let has_room = 3 * board.empty_cells().count() >= board.views().count();
+    values.len() + 4 * kinds.len() + 3 * usize::from(has_room)
 }

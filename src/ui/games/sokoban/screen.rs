@@ -165,7 +165,7 @@ impl SokobanScreen {
     fn open_rules(&mut self, cx: &mut Context) {
         let lesson = self.lesson();
         let base = Chapter {
-            title: "Sokoban".into(),
+            title: "How to play".into(),
             text: format!("{RULES}\n{lesson}").trim().to_owned(),
         };
         let notes = self

@@ -15,7 +15,7 @@ use crate::app::games::tiles::goal;
 use crate::app::games::tiles::levels::{beside, remember, wanted_setup};
 use crate::app::medal::Medal;
 use crate::app::sounds::Effect;
-use crate::app::{AnyMatch, Match};
+use crate::app::{AnyMatch, Match, Playable};
 use crate::board::Step;
 use crate::config::keys::Command;
 use crate::games::GameKind;
@@ -31,7 +31,7 @@ use crate::ui::sharing::{contest_result, result_in_words};
 use crate::ui::widgets::{Button, Ui};
 
 const RULES: &str = "Slide the tiles. Equal numbers that meet merge into their sum, and a new tile appears after \
-    every move. The game ends when nothing can move.";
+    every move. The game ends when nothing can move. It helps to keep your highest tile in a corner.";
 /// When autoplay is quicker than this, slides never end and sounds blur into a drone.
 const SHORTEST_SHOWN_MOVE: Duration = Duration::from_millis(50);
 
@@ -227,9 +227,15 @@ impl TilesScreen {
         let wording = self.wording(cx);
         let title = wording.title();
         let aim = wording.aim_line();
+        let own_rules = Tiles::label(self.game().setup());
+        let text = if self.game().setup().unusual_fields().is_empty() {
+            RULES.to_owned()
+        } else {
+            format!("{RULES}\nHere: {own_rules}")
+        };
         let base = Chapter {
-            title: "2048".into(),
-            text: RULES.into(),
+            title: "How to play".into(),
+            text,
         };
         let notes = self.view.rule_notes(title, aim, base, cx);
         cx.ask(Request::Push(Box::new(RulesScreen(notes))));

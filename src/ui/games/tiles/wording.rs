@@ -1,13 +1,13 @@
 //! What stands above the board: the game's name, what wins it, and its lesson.
 
 use super::results::{measure, par};
-use crate::app::Match;
 use crate::app::contests::{Contest, Measure};
 use crate::app::medal::Medal;
+use crate::app::{AnyMatch, Match};
 use crate::catalog::Mod;
 use crate::config::keys::Command;
 use crate::engine::Hook;
-use crate::games::tiles::{Best, Tiles};
+use crate::games::tiles::{Best, Setup, Tiles};
 use crate::ui::context::{Context, HOME};
 use crate::ui::format::day_name;
 use crate::ui::sharing::figure;
@@ -103,18 +103,22 @@ impl Wording<'_> {
         facts.join(" · ")
     }
 
-    /// The parts of its rule set's label that the title and the aim have not said.
+    /// Its size and its mods, as far as the title has not said them. The page of rules has their settings.
     fn rule_facts(&self) -> Vec<String> {
+        let setup = self.game.setup();
+        let mut facts = Vec::new();
+        if setup.is_2048() && setup.size() != Setup::default().size() && setup.map.is_none() {
+            let (width, height) = self.game.size();
+            facts.push(format!("{width}×{height}"));
+        }
         let title = self.title();
-        let label = self.game.rule_set().map_or("", |set| &set.label);
-        let is_news = |fact: &&str| {
-            !fact.is_empty() && *fact != "4×4" && *fact != title && !fact.starts_with("goal ")
-        };
-        label
-            .split(" · ")
-            .filter(is_news)
-            .map(String::from)
-            .collect()
+        let mods = self.rule_makers().into_iter().filter(|it| !it.is_game());
+        facts.extend(
+            mods.map(Mod::title)
+                .filter(|name| *name != title)
+                .map(String::from),
+        );
+        facts
     }
 
     fn next_medal(&self, contest: &Contest) -> Option<String> {
@@ -206,7 +210,7 @@ impl Wording<'_> {
         {
             lines.push(only.summary().to_owned());
         }
-        if self.cx.is_unseen(HOME) {
+        if self.game.mods().is_empty() && self.cx.is_unseen(HOME) {
             lines.push("Home has a daily game, variants, challenges and more games.".into());
         }
         lines.join("\n")
