@@ -10,6 +10,13 @@ local THINGS = {
   V = { name = "teleporter", image = "square-pad", color = "#7be04a" },
 }
 
+local ABOUT = {
+  key = "A key opens one door.",
+  door = "A door opens as you walk into it with a key.",
+  pit = "A pit takes a crate, and then you can walk over it.",
+  teleporter = "A teleporter leads to the one of the same shape.",
+}
+
 mod.state.keys = 0
 
 -- The name of what is at x, y, or nil.
@@ -136,13 +143,13 @@ function mod.hud(game)
   return items
 end
 
-local function sprite(name)
-  return { image = "images/" .. name .. ".png", fill = true, pixelated = true }
+local function sprite(name, about)
+  return { image = "images/" .. name .. ".png", fill = true, pixelated = true, about = about }
 end
 
 function mod.cell_look(cell)
   local thing = THINGS[cell.symbol]
-  if thing then return sprite(cell.data.used and thing.used or thing.image) end
+  if thing then return cell.data.used and sprite(thing.used) or sprite(thing.image, ABOUT[thing.name]) end
   -- Another mod's symbol is left to that mod.
   if not cell.symbol then return sprite("floor") end
 end

@@ -207,7 +207,10 @@ function mod.look(tile)
 end
 
 function mod.cell_look(cell)
-  if cell.data.frost then return { image = ("frost-%d.png"):format(cell.data.frost), fill = true } end
+  if cell.data.frost then
+    local image = ("frost-%d.png"):format(cell.data.frost)
+    return { image = image, fill = true, about = "Frost. Clear a gem that lies on it to melt a layer." }
+  end
   return { color = (cell.x + cell.y) % 2 == 0 and "#39335c" or "#302b50" }
 end
 

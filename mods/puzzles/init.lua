@@ -10,8 +10,8 @@ local HEX = { "left", "right", "up-left", "up-right", "down-left", "down-right" 
 
 mod.levels = require("levels")
 
-mod.kind("stone", { label = "", image = "stone.png", color = "#565e6a" })
-mod.kind("rock", { label = "", image = "rock.png", color = "#3b3038", fixed = true })
+mod.kind("stone", { label = "", image = "stone.png", color = "#565e6a", about = "A stone slides, but never merges." })
+mod.kind("rock", { label = "", image = "rock.png", color = "#3b3038", fixed = true, about = "A rock never moves." })
 
 function mod.setup(rules, level)
   rules.grid = level.grid
@@ -88,7 +88,8 @@ end
 function mod.cell_look(cell)
   local wanted = cells.WANTS[cell.symbol]
   if wanted then return { image = "mark-" .. wanted .. ".png" } end
-  if cell.symbol == cells.PIT then return { image = "pit.png" } end
-  if cell.symbol == cells.TAR then return { image = "tar.png" } end
-  if cell.symbol == cells.STAR then return cell.data.used and {} or { image = "star.png" } end
+  if cell.symbol == cells.PIT then return { image = "pit.png", about = "A pit takes what stops on it." } end
+  if cell.symbol == cells.TAR then return { image = "tar.png", about = "Tar turns what stops on it to rock." } end
+  if cell.symbol ~= cells.STAR then return end
+  return cell.data.used and {} or { image = "star.png", about = "A star doubles the first number that stops on it." }
 end

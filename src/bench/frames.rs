@@ -1,5 +1,6 @@
 //! The time to lay out and paint a frame at 800x800.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::tools::{home_with, millis, spread};
@@ -11,27 +12,51 @@ use crate::ui::driver::Driver;
 
 const SIZE: (i32, i32) = (800, 800);
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
-const KEY_PRESSES: usize = 40;
+const STEPS: usize = 40;
+
+/// What is played, round and round.
+struct Script<'a> {
+    /// The keys of each step.
+    steps: &'a [&'a str],
+    /// How many frames of each step's animation are timed.
+    frames: usize,
+}
+
+const SLIDES: Script = Script {
+    steps: &["Left", "Down", "Right", "Z", "Z", "Up", "Z", "Z"],
+    frames: 18,
+};
+const PUSHES: Script = Script {
+    steps: &["Left", "Left", "Up", "Z", "Right", "Right"],
+    frames: 7,
+};
+/// Long enough for the sparks, the confetti and the card.
+const WINS: Script = Script {
+    steps: &["Z Left"],
+    frames: 110,
+};
 
 pub fn run() -> anyhow::Result<()> {
-    tiles(4, 8, 3)?;
-    tiles(16, 200, 10)?;
+    tiles("4x4", &board(4, 8, 1..=3), &SLIDES)?;
+    tiles("16x16", &board(16, 200, 1..=10), &SLIDES)?;
+    tiles(
+        "4x4, a win",
+        "rules = { start_tiles = 12, spawn = [1024] }",
+        &WINS,
+    )?;
     sokoban()
 }
 
-/// The board starts with `count` tiles, of `values` different values.
-fn tiles(side: usize, count: usize, values: u32) -> anyhow::Result<()> {
-    let spawn: Vec<u32> = (1..=values).map(|power| 1 << power).collect();
-    let config = format!(
-        "grid_size = {side}\n[rules]\nstart_tiles = {count}\ngoal = 1e9\nspawn = {spawn:?}"
-    );
-    let home = home_with(&[("config.toml", &config)])?;
+/// The config of a board that starts with `count` tiles, which are those powers of 2.
+fn board(side: usize, count: usize, powers: RangeInclusive<u32>) -> String {
+    let spawn: Vec<u32> = powers.map(|power| 1 << power).collect();
+    format!("grid_size = {side}\n[rules]\nstart_tiles = {count}\ngoal = 1e9\nspawn = {spawn:?}")
+}
+
+fn tiles(name: &str, config: &str, script: &Script) -> anyhow::Result<()> {
+    let home = home_with(&[("config.toml", config)])?;
     let mut driver = Driver::open(home.path(), Start::Game(GameKind::Tiles), Some(1), SIZE)?;
-    measure(
-        &format!("{side}x{side}"),
-        &mut driver,
-        "Left Down Right Z Z Up Z Z",
-    );
+    measure(name, &mut driver, script);
     Ok(())
 }
 
@@ -41,10 +66,10 @@ fn sokoban() -> anyhow::Result<()> {
     let home = home_with(&[("huge.xsb", &rows.join("\n"))])?;
     let pack = PackSource::File(home.path().join("huge.xsb"));
     let mut driver = Driver::open(home.path(), Start::Level(pack, Some(1)), None, SIZE)?;
-    let keys = "Left Left Up Z Right Right";
-    measure("Sokoban 80x80, following the player", &mut driver, keys);
+
+    measure("Sokoban 80x80, following the player", &mut driver, &PUSHES);
     driver.press("- -");
-    measure("Sokoban 80x80, all on show", &mut driver, keys);
+    measure("Sokoban 80x80, all on show", &mut driver, &PUSHES);
     Ok(())
 }
 
@@ -61,24 +86,18 @@ fn huge_level() -> Vec<String> {
     (0..80).map(row).collect()
 }
 
-fn measure(name: &str, driver: &mut Driver, keys: &str) {
-    let as_played = frame_times(driver, keys, 18, |_| {});
+fn measure(name: &str, driver: &mut Driver, script: &Script) {
+    let as_played = frame_times(driver, script, |_| {});
     println!("{name}, as played: {}", spread(as_played));
-    let whole = frame_times(driver, keys, 7, Driver::expose);
+    let whole = frame_times(driver, script, Driver::expose);
     println!("{name}, painted whole: {}", spread(whole));
 }
 
-/// Each key is followed by `frames` of its animation.
-fn frame_times(
-    driver: &mut Driver,
-    keys: &str,
-    frames: usize,
-    prepare: fn(&mut Driver),
-) -> Vec<f64> {
+fn frame_times(driver: &mut Driver, script: &Script, prepare: fn(&mut Driver)) -> Vec<f64> {
     let mut times = Vec::new();
-    for key in keys.split(' ').cycle().take(KEY_PRESSES) {
-        driver.press(key);
-        for _ in 0..frames {
+    for keys in script.steps.iter().cycle().take(STEPS) {
+        driver.press(keys);
+        for _ in 0..script.frames {
             prepare(driver);
             let (time, _) = millis(|| driver.paint_after(FRAME));
             times.push(time);

@@ -62,6 +62,11 @@ impl Score {
         !self.assisted || self.autoplayed == Some(false)
     }
 
+    /// Whether the AI is known to have made any.
+    pub fn is_ais(&self) -> bool {
+        self.autoplayed == Some(true)
+    }
+
     pub fn is_finished(&self) -> bool {
         self.won || self.over
     }
@@ -145,7 +150,7 @@ impl Scores {
     /// The games that the player's statistics count, oldest first. One that the AI took over counts only if it
     /// was won or over by then.
     pub fn players_games(&self) -> Vec<&Score> {
-        let others = self.results.iter().filter(|result| !result.is_players());
+        let others = self.results.iter().filter(|result| result.is_ais());
         let taken_over: HashSet<&String> = others.map(|result| &result.id).collect();
         let mut games = latest_of_each(self.players_results());
         games.retain(|game| game.is_finished() || !taken_over.contains(&game.id));

@@ -35,10 +35,10 @@ pub fn result_in_words(result: &Score) -> String {
         0 => moves,
         score => format!("{} in {moves}", counted(score, "point", "points")),
     };
-    match (result.assisted, result.is_players()) {
+    match (result.assisted, result.is_ais()) {
         (false, _) => words,
-        (true, true) => format!("{words}, with help"),
-        (true, false) => format!("{words}, played by the AI"),
+        (true, false) => format!("{words}, with help"),
+        (true, true) => format!("{words}, played by the AI"),
     }
 }
 

@@ -16,6 +16,8 @@ use crate::platform::time::Instant;
 
 /// Each holds a Lua state. This is more than the largest window shows at once.
 const MOST_KEPT: usize = 120;
+/// How far from the view a picture is still made.
+const REACH: f32 = 110.0;
 const FADE: Duration = Duration::from_millis(140);
 
 trait Picture {
@@ -128,7 +130,8 @@ impl Thumbnails {
         rect: Rect,
         begin: impl FnOnce(&Context) -> Sitting,
     ) {
-        if !ui.is_visible(rect) {
+        // The words under a picture come with it, and may be all of a card that is in view.
+        if !ui.is_visible(rect.inset(0.0, -REACH)) {
             return;
         }
         // A board is drawn to stand out from the window, and not from a card.

@@ -177,12 +177,8 @@ fn a_mods_challenges_are_checked_played_and_measured() {
     ];
     for (right, wrong, cause) in mistakes {
         home.write("mods/mine/mod.toml", manifest.replace(right, wrong));
-        let ran = home.run(&words("mod check mine --games 1"));
-        assert!(
-            ran.status == 1 && ran.stdout.contains(cause),
-            "{wrong}: {}",
-            ran.stdout
-        );
+        home.run(&words("mod check mine --games 1"))
+            .fails(1, &[cause]);
         home.run(&words("run --mod mine")).ok();
     }
 }

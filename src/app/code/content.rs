@@ -6,11 +6,8 @@ use crate::app::packs::SharedLevel;
 use crate::engine::record::Script;
 use crate::text::fingerprint;
 
-/// These take one byte.
-const WORDS: &str = "goal start_tiles spawn_count spawn merge_count slide_distance keep_playing undo tick_ms grid \
-    map directions title best width height ascent blitz bombs chaos combo cube decay drop dungeon emoji evil \
-    fibonacci gems gravity hex ice lights mines powerups push-limit puzzles score-race shapes threes town triples \
-    walls wildcard percent count moves score seconds target size shape hammer_at swap_at difficulty jokers";
+/// One a line. Each takes a byte, which is its place there.
+const WORDS: &str = include_str!("../../../data/code-words.txt");
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Content {
@@ -50,14 +47,14 @@ pub enum Word {
 
 impl Word {
     pub fn of(text: &str) -> Self {
-        let place = WORDS.split(' ').position(|word| word == text);
+        let place = WORDS.lines().position(|word| word == text);
         place.map_or_else(|| Self::Spelt(text.to_owned()), Self::Listed)
     }
 
     /// `None` for one that a later release has listed.
     pub fn text(&self) -> Option<&str> {
         match self {
-            Self::Listed(place) => WORDS.split(' ').nth(*place),
+            Self::Listed(place) => WORDS.lines().nth(*place),
             Self::Spelt(text) => Some(text),
         }
     }

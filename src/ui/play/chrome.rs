@@ -130,10 +130,18 @@ impl<B: BoardView> MatchView<B> {
             board: layout.board,
             items: &items,
             hud: layout.hud,
+            floats: if cx.toast().is_some() {
+                layout.aim
+            } else {
+                layout.caption
+            },
         };
         let (cells, is_moving) = ui.watch_for_motion(|ui| self.stage.draw(ui, cx, staging));
         self.cells = cells;
-        self.find_introduction(ui, cx);
+        // A level's lesson is read first.
+        if chrome.lesson.is_empty() || self.game.has_begun() {
+            self.find_introduction(ui, cx);
+        }
 
         let command = self.show_all_buttons(ui, cx, chrome, &layout);
         self.show_guidance(ui, cx, layout.board, is_moving);

@@ -63,7 +63,7 @@ impl Offers {
             samples: samples
                 .map(|it| Exhibit::of_mod(it, find_ui, workspace))
                 .collect(),
-            challenges: challenges.len(),
+            challenges: challenges.iter().flatten().count(),
             medals: Contest::medals(&challenges, &Contest::challenges_played(cx.library())),
             games: catalog
                 .games()
@@ -104,9 +104,16 @@ impl Home {
         });
         let ground = ui.theme.panel.over(ui.theme.background);
         let ink = ui.theme.text.readable_on(ground);
-        let mut rows = inner.centered(inner.w, 114.0);
+        // A tall card has the standing above the button, and a flat one beside it.
+        let is_tall = inner.h > HERO;
+        let mut rows = inner.centered(inner.w, if is_tall { 150.0 } else { 114.0 });
         let mut foot = rows.take_bottom(36.0, 2.0);
         let pill = foot.take_right(foot.w.min(132.0), GAP);
+        let standing = if is_tall {
+            rows.take_bottom(32.0, 0.0)
+        } else {
+            foot
+        };
         ui.label(
             &self.headline.title,
             rows.take_top(40.0, 0.0),
@@ -119,7 +126,7 @@ impl Home {
         );
         ui.fitted(
             &self.headline.standing,
-            foot,
+            standing,
             TextStyle::bold(15.0, ink).shrinking(0.7),
         );
         let on_accent = ui.theme.text_on(ui.theme.accent);

@@ -47,6 +47,8 @@ pub struct Staging<'a, G: Playable> {
     pub board: Rect,
     pub items: &'a [HudItem],
     pub hud: HudRoom,
+    /// For floating text that belongs to no cell.
+    pub floats: Rect,
 }
 
 struct WaitingSound {
@@ -230,6 +232,7 @@ impl<B: BoardView> Stage<B> {
         let scenery = Scenery {
             cells: &cells,
             hud: &self.hud,
+            floats: staging.floats,
             board_shapes,
             hud_shapes,
         };

@@ -263,3 +263,15 @@ fn a_replay_shows_directions_beats_and_the_card_that_was_chosen() {
     player.press("Right");
     check(&mut player, ms(400), "replay-answer");
 }
+
+#[test]
+fn a_message_does_not_hide_a_text_that_floats_in_the_same_step() {
+    let pixels_with = |text: &str| {
+        let mut player = Player::with_mod(&format!(
+            "function mod.after_move(game) game:say('Said') game:effect('float', {{ text = '{text}' }}) end"
+        ));
+        player.press("Left");
+        pixels(&mut player, ms(400))
+    };
+    assert!(pixels_with("One") != pixels_with("Two"));
+}

@@ -19,7 +19,11 @@ fn assert_all_fits(player: &mut Player, case: &str) {
             .iter()
             .filter(|text| text.ends_with('…'))
             .collect();
-        assert!(cut.is_empty(), "{case} at {size:?}: {cut:?}");
+        assert!(
+            cut.is_empty(),
+            "{case} at {size:?}: {cut:?} in {}",
+            player.text()
+        );
     }
 }
 

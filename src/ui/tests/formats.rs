@@ -1,9 +1,10 @@
 //! The window shows the best results that a released build stored.
 
+use crate::ui::format::grouped;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::player::{SIZE, TILES};
 use crate::app::Start;
@@ -17,8 +18,8 @@ fn corpus(name: &str) -> PathBuf {
     project.join("tests/formats/release-1").join(name)
 }
 
-/// The pixels of the window on one rule set of the released home, maybe with other `scores` for it.
-fn picture(rule_set: &Value, scores: Option<Value>) -> Vec<u8> {
+/// The words in the window on one rule set of the released home.
+fn words_on(rule_set: &Value) -> String {
     let home = tempfile::tempdir().unwrap();
     let write =
         |name: &str, bytes: &[u8]| write_atomically(&home.path().join(name), bytes).unwrap();
@@ -33,28 +34,16 @@ fn picture(rule_set: &Value, scores: Option<Value>) -> Vec<u8> {
         "config.toml",
         rule_set["config"].as_str().unwrap().as_bytes(),
     );
-    if let Some(scores) = scores {
-        write(
-            &format!("{folder}/scores.json"),
-            scores.to_string().as_bytes(),
-        );
-    }
     let start = match rule_set["level"].as_u64() {
         Some(level) => Start::Level(PackSource::bundled().next().unwrap(), Some(level as usize)),
         None => TILES,
     };
     let mut window = Driver::open(home.path(), start, None, SIZE).unwrap();
+
     window.paint_after(Duration::from_secs(60));
-    window.compositor.to_pixmap().unwrap().take()
+    window.shell.texts().join(" ")
 }
 
-/// A file with one result, which has `best` as its score and as its moves.
-fn scores_with(best: u64) -> Value {
-    let result = json!({ "id": "1-a", "score": best, "moves": best, "won": true });
-    json!({ "format": "tilewright-scores", "version": 1, "game": "", "label": "", "results": [result] })
-}
-
-/// Text cannot be read from a frame, so the frame is held against one whose best result is known.
 #[test]
 fn every_released_rule_set_shows_its_best_result() {
     let rule_sets = std::fs::read_to_string(corpus("home.jsonl")).unwrap();
@@ -62,16 +51,10 @@ fn every_released_rule_set_shows_its_best_result() {
     for line in rule_sets.lines() {
         let rule_set: Value = serde_json::from_str(line).unwrap();
         if let Some(best) = rule_set["best"].as_u64() {
-            let shown = picture(&rule_set, None);
+            let shown = words_on(&rule_set).to_uppercase();
             assert!(
-                shown == picture(&rule_set, Some(scores_with(best))),
-                "{line}"
-            );
-            let is_level = rule_set["level"].is_u64();
-            let better = if is_level { best - 1 } else { best + 1 };
-            assert!(
-                shown != picture(&rule_set, Some(scores_with(better))),
-                "{line}"
+                shown.contains(&format!("BEST {} ", grouped(best))),
+                "{line}: {shown}"
             );
             checked += 1;
         }

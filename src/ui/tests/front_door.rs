@@ -124,6 +124,10 @@ fn a_goal_that_fits_is_offered_and_follows_the_size() {
     player.press("Right");
     assert_eq!(player.shell.cx.config().rules.goal, 64);
     assert!(!Player::with_config("grid_size = '4x3'").has("Take the goal"));
+
+    let mut player = Player::with_config("grid_size = 2");
+    player.choose("No, thanks");
+    assert!(!player.reopen().has("Take the goal"));
 }
 
 #[test]
@@ -176,4 +180,24 @@ fn the_ais_games_are_in_no_statistic_and_never_the_players_best() {
     assert!(player.reads("GAMES 2 WINS 0"), "{}", player.text());
     player.choose("rule set 0");
     assert!(player.has("Top ten 2") && !player.has("Top ten 3"));
+}
+
+#[test]
+fn a_result_from_before_help_was_told_apart_keeps_its_place_but_is_nobodys_best() {
+    let mut player = Player::new(TILES, &[]);
+    player.press("Left");
+    let key = player.tiles().rule_set().unwrap().key.clone();
+    let scores = r#"{"format": "tilewright-scores", "version": 1, "game": "2048", "label": "", "results": [
+        {"id": "1-a", "score": 40}, {"id": "1-a", "score": 7000, "assisted": true, "won": true}]}"#;
+    let mut player = player.reopen_after(|home| {
+        std::fs::write(home.join(format!("saves/{key}/scores.json")), scores).unwrap()
+    });
+    player.press("Z");
+    assert!(player.reads("BEST 40 "), "{}", player.text());
+    player.go(&["Top ten"]);
+    assert!(
+        player.reads("7,000*") && player.reads("WIN RATE 0%"),
+        "{}",
+        player.text()
+    );
 }

@@ -18,7 +18,11 @@ fn all_that_a_step_says_is_shown_once() {
     player.lay_out("2 . . ./. . . ./. . . ./. . . .");
     player.press("Right");
     assert_eq!(on_show(&player), ["1.1", "1.2", "1.3", "1.4"]);
-    player.paint_after(ms(2200));
+    // The place for messages has two lines.
+    assert!(player.reads("1.1 1.2") && !player.reads("1.3"));
+    player.paint_after(ms(1600));
+    assert!(player.reads("1.3 1.4"));
+    player.paint_after(ms(1600));
     assert_eq!(on_show(&player), ["1.5", "hud"]);
     player.paint_after(ms(16));
     player.paint_after(ms(2200));

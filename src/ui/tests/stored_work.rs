@@ -281,10 +281,7 @@ fn a_rule_that_a_mod_overrides_makes_no_other_game_but_one_that_it_builds_on_doe
         assert_eq!(label(&player), "5×5 · mine");
         assert!(!player.tiles().is_assisted());
     }
-    for (rule, shown) in [
-        ("goal = 32", "goal 32"),
-        ("start_tiles = 3", "start tiles 4"),
-    ] {
+    for (rule, shown) in [("goal = 32", "goal 32"), ("start_tiles = 3", "4 to start")] {
         player.edit("config.toml", &format!("mods = 'mine'\nrules.{rule}"));
         assert_eq!(player.moves(), 0, "{rule}");
         assert_eq!(label(&player), format!("5×5 · {shown} · mine"));

@@ -139,7 +139,7 @@ fn the_files_of_the_first_release_open() {
     player.choose("game 2048");
     assert_eq!(
         player.tiles().rule_set().unwrap().label,
-        "5×4 · Combo (percent 25)"
+        "5×4 · Combo (bonus in percent: 25)"
     );
     assert_eq!(player.tiles().scores().unwrap().games().len(), 2);
     assert_eq!(player.moves(), 4);
@@ -203,14 +203,13 @@ fn a_tick_that_moves_nothing_does_not_cut_a_slide_short() {
 #[test]
 fn the_screens_write_the_config_and_keep_its_comments() {
     let mut player = Player::with_config("# mine\nmods = ['threes']  # why not\n");
-    player.press("V");
-    player.choose("mod combo");
+    player.go(&["Mix", "mod combo"]);
     player.focus("setting combo percent");
     player.press("Right");
     player.choose("mod fibonacci");
     assert_eq!(player.toast(), "Threes was switched off");
     player.focus("order fibonacci");
-    player.press("Left Escape F1");
+    player.press("Left Escape Escape F1");
     player.choose("undo");
     player.press("T Escape");
     let config = player.read("config.toml");
@@ -220,7 +219,7 @@ fn the_screens_write_the_config_and_keep_its_comments() {
     );
     assert_eq!(
         player.tiles().rule_set().unwrap().label,
-        "4×4 · Fibonacci · Combo (percent 11)"
+        "4×4 · Fibonacci · Combo (bonus in percent: 11)"
     );
     player.lay_out(". 2 . ./. . . ./. . . ./. . . .");
     player.press("Left Right T");
@@ -269,17 +268,16 @@ fn autoplay_plays_and_a_key_takes_over() {
 #[test]
 fn the_variants_screen_tells_the_size_that_a_mod_makes_the_board() {
     let mut player = Player::with_mod("function mod.setup(rules) end");
-    player.press("V");
+    player.go(&["Mix"]);
     let mut screen_under = |setup: &str| {
         let code = format!("function mod.setup(rules) {setup} end");
         player.edit("mods/mine.lua", &code);
         player.paint_after(ms(5000));
         player.paint_after(ms(5000));
-        player.compositor.to_pixmap().unwrap().take()
+        player.text()
     };
-    let plain = screen_under("rules.goal = 64");
-    let five_wide = screen_under("rules.width = 5");
-    assert!(five_wide != plain);
-    assert!(screen_under("rules.width = 6") != five_wide);
-    assert!(screen_under("rules.width = 4") == plain);
+    assert!(!screen_under("rules.goal = 64").contains("make the board"));
+    assert!(screen_under("rules.width = 5").contains("make the board 5×4"));
+    assert!(screen_under("rules.width = 6").contains("make the board 6×4"));
+    assert!(!screen_under("rules.width = 4").contains("make the board"));
 }

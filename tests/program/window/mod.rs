@@ -35,7 +35,7 @@ fn keys_play_as_run_does_and_edits_apply_live() {
     });
     home.write("config.toml", "grid_size = '5x3'\nthme = 'classic'");
     eventually("the mistake", || {
-        window.has_said("config.toml:2") && screen.pixel(2, 700) != DARK
+        window.has_said("config.toml:2") && screen.pixel(300, 122) != DARK
     });
     assert_eq!(screen.pixel(2, 2), DARK);
 
@@ -45,7 +45,7 @@ fn keys_play_as_run_does_and_edits_apply_live() {
     );
     home.write("config.toml", "mods = ['m']");
     eventually("the mod", || {
-        saved_game(&home)["state"]["score"] == 1 && screen.pixel(2, 700) == CLASSIC
+        saved_game(&home)["state"]["score"] == 1 && screen.pixel(2, 2) == CLASSIC
     });
     // As editors save: a new file takes the old one's place.
     let edited = home.write("m.tmp", "function mod.start(game) game:add_score(2) end");

@@ -117,9 +117,13 @@ impl ScoreSheet for HighScores {
     }
 }
 
-/// Each game's highest result.
+/// Each game's highest result. One whose help is unknown keeps its place.
 fn best_first(scores: &Scores) -> Vec<&Score> {
-    let mut best: Vec<&Score> = scores.players_results().collect();
+    let mut best: Vec<&Score> = scores
+        .results
+        .iter()
+        .filter(|result| !result.is_ais())
+        .collect();
     best.sort_by_key(|score| (Reverse(score.score), score.assisted));
     let mut seen = HashSet::new();
     best.retain(|score| seen.insert(&score.id));

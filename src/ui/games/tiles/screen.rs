@@ -43,8 +43,6 @@ pub struct TilesScreen {
     contest: Option<Contest>,
     /// What this try has earned so far.
     medal: Option<Medal>,
-    /// Whether the player has chosen to keep a goal that is out of reach.
-    keeps_goal: bool,
 }
 
 impl TilesScreen {
@@ -62,7 +60,6 @@ impl TilesScreen {
             gain: None,
             contest,
             medal,
-            keeps_goal: false,
         }
     }
 
@@ -325,13 +322,15 @@ impl TilesScreen {
     }
 
     /// Until the first move of a game whose goal no play can reach.
-    fn suggest_goal(&mut self, ui: &mut Ui, cx: &mut Context) {
+    fn suggest_goal(&self, ui: &mut Ui, cx: &mut Context) {
         let game = self.game();
-        let is_free = !self.keeps_goal
+        let (width, height) = game.size();
+        let refusal = format!("goal {} on {width}x{height}", game.setup().goal);
+        let is_free = cx.is_unseen(&refusal)
             && !game.has_begun()
             && !self.view.has_sheet()
             && !self.view.is_briefing(cx);
-        if !is_free || !cx.has_player() || *game.setup() != cx.config().rules {
+        if !is_free || *game.setup() != cx.config().rules {
             return;
         }
         let Some(advice) = goal::advice(game).filter(|advice| advice.is_out_of_reach) else {
@@ -352,7 +351,7 @@ impl TilesScreen {
         };
         match card.show(ui) {
             Some(true) => cx.set(&["rules", "goal"], fitting),
-            Some(false) => self.keeps_goal = true,
+            Some(false) => cx.note_seen(&refusal),
             None => return,
         }
         ui.wake_at(ui.now);

@@ -319,6 +319,7 @@ impl<B: BoardView> ReplayScreen<B> {
             board,
             items: &items,
             hud,
+            floats: ui.message_place.rect,
         };
         let cells = self.stage.draw(ui, cx, staging);
         self.mark_picked_cells(ui, &cells);

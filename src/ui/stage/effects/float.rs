@@ -1,12 +1,12 @@
 //! Floating text. It has a plate of its own, so that it reads on anything.
 //!
-//! A cell's stays on the cell's upper edge, clear of its digits. Any other goes to the place for messages.
+//! A cell's stays on the cell's upper edge, clear of its digits. Any other has a place above the board.
 
-use super::running::{Running, Site};
+use super::running::{Running, Scenery, Site};
 use crate::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::stage::beats::eased_out;
-use crate::ui::widgets::{MessagePlace, TextStyle, Ui};
+use crate::ui::widgets::{TextStyle, Ui};
 
 /// The share of its time that a text takes to appear, and to push the one before it away.
 const ENTRY: f32 = 0.12;
@@ -14,6 +14,8 @@ const ENTRY: f32 = 0.12;
 const EXIT: f32 = 0.75;
 /// In heights of a plate.
 const DRIFT: f32 = 0.15;
+/// In sizes of its text.
+const PLATE_HEIGHT: f32 = 1.5;
 const PLATE_GAP: f32 = 4.0;
 /// A narrower board lets text reach past its sides.
 const LEAST_ROOM: f32 = 300.0;
@@ -36,10 +38,10 @@ struct Placed<'a> {
 }
 
 /// `floats` are from the oldest to the newest.
-pub(super) fn draw_all(ui: &mut Ui, floats: &[&Running], board: Rect) {
+pub(super) fn draw_all(ui: &mut Ui, floats: &[&Running], scenery: &Scenery) {
     let plates: Vec<Plate> = floats
         .iter()
-        .filter_map(|running| Plate::of(ui, running, board))
+        .filter_map(|running| Plate::of(ui, running, scenery))
         .collect();
     // The newest has the right of way.
     let mut placed: Vec<Placed> = Vec::new();
@@ -48,10 +50,10 @@ pub(super) fn draw_all(ui: &mut Ui, floats: &[&Running], board: Rect) {
             placed.push(Placed { plate, rect });
         }
     }
-    let is_message = |it: &&Placed| !matches!(it.plate.running.site, Site::Cell(_));
-    if let Some(newest) = placed.iter().find(is_message) {
-        let MessagePlace { rect, ground } = ui.message_place;
-        ui.fill(rect, 0.0, ground.faded(newest.plate.opacity()));
+    let is_above = |it: &&Placed| !matches!(it.plate.running.site, Site::Cell(_));
+    if let Some(newest) = placed.iter().find(is_above) {
+        let ground = ui.theme.background.opaque();
+        ui.fill(scenery.floats, 0.0, ground.faded(newest.plate.opacity()));
     }
     for Placed { plate, rect } in placed.into_iter().rev() {
         plate.draw(ui, rect);
@@ -59,7 +61,7 @@ pub(super) fn draw_all(ui: &mut Ui, floats: &[&Running], board: Rect) {
 }
 
 impl<'a> Plate<'a> {
-    fn of(ui: &mut Ui, running: &'a Running<'a>, board: Rect) -> Option<Self> {
+    fn of(ui: &mut Ui, running: &'a Running<'a>, scenery: &Scenery) -> Option<Self> {
         let text = running.effect.text.as_deref().filter(|it| !it.is_empty())?;
         let color = running.effect.color.map_or(Color::WHITE, Color::opaque);
         let ground = if color.contrast(DARK_PLATE) >= color.contrast(Color::WHITE) {
@@ -68,15 +70,20 @@ impl<'a> Plate<'a> {
             Color::WHITE
         };
         let place = running.site.rect();
-        let messages = ui.message_place.rect;
+        let above = scenery.floats;
+        let largest = above.h / PLATE_HEIGHT;
         let (size, center, room) = match running.site {
             Site::Cell(_) => (
                 (place.w * 0.2).clamp(14.0, 22.0),
                 (place.center().0, place.y),
-                room_around(board),
+                room_around(scenery.cells.frame),
             ),
-            Site::Board(_) => (22.0, messages.center(), messages),
-            Site::Item(_) => (17.0, (place.center().0, messages.center().1), messages),
+            Site::Board(_) => (largest.min(22.0), above.center(), above),
+            Site::Item(_) => (
+                largest.min(17.0),
+                (place.center().0, above.center().1),
+                above,
+            ),
         };
         let style = TextStyle::bold(size, color.readable_on(ground));
         let width = (ui.text_width(text, style) + size).min(room.w);
@@ -85,7 +92,7 @@ impl<'a> Plate<'a> {
             text,
             style: style.centered().shrinking(0.5),
             ground,
-            home: Rect::around(center, width, size * 1.5).kept_in(room),
+            home: Rect::around(center, width, size * PLATE_HEIGHT).kept_in(room),
             room,
         })
     }

@@ -86,7 +86,7 @@ impl Effects {
             burst::draw(ui, effect);
         }
         let floats: Vec<&Running> = of_kind(EffectKind::Float).collect();
-        float::draw_all(ui, &floats, scenery.cells.frame);
+        float::draw_all(ui, &floats, scenery);
     }
 }
 

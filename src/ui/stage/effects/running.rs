@@ -9,6 +9,8 @@ use crate::ui::widgets::ShapeMark;
 pub struct Scenery<'a> {
     pub cells: &'a CellLayout,
     pub hud: &'a Hud,
+    /// For floating text that belongs to no cell.
+    pub floats: Rect,
     /// The board's shapes start here, and the HUD's before them.
     pub board_shapes: ShapeMark,
     pub hud_shapes: ShapeMark,

@@ -1,6 +1,7 @@
 //! Packs that are pasted, or that are folders.
 
 use super::at_level;
+use crate::app::packs::PackSource;
 use crate::ui::tests::player::{Player, TILES};
 
 const SHORT: &str = "#####\n#.$@#\n#####\n";
@@ -64,9 +65,13 @@ fn a_folder_among_the_users_levels_is_one_pack_in_the_browser() {
     player.edit("levels/pits/a.sok", SHORT);
     player.edit("levels/pits/b.sok", LONG);
     player.edit("levels/z.sol", "l");
-    player.press("B");
-    player.focus("Pack");
-    player.press("Left");
+    player.go(&[
+        "Level packs",
+        &format!(
+            "pack {}",
+            PackSource::all(player.shell.cx.workspace()).len()
+        ),
+    ]);
     player.choose("level 2");
     assert_eq!(place(&player), "2/2 b");
 }
