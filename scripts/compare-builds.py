@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Plays the same seeded games through two builds of Tilewright, and compares everything that they answer.
 
-Each game has random rules, mods, settings and steps. Both builds play it and save it, and then each continues the
-record that the other one saved. Some games are also traced, drawn or given to `sim`. The exit status is 1 when the
+Each game has random rules, mods, settings and steps. Both builds play it and save it, and then both continue the
+old build's record, and the new one its own too. Some games are also traced, drawn or given to `sim`. The exit status is 1 when the
 builds differ. Needs Python 3.11.
 """
 
@@ -275,6 +275,7 @@ def describe_record(path, game):
     except ValueError as error:
         return {"record": f"not JSON: {error}"}
     record["about"]["started"] = 0
+    record["about"].pop("given", None)
     bundled = {mod.id for mod in game.mods if not mod.path}
     checkpoints = []
     for segment in record["segments"]:
@@ -358,10 +359,13 @@ def compare(options, game):
         if not difference and len(records) == 2:
             resume = ["run", "--from", "other.json", *game.output, "--moves", " ".join(game.later_steps), *save]
             answers = []
-            for build, record in zip(builds, reversed(records)):
+            # An old build need not open a new record, whose mods may use more of the API.
+            for build, record in [(options.old, records[0]), (options.new, records[0]), (options.new, records[1])]:
                 (home / "other.json").write_bytes(record)
                 answers.append(ask(build, home, resume, game))
-            difference = find_difference(options, answers, [play[:-1] + ["other.json"], resume])
+            commands = [play[:-1] + ["other.json"], resume]
+            difference = find_difference(options, answers[:2], commands)
+            difference = difference or find_difference(options, answers[::2], commands)
 
         if not difference and game.sim:
             simulate = ["sim", *game.rules, *game.sim, "--json"]

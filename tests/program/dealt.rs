@@ -181,4 +181,7 @@ fn a_mods_challenges_are_checked_played_and_measured() {
             .fails(1, &[cause]);
         home.run(&words("run --mod mine")).ok();
     }
+    home.write("mods/mine/mod.toml", format!("name =\n{manifest}"));
+    home.run(&words("run --challenge mine.tiny"))
+        .fails(2, &["mod.toml:1"]);
 }

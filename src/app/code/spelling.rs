@@ -17,6 +17,9 @@ const CHECK_BYTES: usize = 3;
 /// Of a code and of its content. The largest level takes a sixteenth of it.
 const MOST_BYTES: usize = 1 << 20;
 
+/// Of a message. Among many more, one could pass the check by chance.
+const MOST_WORDS: usize = 300;
+
 pub const MISTYPED: &str = "this code is mistyped or cut short; copy all of it again";
 pub const NEWER: &str = "this code is from a newer Tilewright; update it to play the game";
 
@@ -59,9 +62,11 @@ fn checked_bytes(text: &str) -> Option<Vec<u8>> {
     (body.len() > 1 && check_of(body) == *check).then(|| body.to_vec())
 }
 
-/// `text` is a code, or a message that ends with one.
+/// `text` is a code, or a message with one among its words.
 fn bytes_in(text: &str) -> Option<Vec<u8>> {
-    checked_bytes(text).or_else(|| checked_bytes(text.split_whitespace().next_back()?))
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
+    let mut words = words.filter(|word| !word.is_empty()).take(MOST_WORDS);
+    checked_bytes(text).or_else(|| words.find_map(checked_bytes))
 }
 
 /// Whether `text` is a code, and not something else that can be pasted.

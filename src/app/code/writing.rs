@@ -58,6 +58,8 @@ fn add_mod(script: &Script, catalog: &Catalog, parts: &mut Vec<Part>) {
 
 /// Whether all the Lua of `script` is that of the mod `it`.
 pub(super) fn has_code_of(script: &Script, it: &Mod) -> bool {
-    let is_its = |(path, source): (&String, &String)| matches!(it.read_module(path), Ok(Some(own)) if own.lines().eq(source.lines()));
-    script.files.iter().all(is_its)
+    script.files.iter().all(|(path, source)| {
+        let own = it.read_module(path).ok().flatten();
+        own.is_some_and(|own| own.lines().eq(source.lines()))
+    })
 }

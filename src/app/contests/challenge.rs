@@ -99,6 +99,12 @@ impl Challenge {
                 return Self::read(table, Some(owner));
             }
         }
+        let owner = id
+            .rsplit_once('.')
+            .and_then(|(owner, _)| catalog.get(owner));
+        if let Some(fault) = owner.and_then(|it| catalog.fault_of(it)) {
+            return Err(Problems::one(fault));
+        }
         let all: Vec<Self> = Self::all(catalog).into_iter().flatten().collect();
         all.iter()
             .find(|it| it.id.eq_ignore_ascii_case(id))

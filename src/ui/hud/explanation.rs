@@ -41,7 +41,7 @@ pub(super) fn draw(ui: &mut Ui, shown: &ShownItem, draw_tile: DrawTile) {
         ui.area.inset(GAP, GAP),
     );
     ui.fill(card.moved(0.0, 3.0), RADIUS, Color::BLACK.faded(0.25));
-    ui.fill(card, RADIUS, ui.theme.panel.over(ui.theme.background));
+    ui.fill(card, RADIUS, ui.panel_ground());
     ui.outline(card, RADIUS, 1.5, ui.theme.muted_text);
 
     let mut inner = card.inset(PADDING, PADDING);

@@ -28,6 +28,8 @@ pub const MOST_TOOLS: usize = 8;
 const SHELF_SHARE: f32 = 0.56;
 /// How far a card reaches past the title and the caption that it covers.
 const PANEL_RIM: f32 = 4.0;
+/// How much of an empty sidebar a card may take besides.
+const PANEL_GROWTH: f32 = 70.0;
 /// A sidebar must make the board this much larger to be worth it.
 const SIDEBAR_GAIN: f32 = 1.08;
 
@@ -190,9 +192,19 @@ impl PlayLayout {
             0.0
         };
         let boxes = column.take_top((column.h - shelf_height).min(hud.height(across)), 0.0);
+        let is_column_free = boxes.h == 0.0 && needs.shelved == 0;
+        let spare = if is_column_free {
+            column.h.min(PANEL_GROWTH)
+        } else {
+            0.0
+        };
+        let panel = Rect {
+            h: header.h + spare,
+            ..header
+        };
         Some(Self {
             places: CardPlaces {
-                panel: header.inset(-PANEL_RIM, -PANEL_RIM),
+                panel: panel.inset(-PANEL_RIM, -PANEL_RIM),
                 choices: tool_rows,
             },
             title: header.take_top(COUNTER, 0.0),

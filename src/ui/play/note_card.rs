@@ -15,8 +15,8 @@ impl<T: Copy> NoteCard<'_, T> {
     /// It covers what the screen can spare. Returns the value of the button that was pressed.
     pub fn show(&self, ui: &mut Ui) -> Option<T> {
         let panel = ui.panel_place?;
-        let ground = ui.theme.panel.over(ui.theme.background).opaque();
-        let ink = ui.theme.text.readable_on(ground);
+        let ground = ui.panel_ground();
+        let ink = ui.text_on_panel();
         ui.fill(panel, 10.0, ground);
         ui.outline(panel, 10.0, 2.0, ui.theme.accent);
         let mut inner = panel.inset(12.0, 7.0);

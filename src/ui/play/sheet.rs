@@ -198,7 +198,7 @@ fn show_card<T>(
     } else {
         (ui.theme.button, ui.theme.button_text)
     };
-    let ground = tint.over(ui.theme.panel.over(ui.theme.background)).opaque();
+    let ground = tint.over(ui.panel_ground()).opaque();
     let ink = ink.readable_on(ground);
     ui.fill(panel, 10.0, ground);
     ui.outline(panel, 10.0, 2.0, ground.mix(ink, 0.25));
@@ -227,10 +227,10 @@ fn show_card<T>(
         rect: heading,
         ground,
     };
-    let across = if is_tall {
-        3
-    } else {
-        summary.figures.len().max(1)
+    let across = match summary.figures.len() {
+        4 if is_tall => 2,
+        _ if is_tall => 3,
+        count => count.max(3),
     };
     let mut rows = inner.take_bottom(
         summary.figures.len().div_ceil(across) as f32 * (FIGURES + 2.0),
@@ -238,7 +238,7 @@ fn show_card<T>(
     );
     for figures in summary.figures.chunks(across) {
         let row = rows.take_top(FIGURES, 2.0).moved(0.0, 2.0);
-        for (figure, mut rect) in figures.iter().zip(row.columns(across.max(3), GAP)) {
+        for (figure, mut rect) in figures.iter().zip(row.columns(across, GAP)) {
             ui.label(
                 &figure.label.to_uppercase(),
                 rect.take_top(14.0, 0.0),

@@ -205,9 +205,6 @@ pub fn show_legend_entry(ui: &mut Ui, entry: &LegendEntry, mut rect: Rect) {
     entry
         .picture
         .draw(ui, Figure::within(CellShape::Rounded, room), 1.0);
-    let ink = ui
-        .theme
-        .text
-        .readable_on(ui.theme.panel.over(ui.theme.background));
+    let ink = ui.text_on_panel();
     ui.fitted(&entry.about, rect, TextStyle::new(15.0, ink).shrinking(0.7));
 }

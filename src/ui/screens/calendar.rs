@@ -96,10 +96,7 @@ impl Calendar {
         if date == self.chosen {
             ui.outline(rect, 7.0, 2.0, ui.theme.text);
         }
-        let ink = ui
-            .theme
-            .text
-            .readable_on(ui.theme.panel.over(ui.theme.background));
+        let ink = ui.text_on_panel();
         let style = if date == self.today {
             TextStyle::bold(18.0, ink)
         } else {

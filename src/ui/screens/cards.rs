@@ -41,10 +41,7 @@ impl Card<'_> {
             ui.outline(rect, 7.0, 2.0, ui.theme.text);
         }
         let mut inner = rect.inset(PADDING, PADDING);
-        let ink = ui
-            .theme
-            .text
-            .readable_on(ui.theme.panel.over(ui.theme.background));
+        let ink = ui.text_on_panel();
         let muted = ui.muted_on_panel();
         self.show_foot(ui, inner.take_bottom(FOOT, 0.0));
         if let Some(text) = self.text {
@@ -74,10 +71,7 @@ impl Card<'_> {
     }
 
     fn show_foot(&self, ui: &mut Ui, mut row: Rect) {
-        let ink = ui
-            .theme
-            .text
-            .readable_on(ui.theme.panel.over(ui.theme.background));
+        let ink = ui.text_on_panel();
         let remark = TextStyle::new(12.5, ui.muted_on_panel())
             .right()
             .shrinking(0.75);

@@ -36,15 +36,13 @@ impl Codes {
                 ui.theme.muted_text,
             );
         };
-        ui.note("Whoever plays this code gets the same rules and the same start, whatever their settings.", rows, ui.theme.muted_text);
+        let note = "Whoever plays this code gets the same rules and the same start.";
+        ui.note(note, rows, ui.theme.muted_text);
         let panel = rows.take_top(96.0, GAP);
         ui.fill(panel, 7.0, ui.theme.panel);
         let letters: Vec<char> = code.chars().collect();
         let groups: Vec<String> = letters.chunks(5).map(String::from_iter).collect();
-        let ink = ui
-            .theme
-            .text
-            .readable_on(ui.theme.panel.over(ui.theme.background));
+        let ink = ui.text_on_panel();
         ui.fitted(
             &groups.join(" "),
             panel.inset(14.0, 8.0),

@@ -39,13 +39,8 @@ pub(super) fn show_streak(ui: &mut Ui, days: usize, mut room: Rect) {
     if days == 0 {
         return;
     }
-    let style = TextStyle::bold(
-        room.h * 0.8,
-        ui.theme
-            .accent
-            .readable_on(ui.theme.panel.over(ui.theme.background)),
-    )
-    .right();
+    let style =
+        TextStyle::bold(room.h * 0.8, ui.theme.accent.readable_on(ui.panel_ground())).right();
     let number = days.to_string();
     let width = ui.text_width(&number, style) + 1.0;
     ui.label(&number, room.take_right(width, 2.0), style);
@@ -87,10 +82,7 @@ impl Daily {
             inner.take_left(inner.h.min(inner.w * 0.34), 14.0),
             |cx| sitting_for(challenge, self.find_ui, cx),
         );
-        let ink = ui
-            .theme
-            .text
-            .readable_on(ui.theme.panel.over(ui.theme.background));
+        let ink = ui.text_on_panel();
         let muted = TextStyle::new(14.0, ui.muted_on_panel()).shrinking(0.8);
         ui.label(&day_name(date), inner.take_top(20.0, 0.0), muted);
         ui.label(

@@ -102,8 +102,7 @@ impl Home {
         self.pictures.draw(ui, cx, IN_PLAY, picture, |_| {
             self.in_play.take().unwrap_or_else(absent)
         });
-        let ground = ui.theme.panel.over(ui.theme.background);
-        let ink = ui.theme.text.readable_on(ground);
+        let ink = ui.text_on_panel();
         // A tall card has the standing above the button, and a flat one beside it.
         let is_tall = inner.h > HERO;
         let mut rows = inner.centered(inner.w, if is_tall { 150.0 } else { 114.0 });

@@ -12,6 +12,8 @@ use crate::ui::paint::Symbol;
 use crate::ui::sharing::figure;
 use crate::ui::widgets::{GAP, TextStyle, Ui};
 
+const CHART_KEY: &str = "Each bar is a game, against your best under its rules. A star marks a new best. \
+    The AI's games are left out.";
 const MOST_BARS: usize = 48;
 /// Fewer bars than this are no wider.
 const FEWEST_COLUMNS: usize = 16;
@@ -50,10 +52,7 @@ impl Line {
     }
 
     fn show(&self, ui: &mut Ui, mut rect: Rect) {
-        let ink = ui
-            .theme
-            .text
-            .readable_on(ui.theme.panel.over(ui.theme.background));
+        let ink = ui.text_on_panel();
         ui.label(
             &self.best,
             rect.take_right(120.0, GAP),
@@ -139,11 +138,16 @@ impl Screen for OverviewScreen {
             self.show_totals(ui, rows.take_top(54.0, GAP));
             ui.heading("Progress", rows);
             let progress = &self.overview.progress;
-            show_chart(ui, &progress[progress.len().saturating_sub(MOST_BARS)..], rows.take_top(130.0, GAP / 2.0));
-            let key = "Each bar is a game, against your best under its rules. A star marks a new best. The AI's games are left out.";
-            ui.note(key, rows, ui.theme.muted_text);
+            show_chart(
+                ui,
+                &progress[progress.len().saturating_sub(MOST_BARS)..],
+                rows.take_top(130.0, GAP / 2.0),
+            );
+            ui.note(CHART_KEY, rows, ui.theme.muted_text);
             self.show_levels(ui, cx, rows);
-            if !self.lines.is_empty() { ui.heading("Your best", rows); }
+            if !self.lines.is_empty() {
+                ui.heading("Your best", rows);
+            }
             self.show_sets(ui, cx, rows);
         });
     }
@@ -190,7 +194,7 @@ fn show_chart(ui: &mut Ui, points: &[ProgressPoint], panel: Rect) {
             if point.was_best {
                 ui.theme.accent
             } else {
-                ui.theme.button
+                ui.theme.muted_text.faded(0.7)
             },
         );
         if point.was_best {

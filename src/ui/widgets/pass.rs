@@ -121,11 +121,18 @@ impl Ui<'_> {
         };
     }
 
+    /// The colour that a card comes to.
+    pub fn panel_ground(&self) -> Color {
+        self.theme.panel.over(self.theme.background).opaque()
+    }
+
+    pub fn text_on_panel(&self) -> Color {
+        self.theme.text.readable_on(self.panel_ground())
+    }
+
     /// For small print on a card.
     pub fn muted_on_panel(&self) -> Color {
-        self.theme
-            .muted_text
-            .readable_on(self.theme.panel.over(self.theme.background))
+        self.theme.muted_text.readable_on(self.panel_ground())
     }
 
     /// Asks for a frame at `time`, or sooner.

@@ -14,6 +14,7 @@ use crate::common::Home;
 
 const CLASSIC: [u8; 3] = [0xfa, 0xf8, 0xef];
 const DARK: [u8; 3] = [0x1b, 0x1c, 0x22];
+const BANNER_IN_DARK: [u8; 3] = [0x32, 0x27, 0x2b];
 const ACCENT_IN_DARK: [u8; 3] = [0xf2, 0xa6, 0x5a];
 
 #[test]
@@ -35,7 +36,10 @@ fn keys_play_as_run_does_and_edits_apply_live() {
     });
     home.write("config.toml", "grid_size = '5x3'\nthme = 'classic'");
     eventually("the mistake", || {
-        window.has_said("config.toml:2") && screen.pixel(300, 122) != DARK
+        window.has_said("config.toml:2")
+            && (100..260)
+                .step_by(8)
+                .any(|y| screen.pixel(400, y) == BANNER_IN_DARK)
     });
     assert_eq!(screen.pixel(2, 2), DARK);
 

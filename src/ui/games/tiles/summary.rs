@@ -179,7 +179,7 @@ fn figures(game: &Match<Tiles>, placing: Option<&Placing>, is_contest: bool) -> 
     if !is_contest {
         figures.push(Counter::new("Time", duration(result.played_ms)));
     }
-    if let Some(placing) = placing {
+    if let Some(placing) = placing.filter(|it| it.among > 1) {
         let label = if game.is_assisted() {
             "Rank, helped"
         } else {
