@@ -275,7 +275,8 @@ def describe_record(path, game):
     except ValueError as error:
         return {"record": f"not JSON: {error}"}
     record["about"]["started"] = 0
-    record["about"].pop("given", None)
+    for added in ["given", "autoplayed"]:
+        record["about"].pop(added, None)
     bundled = {mod.id for mod in game.mods if not mod.path}
     checkpoints = []
     for segment in record["segments"]:

@@ -106,6 +106,7 @@ local function draft(game)
   if #offer == 0 or #state.relics >= MOST_RELICS then return begin_round(game) end
   state.offer = offer
   game:ask("relic", screen.draft())
+  screen.announce_round(game)
 end
 
 function mod.answer(game, _name, index)

@@ -120,7 +120,7 @@ local function is_cleared()
 end
 
 mod.action("dig", {
-  label = "Open", on = "click", move = true,
+  label = "Open", icon = "⛏", on = "click", move = true,
   allow = function(game, cell) return #targets(game, cell) > 0 end,
   run = function(game, picked)
     local cells = targets(game, picked[1])
@@ -137,7 +137,7 @@ mod.action("dig", {
 })
 
 mod.action("flag", {
-  label = "Flag", on = "right-click",
+  label = "Flag", icon = "🚩", on = "right-click",
   allow = function(game, cell) return kind_at(game, cell) ~= nil end,
   run = function(game, cells)
     local had_flag = kind_at(game, cells[1]) == "flag"

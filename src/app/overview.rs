@@ -16,13 +16,13 @@ pub struct Overview {
     /// The rule sets in which the player has a game, the latest first. Levels and daily games are not among them.
     pub sets: Vec<PlayedSet>,
     pub levels: Vec<SolvedLevels>,
-    /// Of the games that have a score, oldest first.
+    /// Oldest first.
     pub progress: Vec<ProgressPoint>,
     pub games: usize,
     pub wins: usize,
     pub played_ms: u64,
-    /// Of challenges and daily games.
-    pub medals: Vec<Medal>,
+    /// How many have a medal.
+    pub challenges: usize,
     pub streak: usize,
 }
 
@@ -38,7 +38,7 @@ pub struct SolvedLevels {
 
 /// One game. Scores under different rules can only be compared as shares.
 pub struct ProgressPoint {
-    /// Of the player's best under its rules, from 0 to 1.
+    /// Of the player's best under its rules, or of a daily game's gold, from 0 to 1.
     pub share: f32,
     /// Whether it beat every earlier game under them.
     pub was_best: bool,
@@ -60,16 +60,16 @@ impl Overview {
             );
         }
         let challenges = Contest::challenges_played(library);
-        overview.medals = Contest::medals(&Challenge::all(catalog), &challenges);
+        overview.challenges = Contest::medals(&Challenge::all(catalog), &challenges).len();
         overview.add_game(GameKind::default(), challenges);
         for day in Contest::days_played(library) {
-            overview.count(&day.scores.players_games());
+            let games = day.scores.players_games();
+            overview.count(&games);
+            if let Some(contest) = Contest::of_set(&day.key, catalog) {
+                overview.plot(&day.scores, Some(contest.challenge.mark(Medal::Gold)));
+            }
         }
-        let diary = Diary::read(library);
-        overview
-            .medals
-            .extend(diary.0.values().filter_map(|day| day.medal));
-        overview.streak = diary.streak(time::today());
+        overview.streak = Diary::read(library).streak(time::today());
         overview.progress.sort_by_key(|point| point.at);
         overview
             .sets
@@ -88,7 +88,7 @@ impl Overview {
                     .saturating_add(games.iter().map(|it| it.played_ms).max().unwrap_or(0));
             } else if !games.is_empty() {
                 self.count(&games);
-                self.plot(&games);
+                self.plot(&set.scores, None);
                 self.sets.push(PlayedSet { game, set });
             }
         }
@@ -109,13 +109,22 @@ impl Overview {
             .fold(self.played_ms, u64::saturating_add);
     }
 
-    /// `games` are of one rule set, oldest first.
-    fn plot(&mut self, games: &[&Score]) {
-        let best = games.iter().map(|game| game.score).fold(1, i64::max);
+    /// Adds one rule set's finished games. Without a `yardstick` they go by their best, which takes two of them.
+    fn plot(&mut self, scores: &Scores, yardstick: Option<i64>) {
+        let mut games = scores.rivals();
+        games.retain(|game| game.is_finished() && game.score > 0);
+        let best = games
+            .iter()
+            .map(|game| game.score)
+            .max()
+            .filter(|_| games.len() > 1);
+        let Some(full) = yardstick.or(best) else {
+            return;
+        };
         let mut best_so_far = None;
-        for game in games.iter().filter(|game| game.score > 0) {
+        for game in games {
             self.progress.push(ProgressPoint {
-                share: game.score as f32 / best as f32,
+                share: (game.score as f32 / full as f32).min(1.0),
                 was_best: best_so_far.is_some_and(|earlier| game.score > earlier),
                 at: game.at,
             });

@@ -66,7 +66,7 @@ pub fn result_at<G: Playable>(state: &G::State, about: &About) -> Score {
     let standing = state.standing();
     Score {
         assisted: about.assisted,
-        autoplayed: about.assisted.then_some(about.autoplayed),
+        autoplayed: about.autoplayed.filter(|_| about.assisted),
         won: standing.won,
         won_in: about.won_in.filter(|_| standing.won),
         over: standing.over,

@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 use super::mod_code;
 use super::setting_checks::{UnusedSetting, unused_settings};
 use super::themes::Themes;
-use crate::catalog::{self, Catalog, Mod, Origin};
+use crate::catalog::{self, Catalog, Mod, Origin, Words};
 use crate::config::edit::{self, Change};
 use crate::config::theme::Theme;
 use crate::config::{self, Config, Paths};
@@ -352,6 +352,11 @@ impl Workspace {
         values
     }
 
+    /// What a mod says of itself, under the settings that the config gives it.
+    pub fn words_of(&self, it: &Mod) -> Words {
+        it.manifest.words(&self.settings_of(it))
+    }
+
     /// As it would be if the config had the size, rules, mods and settings of `game`. The mods in `stand_ins` hide
     /// the installed ones of their ids.
     pub fn with_game_of(&self, game: &Config, stand_ins: &[Mod]) -> Result<Self, Problems> {
@@ -473,7 +478,7 @@ impl Workspace {
         problems
     }
 
-    /// Copies the config file to its name with `~` after it. Returns that name, if there is a file.
+    /// Copies the config file to its name with `~` after it, or more of them if that is taken. Returns that name, if there is a file.
     pub fn back_up_config(&self) -> anyhow::Result<Option<String>> {
         let Some(file) = self
             .paths
@@ -483,8 +488,14 @@ impl Workspace {
         else {
             return Ok(None);
         };
-        let name = format!("{}~", catalog::files::file_name(file));
-        write_atomically(&file.with_file_name(&name), &text::read_bytes(file)?)?;
+        let bytes = text::read_bytes(file)?;
+        let mut name = format!("{}~", catalog::files::file_name(file));
+        let holds_other =
+            |name: &str| text::read_bytes(&file.with_file_name(name)).is_ok_and(|old| old != bytes);
+        while holds_other(&name) {
+            name.push('~');
+        }
+        write_atomically(&file.with_file_name(&name), &bytes)?;
         Ok(Some(name))
     }
 

@@ -1,6 +1,5 @@
 //! One installed mod: where it came from, its files and its manifest.
 
-use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -8,8 +7,8 @@ use super::files::{Files, MANIFEST};
 use super::manifest::{Manifest, Purpose};
 use super::manifest_comment::ManifestComment;
 use super::names::{file_name, has_extension, is_code};
-use crate::engine::record::Setting;
-use crate::text::{clip, decode};
+
+use crate::text::decode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -99,7 +98,9 @@ impl Mod {
         self.check_name()?;
         self.warnings = comment.warnings(&main);
         let specs = self.manifest.settings.iter();
-        let doubts = specs.filter_map(|spec| spec.doubt());
+        let doubts = specs
+            .filter_map(|spec| spec.doubt())
+            .chain(self.manifest.doubt_about_words());
         self.warnings
             .extend(doubts.map(|why| format!("mod `{}`: {why}", self.id)));
         Ok(())
@@ -136,34 +137,6 @@ impl Mod {
             Some(path) if self.origin == Origin::Path => path.display().to_string(),
             _ => self.id.clone(),
         }
-    }
-
-    /// Its rule in one line: the manifest's `summary`, or else the first sentence of its description.
-    pub fn summary(&self) -> &str {
-        let Manifest {
-            summary,
-            description,
-            ..
-        } = &self.manifest;
-        if summary.is_empty() {
-            description
-                .split_inclusive(". ")
-                .next()
-                .unwrap_or("")
-                .trim()
-        } else {
-            summary
-        }
-    }
-
-    /// The manifest's `aim` under these settings, if it has one.
-    pub fn aim(&self, settings: &BTreeMap<String, Setting>) -> Option<String> {
-        let mut aim = self.manifest.aim.clone();
-        for spec in &self.manifest.settings {
-            let value = settings.get(&spec.name).unwrap_or(&spec.default);
-            aim = aim.replace(&format!("{{{}}}", spec.name), &clip(&spec.shown(value), 40));
-        }
-        (!aim.is_empty()).then_some(aim)
     }
 
     pub fn conflicts_with(&self, other: &Self) -> bool {

@@ -33,7 +33,7 @@ pub struct Manifest {
     pub description: String,
     /// The rule in one line.
     pub summary: String,
-    /// What wins, with `{NAME}` for the value of a setting.
+    /// What wins.
     pub aim: String,
     /// A word or two.
     pub difficulty: String,

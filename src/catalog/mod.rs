@@ -11,6 +11,7 @@ mod manifest_comment;
 mod names;
 mod setting;
 mod tables;
+mod words;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -22,6 +23,7 @@ pub use installed::{Mod, Origin};
 pub use locate::{is_init, mod_at};
 pub use setting::SettingSpec;
 pub use tables::{NamedTable, TableEntry};
+pub use words::Words;
 
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};

@@ -4,7 +4,7 @@ use anyhow::Context;
 
 use super::flags::GameFlags;
 use crate::app::contests::{Challenge, Contest, daily};
-use crate::app::{Deal, Workspace, code};
+use crate::app::{Deal, Start, Workspace, code};
 use crate::platform::time::Date;
 use crate::text::tell;
 
@@ -25,6 +25,14 @@ pub struct DealFlags {
 }
 
 impl DealFlags {
+    pub fn of_challenge(id: &str) -> Self {
+        Self {
+            daily: None,
+            code: None,
+            challenge: Some(id.to_owned()),
+        }
+    }
+
     /// The one that was given.
     pub fn name(&self) -> Option<&'static str> {
         let daily = self.daily.map(|_| "--daily");
@@ -45,27 +53,44 @@ impl DealFlags {
         ))
     }
 
-    /// `None` without any of the flags.
+    /// `None` without any of the flags. Here `--seed` outranks a challenge's own, so that `run` can repeat a game of `sim`.
     pub fn deal(&self, flags: &GameFlags, workspace: &Workspace) -> anyhow::Result<Option<Deal>> {
         let mut deal = match (&self.code, self.contest(workspace)?) {
             (Some(code), _) => code::read(code, workspace).context("--code")?,
             (None, Some(contest)) => contest.challenge.deal(workspace)?,
             (None, None) => return Ok(None),
         };
-        let mut skipped = flags.rule_flags();
-        if flags.seed.is_some() && deal.seed.is_some() {
-            skipped.push("--seed");
+        let takes_seed = self.challenge.is_some();
+        if takes_seed {
+            deal.seed = flags.seed.or(deal.seed);
         }
-        for flag in skipped {
-            tell(format_args!(
-                "note: {flag} does not change the game of {}",
-                self.name().unwrap_or_default()
-            ));
-        }
+        self.note_skipped(flags, takes_seed);
         for note in &deal.notes {
             tell(format_args!("note: {note}"));
         }
-        deal.seed = deal.seed.or(flags.seed);
         Ok(Some(deal))
+    }
+
+    /// What the window opens.
+    pub fn start(&self, flags: &GameFlags, workspace: &Workspace) -> anyhow::Result<Start> {
+        if let Some(contest) = self.contest(workspace)? {
+            self.note_skipped(flags, false);
+            return Ok(Start::Contest(Box::new(contest)));
+        }
+        let deal = self.deal(flags, workspace)?;
+        Ok(deal.map_or(Start::Last, |deal| Start::Dealt(Box::new(deal))))
+    }
+
+    fn note_skipped(&self, flags: &GameFlags, takes_seed: bool) {
+        let mut skipped = flags.rule_flags();
+        if flags.seed.is_some() && !takes_seed {
+            skipped.push("--seed");
+        }
+        let name = self.name().unwrap_or_default();
+        for flag in skipped {
+            tell(format_args!(
+                "note: {flag} does not change the game of {name}"
+            ));
+        }
     }
 }

@@ -31,14 +31,7 @@ pub fn play(flags: &GameFlags, level: Option<usize>) -> anyhow::Result<()> {
 
 /// Opens the game of a date, a challenge or a code.
 pub fn play_dealt(flags: &GameFlags, dealt: &DealFlags) -> anyhow::Result<()> {
-    launch_with(flags, |workspace| {
-        let deal = dealt.deal(flags, workspace)?;
-        Ok(match (dealt.contest(workspace)?, deal) {
-            (Some(contest), _) => Start::Contest(Box::new(contest)),
-            (None, Some(deal)) => Start::Dealt(Box::new(deal)),
-            (None, None) => Start::Last,
-        })
-    })
+    launch_with(flags, |workspace| dealt.start(flags, workspace))
 }
 
 /// Opens the window, by default with the game that the flags point to.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde_json::Value as Json;
-use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
+use toml_edit::{Document, DocumentMut, Item, RawString, Table, TableLike, Value};
 
 const NOT_TOML: &str = "it is not valid TOML; fix it first";
 
@@ -36,7 +36,7 @@ impl Change {
     }
 }
 
-/// `text` with the key at `path` set to `value`.
+/// `text` with the key at `path` set to `value`. Comments within a list move above its key.
 pub fn with_key(text: &str, path: &[&str], value: &Json) -> Result<String, String> {
     let mut document: DocumentMut = text.parse().map_err(|_| NOT_TOML)?;
     let Some((name, tables)) = path.split_last() else {
@@ -53,16 +53,41 @@ pub fn with_key(text: &str, path: &[&str], value: &Json) -> Result<String, Strin
         table = inner.ok_or_else(|| format!("its `{part}` is not a table"))?;
     }
     let mut new = to_toml(value);
-    match table.get_mut(name).and_then(Item::as_value_mut) {
-        Some(old) => {
-            *new.decor_mut() = old.decor().clone();
-            *old = new;
-        }
-        None => {
-            table.insert(name, Item::Value(new));
-        }
+    let Some(old) = table.get_mut(name).and_then(Item::as_value_mut) else {
+        table.insert(name, Item::Value(new));
+        return Ok(document.to_string());
+    };
+    let comments = comments_in(old);
+    *new.decor_mut() = old.decor().clone();
+    *old = new;
+    if let Some(mut key) = table.key_mut(name).filter(|_| !comments.is_empty()) {
+        let decor = key.leaf_decor_mut();
+        let before = decor
+            .prefix()
+            .and_then(RawString::as_str)
+            .unwrap_or_default();
+        decor.set_prefix(format!("{before}{comments}"));
     }
     Ok(document.to_string())
+}
+
+/// Those between the items of a list, a line each.
+fn comments_in(value: &Value) -> String {
+    let Some(list) = value.as_array() else {
+        return String::new();
+    };
+    let around = list
+        .iter()
+        .flat_map(|item| [item.decor().prefix(), item.decor().suffix()]);
+    let gaps = around
+        .flatten()
+        .chain([list.trailing()])
+        .filter_map(RawString::as_str);
+    let lines = gaps.flat_map(str::lines).map(str::trim);
+    lines
+        .filter(|line| !line.is_empty())
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }
 
 /// `text` without the key at `path`, and without a table that this leaves empty. Comments stay.
@@ -183,6 +208,16 @@ mod tests {
         assert_eq!(added, format!("{text}\n[settings.combo]\npercent = 25\n"));
         let top = with_key(text, &["mods"], &json!(["a", "b"])).unwrap();
         assert!(top.find("mods = [\"a\", \"b\"]").unwrap() < top.find("[audio]").unwrap());
+    }
+
+    #[test]
+    fn comments_within_a_list_outlast_it() {
+        let text = "a = 1\n\n# Mine\nmods = [ # best first\n  'a', # fun\n  # 'evil',\n] # end\n";
+        let changed = with_key(text, &["mods"], &json!([])).unwrap();
+        assert_eq!(
+            changed,
+            "a = 1\n\n# Mine\n# best first\n# fun\n# 'evil',\nmods = [] # end\n"
+        );
     }
 
     #[test]

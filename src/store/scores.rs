@@ -118,8 +118,10 @@ impl Scores {
             .iter_mut()
             .rfind(|old| old.id == new.id && old.stage() == new.stage());
         match earlier {
-            // Undoing never takes back a score that was reached, or a quicker win.
+            // Undoing never takes back a score or an end that was reached, or a quicker win.
             Some(old) if new.assisted && new.is_behind(old) => {
+                old.won |= new.won;
+                old.over |= new.over;
                 old.played_ms = new.played_ms;
                 old.at = new.at;
             }
@@ -148,13 +150,18 @@ impl Scores {
     }
 
     /// The games that the player's statistics count, oldest first. One that the AI took over counts only if it
-    /// was won or over by then.
+    /// was won or over by then. One whose help is unknown counts, as it always has.
     pub fn players_games(&self) -> Vec<&Score> {
-        let others = self.results.iter().filter(|result| result.is_ais());
-        let taken_over: HashSet<&String> = others.map(|result| &result.id).collect();
-        let mut games = latest_of_each(self.players_results());
+        let ais = self.results.iter().filter(|result| result.is_ais());
+        let taken_over: HashSet<&String> = ais.map(|result| &result.id).collect();
+        let mut games = latest_of_each(self.results.iter().filter(|result| !result.is_ais()));
         games.retain(|game| game.is_finished() || !taken_over.contains(&game.id));
         games
+    }
+
+    /// What a new result is measured against: each game, as far as the player is known to have played it.
+    pub fn rivals(&self) -> Vec<&Score> {
+        latest_of_each(self.players_results())
     }
 
     pub fn players_results(&self) -> impl Iterator<Item = &Score> {

@@ -67,6 +67,8 @@ pub struct Headline {
     pub title: String,
     pub aim: String,
     pub standing: String,
+    /// Whether all that is left is to play again.
+    pub is_over: bool,
 }
 
 /// The part of a game's screen that every game shares.
@@ -108,9 +110,9 @@ pub enum Page {
     Codes,
     Packs,
     /// The mods and settings of the game in play.
-    Variants,
+    Mods,
     /// Those of the first game, whichever is in play.
-    Mixer,
+    Mix,
     Settings,
     Scores,
     PastGames,

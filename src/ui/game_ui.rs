@@ -97,7 +97,7 @@ pub trait GameUi {
     fn pointer_help(&self) -> &'static str;
 
     /// The title of the screen on which its mods are chosen.
-    fn variants_title(&self) -> &'static str;
+    fn mods_title(&self) -> &'static str;
 
     /// What else can be chosen on that screen, above the mods. It may load the chosen mods.
     fn rule_controls(&self, _workspace: &Workspace) -> Option<Box<dyn RuleControls>> {

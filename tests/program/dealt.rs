@@ -71,6 +71,15 @@ fn a_missing_or_different_mod_is_named_and_the_same_one_is_known_however_it_is_s
         friend.write("mods/gold/init.lua", other);
         friend.run(&line).fails(2, &["`gold`", "different version"]);
     }
+    friend.write("mods/gold/init.lua", GOLD);
+    friend.write(
+        "mods/gold/mod.toml",
+        "depends = 'walls'\nsettings.n.default = 2",
+    );
+    friend
+        .run(&line)
+        .fails(2, &["different version", "`walls`"]);
+    std::fs::remove_file(friend.path("mods/gold/mod.toml")).unwrap();
     for saved in encodings(GOLD) {
         friend.write("mods/gold/init.lua", saved);
         assert_eq!(friend.json(&line), first);
@@ -174,6 +183,21 @@ fn a_mods_challenges_are_checked_played_and_measured() {
         ("count", "cuont", "did you mean `count`?"),
         ("'walls'", "'wals'", "did you mean `walls`?"),
         ("size = 2", "size = 99", "mod.toml:2"),
+        (
+            "mods = 'walls'",
+            "",
+            "settings for `walls`, which is not among its mods",
+        ),
+        (
+            "'walls'",
+            "['walls', 'mines']",
+            "plays mines, but its mod `mine` is for 2048",
+        ),
+        (
+            "gold = 3",
+            "gold = 3\nrules.start_tiles = 0",
+            "over before the first move",
+        ),
     ];
     for (right, wrong, cause) in mistakes {
         home.write("mods/mine/mod.toml", manifest.replace(right, wrong));
@@ -184,4 +208,21 @@ fn a_mods_challenges_are_checked_played_and_measured() {
     home.write("mods/mine/mod.toml", format!("name =\n{manifest}"));
     home.run(&words("run --challenge mine.tiny"))
         .fails(2, &["mod.toml:1"]);
+}
+
+#[test]
+fn slips_in_an_aim_or_an_icon_fail_the_check() {
+    let home = Home::new();
+    home.write(
+        "mods/a.lua",
+        "--[[mod\naim = 'Make {gaol}'\nsettings.goal.default = 8\n]]",
+    );
+    home.run(&words("mod check a --games 0"))
+        .fails(1, &["`{gaol}`", "did you mean `goal`?"]);
+    home.write(
+        "mods/b.lua",
+        "mod.action('go', { icon = 'go.png', run = function() end })",
+    );
+    home.run(&words("mod check b --games 0"))
+        .fails(1, &["b.lua:1", "one or two characters"]);
 }

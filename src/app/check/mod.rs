@@ -17,7 +17,7 @@ use self::levels::OwnLevel;
 use self::random_play::Trial;
 use self::recipe::{Fault, Finding};
 use super::contests::Challenge;
-use super::games;
+
 use super::workspace::Workspace;
 use crate::text::{clip, count};
 
@@ -113,8 +113,9 @@ fn check_challenges(check: &Check, workspace: &Workspace, report: &mut Report) {
         .zip(Challenge::of_mod(owner))
     {
         let start = || -> anyhow::Result<()> {
-            let deal = challenge?.deal(workspace)?;
-            Ok(games::get(deal.game).try_mods(&deal.workspace, deal.game)?)
+            let game = challenge?.start(workspace)?;
+            anyhow::ensure!(!game.is_over(), "it is over before the first move");
+            Ok(())
         };
         report.findings.push(Finding {
             name: format!("the challenge {}", clip(&table.name, 60)),

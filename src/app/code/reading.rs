@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use serde_json::{Map, Value as Json};
 
 use super::content::{Part, Version, Word};
@@ -125,6 +125,13 @@ impl Wishes {
 
     fn check_versions(&self, workspace: &Workspace, game: GameKind) -> anyhow::Result<()> {
         let scripts = workspace.scripts(game)?;
+        let is_asked = |id: &str| self.mods.iter().any(|asked| asked.eq_ignore_ascii_case(id));
+        if let Some(extra) = scripts.iter().find(|script| !is_asked(&script.id)) {
+            bail!(
+                "this code was made with a different version of a mod, which does not depend on {}",
+                quoted(&extra.id)
+            );
+        }
         let differs = |(id, version): &(&String, &Version)| {
             let script = scripts
                 .iter()

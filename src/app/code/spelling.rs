@@ -17,19 +17,20 @@ const CHECK_BYTES: usize = 3;
 /// Of a code and of its content. The largest level takes a sixteenth of it.
 const MOST_BYTES: usize = 1 << 20;
 
-/// Of a message. Among many more, one could pass the check by chance.
-const MOST_WORDS: usize = 300;
+/// How far a message is searched. Among many more tries, one could pass the check by chance.
+const MOST_STARTS: usize = 16;
+const MOST_PIECES: usize = 32;
 
-pub const MISTYPED: &str = "this code is mistyped or cut short; copy all of it again";
+pub const MISTYPED: &str = "this is no code, or it is mistyped or cut short; copy all of it again";
 pub const NEWER: &str = "this code is from a newer Tilewright; update it to play the game";
 
-/// Crockford's base 32, which forgives the case, look-alike letters and breaks.
+/// Crockford's base 32, which forgives the case and look-alike letters.
 static LETTERS: LazyLock<Encoding> = LazyLock::new(|| {
     let mut letters = Specification::new();
     letters.symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".into();
     letters.translate.from = "abcdefghjkmnpqrstvwxyzOoIiLl".into();
     letters.translate.to = "ABCDEFGHJKMNPQRSTVWXYZ001111".into();
-    letters.ignore = "- \t\r\n".into();
+
     letters.encoding().expect("the alphabet is valid")
 });
 
@@ -54,24 +55,39 @@ pub fn spell(content: &Content) -> String {
     LETTERS.encode(&bytes)
 }
 
-/// The bytes of `text`, if their check holds.
-fn checked_bytes(text: &str) -> Option<Vec<u8>> {
-    let bare = text.trim_matches(|letter: char| !letter.is_ascii_alphanumeric());
-    let bytes = LETTERS.decode(bare.as_bytes()).ok()?;
+/// The bytes of `letters`, if their check holds.
+fn checked_bytes(letters: &str) -> Option<Vec<u8>> {
+    let bytes = LETTERS.decode(letters.as_bytes()).ok()?;
     let (body, check) = bytes.split_last_chunk::<CHECK_BYTES>()?;
     (body.len() > 1 && check_of(body) == *check).then(|| body.to_vec())
 }
 
-/// `text` is a code, or a message with one among its words.
-fn bytes_in(text: &str) -> Option<Vec<u8>> {
-    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
-    let mut words = words.filter(|word| !word.is_empty()).take(MOST_WORDS);
-    checked_bytes(text).or_else(|| words.find_map(checked_bytes))
+fn words_of(text: &str) -> Vec<&str> {
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect()
 }
 
-/// Whether `text` is a code, and not something else that can be pasted.
+/// Every code does, since its first byte is small.
+fn starts_like_code(word: &str) -> bool {
+    word.starts_with(['0', 'O', 'o'])
+}
+
+/// `text` is a code, or a message with one in it. Mail and chats break it anywhere.
+fn bytes_in(text: &str) -> Option<Vec<u8>> {
+    let words = words_of(text);
+    let starting_at = |first: usize| {
+        let ends = first + 1..=words.len().min(first + MOST_PIECES);
+        ends.into_iter()
+            .find_map(|end| checked_bytes(&words[first..end].concat()))
+    };
+    let firsts = (0..words.len()).filter(|&at| starts_like_code(words[at]));
+    checked_bytes(&words.concat()).or_else(|| firsts.take(MOST_STARTS).find_map(starting_at))
+}
+
+/// Whether `text` is a code, maybe a mistyped one, and not something else that can be pasted.
 pub fn is_meant(text: &str) -> bool {
-    text.len() <= MOST_BYTES && bytes_in(text).is_some()
+    let is_like_one = || matches!(words_of(text)[..], [word] if word.starts_with('0'));
+    text.len() <= MOST_BYTES && (is_like_one() || bytes_in(text).is_some())
 }
 
 pub fn unspell(text: &str) -> Result<Content, &'static str> {

@@ -18,7 +18,7 @@ proptest! {
         let code = spell(&content);
         let typed = code.to_lowercase().replace('0', "O").replace('1', "l");
         let (head, tail) = typed.split_at(7);
-        for text in [format!(" \"{head}-\r\n{tail}\"."), format!("Beat this!\nCode:`{code}`, 加油 🙂\n")] {
+        for text in [format!(" \"{head}-\r\n{tail}\"."), format!("> One for you: {head}\n> {tail}\u{200b}\n-- Sent from my phone"), format!("Beat this!\nCode:`{code}`, 加油 🙂\n")] {
             let read = unspell(&text);
             prop_assert_eq!(read.as_ref(), Ok(&content));
         }

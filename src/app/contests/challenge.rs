@@ -1,12 +1,16 @@
 //! A mix of mods with three medals.
 
 use super::mix::{Mix, bundled_tables};
+use crate::app::any_game::NewGame;
 use crate::app::deal::{Deal, Opening};
+use crate::app::games;
 use crate::app::medal::Medal;
+use crate::app::play::AnyMatch;
 use crate::app::workspace::Workspace;
 use crate::catalog::{self, Catalog, Mod, NamedTable};
 use crate::fields;
 use crate::games::GameKind;
+use crate::lua;
 use crate::store::{Score, Scores};
 use crate::text::{Problems, clip, suggest};
 
@@ -110,7 +114,11 @@ impl Challenge {
             .find(|it| it.id.eq_ignore_ascii_case(id))
             .cloned()
             .ok_or_else(|| {
-                let advice = suggest(id, all.iter().map(|it| it.id.as_str()));
+                let ids = all.iter().map(|it| it.id.as_str());
+                let advice = suggest(
+                    id,
+                    ids.filter(|other| owner.is_none_or(|it| other.starts_with(&it.id))),
+                );
                 Problems::one(format!(
                     "there is no challenge `{}`; {advice}",
                     clip(id, 60)
@@ -131,6 +139,16 @@ impl Challenge {
             _ => Err(fields::mismatch(r#""score" or "moves""#, value)),
         })?;
         let measure = measure.unwrap_or(Measure::Score);
+        if measure == Measure::Moves {
+            // Only then does a game note the moves that its win took.
+            let place = |_: &str| table.place.clone();
+            mix.config.set_all(
+                "rules.best",
+                &"moves".into(),
+                &place,
+                &mut Problems::default(),
+            );
+        }
         let mistake = |why: &str| {
             Problems::one(format!(
                 "{}: the challenge `{}` {why}",
@@ -183,25 +201,64 @@ impl Challenge {
         self.medal_for(self.measure.best(scores)?)
     }
 
+    /// A new try.
+    pub fn start(&self, own: &Workspace) -> anyhow::Result<Box<dyn AnyMatch>> {
+        let deal = self.deal(own)?;
+        games::get(deal.game).start(NewGame::of(&deal, lua::Options::default()))
+    }
+
     pub fn deal(&self, own: &Workspace) -> Result<Deal, Problems> {
         let ids = self.mix.config.mods.iter().filter(|_| self.is_bundled);
         let stand_ins: Vec<Mod> = ids.filter_map(|id| catalog::bundled(id)).collect();
         let workspace = own.with_game_of(&self.mix.config, &stand_ins)?;
-        let is_for_packs = |id: &&String| workspace.game_of(id) == GameKind::OF_PACKS;
-        if let Some(id) = workspace.enabled.iter().find(is_for_packs) {
+        let game = workspace.asked_game()?.unwrap_or_default();
+        if let Some(why) = idle_part(&workspace, game) {
             return Err(Problems::one(format!(
-                "the challenge `{}` has the mod `{id}`, whose game is played on levels; those have medals against par",
+                "the challenge `{}` {why}",
                 clip(&self.id, 60)
             )));
         }
         Ok(Deal {
-            game: workspace.asked_game()?.unwrap_or_default(),
+            game,
             workspace,
             seed: self.seed,
             opening: Opening::default(),
             notes: Vec::new(),
         })
     }
+}
+
+/// What a challenge asks for that would do nothing in `game`.
+fn idle_part(workspace: &Workspace, game: GameKind) -> Option<String> {
+    for id in &workspace.enabled {
+        match workspace.game_of(id) {
+            other if other == game => {}
+            GameKind::OF_PACKS => {
+                return Some(format!(
+                    "has the mod `{id}`, whose levels have medals against par instead"
+                ));
+            }
+            other => {
+                return Some(format!(
+                    "plays {}, but its mod `{id}` is for {}",
+                    game.name(),
+                    other.name()
+                ));
+            }
+        }
+    }
+    let in_play = workspace.mods_in_order(game).ok()?;
+    let is_idle = |id: &&String| !in_play.iter().any(|it| it.id.eq_ignore_ascii_case(id));
+    if let Some(id) = workspace.config.settings.keys().find(is_idle) {
+        return Some(format!(
+            "has settings for `{}`, which is not among its mods",
+            clip(id, 60)
+        ));
+    }
+    let mut rules = workspace.config.rules.unusual_fields();
+    rules.remove("best");
+    let has_idle_rules = game.own_id().is_some() && !rules.is_empty();
+    has_idle_rules.then(|| "has a size or rules, but a game of its own takes only settings".into())
 }
 
 fn id_of(table: &NamedTable, owner: Option<&Mod>) -> String {

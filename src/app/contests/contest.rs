@@ -4,18 +4,17 @@ use anyhow::Context;
 
 use super::challenge::Challenge;
 use super::daily;
-use crate::app::any_game::NewGame;
 use crate::app::games;
 use crate::app::library::Library;
 use crate::app::medal::Medal;
-use crate::app::play::{AnyMatch, Match};
+use crate::app::play::{AnyMatch, Match, Offer, Reload};
 use crate::app::playable::Playable;
 use crate::app::rule_set::{RuleSet, SetScores, folder_name};
+use crate::app::workspace::Workspace;
 use crate::catalog::Catalog;
 use crate::games::GameKind;
-use crate::lua;
-use crate::platform::time::Date;
 
+use crate::platform::time::{self, Date};
 use crate::text::Problems;
 
 const PREFIX: &str = "challenge-";
@@ -113,17 +112,41 @@ impl Contest {
             Some(game) if game.has_begun() => return Ok(game),
             other => other,
         };
-        let deal = self.challenge.deal(library.workspace())?;
-        let new = games::get(deal.game).start(NewGame::of(&deal, lua::Options::default()))?;
-        let new: Match<G> = new.of_game().context("it is for another game")?;
-        // Its mod may have changed the challenge since.
+        let new = self.new_try::<G>(library.workspace())?;
+        // Its mod may have changed the challenge since, and a streak goes by the day on which a try was dealt.
         let is_current = |old: &Match<G>| {
             old.setup() == new.setup()
                 && old.mods() == new.mods()
-                && deal.seed.is_none_or(|seed| seed == old.seed())
+                && self.challenge.seed.is_none_or(|seed| seed == old.seed())
+                && time::date_at(old.started()) == time::today()
         };
         Ok(unbegun
             .filter(is_current)
             .unwrap_or_else(|| library.adopt_into(new, set)))
+    }
+
+    /// Moves a try on to the challenge and the mods as they are now.
+    pub fn follow<G: Playable>(
+        &self,
+        game: &mut Match<G>,
+        workspace: &Workspace,
+    ) -> anyhow::Result<Reload> {
+        let new = self.new_try::<G>(workspace)?;
+        if new.kind() != game.kind() {
+            return Ok(Reload::Needless);
+        }
+        let label = self.set().label;
+        game.relabel(label.clone());
+        let offer = Offer {
+            setup: new.setup().clone(),
+            mods: new.mods().to_vec(),
+            label,
+        };
+        Ok(game.reload(&offer)?)
+    }
+
+    fn new_try<G: Playable>(&self, workspace: &Workspace) -> anyhow::Result<Match<G>> {
+        let new = self.challenge.start(workspace)?;
+        new.of_game().context("it is for another game")
     }
 }

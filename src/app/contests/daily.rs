@@ -40,7 +40,7 @@ pub fn read_date(text: &str) -> Result<Date, String> {
     match Date::strptime("%Y-%m-%d", text) {
         Ok(date) if date.year() >= 1000 => Ok(date),
         Ok(_) => Err(format!("the year needs four digits; {advice}")),
-        Err(why) => Err(format!("{why}; {advice}")),
+        Err(_) => Err(format!("there is no such date; {advice}")),
     }
 }
 
@@ -55,7 +55,7 @@ pub struct Day {
     pub is_open: bool,
     /// Whether the player has finished a try, or earned a medal in one.
     pub is_done: bool,
-    /// Whether such a try began no later than on its day.
+    /// Whether such a try began on its day.
     pub is_on_time: bool,
 }
 
@@ -64,18 +64,16 @@ impl Day {
         let challenge = challenge_of(date);
         let counts =
             |result: &&Score| result.is_finished() || challenge.medal_for(result).is_some();
-        let first_done = scores
-            .players_results()
-            .filter(counts)
-            .map(Score::started)
-            .min();
+        let done: Vec<&Score> = scores.players_results().filter(counts).collect();
         Self {
             best: challenge.measure.best(scores).cloned(),
             medal: challenge.best_medal(scores),
             tries: scores.games().len(),
             is_open: scores.games().last().is_some_and(|game| !game.over),
-            is_done: first_done.is_some(),
-            is_on_time: first_done.is_some_and(|started| time::date_at(started) <= date),
+            is_done: !done.is_empty(),
+            is_on_time: done
+                .iter()
+                .any(|result| time::date_at(result.started()) == date),
         }
     }
 }

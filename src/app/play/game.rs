@@ -167,6 +167,11 @@ impl<G: Playable> Match<G> {
         self.about.seed
     }
 
+    /// When it was dealt, in seconds since 1970.
+    pub fn started(&self) -> u64 {
+        self.about.started
+    }
+
     /// Notes what it began from, for its code.
     pub fn note_given(&mut self, given: Given) {
         self.about.given = (given != Given::default()).then_some(given);
@@ -341,16 +346,16 @@ impl<G: Playable> Match<G> {
     }
 
     pub fn is_autoplayed(&self) -> bool {
-        self.about.autoplayed
+        self.about.autoplayed == Some(true)
     }
 
     /// From now on its result is no part of the player's statistics.
     pub fn mark_autoplayed(&mut self) {
-        if !self.about.autoplayed {
+        if !self.is_autoplayed() {
             // The result until now stands.
             self.save_news();
             self.about.assisted = true;
-            self.about.autoplayed = true;
+            self.about.autoplayed = Some(true);
             self.mark_dirty();
         }
     }
@@ -360,7 +365,7 @@ impl<G: Playable> Match<G> {
         if !self.about.assisted {
             // The result until now stands.
             self.save_news();
-            self.about.assisted = true;
+            self.about.assist();
             self.mark_dirty();
         }
     }

@@ -79,7 +79,7 @@ impl<G: Playable> Match<G> {
                 .push(Arc::new(self.rules.segment(&self.history)));
         }
         self.history = History::new(state);
-        self.about.assisted = true;
+        self.about.assist();
         self.clock.wait_for_move();
         self.mark_dirty();
     }

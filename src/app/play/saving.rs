@@ -126,7 +126,7 @@ impl<G: Playable> Match<G> {
     }
 
     /// New code can change a rule set's label, as when it sets another size.
-    pub(super) fn relabel(&mut self, label: String) {
+    pub fn relabel(&mut self, label: String) {
         if let Some(autosave) = &mut self.autosave {
             autosave.set.label = label;
         }

@@ -9,10 +9,10 @@ use super::comparison_report::{self, CaseReport};
 use super::sim_report::SimReport;
 use crate::ai::sim::{Contrast, Mishap, Plan, Player};
 use crate::app::Deal;
-use crate::app::contests::Challenge;
 use crate::app::games::tiles::{levels, setup_of};
 use crate::app::study::{Progress, Study, Subject};
 use crate::board::notation::{self, MAX_STEPS};
+use crate::cli::deal_flags::DealFlags;
 use crate::cli::flags::GameFlags;
 use crate::cli::output::{self, CheckFailed};
 use crate::cli::progress::{REDRAW, while_showing};
@@ -20,6 +20,7 @@ use crate::cli::shell_words::RunLine;
 use crate::games::GameKind;
 use crate::platform::threads::all_cores;
 use crate::text::tell;
+use anyhow::Context;
 
 /// Linux refuses an argument above 128 kB, so longer games go through standard input.
 const LONGEST_ARGUMENT: usize = 100_000;
@@ -235,9 +236,18 @@ impl Rules {
 
     fn of_challenge(flags: &GameFlags, id: &str) -> anyhow::Result<Self> {
         let own = flags.workspace_for_deal()?;
+        let deal = DealFlags::of_challenge(id).deal(flags, &own)?;
         let Deal {
-            workspace, game, ..
-        } = Challenge::find(&own.catalog, id)?.deal(&own)?;
+            workspace,
+            game,
+            seed,
+            ..
+        } = deal.context("no challenge was named")?;
+        if seed != flags.seed {
+            tell(format_args!(
+                "note: these games have other seeds than the challenge's own"
+            ));
+        }
         let mut run_line = flags.run_line();
         run_line.add("--challenge", id);
         Ok(Self {

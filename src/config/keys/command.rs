@@ -40,7 +40,7 @@ commands! {
     Autoplay "autoplay" "Autoplay, or show a solution",
     Faster "faster" "Faster",
     Slower "slower" "Slower",
-    Variants "variants" "Variants and mods",
+    Variants "variants" "Variants, or a game's mods",
     Menu "menu" "Home, or back",
     Help "help" "Keys",
     Rules "rules" "The rules of this game",

@@ -41,9 +41,9 @@ pub struct About {
     pub started: u64,
     pub played_ms: u64,
     pub assisted: bool,
-    /// Whether the AI has made a move in it.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub autoplayed: bool,
+    /// Of an assisted game, whether the AI has made a move in it. Release 1 does not tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub autoplayed: Option<bool>,
     /// What it began from besides its rules, mods and seed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub given: Option<Given>,
@@ -53,6 +53,16 @@ pub struct About {
     /// The saved game that this one displaced, which undo can bring back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replaces: Option<String>,
+}
+
+impl About {
+    /// Notes help from something other than autoplay.
+    pub fn assist(&mut self) {
+        if !self.assisted {
+            self.assisted = true;
+            self.autoplayed = Some(false);
+        }
+    }
 }
 
 /// A game's `--board` and `--state`, which its code must carry.

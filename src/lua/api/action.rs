@@ -1,5 +1,7 @@
 //! `mod.action`.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use std::rc::Rc;
 
 use crate::board::Heading;
@@ -45,6 +47,15 @@ fn declare<'f>(
     };
     let key = sandbox.text(frame, options, "key", "its key")?;
     let icon = sandbox.text(frame, options, "icon", "its icon")?;
+    if icon
+        .as_ref()
+        .is_some_and(|icon| icon.graphemes(true).count() > 2)
+    {
+        return Err(format!(
+            "the icon of action `{name}` must be one or two characters, such as an emoji"
+        )
+        .into());
+    }
     let counter = sandbox.text(frame, options, "counter", "its counter")?;
     let gesture = match sandbox.field(frame, options, "on")? {
         Value::Nil => None,

@@ -26,6 +26,18 @@ impl<B: BoardView> MatchView<B> {
             })
     }
 
+    /// `Hammer: 1`, for each action that has a button and a key.
+    pub(super) fn keys_of_buttons(&self, cx: &Context) -> Vec<String> {
+        let line = |button: &ModButton| {
+            let ModButton::Action(index) = *button else {
+                return None;
+            };
+            let key = cx.keymap().name(Meaning::Action(index))?;
+            Some(format!("{}: {key}", self.controls.labels[index]))
+        };
+        self.controls.buttons.iter().filter_map(line).collect()
+    }
+
     /// Whether every button has an icon, and so needs little room.
     pub(super) fn has_only_icons(&self) -> bool {
         self.actions_with_buttons()
@@ -39,7 +51,7 @@ impl<B: BoardView> MatchView<B> {
         let is_apart = |item: &&HudItem| {
             !self
                 .actions_with_buttons()
-                .any(|action| action.counter.as_ref() == Some(&item.label))
+                .any(|action| is_counter_of(action, item))
         };
         items.iter().filter(is_apart).cloned().collect()
     }
@@ -75,10 +87,7 @@ impl<B: BoardView> MatchView<B> {
 
     fn show_action(&mut self, ui: &mut Ui, cx: &mut Context, index: usize, rect: Rect) {
         let action = &self.game.actions()[index];
-        let counter = self
-            .hud
-            .iter()
-            .find(|item| action.counter.as_ref() == Some(&item.label));
+        let counter = self.hud.iter().find(|item| is_counter_of(action, item));
         let key = key_of(Meaning::Action(index), cx);
         let name = format!("action {index}");
         let progress = self.controls.picker.progress();
@@ -94,6 +103,12 @@ impl<B: BoardView> MatchView<B> {
             self.begin_action(index, ui.now, cx);
         }
     }
+}
+
+/// A label is shown in capitals, so its case cannot matter.
+fn is_counter_of(action: &Action, item: &HudItem) -> bool {
+    let counter = action.counter.as_ref();
+    counter.is_some_and(|label| label.eq_ignore_ascii_case(&item.label))
 }
 
 fn key_of(meaning: Meaning, cx: &Context) -> String {

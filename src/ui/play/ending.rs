@@ -79,14 +79,18 @@ impl<B: BoardView> MatchView<B> {
     /// Copies the result, with the code that lets a friend play the same game.
     pub fn share(&self, ui: &mut Ui, cx: &mut Context) {
         let label = self.game.rule_set().map_or("", |set| &set.label);
-        let mut text = format!(
-            "Tilewright · {label}\n{}",
-            result_in_words(&self.game.result())
-        );
-        if let Some(code) = self.game.code(&cx.workspace().catalog) {
-            text += &format!("\nPlay the same game: {code}");
-        }
-        ui.clipboard.set(&text);
+        let result = result_in_words(&self.game.result());
+        ui.clipboard.set(&format!(
+            "Tilewright · {label}\n{result}{}",
+            self.invitation(cx)
+        ));
         cx.say("Copied, with this game's code");
+    }
+
+    /// A further line with its code, if it has one.
+    pub fn invitation(&self, cx: &Context) -> String {
+        let code = self.game.code(&cx.workspace().catalog);
+        code.map(|code| format!("\nPlay the same game: {code}"))
+            .unwrap_or_default()
     }
 }

@@ -186,12 +186,17 @@ impl PlayLayout {
         if column.h < hud.height(across + 1).max(1.0) - GAP {
             return None;
         }
+        // Boxes are as wide as the height allows.
+        let room = column.h - if needs.shelved > 0 { SHELF_SIDE } else { 0.0 };
+        let fitting = (2..across).find(|&fewer| hud.height(fewer) <= room);
+        let slots_across = fitting.unwrap_or(across);
+        let boxes_height = hud.height(slots_across);
         let shelf_height = if needs.shelved > 0 {
-            (column.h - hud.height(across)).clamp(SHELF_SIDE * 0.6, 1.5 * SHELF_SIDE)
+            (column.h - boxes_height).clamp(SHELF_SIDE * 0.6, 1.5 * SHELF_SIDE)
         } else {
             0.0
         };
-        let boxes = column.take_top((column.h - shelf_height).min(hud.height(across)), 0.0);
+        let boxes = column.take_top((column.h - shelf_height).min(boxes_height), 0.0);
         let is_column_free = boxes.h == 0.0 && needs.shelved == 0;
         let spare = if is_column_free {
             column.h.min(PANEL_GROWTH)
@@ -216,7 +221,7 @@ impl PlayLayout {
             caption: header,
             hud: HudRoom {
                 boxes,
-                across,
+                across: slots_across,
                 shelf: column.take_top(shelf_height, 0.0),
             },
             board,

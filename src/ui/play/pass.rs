@@ -200,7 +200,7 @@ impl<B: BoardView> MatchView<B> {
             Command::Variants if self.game.kind() == GameKind::default() => {
                 cx.ask(Request::Open(Page::Gallery))
             }
-            Command::Variants => cx.ask(Request::Open(Page::Variants)),
+            Command::Variants => cx.ask(Request::Open(Page::Mods)),
             Command::Paste => {
                 if let Err(why) = play_code(&ui.clipboard.get(), cx) {
                     cx.say(why);

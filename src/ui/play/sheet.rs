@@ -19,6 +19,8 @@ use crate::ui::widgets::{Button, GAP, MessagePlace, TOOL, TextStyle, Ui};
 const CELEBRATION: Duration = Duration::from_millis(1000);
 const PAUSE: Duration = Duration::from_millis(450);
 const FADE: Duration = Duration::from_millis(200);
+/// Arrows that follow each other more quickly than this are one run.
+const RUN_OF_MOVES: Duration = Duration::from_millis(450);
 /// The names of its buttons start with this.
 const BUTTON_NAME: &str = "sheet";
 const FIGURES: f32 = 38.0;
@@ -27,6 +29,8 @@ pub struct Sheet {
     pub is_for_win: bool,
     /// `None` when it is there at once.
     shown_at: Option<Instant>,
+    /// Until then an arrow is taken to be a move that came too late.
+    deaf_until: Option<Instant>,
 }
 
 /// What a game has to say on it.
@@ -91,6 +95,7 @@ impl Sheet {
         Self {
             is_for_win,
             shown_at: None,
+            deaf_until: None,
         }
     }
 
@@ -104,6 +109,7 @@ impl Sheet {
         Self {
             is_for_win,
             shown_at: (!timing.is_still()).then(|| finale + wait),
+            deaf_until: (!timing.is_still()).then(|| finale + wait + FADE),
         }
     }
 
@@ -128,12 +134,17 @@ impl Sheet {
                 ui.use_up_press();
             }
         }
-        let is_arriving = self
-            .shown_at
-            .is_some_and(|shown_at| ui.now < shown_at + FADE);
+        let is_arrow = matches!(
+            ui.event.as_ref().and_then(|event| event.nav),
+            Some(Nav::Toward(_))
+        );
+        let is_late_move = is_arrow && self.deaf_until.is_some_and(|until| ui.now < until);
+        if is_late_move {
+            self.deaf_until = Some(ui.now + RUN_OF_MOVES);
+        }
         ui.event.take_if(|event| match event.nav {
             Some(Nav::Accept) => is_waiting,
-            Some(Nav::Toward(_)) => is_arriving || event.repeat,
+            Some(Nav::Toward(_)) => is_late_move || event.repeat,
             _ => false,
         });
     }

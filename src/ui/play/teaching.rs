@@ -6,8 +6,10 @@ use std::time::Duration;
 use super::note_card::NoteCard;
 use super::view::{Introduction, MatchView};
 use crate::app::AnyMatch;
-use crate::catalog::Mod;
+use crate::catalog::Words;
 use crate::config::keys::Command;
+use crate::engine::HudItem;
+use crate::engine::record::Script;
 use crate::text::fingerprint;
 use crate::ui::context::Context;
 use crate::ui::format::sentence;
@@ -26,7 +28,6 @@ pub struct RuleNotes {
     pub aim: String,
     /// Of the game, and then of each of its mods.
     pub chapters: Vec<Chapter>,
-
     pub controls: String,
     pub legend: Vec<Rc<LegendEntry>>,
 }
@@ -36,57 +37,62 @@ pub struct Chapter {
     pub text: String,
 }
 
-fn seen_name(it: &Mod) -> String {
-    format!("mod {}", it.id)
+/// A mod that the player has not had explained.
+struct News {
+    seen_name: String,
+    title: String,
+    words: Words,
 }
 
 impl<B: BoardView> MatchView<B> {
-    fn described_mods<'a>(&self, cx: &'a Context) -> Vec<&'a Mod> {
-        let installed = self
-            .game
-            .mods()
-            .iter()
-            .filter_map(|script| cx.workspace().catalog.get(&script.id));
-        installed.filter(|it| !it.summary().is_empty()).collect()
-    }
-
-    fn unseen_mods<'a>(&self, cx: &'a Context) -> Vec<&'a Mod> {
-        let mut mods = self.described_mods(cx);
-        mods.retain(|it| cx.is_unseen(&seen_name(it)));
-        mods
+    fn news(&self, cx: &Context) -> Vec<News> {
+        let news_of = |script: &Script| {
+            let seen_name = Some(format!("mod {}", script.id)).filter(|name| cx.is_unseen(name))?;
+            let it = cx.workspace().catalog.get(&script.id)?;
+            let words = it.manifest.words(&script.settings);
+            (!words.summary.is_empty()).then(|| News {
+                seen_name,
+                title: it.title().to_owned(),
+                words,
+            })
+        };
+        self.game.mods().iter().filter_map(news_of).collect()
     }
 
     /// Whether a card explains its mods.
     pub fn is_briefing(&self, cx: &Context) -> bool {
-        !self.has_sheet() && !self.unseen_mods(cx).is_empty()
+        !self.has_sheet() && !self.news(cx).is_empty()
     }
 
     /// The card stays until it is dismissed, or the player plays.
     pub(super) fn show_briefing(&mut self, ui: &mut Ui, cx: &mut Context) {
         let has_played = std::mem::take(&mut self.has_played);
-        if self.unseen_mods(cx).is_empty() || (self.has_sheet() && !has_played) {
-            return;
-        }
-        let mods = self.unseen_mods(cx);
-        let (title, text) = match mods[..] {
-            [it] => (it.title().to_owned(), rules_of(it).to_owned()),
+        let news = self.news(cx);
+        // The banner has the card's place.
+        let is_put_off = !cx.banner_text().is_empty() || (self.has_sheet() && !has_played);
+        let (title, text) = match &news[..] {
+            [] => return,
+            _ if is_put_off => return,
+            [it] if self.game.kind().own_id().is_some() => {
+                (it.title.clone(), it.words.rules.clone())
+            }
+            [it] => (format!("New rule: {}", it.title), it.words.rules.clone()),
             _ => {
-                let lines: Vec<String> = mods
-                    .iter()
-                    .map(|it| format!("{}: {}", it.title(), it.summary()))
-                    .collect();
-                ("New rules".to_owned(), lines.join("\n"))
+                let line = |it: &News| format!("{}: {}", it.title, it.words.summary);
+                (
+                    "New rules".to_owned(),
+                    Vec::from_iter(news.iter().map(line)).join("\n"),
+                )
             }
         };
-        let names: Vec<String> = mods.into_iter().map(seen_name).collect();
         let card = NoteCard {
             title: &title,
             text: &text,
             buttons: &[(Button::new("Got it"), ())],
         };
         if has_played || card.show(ui).is_some() {
-            for name in &names {
-                cx.note_seen(name);
+            for it in &news {
+                cx.note_seen(&it.seen_name);
             }
             ui.wake_at(ui.now);
         }
@@ -146,7 +152,7 @@ impl<B: BoardView> MatchView<B> {
             let Some(it) = cx.workspace().catalog.get(&script.id) else {
                 continue;
             };
-            let mut text = rules_of(it).to_owned();
+            let mut text = it.manifest.words(&script.settings).rules;
             for spec in &it.manifest.settings {
                 if let Some(value) = script
                     .settings
@@ -161,41 +167,47 @@ impl<B: BoardView> MatchView<B> {
                 text: text.trim().to_owned(),
             });
         }
+        chapters.extend(self.hud_chapter());
         let legend = self.stage.board.looks().legend.entries().iter();
         let legend = legend
             .filter(|entry| !(is_own && entry.is_bare))
             .cloned()
             .collect();
-        let mut controls = self.control_lessons(cx);
-        if controls.is_empty() {
-            controls
-                .push("Move with the arrows, or on the board with the mouse or a finger.".into());
-        }
-        let key = |command: Command| Some(format!("{}: {}", command.label(), cx.key_for(command)?));
-        controls.extend(
-            [
-                Command::Undo,
-                Command::Hint,
-                Command::Restart,
-                Command::Help,
-            ]
-            .into_iter()
-            .filter_map(key),
-        );
         RuleNotes {
             title,
             aim,
             chapters,
-            controls: controls.join("\n"),
+            controls: self.controls_in_words(cx),
             legend,
         }
     }
-}
 
-fn rules_of(it: &Mod) -> &str {
-    match it.manifest.description.as_str() {
-        "" => it.summary(),
-        description => description,
+    /// The items that have an explanation, such as the relics that the player holds.
+    fn hud_chapter(&self) -> Option<Chapter> {
+        let line = |item: &HudItem| Some(format!("{}: {}", item.label, item.text.as_ref()?));
+        let lines: Vec<String> = self.hud.iter().filter_map(line).collect();
+        (!lines.is_empty()).then(|| Chapter {
+            title: "Beside the board".into(),
+            text: lines.join("\n"),
+        })
+    }
+
+    fn controls_in_words(&self, cx: &Context) -> String {
+        let mut lines = self.control_lessons(cx);
+        if lines.is_empty() {
+            lines.push("Move with the arrows, or on the board with the mouse or a finger.".into());
+        }
+        lines.extend(self.keys_of_buttons(cx));
+        let commands = [
+            ("Undo", Command::Undo),
+            ("Hint", Command::Hint),
+            ("Start again", Command::Restart),
+            ("All the keys", Command::Help),
+        ];
+        for (label, command) in commands {
+            lines.extend(cx.key_for(command).map(|key| format!("{label}: {key}")));
+        }
+        lines.join("\n")
     }
 }
 

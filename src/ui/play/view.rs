@@ -1,5 +1,6 @@
 //! A match on show. It hands the player's intents to the match, and shows and plays what comes of them.
 
+use crate::app::contests::Contest;
 use std::rc::Rc;
 
 use super::controls::Controls;
@@ -313,7 +314,21 @@ impl<B: BoardView> MatchView<B> {
         wanted: &WantedGame<B::Game>,
         cx: &mut Context,
     ) -> Result<(), Failure> {
-        match cx.with_library(|library| library.follow(wanted, &mut self.game))? {
+        let reload = cx.with_library(|library| library.follow(wanted, &mut self.game))?;
+        self.show_reload(reload, cx);
+        Ok(())
+    }
+
+    /// Goes on under the challenge and the mods as they are now.
+    pub fn follow_contest(&mut self, contest: &Contest, cx: &mut Context) {
+        let reload = contest.follow(&mut self.game, cx.workspace());
+        if let Some(reload) = cx.or_report(Trouble::Loading, reload) {
+            self.show_reload(reload, cx);
+        }
+    }
+
+    fn show_reload(&mut self, reload: Reload, cx: &mut Context) {
+        match reload {
             Reload::Silent => {}
             Reload::Done => cx.say("Mods reloaded"),
             Reload::Postponed => cx.say(format!(
@@ -326,12 +341,8 @@ impl<B: BoardView> MatchView<B> {
             Reload::Needless => {
                 // An image may have changed even if no code has.
                 self.stage.forget_looks();
-                self.refresh(cx);
-                return Ok(());
-            }
-        }
+                return self.refresh(cx); } }
         self.reset(cx);
-        Ok(())
     }
 
     /// After a change that no step explains.

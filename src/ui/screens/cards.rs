@@ -92,7 +92,7 @@ impl Card<'_> {
             );
         }
         // Where they are short of room, both shrink alike.
-        let remark_width = ui.text_width(self.remark, remark) + 1.0;
+        let remark_width = (ui.text_width(self.remark, remark) + 1.0).min(row.w * 0.75);
         let scale = ((row.w - 6.0) / (remark_width + ui.text_width(self.standing, standing) + 1.0))
             .min(1.0);
         ui.label(

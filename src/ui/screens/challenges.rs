@@ -3,7 +3,7 @@
 use super::cards::{Card, corner_of, take_cards};
 use super::daily::sitting_for;
 use super::page::wide_page;
-use crate::app::contests::{Challenge, Contest};
+use crate::app::contests::{Challenge, Contest, Measure};
 use crate::app::medal::Medal;
 use crate::store::Scores;
 use crate::ui::context::{Context, Request, Screen};
@@ -39,11 +39,17 @@ impl Entry {
         let next = Medal::ALL
             .into_iter()
             .find(|&medal| Some(medal) > self.medal);
+        let challenge = &self.contest.challenge;
+        let unit = if challenge.measure == Measure::Moves {
+            " moves"
+        } else {
+            ""
+        };
         next.map_or_else(String::new, |medal| {
             format!(
-                "{} {}",
+                "{} {}{unit}",
                 sentence(medal.name()),
-                grouped(self.contest.challenge.mark(medal))
+                grouped(challenge.mark(medal))
             )
         })
     }

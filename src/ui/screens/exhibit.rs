@@ -40,7 +40,10 @@ impl Exhibit {
             mods: None,
             name: format!("game {}", game.name()),
             title: own.map_or(built_in.title(), Mod::title).to_owned(),
-            summary: own.map_or(built_in.summary(), Mod::summary).to_owned(),
+            summary: own.map_or_else(
+                || built_in.summary().to_owned(),
+                |it| workspace.words_of(it).summary,
+            ),
             difficulty: own
                 .map_or(built_in.difficulty(), |it| &it.manifest.difficulty)
                 .to_owned(),
@@ -54,18 +57,34 @@ impl Exhibit {
             mods: Some(vec![it.id.clone()]),
             name: format!("variant {}", it.id),
             title: it.title().to_owned(),
-            summary: it.summary().to_owned(),
+            summary: workspace.words_of(it).summary,
             difficulty: it.manifest.difficulty.clone(),
             find_ui,
         }
     }
 
+    /// Its title, with the mods that are switched on for it.
+    pub fn titled_with_mods(mut self, workspace: &Workspace) -> Self {
+        let enabled = workspace
+            .enabled
+            .iter()
+            .filter_map(|id| workspace.catalog.get(id));
+        let is_for_it = |it: &&Mod| !it.is_game() && workspace.catalog.game_of(it) == self.game;
+        match enabled.filter(is_for_it).collect::<Vec<_>>()[..] {
+            [] => {}
+            [only] => self.title += &format!(" · {}", only.title()),
+            ref several => self.title += &format!(" · {} mods", several.len()),
+        }
+        self
+    }
+
     /// The first game without mods.
     pub fn classic(find_ui: FindUi, workspace: &Workspace) -> Self {
+        let is_classic = workspace.config.rules.unusual_fields().is_empty();
         Self {
             mods: Some(Vec::new()),
             name: "Classic".into(),
-            title: "Classic".into(),
+            title: if is_classic { "Classic" } else { "No mods" }.into(),
             ..Self::of_game(GameKind::default(), find_ui, workspace)
         }
     }

@@ -1,5 +1,7 @@
 //! Every variant and game, each a card that plays it.
 
+use std::collections::BTreeSet;
+
 use super::cards::take_cards;
 use super::exhibit::{Detail, Exhibit};
 use super::page::wide_page;
@@ -47,12 +49,7 @@ impl Gallery {
         };
         let first = GameKind::default();
         let others = || catalog.games().filter(move |&game| game != first);
-        let rules = &workspace.config.rules;
-        let own_rules = if rules.unusual_fields().is_empty() {
-            String::new()
-        } else {
-            format!(", under your rules for {}×{}", rules.width, rules.height)
-        };
+        let own_rules = own_rules(cx);
         let mut rooms = vec![
             Room {
                 heading: format!("Variants of {}{own_rules}", find_ui(first).title()),
@@ -118,6 +115,21 @@ impl Screen for Gallery {
     }
 }
 
+/// What the config changes in every variant, to follow their heading.
+fn own_rules(cx: &Context) -> String {
+    let rules = &cx.config().rules;
+    let name = |field: &String| match field.as_str() {
+        "width" | "height" => format!("{}×{} board", rules.width, rules.height),
+        "goal" => format!("goal of {}", rules.goal),
+        _ => "own rules".into(),
+    };
+    let names: BTreeSet<String> = rules.unusual_fields().keys().map(name).collect();
+    if names.is_empty() {
+        return String::new();
+    }
+    format!(", with your {}", Vec::from_iter(names).join(" and "))
+}
+
 fn show_shortcuts(ui: &mut Ui, cx: &mut Context, row: Rect) {
     let classic =
         Button::tool("Back to classic", Symbol::Undo).enabled(!mixing::is_classic(cx.workspace()));
@@ -127,7 +139,7 @@ fn show_shortcuts(ui: &mut Ui, cx: &mut Context, row: Rect) {
         (classic, Shortcut::Classic),
     ];
     match ui.buttons(&buttons, row) {
-        Some(Shortcut::Mix) => cx.ask(Request::Open(Page::Mixer)),
+        Some(Shortcut::Mix) => cx.ask(Request::Open(Page::Mix)),
         Some(Shortcut::Surprise) => {
             surprise(cx);
             cx.ask(Request::Switch(GameKind::default()));

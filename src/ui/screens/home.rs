@@ -7,6 +7,7 @@ use super::page::{WIDEST_FOR_CARDS, room_of};
 use crate::app::contests::daily::Diary;
 use crate::app::contests::{Challenge, Contest};
 use crate::app::medal::Medal;
+use crate::config::keys::Command;
 use crate::platform::time::{self, Date};
 use crate::ui::context::{Context, GameScreen, HOME, Headline, Page, Request, Screen};
 use crate::ui::format::counted;
@@ -67,7 +68,7 @@ impl Offers {
             medals: Contest::medals(&challenges, &Contest::challenges_played(cx.library())),
             games: catalog
                 .games()
-                .map(|game| Exhibit::of_game(game, find_ui, workspace))
+                .map(|game| Exhibit::of_game(game, find_ui, workspace).titled_with_mods(workspace))
                 .collect(),
             revision: cx.revision(),
         }
@@ -93,12 +94,21 @@ impl Home {
 
     fn show_continue(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
         let response = ui.card(CONTINUE, rect);
+        let (label, line, request) = if self.headline.is_over {
+            (
+                "Play again",
+                "This game is over",
+                Request::Give(Command::Restart),
+            )
+        } else {
+            (CONTINUE, self.headline.aim.as_str(), Request::Back)
+        };
         if response.clicked {
-            cx.ask(Request::Back);
+            cx.ask(request);
         }
         let mut inner = rect.inset(9.0, 9.0);
         let picture = inner.take_left(inner.h.min(inner.w * 0.42), 16.0);
-        let absent = || at_once(|_| Err(String::new()));
+        let absent = || at_once(|_| Err("there is no game in play".into()));
         self.pictures.draw(ui, cx, IN_PLAY, picture, |_| {
             self.in_play.take().unwrap_or_else(absent)
         });
@@ -119,7 +129,7 @@ impl Home {
             TextStyle::bold(32.0, ink).shrinking(0.45),
         );
         ui.fitted(
-            &self.headline.aim,
+            line,
             rows,
             TextStyle::new(15.0, ui.muted_on_panel()).shrinking(0.75),
         );
@@ -133,7 +143,7 @@ impl Home {
         let mut words = pill.inset(14.0, 0.0);
         ui.symbol(Symbol::Play, words.take_left(16.0, 4.0), on_accent);
         ui.label(
-            CONTINUE,
+            label,
             words,
             TextStyle::bold(17.0, on_accent).centered().shrinking(0.7),
         );

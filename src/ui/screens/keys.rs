@@ -18,7 +18,7 @@ const HOW_TO_CHANGE: &str =
 const CELLS_HELP: &str = "Two arrows together make a diagonal. In a game that is played on its cells, \
     Enter brings out the cursor, and a long press is a right click.";
 const GAMEPAD_HELP: &str = "Gamepad: the stick or the pad moves, B undoes, X redoes, Y hints, \
-    the shoulders reach the buttons and Start opens the menu. At a cursor, A clicks and X right-clicks. \
+    the shoulders reach the buttons and Start goes home. At a cursor, A clicks and X right-clicks. \
     The triggers are a mod's own directions.";
 const CAP_HEIGHT: f32 = 24.0;
 /// Between key caps, around them, and between rows.

@@ -12,8 +12,8 @@ use crate::ui::paint::Symbol;
 use crate::ui::sharing::figure;
 use crate::ui::widgets::{GAP, TextStyle, Ui};
 
-const CHART_KEY: &str = "Each bar is a game, against your best under its rules. A star marks a new best. \
-    The AI's games are left out.";
+const CHART_KEY: &str = "Each bar is a finished game, against your best under its rules or a daily game's gold. \
+    A star marks a new best. The AI's games are left out.";
 const MOST_BARS: usize = 48;
 /// Fewer bars than this are no wider.
 const FEWEST_COLUMNS: usize = 16;
@@ -86,7 +86,7 @@ impl OverviewScreen {
         let figures = [
             ("Games", grouped(it.games as u64)),
             ("Wins", grouped(it.wins as u64)),
-            ("Medals", grouped(it.medals.len() as u64)),
+            ("Challenges", grouped(it.challenges as u64)),
             ("Streak", grouped(it.streak as u64)),
             ("Time", duration(it.played_ms)),
         ];
@@ -158,7 +158,7 @@ fn show_chart(ui: &mut Ui, points: &[ProgressPoint], panel: Rect) {
     let style = TextStyle::new(12.0, ui.muted_on_panel());
     if points.is_empty() {
         return ui.label(
-            "Your first game will be the first bar.",
+            "Finish a daily game, or two others under the same rules.",
             panel,
             TextStyle {
                 size: 15.0,

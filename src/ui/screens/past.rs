@@ -118,7 +118,7 @@ fn outcome(score: &Score) -> String {
     } else {
         "unfinished"
     };
-    if score.autoplayed == Some(true) {
+    if score.is_ais() {
         format!("{end}, autoplay")
     } else if score.assisted {
         format!("{end}, assisted")

@@ -1,6 +1,7 @@
 //! Putting the game of a code on show.
 
 use crate::app::{self, Deal, NewGame};
+use crate::games::GameKind;
 use crate::lua;
 use crate::ui::context::{Context, GameScreen};
 use crate::ui::format::sentence;
@@ -12,6 +13,9 @@ pub fn open_deal(deal: &Deal, cx: &mut Context) -> anyhow::Result<Option<Box<dyn
     let screen = games::get(deal.game).take_over(game, None, cx);
     if let Some(screen) = &screen {
         screen.hold(cx);
+    }
+    if deal.game != GameKind::OF_PACKS {
+        cx.say("This is the code's game. Your earlier ones are in Past games.");
     }
     for note in &deal.notes {
         cx.say_too(sentence(note));

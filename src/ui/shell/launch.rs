@@ -61,6 +61,7 @@ impl ReadyLaunch {
                 games::get(kind).open(seed, &mut cx)
             }
             Start::Level(pack, number) => {
+                cx.with_library(|library| library.let_go(GameKind::OF_PACKS));
                 let found = games::get(GameKind::OF_PACKS).find_level(pack, number, &cx);
                 let open = found.map_err(anyhow::Error::msg)?;
                 open(&mut cx)

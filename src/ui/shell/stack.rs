@@ -12,7 +12,7 @@ use crate::ui::game_ui::GameUi;
 use crate::ui::games;
 use crate::ui::messages::Trouble;
 use crate::ui::screens::{
-    Challenges, Codes, Daily, Gallery, Home, Keys, OverviewScreen, Settings, Variants,
+    Challenges, Codes, Daily, Gallery, Home, Keys, ModsScreen, OverviewScreen, Settings,
 };
 use crate::ui::task::Task;
 use crate::ui::widgets::{Ui, WidgetMemory};
@@ -158,6 +158,7 @@ impl ScreenStack {
             Request::Play(open) => self.change_game(cx, open),
             Request::PlayWhenReady(task) => self.coming = Some(task),
             Request::PlayLevel(pack, number) => {
+                cx.with_library(|library| library.let_go(GameKind::OF_PACKS));
                 let found = games::get(GameKind::OF_PACKS).find_level(pack, number, cx);
                 if let Some(open) = cx.or_report(Trouble::Other, found) {
                     self.change_game(cx, open);
@@ -206,8 +207,10 @@ impl ScreenStack {
             Page::Challenges => Some(Box::new(Challenges::new(games::get, cx))),
             Page::Overview => Some(Box::new(OverviewScreen::new(games::get, cx))),
             Page::Codes => Some(Box::new(Codes::new(game, cx))),
-
-            Page::Mixer => Some(Box::new(Variants::new(games::get(GameKind::default()), cx))),
+            Page::Mix => Some(Box::new(ModsScreen::new(
+                games::get(GameKind::default()),
+                cx,
+            ))),
             Page::Settings => {
                 // The settings are those of the built-in games, which a game of its own does not change.
                 let overrides = match own.kind().own_id() {
@@ -216,7 +219,7 @@ impl ScreenStack {
                 };
                 Some(Box::new(Settings::new(games::all(), overrides, cx)))
             }
-            Page::Variants => Some(Box::new(Variants::new(own, cx))),
+            Page::Mods => Some(Box::new(ModsScreen::new(own, cx))),
             Page::Keys => {
                 let in_play = game.view().any_match();
                 let all = games::all();

@@ -104,7 +104,7 @@ function mod.score() return 10 end";
 fn a_mods_challenge_gives_medals_up_to_the_first_help() {
     let mut player = Player::new(TILES, &[("mods/mine.lua", WITH_CHALLENGE)]);
     player.go(&["Challenges", "challenge mine.tens"]);
-    assert!(player.reads("bronze at 10 points"));
+    assert!(player.reads("Bronze at 10 points"));
     player.press("Left Down");
     assert_eq!(player.toast(), "Silver medal!");
     player.press("Z Down Right Up Left");
@@ -154,8 +154,11 @@ fn a_levels_code_opens_it_under_its_mods() {
     sender.go(&["Code", "Copy the code"]);
     let mut friend = Player::new(TILES, &[]);
     friend.paste(&sender.shell.clipboard.get());
-    let friend = friend.reopen();
+    let mut friend = friend.reopen();
     assert!(friend.reads("First Steps 3/10") && friend.sokoban().mods().len() == 1);
+    friend.press("B");
+    friend.choose("level 3");
+    assert!(friend.sokoban().mods().is_empty());
 }
 
 #[test]
@@ -196,4 +199,79 @@ fn a_win_is_celebrated_before_its_sheet_and_a_key_skips_that_without_pressing_an
     assert!(player.has("sheet 0"));
     player.press("Return");
     assert!(!player.has("sheet 0") && player.reads("You made 2048"));
+}
+
+#[test]
+fn a_challenge_follows_edits_of_its_mod_and_says_when_the_config_takes_over() {
+    let mut player = Player::new(TILES, &[("mods/mine.lua", WITH_CHALLENGE)]);
+    player.go(&["Challenges", "challenge mine.tens"]);
+    player.edit(
+        "mods/mine.lua",
+        &WITH_CHALLENGE
+            .replace("size = 5", "size = 6")
+            .replace("return 10", "return 3"),
+    );
+    player.press("Left");
+    assert_eq!(
+        (player.game().unwrap().size(), player.tiles().state().score),
+        ((6, 6), 3)
+    );
+    let mut player = player.reopen();
+    assert_eq!(player.tiles().rule_set().unwrap().label, "Challenge: Tens");
+    player.edit("config.toml", "grid_size = 3");
+    assert!(player.reads("Now playing your own rules"));
+}
+
+#[test]
+fn a_medal_for_moves_outlasts_playing_on() {
+    let code = "--[[mod\n[challenges.q]\nrules.goal = 8\nby = 'moves'\nseed = 1\nbronze = 30\nsilver = 29\ngold = 28\n]]\nfunction mod.score() end";
+    let mut player = Player::new(TILES, &[("mods/mine.lua", code)]);
+    player.go(&["Challenges", "challenge mine.q"]);
+    player.lose();
+    assert!(player.moves() > 30);
+    player.go(&[]);
+    assert!(player.reads("1/25 medals"), "{}", player.text());
+}
+
+#[test]
+fn a_day_counts_although_undo_had_reached_more_but_a_future_day_does_not() {
+    let mut player = Player::new(TILES, &[]);
+    player.go(&["Daily", "Play"]);
+    player.press("Left Right Z Z");
+    player.console("game:add_score(1000000)");
+    player.press("Left Right");
+    player.go(&["Continue"]);
+    player.console("game:add_score(-1000000)");
+    player.lose();
+    player.go(&["Daily"]);
+    assert!(player.reads("STREAK 1 day"), "{}", player.text());
+
+    let tomorrow = Contest::daily(time::today().tomorrow().unwrap());
+    let mut player = Player::new(Start::Contest(Box::new(tomorrow)), &[]);
+    player.lose();
+    player.go(&["Daily"]);
+    assert!(player.reads("LONGEST 0 days"), "{}", player.text());
+}
+
+#[test]
+fn a_run_of_moves_that_overshoots_a_win_leaves_the_first_button_chosen() {
+    let mut player = Player::new(TILES, &[]);
+    player.lay_out("1024 1024 . ./. . . ./. . . ./. . . .");
+    player.press("Left");
+    for _ in 0..15 {
+        player.paint_after(ms(200));
+        player.press("Right");
+    }
+    player.press("Return");
+    assert!(player.reads("You made 2048"), "{}", player.text());
+}
+
+#[test]
+fn home_offers_another_game_after_a_loss() {
+    let mut player = Player::with_config("grid_size = 3");
+    player.lose();
+    player.press("Escape");
+    assert!(player.reads("Play again"));
+    player.press("Return");
+    assert!(player.moves() == 0 && !player.game().unwrap().is_over());
 }

@@ -6,7 +6,7 @@ use crate::app::contests::Challenge;
 use crate::app::packs::PackSource;
 use crate::ui::context::{Page, Request};
 
-const SIZES: [(i32, i32); 3] = [(320, 400), (600, 780), (900, 560)];
+const SIZES: [(i32, i32); 4] = [(320, 400), (600, 780), (900, 560), (1280, 560)];
 
 #[track_caller]
 fn assert_all_fits(player: &mut Player, case: &str) {
@@ -105,7 +105,7 @@ fn nothing_is_cut_off_in_a_bundled_mod_a_challenge_or_a_page() {
         Page::Daily,
         Page::Overview,
         Page::Codes,
-        Page::Mixer,
+        Page::Mix,
     ] {
         player.shell.cx.ask(Request::Open(page));
         for _ in 0..8 {

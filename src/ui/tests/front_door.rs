@@ -110,7 +110,10 @@ fn presets_surprises_and_the_way_back_to_classic_lose_nothing() {
         assert!(mods(&player).len() >= 2, "{}", player.banner());
         assert_eq!(player.banner(), "");
     }
+    player.edit("config.toml", "rules.spawn_count = 3");
+    player.go(&["Variants", "Back to classic"]);
     assert_eq!(player.read("config.toml~"), config);
+    assert_eq!(player.read("config.toml~~"), "rules.spawn_count = 3");
 }
 
 #[test]
@@ -123,6 +126,8 @@ fn a_goal_that_fits_is_offered_and_follows_the_size() {
     player.focus("Width");
     player.press("Right");
     assert_eq!(player.shell.cx.config().rules.goal, 64);
+    player.press("Right Right Right Right Right Left Left Left Left Left Left");
+    assert_eq!(player.shell.cx.config().rules.goal, 16);
     assert!(!Player::with_config("grid_size = '4x3'").has("Take the goal"));
 
     let mut player = Player::with_config("grid_size = 2");
@@ -196,7 +201,33 @@ fn a_result_from_before_help_was_told_apart_keeps_its_place_but_is_nobodys_best(
     assert!(player.reads("BEST 40 "), "{}", player.text());
     player.go(&["Top ten"]);
     assert!(
-        player.reads("7,000*") && player.reads("WIN RATE 0%"),
+        player.reads("7,000*") && player.reads("WIN RATE 50%"),
+        "{}",
+        player.text()
+    );
+}
+
+#[test]
+fn an_old_assisted_game_does_not_become_the_players_by_one_more_undo() {
+    let mut player = Player::new(TILES, &[]);
+    player.press("Left Z Left Down Right Up Left Down Right Up");
+    let stored = player.tiles().stored().unwrap();
+    let mut player = player.reopen_after(|home| {
+        let folder = home.join("saves").join(&stored.set);
+        std::fs::remove_file(folder.join("scores.json")).unwrap();
+        let file = folder.join(format!("{}.json", stored.id));
+        let mut record: serde_json::Value =
+            serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+        record["about"]
+            .as_object_mut()
+            .unwrap()
+            .remove("autoplayed")
+            .unwrap();
+        std::fs::write(file, record.to_string()).unwrap();
+    });
+    player.press("Z");
+    assert!(
+        player.tiles().state().score > 0 && player.reads("BEST 0 "),
         "{}",
         player.text()
     );

@@ -61,7 +61,7 @@ fn pages_of(game: GameKind) -> Vec<Option<Page>> {
         Page::Challenges,
         Page::Overview,
         Page::Codes,
-        Page::Variants,
+        Page::Mods,
         Page::Settings,
         Page::Scores,
         Page::Keys,

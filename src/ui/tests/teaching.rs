@@ -74,3 +74,30 @@ fn settings_are_told_by_their_labels() {
     player.paint_after(ms(1));
     assert!(player.reads("Goal as usual"), "{}", player.text());
 }
+
+#[test]
+fn a_mods_words_follow_its_settings_and_its_rules_list_its_keys_and_items() {
+    let code = "--[[mod\ndescription = 'Ice every {n} moves, e.g. on move 5. Brr.'\n[settings.n]\ndefault = 5\n]]
+        mod.action('torch', { label = 'Torch', key = '1', run = function() end })
+        function mod.hud() return { { label = 'Cold', value = 1, text = 'It bites.' } } end";
+    let mut player = Player::new(
+        TILES,
+        &[
+            ("config.toml", "mods = 'mine'\nsettings.mine.n = 7"),
+            ("mods/mine.lua", code),
+        ],
+    );
+    player.press("Left");
+    player.paint_after(ms(1));
+    assert!(
+        player.reads("Ice every 7 moves, e.g. on move 5.") && !player.reads("Brr"),
+        "{}",
+        player.text()
+    );
+    player.press("F2");
+    assert!(
+        player.reads("Torch: 1") && player.reads("Cold: It bites."),
+        "{}",
+        player.text()
+    );
+}

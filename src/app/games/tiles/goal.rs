@@ -14,7 +14,7 @@ const GOALS: [(usize, i64); 7] = [
     (12, 512),
     (15, 1024),
 ];
-pub const USUAL_GOAL: i64 = 2048;
+const USUAL_GOAL: i64 = 2048;
 
 pub struct GoalAdvice {
     pub fitting: i64,
@@ -46,7 +46,6 @@ pub fn advice(game: &Match<Tiles>) -> Option<GoalAdvice> {
         return None;
     }
     let cells = game.state().board.views().count();
-
     // A tile needs one cell for each doubling of the largest new tile.
     let largest_new = rules.possible_spawns().map(|chance| chance.value).max()?;
     let highest = 2_i64

@@ -136,7 +136,7 @@ impl GameUi for SokobanUi {
         vec![
             Open("Level packs", Symbol::Grid, Page::Packs),
             Give("Solve it for me", Symbol::Play, Command::Autoplay),
-            Open("Mods", Symbol::Sliders, Page::Variants),
+            Open("Mods", Symbol::Sliders, Page::Mods),
             Open("Best results", Symbol::Chart, Page::Scores),
             Open("Level editor", Symbol::Pencil, Page::Editor),
             Open("Edit this level", Symbol::Pencil, Page::EditLevel),
@@ -172,7 +172,7 @@ impl GameUi for SokobanUi {
          The wheel zooms."
     }
 
-    fn variants_title(&self) -> &'static str {
+    fn mods_title(&self) -> &'static str {
         "Sokoban mods"
     }
 

@@ -362,7 +362,9 @@ impl SokobanScreen {
             // The pack's name stands for its own mod.
             if source.is_none() || pack.owner.as_ref() != Some(&script.id) {
                 let it = cx.workspace().catalog.get(&script.id);
-                let stated = it.and_then(|it| it.aim(&script.settings));
+                let stated = it
+                    .map(|it| it.manifest.words(&script.settings).aim)
+                    .filter(|aim| !aim.is_empty());
                 facts.push(
                     stated.unwrap_or_else(|| {
                         it.map_or(script.id.as_str(), |it| it.title()).to_owned()
@@ -456,6 +458,7 @@ impl GameScreen for SokobanScreen {
             title: self.title(),
             aim: self.aim_line(cx),
             standing,
+            is_over: false,
         }
     }
 

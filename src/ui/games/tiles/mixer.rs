@@ -1,6 +1,7 @@
 //! What can be chosen above the list of 2048's mods: presets, the board and the goal.
 
 use super::settings::show_size;
+use super::settings::take_fitting_goal;
 use crate::app::contests::Mix;
 use crate::app::games::tiles::goal;
 use crate::app::{AnyMatch, Match, Workspace, mixing};
@@ -18,7 +19,7 @@ use crate::ui::widgets::{Button, GAP, ROW, Ui};
 const SURPRISE: &str = "Surprise me";
 const GOALS: std::ops::RangeInclusive<i64> = 8..=1 << 20;
 
-pub struct Mixer {
+pub struct MixControls {
     presets: Vec<Mix>,
     /// `None` when the mods do not load, as for the rest.
     size_in_force: Option<(usize, usize)>,
@@ -26,7 +27,7 @@ pub struct Mixer {
     fitting_goal: Option<i64>,
 }
 
-impl Mixer {
+impl MixControls {
     pub fn new(workspace: &Workspace) -> Self {
         let start = |mods| {
             Match::<Tiles>::new(
@@ -116,13 +117,13 @@ impl Mixer {
                 rows.take_top(ROW, GAP),
             )
         {
-            cx.set(&["rules", "goal"], fitting);
+            take_fitting_goal(cx, fitting);
             ui.memory.focus_on("Goal");
         }
     }
 }
 
-impl RuleControls for Mixer {
+impl RuleControls for MixControls {
     fn first_widget(&self) -> &'static str {
         SURPRISE
     }

@@ -21,7 +21,7 @@ use std::any::Any;
 
 use board::TileBoard;
 use levels::LevelBrowser;
-use mixer::Mixer;
+use mixer::MixControls;
 use scores::{BestWins, HighScores};
 pub use screen::TilesScreen;
 
@@ -42,7 +42,7 @@ use crate::ui::screens::{PastGames, ReplayScreen, ScoreSheet, ScoresScreen};
 use crate::ui::thumbnail::{Sitting, sitting_of};
 use crate::ui::widgets::Ui;
 
-const VARIANTS_TITLE: &str = "Mix your own";
+const MIX_TITLE: &str = "Mix your own";
 const OPTIONS_TITLE: &str = "Options";
 
 pub struct TilesUi {
@@ -87,8 +87,9 @@ impl GameUi for TilesUi {
         cx: &mut Context,
     ) -> anyhow::Result<Option<Box<dyn GameScreen>>> {
         let game = cx.with_library(|library| contest.open::<Tiles>(library))?;
-        let screen = TilesScreen::new(MatchView::new(game, cx), cx);
+        let mut screen = TilesScreen::new(MatchView::new(game, cx), cx);
         screen.hold(cx);
+        screen.follow_contest(cx);
         Ok(Some(Box::new(screen)))
     }
 
@@ -158,7 +159,7 @@ impl GameUi for TilesUi {
         let options = Open(
             self.game.own_id().map_or("Mix", |_| "Options"),
             Symbol::Sliders,
-            Page::Variants,
+            Page::Mods,
         );
         if match_of(in_play).is_some_and(|game| game.setup().level.is_some()) {
             return vec![
@@ -211,15 +212,15 @@ impl GameUi for TilesUi {
         "swipe the 2048 board."
     }
 
-    fn variants_title(&self) -> &'static str {
-        self.game.own_id().map_or(VARIANTS_TITLE, |_| OPTIONS_TITLE)
+    fn mods_title(&self) -> &'static str {
+        self.game.own_id().map_or(MIX_TITLE, |_| OPTIONS_TITLE)
     }
 
     fn rule_controls(&self, workspace: &Workspace) -> Option<Box<dyn RuleControls>> {
         self.game
             .own_id()
             .is_none()
-            .then(|| Box::new(Mixer::new(workspace)) as Box<dyn RuleControls>)
+            .then(|| Box::new(MixControls::new(workspace)) as Box<dyn RuleControls>)
     }
 
     fn show_settings(

@@ -62,7 +62,7 @@ fn best(game: &Match<Tiles>) -> String {
         let highest = best_win(scores, Best::Score).map(|win| grouped(win.score));
         return highest.unwrap_or_else(|| NONE_YET.into());
     }
-    if game.is_autoplayed() {
+    if !game.result().is_players() {
         return grouped(scores.own_best());
     }
     let best = if game.is_assisted() {

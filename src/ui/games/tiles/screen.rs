@@ -6,7 +6,7 @@ use super::ai_player::{AiPlayer, autoplay_pause};
 use super::board::TileBoard;
 use super::gain::Gain;
 use super::results::{self, SCORE};
-use super::settings::change_autoplay_speed;
+use super::settings::{change_autoplay_speed, take_fitting_goal};
 use super::summary::summary;
 use super::wording::Wording;
 use crate::app::contests::Contest;
@@ -48,9 +48,7 @@ pub struct TilesScreen {
 impl TilesScreen {
     pub fn new(view: MatchView<TileBoard>, cx: &Context) -> Self {
         let game = view.game();
-        let contest = game
-            .rule_set()
-            .and_then(|set| Contest::of_set(&set.key, &cx.workspace().catalog));
+        let contest = contest_of(game, cx);
         let medal = contest
             .as_ref()
             .and_then(|it| it.challenge.medal_for(&game.result()));
@@ -75,7 +73,8 @@ impl TilesScreen {
         cx: &mut Context,
     ) -> Option<Box<dyn GameScreen>> {
         let setup = wanted_setup(cx.library(), game, level);
-        let screen = Self::new(MatchView::open(setup, seed, cx)?, cx);
+        let mut screen = Self::new(MatchView::open(setup, seed, cx)?, cx);
+        screen.follow_contest(cx);
         screen.remember_level(cx);
         Some(Box::new(screen))
     }
@@ -118,15 +117,15 @@ impl TilesScreen {
             Command::NextLevel if self.is_level() => self.go_to_level(1, cx),
             Command::PreviousLevel if self.is_level() => self.go_to_level(-1, cx),
             Command::Rules => self.open_rules(cx),
-            Command::Restart
-                if let Some(seed) = self.contest.as_ref().and_then(|it| it.challenge.seed) =>
-            {
-                self.ai.stop();
-                self.view.restart_with(seed, cx);
-            }
             Command::Undo | Command::Redo | Command::Restart => {
                 self.ai.stop();
-                self.view.obey(intent, ui, cx);
+                self.gain = None;
+                match self.contest.as_ref().and_then(|it| it.challenge.seed) {
+                    Some(seed) if intent.command == Command::Restart => {
+                        self.view.restart_with(seed, cx)
+                    }
+                    _ => self.view.obey(intent, ui, cx),
+                }
             }
             _ => self.view.obey(intent, ui, cx),
         }
@@ -196,6 +195,13 @@ impl TilesScreen {
         }
     }
 
+    pub fn follow_contest(&mut self, cx: &mut Context) {
+        self.contest = contest_of(self.game(), cx).or(self.contest.take());
+        if let Some(contest) = &self.contest {
+            self.view.follow_contest(contest, cx);
+        }
+    }
+
     fn follow_medal(&mut self, cx: &mut Context) {
         let medal = self
             .contest
@@ -253,12 +259,12 @@ impl TilesScreen {
         } else {
             0
         };
-        ui.clipboard.set(&contest_result(
-            contest,
-            &self.game().result(),
-            tries,
-            streak,
-        ));
+        let mut text = contest_result(contest, &self.game().result(), tries, streak);
+        // Everyone has the daily game, but a try at a challenge has a seed of its own.
+        if contest.date.is_none() {
+            text += &self.view.invitation(cx);
+        }
+        ui.clipboard.set(&text);
         cx.say("Result copied");
     }
 }
@@ -325,8 +331,8 @@ impl TilesScreen {
     fn suggest_goal(&self, ui: &mut Ui, cx: &mut Context) {
         let game = self.game();
         let (width, height) = game.size();
-        let refusal = format!("goal {} on {width}x{height}", game.setup().goal);
-        let is_free = cx.is_unseen(&refusal)
+        let declined = format!("goal {} on {width}x{height}", game.setup().goal);
+        let is_free = cx.is_unseen(&declined)
             && !game.has_begun()
             && !self.view.has_sheet()
             && !self.view.is_briefing(cx);
@@ -350,8 +356,8 @@ impl TilesScreen {
             ],
         };
         match card.show(ui) {
-            Some(true) => cx.set(&["rules", "goal"], fitting),
-            Some(false) => cx.note_seen(&refusal),
+            Some(true) => take_fitting_goal(cx, fitting),
+            Some(false) => cx.note_seen(&declined),
             None => return,
         }
         ui.wake_at(ui.now);
@@ -430,8 +436,14 @@ impl GameScreen for TilesScreen {
             return;
         }
         let setup = self.wanted_setup(cx);
-        if let Some(other) = self.view.follow(setup, cx) {
-            *self = Self::new(other, cx);
+        match self.view.follow(setup, cx) {
+            Some(other) => {
+                if self.contest.is_some() {
+                    cx.say("Now playing your own rules. The other game is saved.");
+                }
+                *self = Self::new(other, cx);
+            }
+            None => self.follow_contest(cx),
         }
         self.remember_level(cx);
     }
@@ -456,6 +468,7 @@ impl GameScreen for TilesScreen {
             title: wording.title(),
             aim: wording.aim_line(),
             standing,
+            is_over: self.game().is_over() && !self.is_level(),
         }
     }
 
@@ -464,6 +477,10 @@ impl GameScreen for TilesScreen {
         // The screen on top may have it study these rules.
         self.ai.forget();
     }
+}
+
+fn contest_of(game: &Match<Tiles>, cx: &Context) -> Option<Contest> {
+    Contest::of_set(&game.rule_set()?.key, &cx.workspace().catalog)
 }
 
 fn autoplay_caption(cx: &Context) -> String {

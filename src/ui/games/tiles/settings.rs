@@ -10,6 +10,8 @@ use crate::ui::format::{next_speed, speed_name};
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, ROW, Ui};
 
+const FITTING_GOAL: &str = "fitting goal";
+
 pub fn show(ui: &mut Ui, cx: &mut Context, overrides: &[ChangedRule], rows: &mut Rect) {
     show_size(ui, cx, rows);
     let mut note = String::new();
@@ -71,11 +73,16 @@ pub fn show_size(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
     }
 }
 
-/// A goal that was chosen to fit the board goes on fitting it.
+pub fn take_fitting_goal(cx: &mut Context, goal: i64) {
+    cx.note_seen(FITTING_GOAL);
+    cx.set(&["rules", "goal"], goal);
+}
+
+/// For a player who has taken a suggested goal, one that fits the board goes on fitting it.
 fn set_size(cx: &mut Context, width: usize, height: usize) {
     let rules = &cx.config().rules;
     let mut changes = vec![size_change(width, height)];
-    if rules.goal != goal::USUAL_GOAL && rules.goal == goal::fitting(rules.width * rules.height) {
+    if !cx.is_unseen(FITTING_GOAL) && rules.goal == goal::fitting(rules.width * rules.height) {
         changes.push(Change::new(
             &["rules", "goal"],
             goal::fitting(width * height),

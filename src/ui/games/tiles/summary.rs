@@ -38,7 +38,7 @@ impl Placing {
             Some(_) => !(other.id.starts_with(&id) && other.moves == result.moves),
             None => other.id != id,
         };
-        let others = game.scores()?.players_games().into_iter().filter(is_other);
+        let others = game.scores()?.rivals().into_iter().filter(is_other);
         let others: Vec<i64> = others.filter_map(|other| measure.of(other)).collect();
         let ahead = others
             .iter()

@@ -1,15 +1,17 @@
 //! What stands above the board: the game's name, what wins it, and its lesson.
 
+use std::collections::BTreeMap;
+
 use super::results::{measure, par};
 use crate::app::contests::{Contest, Measure};
 use crate::app::medal::Medal;
 use crate::app::{AnyMatch, Match};
-use crate::catalog::Mod;
+use crate::catalog::{Mod, Words};
 use crate::config::keys::Command;
 use crate::engine::Hook;
 use crate::games::tiles::{Best, Setup, Tiles};
 use crate::ui::context::{Context, HOME};
-use crate::ui::format::day_name;
+use crate::ui::format::{day_name, sentence};
 use crate::ui::sharing::figure;
 
 pub struct Wording<'a> {
@@ -29,6 +31,13 @@ impl Wording<'_> {
         makers
             .filter_map(|script| self.cx.workspace().catalog.get(&script.id))
             .collect()
+    }
+
+    /// What one of its mods says of itself.
+    fn words(&self, it: &Mod) -> Words {
+        let script = self.game.mods().iter().find(|script| script.id == it.id);
+        it.manifest
+            .words(script.map_or(&BTreeMap::new(), |script| &script.settings))
     }
 
     pub fn title(&self) -> String {
@@ -63,8 +72,9 @@ impl Wording<'_> {
         let stated = game
             .mods()
             .iter()
-            .rev()
-            .find_map(|script| catalog.get(&script.id)?.aim(&script.settings));
+            .filter_map(|script| catalog.get(&script.id))
+            .map(|it| self.words(it).aim)
+            .rfind(|aim| !aim.is_empty());
         if let Some(aim) = stated {
             return aim;
         }
@@ -72,9 +82,10 @@ impl Wording<'_> {
             let summary = self
                 .rule_makers()
                 .into_iter()
-                .map(Mod::summary)
+                .map(|it| self.words(it).summary)
                 .rfind(|summary| !summary.is_empty());
             return summary
+                .as_deref()
                 .unwrap_or("Its mod decides what wins")
                 .trim_end_matches('.')
                 .into();
@@ -91,10 +102,11 @@ impl Wording<'_> {
     pub fn aim_line(&self) -> String {
         let mut facts = match (self.level_facts(), self.contest) {
             (Some(facts), _) => facts,
-            (None, Some(contest)) => [self.aim()]
-                .into_iter()
-                .chain(self.next_medal(contest))
-                .collect(),
+            (None, Some(contest)) => match (self.next_medal(contest), contest.challenge.measure) {
+                // A second goal would only distract from the score.
+                (Some(medal), Measure::Score) => vec![sentence(medal)],
+                (medal, _) => [self.aim()].into_iter().chain(medal).collect(),
+            },
             (None, None) => [self.aim()].into_iter().chain(self.rule_facts()).collect(),
         };
         if self.game.is_assisted() {
@@ -206,9 +218,11 @@ impl Wording<'_> {
             lines.push(first_lesson(self.cx));
         }
         if let [only] = self.rule_makers()[..]
-            && !only.summary().starts_with(&self.aim())
+            && let Words { summary, .. } = self.words(only)
+            && !summary.is_empty()
+            && !summary.starts_with(&self.aim())
         {
-            lines.push(only.summary().to_owned());
+            lines.push(summary);
         }
         if self.game.mods().is_empty() && self.cx.is_unseen(HOME) {
             lines.push("Home has a daily game, variants, challenges and more games.".into());

@@ -23,7 +23,10 @@ impl Picker {
         ui.clipped(cells.frame.inset(-room, -room), |ui| {
             match &self.pick {
                 Some(pick) => self.show_pick(ui, cells, pick),
-                None if !is_moving => self.mark_allowed(ui, cells, &self.first_cells()),
+                // Marks that are always there must not look like a warning.
+                None if !is_moving => {
+                    self.mark_allowed(ui, cells, &self.first_cells(), ui.theme.text.faded(0.7))
+                }
                 None => {}
             }
             self.show_cursor(ui, cells);
@@ -62,13 +65,13 @@ impl Picker {
     }
 
     /// The more cells are allowed, the quieter their marks.
-    fn mark_allowed(&self, ui: &mut Ui, cells: &CellLayout, allowed: &BTreeSet<Pos>) {
+    fn mark_allowed(&self, ui: &mut Ui, cells: &CellLayout, allowed: &BTreeSet<Pos>, color: Color) {
         let share = allowed.len() as f32 / self.cell_count.max(1) as f32;
         let rarity = ((NEARLY_ALL - share) / (NEARLY_ALL - FEW)).min(1.0);
         if rarity <= 0.0 {
             return;
         }
-        let color = ui.theme.accent.faded(0.15 + 0.75 * rarity * rarity);
+        let color = color.faded(0.15 + 0.75 * rarity * rarity);
         for &cell in allowed {
             outline_around(ui, cells, cell, line_width(cells) * 0.7, color);
         }
@@ -83,7 +86,7 @@ impl Picker {
                 ui.fill_figure(cells.figure(cell), ui.theme.background.faded(0.55));
             }
         }
-        self.mark_allowed(ui, cells, &allowed);
+        self.mark_allowed(ui, cells, &allowed, ui.theme.accent);
         for &cell in pick.cells() {
             ui.fill_figure(cells.figure(cell), ui.theme.accent.faded(0.16));
             show_ring(ui, cells, cell, ui.theme.accent);

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::board::Step;
-use crate::engine::{Engine, Game};
+use crate::engine::{Action, Engine, Game};
+use crate::ui::format::sentence;
 use crate::ui::geometry::{Point, Rect, vector_of};
 use crate::ui::paint::Symbol;
 use crate::ui::widgets::{TextStyle, Ui};
@@ -11,7 +12,7 @@ use crate::ui::widgets::{TextStyle, Ui};
 pub(super) enum Sign {
     Arrow(Point),
     Dot,
-    /// Of an action, or of a mod's own direction.
+    /// Of an action that has no icon, or of a mod's own direction.
     Initials(String),
     /// By its number.
     Card(usize),
@@ -25,7 +26,16 @@ impl Sign {
         }
         match step {
             Step::Move(direction) => Self::Initials(direction.letter().into()),
-            Step::Named(call) => Self::Initials(call.name.chars().take(2).collect()),
+            Step::Named(call) => {
+                let actions = engine.actions();
+                match actions.iter().find(|action| action.name == call.name) {
+                    Some(Action {
+                        icon: Some(icon), ..
+                    }) => Self::Initials(icon.clone()),
+                    Some(_) if actions.len() == 1 => Self::Dot,
+                    _ => Self::Initials(sentence(String::from_iter(call.name.chars().take(2)))),
+                }
+            }
             Step::Tick => Self::Dot,
             Step::Answer(number) => Self::Card(*number),
         }

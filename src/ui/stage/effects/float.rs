@@ -153,7 +153,6 @@ impl<'a> Plate<'a> {
         let site = self.running.site;
         let done = self.done();
         let height = plate.h;
-
         let zoom = 0.6 + 0.4 * self.entered();
 
         if let Site::Item(item) = site {

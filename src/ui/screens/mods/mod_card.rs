@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, cx: &mut Context, list: &mut ModList, it: &Mod, rows: &
     let relations = Relations::of(it, cx.workspace());
     let is_in_play = relations.is_in_play();
     let warning = warning_about(it, &relations, &cx.workspace().catalog);
-    if show_card(ui, it, &relations, &warning, rows) {
+    if show_card(ui, cx, it, &relations, &warning, rows) {
         if !relations.is_on && !relations.conflicts_with.is_empty() {
             cx.say(format!(
                 "{} was switched off",
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, cx: &mut Context, list: &mut ModList, it: &Mod, rows: &
 /// A game of its own, which has no switch: its rules and its settings.
 pub fn show_game(ui: &mut Ui, cx: &mut Context, it: &Mod, rows: &mut Rect) {
     ui.heading(it.title(), rows);
-    ui.note(&it.manifest.description, rows, ui.theme.text);
+    ui.note(&cx.workspace().words_of(it).rules, rows, ui.theme.text);
     show_settings(ui, cx, it, rows);
 }
 
@@ -60,11 +60,18 @@ fn show_settings(ui: &mut Ui, cx: &mut Context, it: &Mod, rows: &mut Rect) {
 }
 
 /// Returns whether it was clicked.
-fn show_card(ui: &mut Ui, it: &Mod, relations: &Relations, warning: &str, rows: &mut Rect) -> bool {
+fn show_card(
+    ui: &mut Ui,
+    cx: &Context,
+    it: &Mod,
+    relations: &Relations,
+    warning: &str,
+    rows: &mut Rect,
+) -> bool {
     let plain = TextStyle::new(14.0, ui.muted_on_panel());
     let alarming = TextStyle::new(14.0, ui.theme.danger);
     let width = rows.w - 2.0 * PADDING - SWITCH_WIDTH - GAP;
-    let description = ui.wrap(&it.manifest.description, width, plain, 4);
+    let description = ui.wrap(&cx.workspace().words_of(it).rules, width, plain, 4);
     let warning = ui.wrap(warning, width, alarming, 3);
     let text_height = (description.len() + warning.len()) as f32 * plain.line_height();
     let rect = rows.take_top(ROW + text_height, GAP);

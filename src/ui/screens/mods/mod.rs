@@ -1,4 +1,4 @@
-//! Variants and mods: switch them on, order them, set them up, and ask the AI how hard they are.
+//! A game's mods: switch them on, order them, set them up, and ask the AI how hard they are.
 
 mod mod_card;
 mod study;
@@ -13,7 +13,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::widgets::{Button, GAP, ROW, Ui};
 use study::StudyPanel;
 
-pub struct Variants {
+pub struct ModsScreen {
     game: Rc<dyn GameUi>,
     controls: Option<Box<dyn RuleControls>>,
     list: ModList,
@@ -22,7 +22,7 @@ pub struct Variants {
     revision: u64,
 }
 
-impl Variants {
+impl ModsScreen {
     pub fn new(game: Rc<dyn GameUi>, cx: &Context) -> Self {
         Self {
             controls: game.rule_controls(cx.workspace()),
@@ -56,7 +56,7 @@ impl Variants {
     }
 }
 
-impl Screen for Variants {
+impl Screen for ModsScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         if self.revision != cx.revision() {
             self.revision = cx.revision();
@@ -64,7 +64,7 @@ impl Screen for Variants {
             self.list.refresh(cx.workspace());
             self.study.refresh(self.game.kind(), cx.workspace());
         }
-        let mut view = page(ui, cx, self.game.variants_title());
+        let mut view = page(ui, cx, self.game.mods_title());
         let mut footer = view.take_bottom(ROW, GAP);
         self.study.show_status(ui, cx, &mut view);
 
