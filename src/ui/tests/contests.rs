@@ -68,6 +68,20 @@ fn a_past_day_is_played_late_and_makes_no_streak() {
 }
 
 #[test]
+fn every_day_of_the_rota_can_be_played_to_its_end() {
+    for day in 1..=14 {
+        let contest = Contest::daily(Date::constant(2024, 1, day));
+        let mut player = Player::new(Start::Contest(Box::new(contest)), &[]);
+        player.lose();
+        assert!(
+            player.reads("Try again") && player.banner().is_empty(),
+            "{}",
+            player.text()
+        );
+    }
+}
+
+#[test]
 fn every_challenge_starts_and_takes_a_step() {
     let mut player = Player::new(TILES, &[]);
     for challenge in Challenge::bundled() {

@@ -197,24 +197,36 @@ impl Player {
 
     /// Slides round and round until the game is over, and waits for its sheet.
     pub fn lose(&mut self) {
-        while !self.game().unwrap().is_over() {
+        let is_over = |player: &Self| player.game().unwrap().is_over();
+        for _ in 0..5000 {
+            let before = self.board();
             for key in ["Left", "Down", "Right", "Up"] {
-                if !self.game().unwrap().is_over() {
+                if !is_over(self) {
                     self.press(key);
                 }
             }
-            if self.tiles().has_just_won() && !self.game().unwrap().is_over() {
-                self.press_on_sheet("sheet 0");
+            self.wait(ms(2000));
+            self.lay_out_frame();
+            if is_over(self) {
+                return;
+            }
+            if self.has("sheet 0") {
+                self.choose("sheet 0");
+            } else if self.board() == before {
+                self.spend_a_power_up();
             }
         }
-        self.paint_after(ms(2000));
+        panic!("the game does not end");
     }
 
-    /// Waits for the sheet first.
-    #[track_caller]
-    pub fn press_on_sheet(&mut self, button: &str) {
-        self.paint_after(ms(2000));
-        self.choose(button);
+    /// A game is not over while the player holds one.
+    fn spend_a_power_up(&mut self) {
+        let has_hammer = self.tiles().enabled_actions().unwrap()[0];
+        self.press(if has_hammer { "1" } else { "2" });
+        self.click_cell((1, 1));
+        if !has_hammer {
+            self.click_cell((2, 1));
+        }
     }
 
     pub fn press_pad(&mut self, button: Pad) {
