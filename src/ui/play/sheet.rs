@@ -23,7 +23,9 @@ const FADE: Duration = Duration::from_millis(200);
 const RUN_OF_MOVES: Duration = Duration::from_millis(450);
 /// The names of its buttons start with this.
 const BUTTON_NAME: &str = "sheet";
-const FIGURES: f32 = 38.0;
+/// The least height of a row of figures, and what is kept for the words above them.
+const FIGURES: f32 = 40.0;
+const DETAIL: f32 = 60.0;
 
 pub struct Sheet {
     pub is_for_win: bool,
@@ -238,31 +240,34 @@ fn show_card<T>(
         rect: heading,
         ground,
     };
-    let across = match summary.figures.len() {
+    show_figures(ui, &summary.figures, &mut inner, is_tall, ink);
+    ui.fitted(detail, inner, TextStyle::new(15.0, ink).shrinking(0.72));
+}
+
+/// They take their room off the bottom of `room`, and are larger where it is ample.
+fn show_figures(ui: &mut Ui, figures: &[Counter], room: &mut Rect, is_tall: bool, ink: Color) {
+    const LABEL: f32 = 14.0;
+    let across = match figures.len() {
         4 if is_tall => 2,
         _ if is_tall => 3,
         count => count.max(3),
     };
-    let mut rows = inner.take_bottom(
-        summary.figures.len().div_ceil(across) as f32 * (FIGURES + 2.0),
-        0.0,
-    );
-    for figures in summary.figures.chunks(across) {
-        let row = rows.take_top(FIGURES, 2.0).moved(0.0, 2.0);
+    let row_count = figures.len().div_ceil(across) as f32;
+    let height = ((room.h - DETAIL) / row_count).clamp(FIGURES, 1.4 * FIGURES);
+    let mut rows = room.take_bottom(row_count * height, 0.0);
+    for figures in figures.chunks(across) {
+        let row = rows.take_top(height, 0.0).inset(0.0, 1.0).moved(0.0, 1.0);
         for (figure, mut rect) in figures.iter().zip(row.columns(across, GAP)) {
+            let label = figure.label.to_uppercase();
             ui.label(
-                &figure.label.to_uppercase(),
-                rect.take_top(14.0, 0.0),
+                &label,
+                rect.take_top(LABEL, 0.0),
                 TextStyle::bold(11.0, ink).shrinking(0.8),
             );
-            ui.label(
-                &figure.value,
-                rect,
-                TextStyle::bold(21.0, ink).shrinking(0.45),
-            );
+            let style = TextStyle::bold(rect.h * 0.87, ink).shrinking(0.35);
+            ui.label(&figure.value, rect, style);
         }
     }
-    ui.fitted(detail, inner, TextStyle::new(15.0, ink).shrinking(0.72));
 }
 
 fn show_emblem(

@@ -45,7 +45,10 @@ impl Line {
                 games.iter().filter(|game| game.won).count()
             ),
             best: fewest.map_or_else(
-                || grouped(scores.players_best()),
+                || match scores.players_best() {
+                    0 => "–".into(),
+                    best => grouped(best),
+                },
                 |moves| figure(Measure::Moves, moves.cast_signed()),
             ),
         }

@@ -40,6 +40,7 @@ fn a_finished_daily_game_starts_a_streak_and_its_result_can_be_copied() {
     let mut player = Player::new(TILES, &[]);
     player.go(&["Daily", "Play"]);
     player.lose();
+    assert!(player.reads("Day 1 of a streak"), "{}", player.text());
     player.go(&["Daily", "Copy result"]);
     assert!(player.reads("STREAK 1 day"), "{}", player.text());
     let text = player.shell.clipboard.get();

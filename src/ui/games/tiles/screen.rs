@@ -43,6 +43,8 @@ pub struct TilesScreen {
     contest: Option<Contest>,
     /// What this try has earned so far.
     medal: Option<Medal>,
+    /// It is read once for each sheet.
+    streak: Option<usize>,
 }
 
 impl TilesScreen {
@@ -58,6 +60,7 @@ impl TilesScreen {
             gain: None,
             contest,
             medal,
+            streak: None,
         }
     }
 
@@ -244,6 +247,15 @@ impl TilesScreen {
         cx.ask(Request::Push(Box::new(RulesScreen(notes))));
     }
 
+    /// 0 unless this is today's daily game.
+    fn read_streak(&self, cx: &Context) -> usize {
+        let today = time::today();
+        match &self.contest {
+            Some(contest) if contest.date == Some(today) => Diary::read(cx.library()).streak(today),
+            _ => 0,
+        }
+    }
+
     fn share(&self, ui: &mut Ui, cx: &mut Context) {
         let Some(contest) = &self.contest else {
             return self.view.share(ui, cx);
@@ -253,13 +265,7 @@ impl TilesScreen {
             .scores()
             .filter(|_| contest.date.is_some())
             .map_or(0, |scores| scores.games().len());
-        let today = time::today();
-        let streak = if contest.date == Some(today) {
-            Diary::read(cx.library()).streak(today)
-        } else {
-            0
-        };
-        let mut text = contest_result(contest, &self.game().result(), tries, streak);
+        let mut text = contest_result(contest, &self.game().result(), tries, self.read_streak(cx));
         // Everyone has the daily game, but a try at a challenge has a seed of its own.
         if contest.date.is_none() {
             text += &self.view.invitation(cx);
@@ -369,9 +375,12 @@ impl TilesScreen {
             self.view.lower_sheet();
         }
         if !self.view.has_sheet() {
+            self.streak = None;
             return None;
         }
-        let summary = summary(&self.view, self.contest.as_ref());
+        let streak = self.streak.unwrap_or_else(|| self.read_streak(cx));
+        self.streak = Some(streak);
+        let summary = summary(&self.view, self.contest.as_ref(), streak);
         self.view.show_sheet(ui, cx, &summary)
     }
 }

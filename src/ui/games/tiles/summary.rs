@@ -57,7 +57,12 @@ impl Placing {
     }
 }
 
-pub fn summary(view: &MatchView<TileBoard>, contest: Option<&Contest>) -> Summary<SheetChoice> {
+/// `streak` is in days.
+pub fn summary(
+    view: &MatchView<TileBoard>,
+    contest: Option<&Contest>,
+    streak: usize,
+) -> Summary<SheetChoice> {
     let game = view.game();
     let is_win = view.has_just_won();
     let is_level = game.setup().level.is_some();
@@ -84,10 +89,12 @@ pub fn summary(view: &MatchView<TileBoard>, contest: Option<&Contest>) -> Summar
             (false, true) => "You win!",
             (false, false) => "Game over",
         },
-        ribbon: placing
-            .as_ref()
-            .filter(|it| it.is_new_best)
-            .map(|_| "New best!".into()),
+        ribbon: match streak {
+            _ if placing.as_ref().is_some_and(|it| it.is_new_best) => Some("New best!".into()),
+            0 => None,
+            1 => Some("Day 1 of a streak".into()),
+            days => Some(format!("{days} days in a row!")),
+        },
         detail,
         emblem,
         figures: figures(game, placing.as_ref(), contest.is_some()),
