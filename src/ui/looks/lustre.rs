@@ -33,7 +33,8 @@ pub(super) fn draw_body(ui: &mut Ui, figure: Figure, color: Color, value: i64) {
     let lip = side * 0.045;
     let Rect { x, y, w, h } = figure.rect;
     ui.fill_figure(figure, color.mix(Color::BLACK, 0.2));
-    ui.clipped(Rect::new(x, y, w, h / 2.0), |ui| {
+    // The light ends where a hexagon's upper edges do.
+    ui.clipped(Rect::new(x, y, w, h * 0.28), |ui| {
         ui.fill_figure(figure, light)
     });
     let face = match figure.shape {
@@ -55,7 +56,7 @@ pub(super) fn draw_body(ui: &mut Ui, figure: Figure, color: Color, value: i64) {
         );
     }
     if value >= GLINTING {
-        let (middle, centre) = figure.rect.center();
+        let center = figure.rect.center();
         let reach = if figure.shape == CellShape::Hexagon {
             0.16
         } else {
@@ -66,7 +67,11 @@ pub(super) fn draw_body(ui: &mut Ui, figure: Figure, color: Color, value: i64) {
             let size = (side * size / 3.0).round() * 3.0;
             ui.symbol(
                 Symbol::Sparkle,
-                Rect::around((middle + across * reach, centre + down * side), size, size),
+                Rect::around(
+                    (center.0 + across * reach, center.1 + down * side),
+                    size,
+                    size,
+                ),
                 Color::WHITE,
             );
         }
