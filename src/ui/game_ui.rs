@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::context::{Context, GameScreen, Opener, Page, Screen};
 use super::geometry::Rect;
 use super::paint::Symbol;
-use super::thumbnail::Sitting;
+use super::thumbnail::{Sitter, Sitting};
 use super::widgets::Ui;
 use crate::app::contests::Contest;
 use crate::app::packs::PackSource;
@@ -29,7 +29,7 @@ pub trait GameUi {
     fn thumbnail(&self, workspace: Workspace, cx: &Context) -> Sitting;
 
     /// The picture of its screen's position.
-    fn thumbnail_in_play(&self, in_play: &dyn GameScreen) -> Option<Sitting>;
+    fn thumbnail_in_play(&self, in_play: &dyn GameScreen) -> Option<Sitter>;
 
     /// Goes on with a challenge or a daily game, or begins it.
     fn open_contest(

@@ -1,32 +1,54 @@
 //! Small pictures of games that are not in play, drawn as their boards are.
 
 use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::context::Context;
 use super::geometry::Rect;
 use super::stage::BoardView;
 use super::task::Task;
-use super::widgets::{TextStyle, Ui};
+use super::widgets::{Sketch, TextStyle, Ui};
 use crate::app::Match;
 use crate::app::study::Progress;
 use crate::engine::HudItem;
 use crate::lua;
 use crate::platform::time::Instant;
 
-/// Each holds a Lua state. This is more than the largest window shows at once.
+/// This is more than the largest window shows at once.
 const MOST_KEPT: usize = 120;
 /// How far from the view a picture is still made.
 const REACH: f32 = 110.0;
 const FADE: Duration = Duration::from_millis(140);
 
-trait Picture {
-    fn draw(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect);
+type DrawBoard = Box<dyn FnMut(&mut Ui, &mut Context, Rect)>;
+
+enum Picture {
+    /// This holds a game, with its Lua state and its images, and so lasts only until it is first drawn.
+    Live(DrawBoard),
+    Drawn(Sketch),
+}
+
+impl Picture {
+    /// Returns whether it still suits its place, the theme and the fonts.
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) -> bool {
+        match self {
+            Self::Live(draw) => {
+                let sketch = ui.sketch(rect, |ui| cx.unheard(|cx| draw(ui, cx, rect)));
+                *self = Self::Drawn(sketch);
+                self.show(ui, cx, rect)
+            }
+            Self::Drawn(sketch) => {
+                ui.show_sketch(sketch, rect);
+                ui.is_current(sketch, rect)
+            }
+        }
+    }
 }
 
 /// A game's picture, with how far the player has got in it.
 pub struct Thumbnail {
-    picture: Box<dyn Picture>,
+    picture: Picture,
     /// The first thing that its mods count. It tells apart variants whose boards look alike.
     counter: Option<String>,
     pub standing: Standing,
@@ -58,25 +80,16 @@ pub type MadeThumbnail = Result<Thumbnail, String>;
 pub type Finish = Box<dyn FnOnce(&Context) -> MadeThumbnail + Send>;
 /// The part that runs on another thread, since playing a mod can take long.
 pub type Sitting = Box<dyn FnOnce() -> Finish + Send>;
-
-struct BoardPicture<B: BoardView> {
-    game: Match<B::Game>,
-    board: B,
-}
-
-impl<B: BoardView> Picture for BoardPicture<B> {
-    fn draw(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
-        self.board.draw(ui, cx, rect, &self.game);
-    }
-}
+/// Gives a sitting for the same picture whenever that has to be made again.
+pub type Sitter = Box<dyn Fn() -> Sitting>;
 
 impl Thumbnail {
     pub fn of<B: BoardView>(game: Match<B::Game>) -> Self {
+        let mut board = B::default();
         Self {
-            picture: Box::new(BoardPicture {
-                game,
-                board: B::default(),
-            }),
+            picture: Picture::Live(Box::new(move |ui, cx, rect| {
+                board.draw(ui, cx, rect, &game);
+            })),
             counter: None,
             standing: Standing::default(),
         }
@@ -97,11 +110,14 @@ pub fn at_once(finish: impl FnOnce(&Context) -> MadeThumbnail + Send + 'static) 
 }
 
 /// Of the position that `game` is in.
-pub fn sitting_of<B: BoardView>(game: &Match<B::Game>) -> Sitting {
-    let record = game.record();
-    at_once(move |_| {
-        let copy = Match::resume(&record, lua::Options::default());
-        copy.map(Thumbnail::of::<B>).map_err(|why| why.to_string())
+pub fn sitter_of<B: BoardView>(game: &Match<B::Game>) -> Sitter {
+    let record = Arc::new(game.record());
+    Box::new(move || {
+        let record = record.clone();
+        at_once(move |_| {
+            let copy = Match::resume(&record, lua::Options::default());
+            copy.map(Thumbnail::of::<B>).map_err(|why| why.to_string())
+        })
     })
 }
 
@@ -150,29 +166,36 @@ impl Thumbnails {
             );
             ui.wake_at(ui.now);
         }
-        match self.made.get_mut(&index) {
+        let is_wanted = match self.made.get_mut(&index) {
             Some(Made {
                 thumbnail: Ok(thumbnail),
                 at,
             }) => {
-                let shown = ui.progress(*at, FADE);
-                ui.clipped(rect, |ui| {
-                    cx.unheard(|cx| thumbnail.picture.draw(ui, cx, rect))
-                });
+                let is_current = thumbnail.picture.show(ui, cx, rect);
                 show_counter(ui, thumbnail.counter.as_deref(), rect);
+                let shown = ui.progress(*at, FADE);
                 ui.fill(rect, 0.0, ui.theme.background.faded(1.0 - shown));
+                !is_current
             }
-            Some(_) => show_broken(ui, rect),
-            None if self.coming.is_none() => {
-                let sitting = begin(cx);
-                self.coming = Some(Task::start(cx.waker(), |_| sitting()));
-                self.coming_index = index;
+            Some(_) => {
+                show_broken(ui, rect);
+                false
             }
-            None => {}
+            None => true,
+        };
+        if is_wanted && self.coming.is_none() {
+            let sitting = begin(cx);
+            self.coming = Some(Task::start(cx.waker(), |_| sitting()));
+            self.coming_index = index;
         }
     }
 
     fn keep(&mut self, index: usize, made: Made) {
+        // One that is made again does not fade in again.
+        if let Some(earlier) = self.made.get_mut(&index) {
+            earlier.thumbnail = made.thumbnail;
+            return;
+        }
         if self.order.len() == MOST_KEPT
             && let Some(oldest) = self.order.pop_front()
         {

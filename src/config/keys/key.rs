@@ -56,7 +56,12 @@ impl Key {
 
 /// A symbol as a key's cap shows it. One whose capital is several letters, such as ß, stays as it is.
 pub fn capital(symbol: char) -> char {
-    symbol.to_uppercase().to_string().parse().unwrap_or(symbol)
+    // Making a keymap asks this thousands of times, while the window is starting.
+    let mut capitals = symbol.to_uppercase();
+    match (capitals.next(), capitals.next()) {
+        (Some(only), None) => only,
+        _ => symbol,
+    }
 }
 
 /// SDL's spelling of a key that the player may have written in another way.

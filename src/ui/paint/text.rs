@@ -89,6 +89,11 @@ impl Fonts {
         }
     }
 
+    /// It grows as system fonts are found, and text may then look different.
+    pub fn count(&self) -> usize {
+        self.set.count()
+    }
+
     /// In units of the text's size.
     pub fn width(&mut self, text: &str, face: Face) -> f32 {
         self.line(text, face).width

@@ -14,7 +14,7 @@ use crate::ui::format::counted;
 use crate::ui::game_ui::{FindUi, MenuItem};
 use crate::ui::geometry::Rect;
 use crate::ui::paint::Symbol;
-use crate::ui::thumbnail::{Sitting, Thumbnails, at_once};
+use crate::ui::thumbnail::{Sitter, Thumbnails, at_once};
 use crate::ui::widgets::{Button, GAP, TOOL, TextStyle, Ui};
 
 const CONTINUE: &str = "Continue";
@@ -32,8 +32,7 @@ const FIRST_GAME: usize = FIRST_SAMPLE + SAMPLE_VARIANTS.len();
 pub struct Home {
     find_ui: FindUi,
     headline: Headline,
-    /// Until its picture has been begun.
-    in_play: Option<Sitting>,
+    in_play: Option<Sitter>,
     menu: Vec<MenuItem>,
     today: Date,
     offers: Offers,
@@ -110,7 +109,7 @@ impl Home {
         let picture = inner.take_left(inner.h.min(inner.w * 0.42), 16.0);
         let absent = || at_once(|_| Err("there is no game in play".into()));
         self.pictures.draw(ui, cx, IN_PLAY, picture, |_| {
-            self.in_play.take().unwrap_or_else(absent)
+            self.in_play.as_ref().map_or_else(absent, |sit| sit())
         });
         let ink = ui.text_on_panel();
         // A tall card has the standing above the button, and a flat one beside it.

@@ -130,7 +130,7 @@ impl Ui<'_> {
         }
     }
 
-    fn add(&mut self, bounds: Bounds, mut color: Color, form: Form) {
+    pub(super) fn add(&mut self, bounds: Bounds, mut color: Color, form: Form) {
         if self.opacity < 1.0 {
             color = color.faded(self.opacity);
         }

@@ -11,6 +11,7 @@ mod interact;
 mod medal;
 mod pass;
 mod scroll;
+mod sketch;
 mod text;
 
 pub use button::{Button, TOOL};
@@ -18,4 +19,5 @@ pub use controls::SWITCH_WIDTH;
 pub use draw::ShapeMark;
 pub use focus::WidgetMemory;
 pub use pass::{GAP, MessagePlace, Pointer, ROW, Typing, Ui, scale_for};
+pub use sketch::Sketch;
 pub use text::{TIGHT_LEADING, TextStyle};

@@ -39,7 +39,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::paint::Symbol;
 use crate::ui::play::MatchView;
 use crate::ui::screens::{ReplayScreen, ScoresScreen};
-use crate::ui::thumbnail::{Sitting, sitting_of};
+use crate::ui::thumbnail::{Sitter, Sitting, sitter_of};
 use crate::ui::widgets::Ui;
 
 pub struct SokobanUi;
@@ -65,12 +65,12 @@ impl GameUi for SokobanUi {
         picture::of_game(workspace)
     }
 
-    fn thumbnail_in_play(&self, in_play: &dyn GameScreen) -> Option<Sitting> {
+    fn thumbnail_in_play(&self, in_play: &dyn GameScreen) -> Option<Sitter> {
         let screen: &dyn Any = in_play;
         screen
             .downcast_ref()
             .map(SokobanScreen::game)
-            .map(sitting_of::<SokobanBoard>)
+            .map(sitter_of::<SokobanBoard>)
     }
 
     /// The levels of a mod that has just been chosen, or else the last level, or else the first.

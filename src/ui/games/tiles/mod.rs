@@ -39,7 +39,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::paint::Symbol;
 use crate::ui::play::MatchView;
 use crate::ui::screens::{PastGames, ReplayScreen, ScoreSheet, ScoresScreen};
-use crate::ui::thumbnail::{Sitting, sitting_of};
+use crate::ui::thumbnail::{Sitter, Sitting, sitter_of};
 use crate::ui::widgets::Ui;
 
 const MIX_TITLE: &str = "Mix your own";
@@ -77,8 +77,8 @@ impl GameUi for TilesUi {
         picture::sitting(self.game, workspace, cx)
     }
 
-    fn thumbnail_in_play(&self, in_play: &dyn GameScreen) -> Option<Sitting> {
-        match_of(in_play).map(sitting_of::<TileBoard>)
+    fn thumbnail_in_play(&self, in_play: &dyn GameScreen) -> Option<Sitter> {
+        match_of(in_play).map(sitter_of::<TileBoard>)
     }
 
     fn open_contest(
