@@ -92,7 +92,7 @@ fn every_challenge_starts_and_takes_a_step() {
             .cx
             .ask(Request::PlayContest(Box::new(challenge.into())));
         player.paint_after(ms(1));
-        player.press("Left Down Right Return");
+        player.press("Left Down Right Up Return");
         assert_eq!(player.banner(), "");
         assert_eq!(
             player.tiles().rule_set().unwrap().label,
