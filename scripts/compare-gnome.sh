@@ -6,10 +6,10 @@ cd "$(dirname "$0")/.."
 . scripts/needs.sh
 PATH="$PATH:/usr/games"
 need_build_tools
-need Xvfb xdotool gnome-2048
+need Xvfb xdotool xev gnome-2048
 cargo build --release --locked --quiet
 
-readonly ROUNDS=5 MOVES=12
+readonly STARTS=31 ROUNDS=5 MOVES=12
 work="$(mktemp -d)"
 Xvfb -displayfd 3 -noreset -screen 0 1280x1024x24 3>"$work/display" 2>/dev/null &
 server=$!
@@ -21,41 +21,74 @@ export DISPLAY NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory DBUS_SESSION_BUS_ADDRESS=
 # In microseconds, over all threads.
 cpu_of() { cat /proc/"$1"/task/*/schedstat | awk '{ sum += $1 } END { printf "%d", sum / 1000 }'; }
 
-# Prints the start in ms, resident MB, CPU ms for a move, and CPU ms in three idle seconds.
-measure() {
-  local home began pid window started before moved idle keys=(Left Down Right Up)
+# Polling for a window would take a core, and add its own delay to each start.
+exec 4< <(stdbuf -oL xev -root -event substructure 2>/dev/null)
+
+# Starts a game in a new home folder, and waits for its window. Sets `pid`, and `start_us`.
+start() {
+  local home began event=""
   home="$(mktemp -d -p "$work")"
+  while read -r -t 0.3 -u 4 _; do :; done
   began="${EPOCHREALTIME/./}"
   HOME="$home" TILEWRIGHT_HOME="$home" "$1" >/dev/null 2>&1 &
   pid=$!
-  until window="$(xdotool search --all --onlyvisible --pid "$pid" --name . 2>/dev/null)"; do kill -0 "$pid"; done
-  started=$((${EPOCHREALTIME/./} - began))
+  until [ "$event" = MapNotify ]; do read -r -t 30 -u 4 event _; done
+  start_us=$((${EPOCHREALTIME/./} - began))
+}
+
+stop() {
+  kill "$pid"
+  wait "$pid" || true
+}
+
+# Prints it in ms.
+measure_start() {
+  start "$1"
+  sleep 0.3
+  stop
+  awk -v us="$start_us" 'BEGIN { print us / 1000 }'
+}
+
+# Prints resident MB, CPU ms for a move, and CPU ms in three idle seconds.
+measure_play() {
+  local window before moved idle keys=(Left Down Right Up)
+  start "$1"
+  window="$(xdotool search --sync --all --onlyvisible --pid "$pid" --name .)"
   xdotool windowsize "${window%%$'\n'*}" 600 750 windowfocus --sync "${window%%$'\n'*}"
   sleep 2
   before="$(cpu_of "$pid")"
   for ((move = 0; move < MOVES; move++)); do
     xdotool key "${keys[move % 4]}"
-    sleep 0.7
+    sleep 1
   done
   moved="$(cpu_of "$pid")"
   sleep 3
   idle="$(cpu_of "$pid")"
-  awk -v a="$started" -v b=$(((moved - before) / MOVES)) -v c=$((idle - moved)) \
-    '/VmRSS/ { print a / 1000, $2 / 1024, b / 1000, c / 1000 }' "/proc/$pid/status"
-  kill "$pid"
-  wait "$pid" || true
+  awk -v move=$(((moved - before) / MOVES)) -v rest=$((idle - moved)) \
+    '/VmRSS/ { print $2 / 1024, move / 1000, rest / 1000 }' "/proc/$pid/status"
+  stop
 }
 
-for ((round = 0; round < ROUNDS; round++)); do
-  measure "${CARGO_TARGET_DIR:-target}/release/tilewright" >>"$work/ours"
-  measure gnome-2048 >>"$work/theirs"
-done
+# Takes a measure of each game in turn, that many times.
+compare() {
+  for ((round = 0; round < $2; round++)); do
+    "measure_$1" "${CARGO_TARGET_DIR:-target}/release/tilewright" >>"$work/$1.ours"
+    "measure_$1" gnome-2048 >>"$work/$1.theirs"
+  done
+}
 
-median() { cut -d' ' -f"$2" "$work/$1" | sort -g | sed -n "$((ROUNDS / 2 + 1))p"; }
-printf '%-28s %10s %10s %6s\n' "" tilewright gnome-2048 ratio
-column=0
-for name in "start to first window, ms" "resident memory, MB" "CPU for a move, ms" "CPU in 3 idle seconds, ms"; do
-  column=$((column + 1))
-  awk -v name="$name" -v a="$(median ours $column)" -v b="$(median theirs $column)" \
+median() { cut -d' ' -f"$2" "$work/$1" | sort -g | awk '{ all[NR] = $1 } END { print all[int(NR / 2) + 1] }'; }
+
+# Takes the row's name, the measure and its column.
+row() {
+  awk -v name="$1" -v a="$(median "$2.ours" "$3")" -v b="$(median "$2.theirs" "$3")" \
     'BEGIN { printf "%-28s %10.1f %10.1f %6s\n", name, a, b, (b > 1 ? sprintf("%.2f", a / b) : "") }'
-done
+}
+
+compare start "$STARTS"
+compare play "$ROUNDS"
+printf '%-28s %10s %10s %6s\n' "" tilewright gnome-2048 ratio
+row "start to first window, ms" start 1
+row "resident memory, MB" play 1
+row "CPU for a move, ms" play 2
+row "CPU in 3 idle seconds, ms" play 3

@@ -31,6 +31,7 @@ packages_for() {
     sdl-headers) echo "libsdl2-dev|libX11-devel libXext-devel wayland-devel libxkbcommon-devel mesa-libEGL-devel alsa-lib-devel pulseaudio-libs-devel dbus-devel ibus-devel|libx11 libxext wayland libxkbcommon mesa alsa-lib libpulse dbus libibus|" ;;
     Xvfb) echo "xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|" ;;
     setxkbmap) echo "x11-xkb-utils|setxkbmap|xorg-setxkbmap|" ;;
+    xev) echo "x11-utils|xev|xorg-xev|" ;;
     luacheck) echo "lua-check|luacheck|luacheck|luacheck" ;;
     shellcheck) echo "shellcheck|ShellCheck|shellcheck|shellcheck" ;;
     curl) echo "curl ca-certificates|curl|curl|curl" ;;

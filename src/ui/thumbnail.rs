@@ -34,7 +34,7 @@ impl Picture {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) -> bool {
         match self {
             Self::Live(draw) => {
-                let sketch = ui.sketch(rect, |ui| cx.unheard(|cx| draw(ui, cx, rect)));
+                let sketch = ui.sketch(rect, |ui, rect| cx.unheard(|cx| draw(ui, cx, rect)));
                 *self = Self::Drawn(sketch);
                 self.show(ui, cx, rect)
             }

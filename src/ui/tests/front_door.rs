@@ -77,32 +77,41 @@ fn a_mod_that_fails_in_its_picture_troubles_nobody_and_the_gallery_comes_to_rest
 }
 
 #[test]
-fn the_pictures_at_home_follow_the_windows_size_and_the_theme() {
+fn the_pictures_at_home_follow_the_scrolling_the_windows_size_and_the_theme() {
     let at_home = |config: &str, size| {
         let mut player = Player::with_config(config);
         player.resize(size);
         player.press("Escape");
-        // That comes with Sokoban's picture, which is among the last in view.
         player.until(|player| player.reads("solved"));
+        // The next row of pictures is made below the window's edge.
+        for _ in 0..50 {
+            std::thread::sleep(ms(10));
+            player.settle();
+        }
+        player.focus("game gems");
+        player.settle();
         player
     };
     let mut plain = at_home("", (600, 780));
-    let mut resized = at_home("", (500, 650));
-    resized.resize((600, 780));
+    let mut resized = at_home("", (600, 780));
+    resized.resize((300, 390));
     let mut themed = at_home("theme = 'dark'", (600, 780));
     themed.edit("config.toml", "");
+    assert_comes_to_look_like(&mut themed, &mut plain);
+    assert_comes_to_look_like(&mut resized, &mut at_home("", (300, 390)));
+}
 
+#[track_caller]
+fn assert_comes_to_look_like(player: &mut Player, model: &mut Player) {
     let pixels = |player: &mut Player| {
         player.paint_after(ms(500));
         player.compositor.bytes_mut().to_vec()
     };
-    for mut changed in [resized, themed] {
-        let catches_up = (0..3000).any(|_| {
-            std::thread::sleep(ms(10));
-            pixels(&mut changed) == pixels(&mut plain)
-        });
-        assert!(catches_up);
-    }
+    let catches_up = (0..3000).any(|_| {
+        std::thread::sleep(ms(10));
+        pixels(player) == pixels(model)
+    });
+    assert!(catches_up);
 }
 
 #[test]

@@ -9,9 +9,8 @@ use crate::ui::geometry::Rect;
 use crate::ui::paint::{Bounds, DrawnShape};
 
 pub struct Sketch {
+    /// From its own upper left corner.
     shapes: Vec<DrawnShape>,
-    /// Where it was drawn.
-    frame: Bounds,
     size: Size,
     theme: Rc<Theme>,
     font_count: usize,
@@ -26,23 +25,25 @@ struct Size {
 
 impl Size {
     fn is_near(self, other: Self) -> bool {
-        (self.width - other.width).abs() < 0.5 && (self.height - other.height).abs() < 0.5
+        (self.width - other.width).abs() < 0.01 && (self.height - other.height).abs() < 0.01
     }
 }
 
 impl Ui<'_> {
-    /// Keeps what `body` draws in `rect`, in view or not, and shows none of it.
-    pub fn sketch(&mut self, rect: Rect, body: impl FnOnce(&mut Self)) -> Sketch {
+    /// Has `body` draw in a window of its own, as large as `place`, and shows none of it.
+    pub fn sketch(&mut self, place: Rect, body: impl FnOnce(&mut Self, Rect)) -> Sketch {
+        let rect = Rect::new(0.0, 0.0, place.w, place.h);
         let frame = self.bounds(rect);
         let outer_shapes = mem::take(&mut self.shapes);
         let outer_clip = mem::replace(&mut self.clip, frame);
+        let outer_area = mem::replace(&mut self.area, rect);
         let outer_opacity = mem::replace(&mut self.opacity, 1.0);
-        body(self);
+        body(self, rect);
         self.opacity = outer_opacity;
+        self.area = outer_area;
         self.clip = outer_clip;
         Sketch {
             shapes: mem::replace(&mut self.shapes, outer_shapes),
-            frame,
             size: self.size_of(rect),
             theme: self.theme.clone(),
             font_count: self.fonts.count(),
@@ -58,14 +59,12 @@ impl Ui<'_> {
 
     /// One of another size is stretched to fit.
     pub fn show_sketch(&mut self, sketch: &Sketch, rect: Rect) {
-        let from = sketch.frame;
         let to = self.bounds(rect);
-        let wanted = Some(self.size_of(rect)).filter(|size| !size.is_near(sketch.size));
-        let size = wanted.unwrap_or(sketch.size);
+        let size = self.size_of(rect);
         let across = size.width / sketch.size.width;
         let down = size.height / sketch.size.height;
-        let x = |x: i32| to.left + ((x - from.left) as f32 * across).round() as i32;
-        let y = |y: i32| to.top + ((y - from.top) as f32 * down).round() as i32;
+        let x = |x: i32| to.left + (x as f32 * across).round() as i32;
+        let y = |y: i32| to.top + (y as f32 * down).round() as i32;
         let placed = |bounds: Bounds| Bounds {
             left: x(bounds.left),
             top: y(bounds.top),
