@@ -20,6 +20,11 @@ impl Medal {
         }
     }
 
+    /// The one to try for next.
+    pub fn after(held: Option<Self>) -> Option<Self> {
+        Self::ALL.into_iter().find(|&medal| Some(medal) > held)
+    }
+
     /// For a level that was solved without help.
     pub fn against_par(moves: u64, par: u64) -> Self {
         if moves <= par {

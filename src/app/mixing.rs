@@ -66,10 +66,7 @@ pub fn has_handwritten_rules(workspace: &Workspace) -> bool {
 }
 
 pub fn is_classic(workspace: &Workspace) -> bool {
-    let has_mods = workspace
-        .enabled
-        .iter()
-        .any(|id| workspace.game_of(id) == GameKind::default());
+    let has_mods = workspace.enabled_for(GameKind::default()).next().is_some();
     !has_mods && workspace.config.rules.unusual_fields().is_empty()
 }
 

@@ -62,14 +62,15 @@ impl Overview {
         let challenges = Contest::challenges_played(library);
         overview.challenges = Contest::medals(&Challenge::all(catalog), &challenges).len();
         overview.add_game(GameKind::default(), challenges);
-        for day in Contest::days_played(library) {
+        let days = Contest::days_played(library);
+        for day in &days {
             let games = day.scores.players_games();
             overview.count(&games);
             if let Some(contest) = Contest::of_set(&day.key, catalog) {
                 overview.plot(&day.scores, Some(contest.challenge.mark(Medal::Gold)));
             }
         }
-        overview.streak = Diary::read(library).streak(time::today());
+        overview.streak = Diary::of(&days).streak(time::today());
         overview.progress.sort_by_key(|point| point.at);
         overview
             .sets

@@ -289,6 +289,13 @@ impl Workspace {
             .unwrap_or_default()
     }
 
+    /// The ids of the enabled mods that are `game` or change it.
+    pub fn enabled_for(&self, game: GameKind) -> impl Iterator<Item = &String> {
+        self.enabled
+            .iter()
+            .filter(move |id| self.game_of(id) == game)
+    }
+
     /// The built-in games, and those of their own that an enabled mod is or changes.
     pub fn games_in_use(&self) -> Vec<GameKind> {
         let mut games = GameKind::ALL.to_vec();

@@ -3,7 +3,6 @@
 mod animation;
 pub mod edit;
 pub mod keys;
-
 mod paths;
 mod schema;
 pub mod theme;

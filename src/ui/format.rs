@@ -107,6 +107,7 @@ pub fn ordinal(number: usize) -> String {
 pub fn day_name(date: time::Date) -> String {
     date.strftime("%A %-d %B").to_string()
 }
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,5 +1,7 @@
 //! A mix of mods with three medals.
 
+use std::sync::LazyLock;
+
 use super::mix::{Mix, bundled_tables};
 use crate::app::any_game::NewGame;
 use crate::app::deal::{Deal, Opening};
@@ -68,7 +70,9 @@ impl Measure {
 
 impl Challenge {
     pub fn bundled() -> Vec<Self> {
-        Self::bundled_in(include_str!("../../../data/challenges.toml"))
+        static BUNDLED: LazyLock<Vec<Challenge>> =
+            LazyLock::new(|| Challenge::bundled_in(include_str!("../../../data/challenges.toml")));
+        BUNDLED.clone()
     }
 
     pub(super) fn bundled_in(text: &str) -> Vec<Self> {

@@ -7,6 +7,7 @@ use super::challenge::Challenge;
 use crate::app::games;
 use crate::app::library::Library;
 use crate::app::medal::Medal;
+use crate::app::rule_set::SetScores;
 use crate::games::GameKind;
 use crate::platform::time::{self, Date};
 use crate::random::mix;
@@ -84,8 +85,13 @@ pub struct Diary(pub BTreeMap<Date, Day>);
 
 impl Diary {
     pub fn read(library: &Library) -> Self {
+        Self::of(&games::get(GameKind::default()).scores_under(library, PREFIX))
+    }
+
+    /// `sets` are those of daily games.
+    pub fn of(sets: &[SetScores]) -> Self {
         let mut days = BTreeMap::new();
-        for set in games::get(GameKind::default()).scores_under(library, PREFIX) {
+        for set in sets {
             if let Ok(date) = read_date(&set.key[PREFIX.len()..]) {
                 days.insert(date, Day::of(date, &set.scores));
             }

@@ -13,7 +13,6 @@ impl Fonts {
         if self.width(text, face) <= width + 0.01 {
             return text.into();
         }
-
         let room = width - self.width("…", face);
         let kept = &text[..self.bytes_that_fit(text, face, room)];
         format!("{}…", kept.trim_end()).into()

@@ -333,15 +333,19 @@ impl<B: BoardView> MatchView<B> {
             Reload::Done => cx.say("Mods reloaded"),
             Reload::Postponed => cx.say(format!(
                 "A mod has changed. This game keeps its old rules, and {} starts one with the new.",
-                cx.key_for(Command::Restart).unwrap_or_else(|| "a restart".into())
+                cx.key_for(Command::Restart)
+                    .unwrap_or_else(|| "a restart".into())
             )),
             Reload::NewGame => cx.say(
-                "The new code does not fit the board, so a new game began. The old one is in Past games.",
+                "The new code does not fit the board, so a new game began. \
+                 The old one is in Past games.",
             ),
             Reload::Needless => {
                 // An image may have changed even if no code has.
                 self.stage.forget_looks();
-                return self.refresh(cx); } }
+                return self.refresh(cx);
+            }
+        }
         self.reset(cx);
     }
 

@@ -36,16 +36,13 @@ impl Entry {
 
     /// What the next medal takes.
     fn next_mark(&self) -> String {
-        let next = Medal::ALL
-            .into_iter()
-            .find(|&medal| Some(medal) > self.medal);
         let challenge = &self.contest.challenge;
         let unit = if challenge.measure == Measure::Moves {
             " moves"
         } else {
             ""
         };
-        next.map_or_else(String::new, |medal| {
+        Medal::after(self.medal).map_or_else(String::new, |medal| {
             format!(
                 "{} {}{unit}",
                 sentence(medal.name()),

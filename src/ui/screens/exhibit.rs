@@ -99,10 +99,7 @@ impl Exhibit {
 
     /// Whether its mods are just those of its game that are switched on.
     pub fn is_chosen(&self, workspace: &Workspace) -> bool {
-        let chosen = workspace
-            .enabled
-            .iter()
-            .filter(|id| workspace.game_of(id) == self.game);
+        let chosen = workspace.enabled_for(self.game);
         self.mods.as_ref().is_some_and(|ids| chosen.eq(ids))
     }
 

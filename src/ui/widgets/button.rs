@@ -117,10 +117,7 @@ impl Ui<'_> {
         let theme = &self.theme;
         let (mut color, ink) = match button.tone {
             _ if !button.enabled => (theme.panel, theme.muted_text.faded(0.5)),
-            Tone::Quiet => (
-                theme.panel,
-                theme.text.readable_on(theme.panel.over(theme.background)),
-            ),
+            Tone::Quiet => (theme.panel, self.text_on_panel()),
             Tone::Plain => (theme.button, theme.button_text),
             Tone::Lit => (theme.accent, theme.text_on(theme.accent)),
         };

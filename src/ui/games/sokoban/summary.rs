@@ -39,7 +39,10 @@ pub fn summary(
         .scores()
         .map(|scores| scores.wins_by_moves())
         .unwrap_or_default();
-    let is_new_best = matches!(wins[..], [best, second, ..] if best.moves == result.moves && second.moves > result.moves);
+    let is_new_best = match wins[..] {
+        [best, second, ..] => best.moves == result.moves && second.moves > result.moves,
+        _ => false,
+    };
     let Verdict { emblem, detail } = if result.won {
         Verdict::of_level(result.moves, par, result.assisted)
     } else {

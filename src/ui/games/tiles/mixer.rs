@@ -64,11 +64,7 @@ impl MixControls {
             back_to_classic(cx);
         }
         let workspace = cx.workspace();
-        let mods: Vec<&String> = workspace
-            .enabled
-            .iter()
-            .filter(|id| workspace.game_of(id) == GameKind::Tiles)
-            .collect();
+        let mods: Vec<&String> = workspace.enabled_for(GameKind::Tiles).collect();
         let is_chosen = |mix: &Mix| {
             mix.config.rules == workspace.config.rules
                 && mix.config.mods.iter().eq(mods.iter().copied())

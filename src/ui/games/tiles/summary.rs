@@ -146,8 +146,7 @@ fn contest_verdict(game: &Match<Tiles>, contest: &Contest) -> Verdict {
         .and_then(|scores| scores.results.iter().find(is_unaided));
     let medal = unaided.and_then(|result| challenge.medal_for(result));
     let earned = medal.map(|medal| format!("{}!", sentence(medal.name())));
-    let next = Medal::ALL.into_iter().find(|&next| Some(next) > medal);
-    let advice = match next {
+    let advice = match Medal::after(medal) {
         Some(_) if game.is_assisted() => {
             Some("Medals count up to the first undo or hint.".to_owned())
         }

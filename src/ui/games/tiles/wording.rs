@@ -136,31 +136,16 @@ impl Wording<'_> {
     fn next_medal(&self, contest: &Contest) -> Option<String> {
         let challenge = &contest.challenge;
         let result = self.game.result();
-        let held = challenge.medal_for(&result);
-        let is_next = |&medal: &Medal| match challenge.measure {
-            Measure::Score => Some(medal) > held,
-            Measure::Moves => result.moves.cast_signed() < challenge.mark(medal),
+        if result.assisted {
+            return None;
+        }
+        let is_in_reach = |&medal: &Medal| result.moves.cast_signed() < challenge.mark(medal);
+        let (medal, word) = match challenge.measure {
+            Measure::Score => (Medal::after(challenge.medal_for(&result))?, "at"),
+            Measure::Moves => (Medal::ALL.into_iter().rfind(is_in_reach)?, "within"),
         };
-        let mut open = Medal::ALL
-            .into_iter()
-            .filter(is_next)
-            .filter(|_| !result.assisted);
-        Some(match challenge.measure {
-            Measure::Score => open.next().map(|medal| {
-                format!(
-                    "{} at {}",
-                    medal.name(),
-                    figure(Measure::Score, challenge.mark(medal))
-                )
-            })?,
-            Measure::Moves => open.next_back().map(|medal| {
-                format!(
-                    "{} within {}",
-                    medal.name(),
-                    figure(Measure::Moves, challenge.mark(medal))
-                )
-            })?,
-        })
+        let mark = figure(challenge.measure, challenge.mark(medal));
+        Some(format!("{} {word} {mark}", medal.name()))
     }
 
     /// Where the level stands among the others.
