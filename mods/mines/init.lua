@@ -120,7 +120,7 @@ local function is_cleared()
 end
 
 mod.action("dig", {
-  label = "Open", icon = "⛏", on = "click", move = true,
+  label = "Open", icon = "🔍", on = "click", move = true,
   allow = function(game, cell) return #targets(game, cell) > 0 end,
   run = function(game, picked)
     local cells = targets(game, picked[1])

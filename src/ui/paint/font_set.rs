@@ -120,3 +120,23 @@ impl FontSet {
         stand_in.unwrap_or(usual)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_icons_of_the_bundled_mods_need_no_font_of_the_systems() {
+        let fonts = EMBEDDED.map(|data| FontRef::from_index(data, 0).unwrap());
+        let mut icons = Vec::new();
+        for folder in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mods")).unwrap() {
+            let code = std::fs::read_to_string(folder.unwrap().path().join("init.lua"));
+            let code = code.unwrap_or_default();
+            let starts = code.split("icon = \"").skip(1);
+            icons.extend(starts.filter_map(|rest| rest.chars().next()));
+        }
+        assert!(!icons.is_empty());
+        icons.retain(|&icon| fonts.iter().all(|font| font.charmap().map(icon) == 0));
+        assert_eq!(icons, []);
+    }
+}
