@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 use serde_json::Value as Json;
 
+use super::languages::{Language, Languages, english};
 use super::mod_code;
 use super::setting_checks::{UnusedSetting, unused_settings};
 use super::themes::Themes;
@@ -30,6 +31,15 @@ pub struct Flags {
     pub config_file: Option<PathBuf>,
     pub mods_dir: Option<PathBuf>,
     pub overrides: Vec<Override>,
+    pub desktop: Desktop,
+}
+
+/// What the player has chosen for all their programs. Only the window asks.
+#[derive(Clone, Debug, Default)]
+pub struct Desktop {
+    /// The favourite first.
+    pub languages: Vec<String>,
+    pub is_dark: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +56,7 @@ pub struct Workspace {
     pub paths: Paths,
     pub config: Config,
     pub theme: Theme,
+    pub language: Language,
     pub catalog: Catalog,
     /// The ids of `config.mods`, some of which may be paths.
     pub enabled: Vec<String>,
@@ -89,6 +100,7 @@ impl Workspace {
             paths,
             config,
             theme: Theme::classic(),
+            language: english(),
             catalog: Catalog::default(),
             enabled: Vec::new(),
             stale_settings: Vec::new(),
@@ -98,6 +110,7 @@ impl Workspace {
         workspace.enable_mods(problems);
         workspace.check_settings(problems);
         workspace.load_theme(problems);
+        workspace.choose_language(problems);
         workspace
     }
 
@@ -197,6 +210,16 @@ impl Workspace {
         warnings
     }
 
+    fn choose_language(&mut self, problems: &mut Problems) {
+        match self
+            .languages()
+            .choose(&self.config.language, &self.flags.desktop.languages)
+        {
+            Ok(language) => self.language = language,
+            Err(why) => problems.push(self.config.problem("language", &why)),
+        }
+    }
+
     fn load_theme(&mut self, problems: &mut Problems) {
         let paths = self.themes().paths_of(&self.config.theme);
         self.named_paths
@@ -230,6 +253,16 @@ impl Workspace {
 
 /// Mods and themes.
 impl Workspace {
+    pub fn languages(&self) -> Languages<'_> {
+        Languages {
+            folder: self.paths.languages.as_deref(),
+        }
+    }
+
+    pub fn desktop(&self) -> &Desktop {
+        &self.flags.desktop
+    }
+
     pub fn themes(&self) -> Themes<'_> {
         Themes {
             folder: self.paths.themes.as_deref(),
@@ -271,6 +304,7 @@ impl Workspace {
         let mut places = self.named_paths.clone();
         places.extend(self.paths.mods.clone());
         places.extend(self.paths.themes.clone());
+        places.extend(self.paths.languages.clone());
         places.extend(self.paths.levels.clone());
         places.extend(self.flags.mods_dir.clone());
         // A mod that is named by its `init.lua` has more files beside that.

@@ -6,10 +6,10 @@ pub use super::setting::SettingSpec;
 use super::tables::NamedTable;
 use crate::fields;
 use crate::games::{GameKind, Symbols};
-use crate::text::{Document, Problems, suggest};
+use crate::text::{Document, Problems, read_language, suggest};
 
 const API: i64 = 2;
-pub(super) const KEYS: [&str; 14] = [
+pub(super) const KEYS: [&str; 15] = [
     "name",
     "version",
     "description",
@@ -18,6 +18,7 @@ pub(super) const KEYS: [&str; 14] = [
     "difficulty",
     "challenges",
     "author",
+    "language",
     "api",
     "game",
     "depends",
@@ -39,6 +40,8 @@ pub struct Manifest {
     pub difficulty: String,
     pub challenges: Vec<NamedTable>,
     pub author: String,
+    /// The code of the language that it is written in, if that is not English.
+    pub language: String,
     pub game: Purpose,
     pub depends: Vec<String>,
     pub conflicts: Vec<String>,
@@ -139,6 +142,13 @@ impl Manifest {
             "aim" => self.aim = text()?,
             "difficulty" => self.difficulty = text()?,
             "author" => self.author = text()?,
+            "language" if read_language(&text()?).is_some() => self.language = text()?,
+            "language" => {
+                return Err(fields::mismatch(
+                    r#"a language's code, such as "de" or "pt-BR""#,
+                    value,
+                ));
+            }
             "api" if (1..=API).contains(&fields::whole(value)?) => {}
             "api" => return Err(fields::mismatch("1 or 2", value)),
             "game" => self.game = Purpose::named(&text()?, document.place(key)),

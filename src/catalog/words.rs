@@ -19,10 +19,7 @@ pub struct Words {
 
 impl Manifest {
     pub fn words(&self, settings: &BTreeMap<String, Setting>) -> Words {
-        let summary = match self.summary.as_str() {
-            "" => self.description.unicode_sentences().next().unwrap_or(""),
-            summary => summary,
-        };
+        let summary = self.summary_or_first_sentence();
         let rules = match self.description.as_str() {
             "" => summary,
             description => description,
@@ -31,6 +28,13 @@ impl Manifest {
             summary: self.filled(summary.trim(), settings),
             rules: self.filled(rules, settings),
             aim: self.filled(&self.aim, settings),
+        }
+    }
+
+    pub fn summary_or_first_sentence(&self) -> &str {
+        match self.summary.as_str() {
+            "" => self.description.unicode_sentences().next().unwrap_or(""),
+            summary => summary,
         }
     }
 

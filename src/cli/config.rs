@@ -49,6 +49,7 @@ fn print_paths(paths: &Paths) -> anyhow::Result<()> {
         "config": text(&paths.config_file),
         "mods": text(&paths.mods),
         "themes": text(&paths.themes),
+    "languages": text(&paths.languages),
         "levels": text(&paths.levels),
         "data": text(&paths.data),
         "cache": text(&paths.cache),

@@ -7,6 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::output::warn_of;
 use super::shell_words::RunLine;
+use crate::app::Desktop;
 use crate::app::{Flags, Override, Start, Workspace};
 use crate::catalog::{Mod, is_path};
 use crate::config::Paths;
@@ -98,6 +99,7 @@ impl GameFlags {
             add("--mod", "mods", json!(self.mods));
         }
         Flags {
+            desktop: Desktop::default(),
             config_file: self.config.clone(),
             mods_dir: self.mods_dir.clone(),
             overrides,

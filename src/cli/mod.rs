@@ -3,6 +3,7 @@
 mod config;
 mod deal_flags;
 mod flags;
+mod language;
 mod mods;
 mod output;
 mod progress;
@@ -81,6 +82,13 @@ enum CliCommand {
         #[command(flatten)]
         flags: GameFlags,
     },
+    /// List the window's languages, and start a translation
+    Language {
+        #[command(subcommand)]
+        command: language::LanguageCommand,
+        #[command(flatten)]
+        flags: GameFlags,
+    },
     /// List and check a Sokoban level pack, or convert it
     Levels(sokoban::levels::LevelsArgs),
     /// Solve Sokoban levels, or any mod's puzzles
@@ -117,6 +125,7 @@ fn dispatch(command: CliCommand) -> anyhow::Result<()> {
         CliCommand::Sim(args) => tiles::sim::run(&args),
         CliCommand::Mod { command, flags } => mods::run(&command, &flags),
         CliCommand::Config { command, flags } => config::run(&command, &flags),
+        CliCommand::Language { command, flags } => language::run(&command, &flags),
         CliCommand::Levels(args) => sokoban::levels::run(&args),
         CliCommand::Solve(args) => solve::run(&args),
         CliCommand::Generate(args) => sokoban::generate::run(&args),

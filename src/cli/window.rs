@@ -8,9 +8,9 @@ use crate::app::{Launch, RecordText, Start, Workspace};
 use crate::config::Paths;
 #[cfg(feature = "sdl")]
 use crate::desktop::open;
-use crate::text;
 #[cfg(feature = "sdl")]
 pub use crate::ui::screenshot;
+use crate::{platform, text};
 #[cfg(not(feature = "sdl"))]
 pub use without_sdl::{open, screenshot};
 
@@ -49,7 +49,9 @@ fn launch_with(
     if let Some(file) = flags.config_file() {
         text::read_bytes(file)?;
     }
-    let (workspace, problems) = Workspace::open_lenient(flags.for_workspace(), Paths::find());
+    let mut for_workspace = flags.for_workspace();
+    for_workspace.desktop.languages = platform::languages();
+    let (workspace, problems) = Workspace::open_lenient(for_workspace, Paths::find());
     if problems.0.iter().any(|problem| problem.starts_with("--")) {
         return Err(problems.into());
     }

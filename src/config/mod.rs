@@ -26,6 +26,8 @@ pub const DEFAULT: &str = include_str!("../../config/default.toml");
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Config {
     pub theme: String,
+    /// A code, or `auto`.
+    pub language: String,
     pub mods: Vec<String>,
     pub rules: Setup,
     /// By mod and name. Only a mod's manifest can check them.
@@ -35,6 +37,8 @@ pub struct Config {
     pub volume: f32,
     pub muted: bool,
     pub fullscreen: bool,
+    /// How much larger than usual text and buttons are.
+    pub ui_scale: f32,
     pub deadlock_warning: bool,
     /// Moves a second, or 0 for flat out.
     pub autoplay_speed: f32,
@@ -171,6 +175,8 @@ impl Config {
             }
             ("", "theme") => self.theme = fields::path(value)?.trim().to_owned(),
             ("", "mods") => self.mods = fields::paths(value)?,
+            ("", "language") => self.language = fields::text(value)?.trim().to_owned(),
+            ("", "ui_scale") => self.ui_scale = fields::within(value, 0.5, 2.0)? as f32,
             ("rules", "width" | "height") => {
                 return Err("is set by `grid_size`, at the top of the file".into());
             }

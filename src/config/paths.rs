@@ -12,6 +12,7 @@ pub struct Paths {
     pub config_file: Option<PathBuf>,
     pub mods: Option<PathBuf>,
     pub themes: Option<PathBuf>,
+    pub languages: Option<PathBuf>,
     pub levels: Option<PathBuf>,
     /// Saves and scores.
     pub data: Option<PathBuf>,
@@ -31,6 +32,7 @@ impl Paths {
             paths.config_file = Some(checkout.join("config").join("config.toml"));
             paths.mods = Some(checkout.join("mods"));
             paths.themes = Some(checkout.join("config").join("themes"));
+            paths.languages = Some(checkout.join("config").join("languages"));
             paths.in_checkout = true;
         }
         paths
@@ -51,6 +53,7 @@ impl Paths {
             config_file: Some(config.join("config.toml")),
             mods: Some(config.join("mods")),
             themes: Some(config.join("themes")),
+            languages: Some(config.join("languages")),
             levels: Some(config.join("levels")),
             data: Some(data.to_owned()),
             cache: Some(cache.to_owned()),

@@ -4,7 +4,7 @@ use super::{keys, theme};
 use crate::games::tiles::Setup;
 use crate::text::suggest;
 
-const TOP_KEYS: [&str; 3] = ["grid_size", "theme", "mods"];
+const TOP_KEYS: [&str; 5] = ["grid_size", "theme", "language", "ui_scale", "mods"];
 pub(super) const TABLES: [(&str, &[&str]); 8] = [
     // The first two rules are the width and the height, which `grid_size` sets.
     ("rules", Setup::FIELDS.split_at(2).1),

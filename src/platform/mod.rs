@@ -6,3 +6,8 @@ pub mod clipboard;
 pub mod files;
 pub mod threads;
 pub mod time;
+
+/// The codes of the languages that the user reads, the favourite first.
+pub fn languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}

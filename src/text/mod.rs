@@ -3,6 +3,7 @@
 mod decode;
 mod document;
 mod intern;
+mod language;
 mod number_advice;
 mod printable;
 mod toml_advice;
@@ -14,6 +15,7 @@ pub use decode::{
 };
 pub use document::{Document, Problems, loose_value};
 pub use intern::intern;
+pub use language::read_language;
 pub use number_advice::number_advice;
 pub use printable::{one_line, printable, tell};
 pub use toml_advice::backslash_advice;

@@ -9,7 +9,6 @@ use super::widgets::{GAP, TextStyle, Ui, WidgetMemory};
 use crate::board::Direction;
 
 const FIELD: &str = "Console";
-const HELP: &str = "Lua, run on this game. Try game.moves or mod.state.";
 
 #[derive(Default)]
 pub struct Console {
@@ -93,7 +92,11 @@ impl Console {
         let room = (rows.h / style.line_height()) as usize;
         let newest_first = cx.console_lines().iter().rev().skip(self.scrolled);
         let mut lines: Vec<String> = Vec::new();
-        for entry in newest_first.map(String::as_str).chain([HELP]).take(room) {
+        for entry in newest_first
+            .map(String::as_str)
+            .chain([tr!("console-help")])
+            .take(room)
+        {
             lines.splice(..0, ui.wrap(entry, rows.w, style, room));
         }
         ui.lines(&lines[lines.len().saturating_sub(room)..], &mut rows, style);

@@ -12,6 +12,7 @@ use super::geometry::CellLayout;
 use super::messages::{Sound, Toast, Trouble, Troubles};
 use super::task::Task;
 use super::widgets::Ui;
+use super::words::{key_name, said};
 use crate::app::contests::Contest;
 use crate::app::packs::PackSource;
 use crate::app::sounds::Effect;
@@ -27,7 +28,7 @@ use crate::lua::ChangedRule;
 use crate::platform::threads::Waker;
 use crate::platform::time::Instant;
 use crate::store::Store;
-use crate::text::{Problems, count, tell};
+use crate::text::{Problems, tell};
 
 /// The home screen, among the things that the player has seen.
 pub const HOME: &str = "home";
@@ -88,6 +89,9 @@ pub trait AnyView {
 
     /// Runs a line from the console.
     fn evaluate(&mut self, code: &str, cx: &mut Context);
+
+    /// Asks the mods again for all that they show.
+    fn reword(&mut self, cx: &mut Context);
 
     /// Stops the clock, and saves.
     fn pause(&mut self);
@@ -299,11 +303,11 @@ impl Context {
 
     /// Takes those settings out of the config file.
     pub fn clear_stale_settings(&mut self) {
-        let cleared = count(self.workspace().stale_settings.len(), "setting", "settings");
+        let cleared = self.workspace().stale_settings.len();
         let outcome = self.workspace().clear_stale_settings();
         if self.or_report(Trouble::Other, outcome).is_some() {
             self.reload();
-            self.say(format!("Cleared {cleared} from the config"));
+            self.say(tr!("settings-cleared", count = cleared));
         }
     }
 }
@@ -327,7 +331,7 @@ impl Context {
     /// The key to mention for `command`, if any gives it.
     pub fn key_for(&self, command: Command) -> Option<String> {
         let key = self.keymap.name(Meaning::Command(command))?;
-        Some(key.to_string())
+        Some(key_name(&key))
     }
 }
 
@@ -470,7 +474,11 @@ impl Context {
 
     /// Empty when all is well.
     pub fn banner_text(&self) -> String {
-        let problems: Vec<&str> = self.troubles.values().map(String::as_str).collect();
+        let problems: Vec<String> = self
+            .troubles
+            .values()
+            .map(|problem| said(problem))
+            .collect();
         problems.join("\n")
     }
 

@@ -1,24 +1,24 @@
 //! Numbers and times as players read them.
 
-use indicatif::HumanCount;
-
+use crate::app::medal::Medal;
 use crate::platform::time;
-use crate::text::count;
+pub use crate::ui::words::grouped;
+use crate::ui::words::said;
 
-const MINUTES_IN_A_DAY: usize = 24 * 60;
-
-/// `12,345`.
-pub fn grouped(number: impl Into<i128>) -> String {
-    let number = number.into();
-    let sign = if number < 0 { "-" } else { "" };
-    format!("{sign}{}", HumanCount(number.unsigned_abs() as u64))
-}
+const MINUTES_IN_A_DAY: u64 = 24 * 60;
 
 /// `1 move`, `1,200 moves`.
-pub fn counted(number: impl Into<i128>, one: &str, many: &str) -> String {
-    let number = number.into();
-    let noun = if number == 1 { one } else { many };
-    format!("{} {noun}", grouped(number))
+pub fn moves(count: impl Into<i128>) -> String {
+    tr!("count-moves", count = count.into())
+}
+
+pub fn points(count: i64) -> String {
+    tr!("count-points", count = count)
+}
+
+/// In small letters, where the language has them.
+pub fn medal_name(medal: Medal) -> String {
+    said(medal.name())
 }
 
 /// `1.2M`, for a tile whose digits would be too small.
@@ -46,19 +46,23 @@ pub fn compact(value: i64) -> String {
 pub fn duration(millis: u64) -> String {
     match millis / 1000 {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => format!("{}h {:02}m", seconds / 3600, seconds / 60 % 60),
+        seconds => tr!(
+            "time-hours",
+            hours = seconds / 3600,
+            minutes = format!("{:02}", seconds / 60 % 60)
+        ),
     }
 }
 
 /// How long ago a moment was, given in seconds since 1970.
 pub fn ago(then: u64) -> String {
     let seconds = time::since_1970().as_secs().saturating_sub(then);
-    let minutes = (seconds / 60) as usize;
+    let minutes = seconds / 60;
     match minutes {
-        0 => "just now".into(),
-        1..60 => format!("{minutes} min ago"),
-        60..MINUTES_IN_A_DAY => format!("{} ago", count(minutes / 60, "hour", "hours")),
-        _ => format!("{} ago", count(minutes / MINUTES_IN_A_DAY, "day", "days")),
+        0 => tr!("ago-now").into(),
+        1..60 => tr!("ago-minutes", count = minutes),
+        60..MINUTES_IN_A_DAY => tr!("ago-hours", count = minutes / 60),
+        _ => tr!("ago-days", count = minutes / MINUTES_IN_A_DAY),
     }
 }
 
@@ -67,9 +71,9 @@ const SPEEDS: [f32; 8] = [1.0, 2.0, 4.0, 6.0, 10.0, 20.0, 60.0, 0.0];
 
 pub fn speed_name(speed: f32) -> String {
     if speed == 0.0 {
-        "flat out".into()
+        tr!("speed-flat-out").into()
     } else {
-        format!("{speed} a second")
+        tr!("speed-steps", speed = speed.to_string())
     }
 }
 
@@ -91,21 +95,35 @@ pub fn sentence(text: impl ToString) -> String {
         .unwrap_or_default()
 }
 
-/// `1st`, `12th`, `23rd`.
-pub fn ordinal(number: usize) -> String {
-    let ending = match (number % 10, number % 100) {
-        (_, 11..=13) => "th",
-        (1, _) => "st",
-        (2, _) => "nd",
-        (3, _) => "rd",
-        _ => "th",
-    };
-    format!("{number}{ending}")
-}
-
 /// `Thursday 31 December`.
 pub fn day_name(date: time::Date) -> String {
-    date.strftime("%A %-d %B").to_string()
+    let weekday = tr!("weekday", number = date.weekday().to_monday_one_offset());
+    tr!(
+        "date-day",
+        weekday = weekday,
+        day = date.day(),
+        month = tr!("month", number = date.month())
+    )
+}
+
+/// `December 2026`.
+pub fn month_name(date: time::Date) -> String {
+    tr!(
+        "date-month",
+        month = tr!("month", number = date.month()),
+        year = date.year().to_string()
+    )
+}
+
+/// `Hint: T`.
+pub fn labelled(label: &str, text: &str) -> String {
+    tr!("labelled", label = label, text = text)
+}
+
+/// `a or b`.
+pub fn either(options: impl IntoIterator<Item = String>) -> String {
+    let join = |first, second| tr!("either", first = first, second = second);
+    options.into_iter().reduce(join).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::geometry::Point;
+use super::words::{key_name, said};
 use crate::board::{Direction, Heading};
 use crate::config::keys::{Command, Keymap, Meaning, Stroke};
 
@@ -213,9 +214,9 @@ pub fn back_key(keymap: &Keymap) -> Option<String> {
     match keymap.meaning_of(&escape) {
         Some(Meaning::Command(command)) if command.is_for_window() && command != Command::Menu => {
             let menu = keymap.name(Meaning::Command(Command::Menu))?;
-            Some(menu.to_string())
+            Some(key_name(&menu))
         }
-        _ => Some(escape.place),
+        _ => Some(said(&escape.place)),
     }
 }
 

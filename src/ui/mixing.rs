@@ -11,7 +11,7 @@ pub fn take_up(mix: &Config, cx: &mut Context) {
     if mixing::has_handwritten_rules(cx.workspace()) {
         let backed_up = cx.workspace().back_up_config();
         match cx.or_report(Trouble::Other, backed_up) {
-            Some(Some(name)) => cx.say(format!("The rules that you had are kept in {name}")),
+            Some(Some(name)) => cx.say(tr!("rules-kept", file = name)),
             Some(None) => {}
             None => return,
         }
@@ -26,6 +26,6 @@ pub fn back_to_classic(cx: &mut Context) {
 pub fn surprise(cx: &mut Context) {
     match mixing::surprise(cx.workspace(), &mut Random::new(fresh_seed())) {
         Some(mix) => take_up(&mix, cx),
-        None => cx.say("No mods were found that work together"),
+        None => cx.say(tr!("no-mods-were-found")),
     }
 }

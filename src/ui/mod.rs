@@ -1,5 +1,9 @@
 //! Everything in the window, without SDL: turns inputs and the time into pixels.
 
+// First, so that every other module has `tr!`.
+#[macro_use]
+mod words;
+
 mod console;
 pub mod context;
 #[cfg(any(test, feature = "bench"))]

@@ -1,7 +1,9 @@
 //! What a player copies to show to others, and pastes from them.
 
 use super::context::{Context, Request};
-use super::format::{counted, sentence};
+use super::format::sentence;
+use super::format::{moves, points};
+use super::words::{rule_set_name, said};
 use crate::app::code;
 use crate::app::contests::{Contest, Measure};
 use crate::app::medal::Medal;
@@ -13,9 +15,10 @@ const SQUARES: i64 = 8;
 /// The error is for the player.
 pub fn play_code(text: &str, cx: &mut Context) -> Result<(), String> {
     if text.trim().is_empty() {
-        return Err("There is no code to play. Copy one first.".into());
+        return Err(tr!("no-code-play-copy").into());
     }
-    let deal = code::read(text, cx.workspace()).map_err(|why| sentence(format!("{why:#}")))?;
+    let deal =
+        code::read(text, cx.workspace()).map_err(|why| sentence(said(&format!("{why:#}"))))?;
     cx.ask(Request::PlayDeal(Box::new(deal)));
     Ok(())
 }
@@ -23,22 +26,22 @@ pub fn play_code(text: &str, cx: &mut Context) -> Result<(), String> {
 /// What a medal takes, or what a result came to.
 pub fn figure(measure: Measure, figure: i64) -> String {
     match measure {
-        Measure::Score => counted(figure, "point", "points"),
-        Measure::Moves => counted(figure, "move", "moves"),
+        Measure::Score => points(figure),
+        Measure::Moves => moves(figure),
     }
 }
 
 /// `1,200 points in 80 moves`, or only the moves in a game without points.
 pub fn result_in_words(result: &Score) -> String {
-    let moves = counted(result.moves, "move", "moves");
+    let moves = moves(result.moves);
     let words = match result.score {
         0 => moves,
-        score => format!("{} in {moves}", counted(score, "point", "points")),
+        score => tr!("result", points = points(score), moves = moves),
     };
     match (result.assisted, result.is_ais()) {
         (false, _) => words,
-        (true, false) => format!("{words}, with help"),
-        (true, true) => format!("{words}, played by the AI"),
+        (true, false) => tr!("result-with-help", result = words),
+        (true, true) => tr!("result-by-ai", result = words),
     }
 }
 
@@ -68,18 +71,18 @@ pub fn contest_result(contest: &Contest, result: &Score, tries: usize, streak: u
         .collect();
     let mut facts = vec![result_in_words(result)];
     if result.top_tile > 0 {
-        facts.push(format!("top tile {}", result.top_tile));
+        facts.push(tr!("result-top-tile", tile = result.top_tile.to_string()));
     }
     if tries > 1 {
-        facts.push(format!("{tries} tries"));
+        facts.push(tr!("result-tries", count = tries));
     }
     let mut lines = vec![
-        format!("Tilewright · {}", contest.set().label),
+        format!("Tilewright · {}", rule_set_name(&contest.set().label)),
         format!("{bar}{medal}"),
         facts.join(" · "),
     ];
     if streak > 1 {
-        lines.push(format!("🔥 {streak} days in a row"));
+        lines.push(format!("🔥 {}", tr!("result-streak", count = streak)));
     }
     lines.join("\n")
 }

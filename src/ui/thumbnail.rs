@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::geometry::Rect;
+use super::looks::Looks;
 use super::stage::BoardView;
 use super::task::Task;
 use super::widgets::{Sketch, TextStyle, Ui};
+use super::words::Phrases;
 use crate::app::Match;
 use crate::app::study::Progress;
 use crate::engine::HudItem;
@@ -67,7 +69,7 @@ pub struct Standing {
 impl Standing {
     pub fn of_levels(solved: usize, count: usize) -> Self {
         Self {
-            words: format!("{solved}/{count} solved"),
+            words: tr!("levels-solved", solved = solved, count = count),
             share: Some(solved as f32 / count.max(1) as f32),
             rating: None,
         }
@@ -86,6 +88,7 @@ pub type Sitter = Box<dyn Fn() -> Sitting>;
 impl Thumbnail {
     pub fn of<B: BoardView>(game: Match<B::Game>) -> Self {
         let mut board = B::default();
+        *board.looks() = Looks::new(Phrases::of_game(&game));
         Self {
             picture: Picture::Live(Box::new(move |ui, cx, rect| {
                 board.draw(ui, cx, rect, &game);
@@ -95,8 +98,9 @@ impl Thumbnail {
         }
     }
 
-    pub fn with_counter(self, hud: &[HudItem]) -> Self {
-        let words = |item: &HudItem| format!("{} {}", item.label, item.value);
+    pub fn with_counter(self, hud: &[HudItem], phrases: &Phrases) -> Self {
+        let words =
+            |item: &HudItem| format!("{} {}", phrases.say(&item.label), phrases.say(&item.value));
         Self {
             counter: hud.first().map(words),
             ..self
@@ -253,5 +257,5 @@ fn show_counter(ui: &mut Ui, counter: Option<&str>, picture: Rect) {
 /// What stands in place of the picture of something that cannot be played.
 pub fn show_broken(ui: &mut Ui, rect: Rect) {
     let style = TextStyle::bold(15.0, ui.theme.danger).centered();
-    ui.label("broken", rect, style);
+    ui.label(tr!("broken"), rect, style);
 }

@@ -19,7 +19,7 @@ pub(super) const PREFIX: &str = "daily-";
 /// The day of the list's first entry.
 const A_MONDAY: Date = Date::constant(2024, 1, 1);
 
-pub(super) static ROTA: LazyLock<Vec<Challenge>> =
+pub static ROTA: LazyLock<Vec<Challenge>> =
     LazyLock::new(|| Challenge::bundled_in(include_str!("../../../data/daily.toml")));
 
 /// Every release must give the same for a date.

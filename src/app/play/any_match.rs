@@ -12,6 +12,7 @@ use crate::app::playable::{Fields, ModFile, Playable};
 use crate::board::notation::Instruction;
 use crate::board::{Direction, Heading, NamedStep, Step};
 use crate::catalog::Catalog;
+use crate::engine::record::Script;
 use crate::engine::{
     Action, DeclaredDirection, Failure, GameState, Hook, HudItem, ImageFile, Mods, Notice, Refusal,
 };
@@ -27,6 +28,9 @@ pub trait AnyMatch: Any {
 
     /// The board's width and height.
     fn size(&self) -> (usize, usize);
+
+    /// Its mods, in load order.
+    fn scripts(&self) -> &[Script];
 
     fn actions(&self) -> &[Action];
 
@@ -171,6 +175,10 @@ impl<G: Playable> AnyMatch for Match<G> {
 
     fn size(&self) -> (usize, usize) {
         self.state().size()
+    }
+
+    fn scripts(&self) -> &[Script] {
+        self.mods()
     }
 
     fn actions(&self) -> &[Action] {

@@ -5,6 +5,7 @@ use crate::app::window_limits::{MOST_HUD_ITEMS, MOST_HUD_TILES};
 use crate::engine::HudItem;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::GAP;
+use crate::ui::words::Phrases;
 
 const BOX_HEIGHT: f32 = 46.0;
 /// Of a tile on the shelf, unless there are too many.
@@ -89,7 +90,7 @@ impl<'a> Arrangement<'a> {
         }
     }
 
-    pub fn place_in(&self, room: HudRoom) -> Vec<ShownItem> {
+    pub fn place_in(&self, room: HudRoom, phrases: &Phrases) -> Vec<ShownItem> {
         let on_shelf = if is_row(room.shelf) {
             Place::ShelfRow
         } else {
@@ -98,8 +99,12 @@ impl<'a> Arrangement<'a> {
         let mut shown = Vec::new();
         let mut show = |items: &[&HudItem], rects: Vec<Rect>, place: Place| {
             for (&item, rect) in items.iter().zip(rects) {
-                let item = item.clone();
-                shown.push(ShownItem { item, rect, place });
+                shown.push(ShownItem {
+                    item: phrases.hud_item(item),
+                    name: item.label.clone(),
+                    rect,
+                    place,
+                });
             }
         };
         show(&self.boxes, self.box_rects(room), Place::Box);

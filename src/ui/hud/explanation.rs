@@ -3,6 +3,7 @@
 use super::boxes::value_of;
 use super::shown::{DrawTile, Place, ShownItem};
 use crate::color::Color;
+use crate::ui::format::labelled;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, TextStyle, Ui};
 
@@ -16,7 +17,7 @@ pub(super) fn draw(ui: &mut Ui, shown: &ShownItem, draw_tile: DrawTile) {
     let item = &shown.item;
     let title = match value_of(item) {
         Some(value) if item.label.is_empty() => value,
-        Some(value) => format!("{}: {value}", item.label),
+        Some(value) => labelled(&item.label, &value),
         None => item.label.clone(),
     };
     let title_style = TextStyle::bold(17.0, ui.theme.text);

@@ -12,6 +12,7 @@ use shown::{DrawTile, Place, ShownItem};
 use crate::engine::HudItem;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::Ui;
+use crate::ui::words::Phrases;
 
 #[derive(Default)]
 pub struct Hud {
@@ -44,8 +45,15 @@ impl Hud {
         Arrangement::of(items).needs().shelved
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, items: &[HudItem], room: HudRoom, draw_tile: DrawTile) {
-        self.on_show = Arrangement::of(items).place_in(room);
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        items: &[HudItem],
+        phrases: &Phrases,
+        room: HudRoom,
+        draw_tile: DrawTile,
+    ) {
+        self.on_show = Arrangement::of(items).place_in(room, phrases);
         for shown in &self.on_show {
             match &shown.item.tile {
                 Some(tile) if shown.place != Place::Box => {
@@ -59,7 +67,7 @@ impl Hud {
     }
 
     pub fn rect_of(&self, label: &str) -> Option<Rect> {
-        let shown = self.on_show.iter().find(|it| it.item.label == label)?;
+        let shown = self.on_show.iter().find(|it| it.name == label)?;
         Some(shown.rect)
     }
 

@@ -8,7 +8,10 @@ use crate::ui::widgets::Ui;
 pub type DrawTile<'a> = &'a mut dyn FnMut(&mut Ui, &Tile, Rect);
 
 pub(super) struct ShownItem {
+    /// In the player's language.
     pub item: HudItem,
+    /// Its label as its mod knows it.
+    pub name: String,
     pub rect: Rect,
     pub place: Place,
 }

@@ -13,6 +13,7 @@ use crate::engine::{CellView, Engine, Failure, Game, Hook, ImageFile, Kind, Look
 use crate::ui::context::Context;
 use crate::ui::messages::Trouble;
 use crate::ui::paint::sprites::Image;
+use crate::ui::words::Phrases;
 
 const MOST_TILES: usize = 4096;
 /// Enough for a cell before, during and after a step.
@@ -31,6 +32,7 @@ pub struct Looks {
     /// These are not asked again, since they may take their whole budget each time.
     failed_hooks: Vec<Hook>,
     pub legend: Legend,
+    phrases: Phrases,
 }
 
 struct Known<T, F> {
@@ -63,6 +65,13 @@ fn remember<F>(faces: &mut ByPlace<F>, view: &CellView, face: F) -> Rc<F> {
 }
 
 impl Looks {
+    pub fn new(phrases: Phrases) -> Self {
+        Self {
+            phrases,
+            ..Self::default()
+        }
+    }
+
     pub fn tile<G: Game>(
         &mut self,
         tile: &Tile,
@@ -81,9 +90,9 @@ impl Looks {
         match (&face.look().about, tile.kind) {
             (Some(about), _) => self.legend.add(about, false, picture),
             (None, Some(kind)) => self.legend.add(
-                &format!(
-                    "A new kind of tile: {}.",
-                    kind.name().replace(['_', '-'], " ")
+                &tr!(
+                    "new-kind",
+                    kind = self.phrases.say(&kind.name().replace(['_', '-'], " "))
                 ),
                 true,
                 picture,
@@ -156,7 +165,7 @@ impl Looks {
                 .or_insert_with_key(|file| read_image(file, cx))
                 .clone()
         });
-        Face::new(look, image)
+        Face::new(self.phrases.look(look), image)
     }
 
     fn ask(

@@ -124,16 +124,23 @@ impl Banner {
         let mut buttons = Vec::new();
         if cx.shows_stale_settings() {
             buttons.push((
-                Button::new("Clear").named("Clear the unused settings"),
+                Button::new(tr!("clear-settings")).named("Clear the unused settings"),
                 Choice::Clear,
             ));
         }
         if is_cut || self.is_opened {
-            let label = if self.is_opened { "Less" } else { "More" };
+            let label = if self.is_opened {
+                tr!("less")
+            } else {
+                tr!("more")
+            };
             buttons.push((Button::new(label).named("All of the error"), Choice::Open));
         }
-        buttons.push((Button::new("Copy").named("Copy the error"), Choice::Copy));
-        buttons.push((Button::new("Dismiss"), Choice::Dismiss));
+        buttons.push((
+            Button::new(tr!("copy")).named("Copy the error"),
+            Choice::Copy,
+        ));
+        buttons.push((Button::new(tr!("dismiss")), Choice::Dismiss));
         buttons
     }
 
@@ -142,7 +149,7 @@ impl Banner {
             Choice::Clear => cx.clear_stale_settings(),
             Choice::Copy => {
                 ui.clipboard.set(&cx.banner_text());
-                cx.say("Error copied");
+                cx.say(tr!("error-copied"));
             }
             Choice::Open => self.is_opened = !self.is_opened,
             Choice::Dismiss => cx.dismiss_troubles(),

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use fontdb::{Database, FaceInfo, ID, Style};
+use cosmic_text::fontdb::{Database, FaceInfo, ID, Style};
 use swash::FontRef;
 
 use crate::platform::threads::{self, Waker};

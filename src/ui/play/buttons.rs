@@ -7,9 +7,11 @@ use crate::board::{Heading, Step};
 use crate::config::keys::Meaning;
 use crate::engine::{Action, HudItem};
 use crate::ui::context::Context;
+use crate::ui::format::labelled;
 use crate::ui::geometry::Rect;
 use crate::ui::stage::BoardView;
 use crate::ui::widgets::{Button, Ui};
+use crate::ui::words::key_name;
 
 impl<B: BoardView> MatchView<B> {
     pub(super) fn button_count(&self) -> usize {
@@ -33,7 +35,7 @@ impl<B: BoardView> MatchView<B> {
                 return None;
             };
             let key = cx.keymap().name(Meaning::Action(index))?;
-            Some(format!("{}: {key}", self.controls.labels[index]))
+            Some(labelled(&self.controls.labels[index], &key_name(&key)))
         };
         self.controls.buttons.iter().filter_map(line).collect()
     }
@@ -70,7 +72,8 @@ impl<B: BoardView> MatchView<B> {
         let heading = declared.heading;
         let key = key_of(Meaning::Direction(index), cx);
         let name = format!("direction {heading}");
-        let button = Button::new(&declared.label)
+        let label = self.stage.phrases().say(&declared.label);
+        let button = Button::new(&label)
             .key(&key)
             .named(&name)
             .enabled(self.can_go(heading));
@@ -114,6 +117,6 @@ fn is_counter_of(action: &Action, item: &HudItem) -> bool {
 fn key_of(meaning: Meaning, cx: &Context) -> String {
     cx.keymap()
         .name(meaning)
-        .map(|key| key.to_string())
+        .map(|key| key_name(&key))
         .unwrap_or_default()
 }

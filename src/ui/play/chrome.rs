@@ -41,11 +41,11 @@ impl<B: BoardView> MatchView<B> {
     pub fn history_tools(&self) -> [(Button<'static>, Command); 2] {
         [
             (
-                Button::tool("Undo", Symbol::Undo).enabled(self.can_undo()),
+                Button::tool(tr!("undo"), Symbol::Undo).enabled(self.can_undo()),
                 Command::Undo,
             ),
             (
-                Button::tool("Redo", Symbol::Redo).enabled(self.game.can_redo()),
+                Button::tool(tr!("redo"), Symbol::Redo).enabled(self.game.can_redo()),
                 Command::Redo,
             ),
         ]
@@ -54,9 +54,9 @@ impl<B: BoardView> MatchView<B> {
     /// Rules and Home, which stands out until the player has been there.
     pub fn leaving_tools(cx: &Context) -> [(Button<'static>, Command); 2] {
         [
-            (Button::tool("Rules", Symbol::Question), Command::Rules),
+            (Button::tool(tr!("rules"), Symbol::Question), Command::Rules),
             (
-                Button::tool("Home", Symbol::Home).lit(cx.is_unseen(HOME)),
+                Button::tool(tr!("home"), Symbol::Home).lit(cx.is_unseen(HOME)),
                 Command::Menu,
             ),
         ]

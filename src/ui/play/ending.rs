@@ -10,6 +10,7 @@ use crate::ui::paint::Symbol;
 use crate::ui::sharing::result_in_words;
 use crate::ui::stage::BoardView;
 use crate::ui::widgets::{Button, Ui};
+use crate::ui::words::rule_set_name;
 
 #[derive(Clone, Copy)]
 pub enum SheetChoice {
@@ -31,15 +32,18 @@ impl<B: BoardView> MatchView<B> {
         let mut choices = Vec::new();
         if self.game.is_over() && self.game.can_undo() {
             choices.push((
-                Button::tool("Undo", Symbol::Undo),
+                Button::tool(tr!("undo"), Symbol::Undo),
                 SheetChoice::Give(Command::Undo),
             ));
         }
         if self.game.rule_set().is_some() {
-            choices.push((Button::tool("Replay", Symbol::Clock), SheetChoice::Replay));
-            choices.push((Button::tool("Share", Symbol::Copy), SheetChoice::Share));
             choices.push((
-                Button::tool("Home", Symbol::Home),
+                Button::tool(tr!("replay"), Symbol::Clock),
+                SheetChoice::Replay,
+            ));
+            choices.push((Button::tool(tr!("share"), Symbol::Copy), SheetChoice::Share));
+            choices.push((
+                Button::tool(tr!("home"), Symbol::Home),
                 SheetChoice::Give(Command::Menu),
             ));
         }
@@ -54,11 +58,17 @@ impl<B: BoardView> MatchView<B> {
         summary: &Summary<SheetChoice>,
     ) -> Option<SheetRequest> {
         let standing = self.game.state().standing();
+        let message = if summary.is_win {
+            standing.win_message()
+        } else {
+            standing.loss_message()
+        };
+        let message = message.map(|it| self.stage.phrases().say(it));
         let choice = self.sheet.as_ref()?.show(
             ui,
             self.places,
             &self.cells,
-            standing,
+            message,
             summary,
             &mut |ui, tile, room| {
                 self.stage.draw_tile(ui, cx, &self.game, tile, room);
@@ -78,19 +88,19 @@ impl<B: BoardView> MatchView<B> {
 
     /// Copies the result, with the code that lets a friend play the same game.
     pub fn share(&self, ui: &mut Ui, cx: &mut Context) {
-        let label = self.game.rule_set().map_or("", |set| &set.label);
+        let label = rule_set_name(self.game.rule_set().map_or("", |set| &set.label));
         let result = result_in_words(&self.game.result());
         ui.clipboard.set(&format!(
             "Tilewright · {label}\n{result}{}",
             self.invitation(cx)
         ));
-        cx.say("Copied, with this game's code");
+        cx.say(tr!("copied-games-code"));
     }
 
     /// A further line with its code, if it has one.
     pub fn invitation(&self, cx: &Context) -> String {
         let code = self.game.code(&cx.workspace().catalog);
-        code.map(|code| format!("\nPlay the same game: {code}"))
+        code.map(|code| format!("\n{}", tr!("invitation", code = code)))
             .unwrap_or_default()
     }
 }

@@ -1,5 +1,6 @@
 //! The AI's advice, as the player is told and shown it.
 
+use crate::app::{Match, Playable};
 use crate::board::{Heading, Pos, Step};
 use crate::config::keys::Meaning;
 use crate::engine::{Engine, Game, GameState, Gesture};
@@ -8,6 +9,7 @@ use crate::ui::geometry::{CellLayout, Point, Rect};
 use crate::ui::messages::Trouble;
 use crate::ui::paint::Symbol;
 use crate::ui::widgets::{TextStyle, Ui};
+use crate::ui::words::{Phrases, heading_name, key_name};
 
 const DISC: f32 = 56.0;
 /// How far inside the board's edge the middle of the disc is.
@@ -30,30 +32,30 @@ enum Mark {
 
 impl Hint {
     /// What to say when a mod's `imagine` offers no guess.
-    pub const WITHHELD: &str = "There is no hint here: it would give away what is hidden.";
+    pub fn withheld() -> &'static str {
+        tr!("hint-withheld")
+    }
 
     /// `None` for a step that no player takes.
-    pub fn of<G: Game>(
-        step: &Step,
-        engine: &Engine<G>,
-        state: &G::State,
-        cx: &mut Context,
-    ) -> Option<Self> {
+    pub fn of<G: Playable>(step: &Step, game: &Match<G>, cx: &mut Context) -> Option<Self> {
+        let engine = game.engine();
+        let state = game.state();
+        let phrases = Phrases::of_game(game);
         if let Some(heading) = engine.heading_of(step) {
-            return Some(Self::of_direction(heading, engine, cx));
+            return Some(Self::of_direction(heading, engine, &phrases, cx));
         }
         match step {
             Step::Answer(number) => {
                 let label = state.standing().question()?.labels().nth(number - 1)?;
                 Some(Self {
-                    caption: format!("Hint: choose {label}"),
+                    caption: tr!("hint-choose", option = phrases.say(label)),
                     mark: Mark::Card(*number),
                 })
             }
             Step::Named(named) => {
                 let index = engine.action_named(&named.name)?;
                 let label = cx.or_report(Trouble::Hook, engine.label_of(state, index))?;
-                let label = with_key(&label, Meaning::Action(index), cx);
+                let label = with_key(&phrases.say(&label), Meaning::Action(index), cx);
                 let gesture = engine.actions()[index].gesture;
                 Some(Self::of_action(label, gesture, &named.cells))
             }
@@ -61,14 +63,23 @@ impl Hint {
         }
     }
 
-    fn of_direction<G: Game>(heading: Heading, engine: &Engine<G>, cx: &Context) -> Self {
+    fn of_direction<G: Game>(
+        heading: Heading,
+        engine: &Engine<G>,
+        phrases: &Phrases,
+        cx: &Context,
+    ) -> Self {
         let declared = engine.declared_directions();
         let name = match declared.iter().position(|it| it.heading == heading) {
-            Some(index) => with_key(&declared[index].label, Meaning::Direction(index), cx),
-            None => heading.name().to_owned(),
+            Some(index) => with_key(
+                &phrases.say(&declared[index].label),
+                Meaning::Direction(index),
+                cx,
+            ),
+            None => heading_name(heading, phrases),
         };
         Self {
-            caption: format!("Hint: move {name}"),
+            caption: tr!("hint-move", direction = &name),
             mark: match heading {
                 Heading::Own(_) => Mark::Label(name),
                 _ => Mark::Arrow(heading),
@@ -77,17 +88,16 @@ impl Hint {
     }
 
     fn of_action(label: String, gesture: Option<Gesture>, cells: &[Pos]) -> Self {
-        let advice = match (gesture, cells.len()) {
-            (Some(Gesture::Click), _) => "click the marked cell".to_owned(),
-            (Some(Gesture::RightClick), _) => "right-click the marked cell".to_owned(),
-            (Some(Gesture::Drag), _) => "drag from 1 to 2".to_owned(),
-            (Some(Gesture::Path), last) => format!("draw a path from 1 to {last}"),
-            (None, 0) => format!("use {label}"),
-            (None, 1) => format!("use {label} on the marked cell"),
-            (None, _) => format!("use {label} on the marked cells"),
+        let caption = match (gesture, cells.len()) {
+            (Some(Gesture::Click), _) => tr!("hint-click").to_owned(),
+            (Some(Gesture::RightClick), _) => tr!("hint-right-click").to_owned(),
+            (Some(Gesture::Drag), _) => tr!("hint-drag").to_owned(),
+            (Some(Gesture::Path), last) => tr!("hint-path", last = last),
+            (None, 0) => tr!("hint-use", action = &label),
+            (None, count) => tr!("hint-use-on", action = &label, count = count),
         };
         Self {
-            caption: format!("Hint: {advice}"),
+            caption,
             mark: match cells {
                 [] => Mark::Label(label),
                 cells => Mark::Cells(cells.to_vec()),
@@ -119,7 +129,7 @@ impl Hint {
 
 fn with_key(label: &str, meaning: Meaning, cx: &Context) -> String {
     match cx.keymap().name(meaning) {
-        Some(key) => format!("{label} ({key})"),
+        Some(key) => format!("{label} ({})", key_name(&key)),
         None => label.to_owned(),
     }
 }

@@ -6,7 +6,9 @@ use crate::board::{Heading, Step, Tiling};
 use crate::config::keys::{Command, Meaning};
 use crate::engine::{Game, Gesture};
 use crate::ui::context::Context;
+use crate::ui::format::{either, labelled};
 use crate::ui::stage::BoardView;
+use crate::ui::words::{heading_name, key_name, said};
 
 /// Unusual controls are explained until this many steps have been played.
 const STEPS_TO_LEARN: usize = 3;
@@ -77,10 +79,23 @@ impl<B: BoardView> MatchView<B> {
             && own.is_empty()
         {
             let [top, middle, bottom] = HEX_ROWS.map(|row| keys(&row));
-            return Some(format!(
-                "Swipe six ways, or slide with {top}, {middle} and {bottom}."
+            return Some(tr!(
+                "lesson-hex",
+                top = top,
+                middle = middle,
+                bottom = bottom
             ));
         }
+        let named = |headings: &[Heading]| {
+            let names = headings
+                .iter()
+                .map(|&it| heading_name(it, self.stage.phrases()));
+            tr!(
+                "way-named",
+                directions = either(names),
+                keys = keys(headings)
+            )
+        };
         let mut ways = Vec::new();
         let has_arrows = |&heading: &Heading| {
             let key = cx
@@ -92,17 +107,18 @@ impl<B: BoardView> MatchView<B> {
         };
         match straight.len() {
             0 => {}
-            4 if straight.iter().all(has_arrows) => ways.push("with the arrows".to_owned()),
-            4 => ways.push(format!("with {}", keys(&straight))),
-            _ => ways.push(format!("{} with {}", names(&straight), keys(&straight))),
+            4 if straight.iter().all(has_arrows) => ways.push(tr!("way-arrows").to_owned()),
+            4 => ways.push(tr!("way-keys", keys = keys(&straight))),
+            _ => ways.push(named(&straight)),
         }
         if !diagonal.is_empty() {
-            ways.push(format!("diagonally with {}", keys(&diagonal)));
+            ways.push(tr!("way-diagonal", keys = keys(&diagonal)));
         }
         if !own.is_empty() {
-            ways.push(format!("{} with {}", names(&own), keys(&own)));
+            ways.push(named(&own));
         }
-        Some(format!("Slide {}.", ways.join(", and ")))
+        let join = |first, second| tr!("way-and", first = first, second = second);
+        Some(tr!("lesson-slide", ways = ways.into_iter().reduce(join)?))
     }
 
     fn tiling(&self) -> Tiling {
@@ -111,8 +127,8 @@ impl<B: BoardView> MatchView<B> {
 
     fn diagonal_lesson(&self) -> Option<String> {
         let lesson = match self.tiling() {
-            Tiling::Hex => "With the arrows, press Up or Down, then Left or Right.",
-            Tiling::Square => "Or swipe, or press two arrows together.",
+            Tiling::Hex => tr!("arrows-press-up-down"),
+            Tiling::Square => tr!("swipe-press-two-arrows"),
         };
         (!self.among(&DIAGONAL).is_empty()).then(|| lesson.into())
     }
@@ -125,7 +141,7 @@ impl<B: BoardView> MatchView<B> {
             let with_it = actions().filter(|(action, _)| action.gesture == Some(gesture));
             let labels: Vec<&str> = with_it.map(|(_, label)| label.as_str()).collect();
             if !labels.is_empty() {
-                lessons.push(format!("{}: {}", gesture_name(gesture), labels.join(" / ")));
+                lessons.push(labelled(gesture_name(gesture), &labels.join(" / ")));
             }
         }
         let mut keyed = Vec::new();
@@ -134,14 +150,14 @@ impl<B: BoardView> MatchView<B> {
                 && action.gesture.is_none()
                 && let Some(key) = cx.keymap().name(Meaning::Action(index))
             {
-                keyed.push((key.to_string(), label));
+                keyed.push((key_name(&key), label));
             }
         }
         if keyed.len() > MOST_LABELLED_KEYS {
             let keys: Vec<String> = keyed.into_iter().map(|(key, _)| key).collect();
-            lessons.push(format!("Keys: {}", keys.join(" ")));
+            lessons.push(labelled(tr!("keys"), &keys.join(" ")));
         } else {
-            lessons.extend(keyed.iter().map(|(key, label)| format!("{key}: {label}")));
+            lessons.extend(keyed.iter().map(|(key, label)| labelled(key, label)));
         }
         lessons
     }
@@ -156,41 +172,37 @@ impl<B: BoardView> MatchView<B> {
             return None;
         }
         if self.controls.has_directions() {
-            return Some(format!("{} puts a cursor on the board.", click_key(cx)));
+            return Some(tr!("lesson-cursor", key = click_key(cx)));
         }
         let secondary = cx.key_for(Command::RightClick);
         Some(
             match secondary.filter(|_| self.has_gesture(Gesture::RightClick)) {
-                Some(key) => format!("Or use the arrows, with {} and {key}.", click_key(cx)),
-                None => format!("Or use the arrows and {}.", click_key(cx)),
+                Some(key) => tr!("lesson-two-keys", key = click_key(cx), other = key),
+                None => tr!("lesson-one-key", key = click_key(cx)),
             },
         )
     }
 }
 
-fn names(headings: &[Heading]) -> String {
-    Vec::from_iter(headings.iter().map(|heading| heading.name())).join(" or ")
-}
-
 fn gesture_name(gesture: Gesture) -> &'static str {
     match gesture {
-        Gesture::Click => "Click",
-        Gesture::RightClick => "Right-click or hold",
-        Gesture::Drag => "Drag",
-        Gesture::Path => "Drag a path",
+        Gesture::Click => tr!("click"),
+        Gesture::RightClick => tr!("right-click-or-hold"),
+        Gesture::Drag => tr!("drag"),
+        Gesture::Path => tr!("drag-a-path"),
     }
 }
 
 /// Enter works whatever the config says, and that is what keyboards have written on it.
 pub(super) fn click_key(cx: &Context) -> String {
     let key = cx.key_for(Command::Click);
-    key.filter(|key| key != "Return")
-        .unwrap_or_else(|| "Enter".into())
+    key.filter(|key| *key != said("Return"))
+        .unwrap_or_else(|| said("Enter"))
 }
 
 /// A letter is preferred to an arrow, so that a board's keys are named as one group.
 pub(super) fn shortest_key(heading: Heading, cx: &Context) -> Option<String> {
     let keys = cx.keymap().names_toward(heading);
     let letter = keys.iter().find(|key| key.symbol().is_some());
-    letter.or(keys.first()).map(ToString::to_string)
+    letter.or(keys.first()).map(|key| key_name(key))
 }

@@ -62,9 +62,11 @@ impl<B: BoardView> MatchView<B> {
         let labels = (0..game.actions().len()).map(|it| game.engine().label_of(game.state(), it));
         let labels: Result<Vec<String>, _> = labels.collect();
         let declared_labels = || game.actions().iter().map(|it| it.label.clone()).collect();
-        controls.labels = cx
+        let labels = cx
             .or_report(Trouble::Hook, labels)
             .unwrap_or_else(declared_labels);
+        let phrases = self.stage.phrases();
+        controls.labels = labels.iter().map(|label| phrases.say(label)).collect();
         controls.enabled = cx
             .or_report(Trouble::Hook, game.enabled_actions())
             .unwrap_or_default();
@@ -78,13 +80,17 @@ impl<B: BoardView> MatchView<B> {
         controls
             .picker
             .follow(game.actions(), &controls.enabled, referee);
-        let question = game.state().standing().question();
+        let question = game
+            .state()
+            .standing()
+            .question()
+            .map(|it| phrases.question(it));
         if !controls
             .asking
             .as_ref()
-            .is_some_and(|it| Some(it.question()) == question)
+            .is_some_and(|it| Some(it.question()) == question.as_ref())
         {
-            controls.asking = question.cloned().map(Asking::new);
+            controls.asking = question.map(Asking::new);
         }
     }
 
@@ -190,11 +196,11 @@ impl<B: BoardView> MatchView<B> {
             Command::Restart => self.restart(cx),
             Command::Copy => {
                 ui.clipboard.set(&(self.game.picture() + "\n"));
-                cx.say("Position copied");
+                cx.say(tr!("position-copied"));
             }
             Command::CopyMoves => {
                 ui.clipboard.set(&notation::write(self.game.steps()));
-                cx.say("Moves copied");
+                cx.say(tr!("moves-copied"));
             }
             Command::Menu => cx.ask(Request::Open(Page::Home)),
             Command::Variants if self.game.kind() == GameKind::default() => {

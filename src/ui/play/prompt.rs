@@ -6,12 +6,13 @@ use super::question::Asking;
 use super::steering::diagonals_with;
 use super::view::MatchView;
 use crate::app::AnyMatch;
-use crate::board::Heading;
 use crate::config::keys::Command;
 use crate::engine::Gesture;
 use crate::ui::context::Context;
+use crate::ui::format::{either, labelled};
 use crate::ui::input::back_key;
 use crate::ui::stage::BoardView;
+use crate::ui::words::heading_name;
 
 impl<B: BoardView> MatchView<B> {
     /// What the player is in the middle of. It takes the caption's place.
@@ -19,8 +20,7 @@ impl<B: BoardView> MatchView<B> {
         let controls = &self.controls;
         if self.has_question() {
             let is_aside = controls.asking.as_ref().is_some_and(Asking::is_aside);
-            return is_aside
-                .then(|| "A question is waiting. Click the board or press Enter.".into());
+            return is_aside.then(|| tr!("question-waiting-click-board").into());
         }
         let way_out = back_key(cx.keymap());
         if let Some(progress) = controls.picker.progress() {
@@ -28,22 +28,18 @@ impl<B: BoardView> MatchView<B> {
         }
         if controls.is_aiming() {
             let mut ways = self.action_keys(cx);
-            ways.extend(way_out.map(|key| format!("{key}: back to moving")));
+            ways.extend(way_out.map(|key| tr!("prompt-back", key = key)));
             return Some(ways.join(" · "));
         }
         let direction = controls.steering.unfinished()?;
         let names = diagonals_with(direction, &controls.headings)
             .into_iter()
-            .map(Heading::name);
-        let sides = if direction.offset().0 == 0 {
-            "Left or Right"
+            .map(|heading| heading_name(heading, self.stage.phrases()));
+        Some(if direction.offset().0 == 0 {
+            tr!("prompt-sideways", directions = either(names))
         } else {
-            "Up or Down"
-        };
-        Some(format!(
-            "Now press {sides}, for {}.",
-            Vec::from_iter(names).join(" or ")
-        ))
+            tr!("prompt-upright", directions = either(names))
+        })
     }
 
     /// What the two keys do at the cursor.
@@ -60,12 +56,10 @@ impl<B: BoardView> MatchView<B> {
         let click = label_of(Gesture::Click);
         let secondary = label_of(Gesture::RightClick).or(click.and(lift));
         let ways = [
-            click
-                .or(lift)
-                .map(|label| format!("{}: {label}", click_key(cx))),
+            click.or(lift).map(|label| labelled(&click_key(cx), label)),
             secondary
                 .zip(cx.key_for(Command::RightClick))
-                .map(|(label, key)| format!("{key}: {label}")),
+                .map(|(label, key)| labelled(&key, label)),
         ];
         ways.into_iter().flatten().collect()
     }
@@ -76,26 +70,24 @@ impl<B: BoardView> MatchView<B> {
         let picker = &self.controls.picker;
         let task = match (action.gesture, progress.picked) {
             (Some(Gesture::Path), 1..) if picker.is_dragging() => {
-                return format!("{label}: go from neighbour to neighbour, and let go to finish.");
+                return tr!("prompt-path", action = label);
             }
             (Some(Gesture::Drag), 1..) if picker.is_dragging() => {
-                return format!("{label}: let go on a marked cell.");
+                return tr!("prompt-drop", action = label);
             }
-            (Some(Gesture::Path), 1..) if picker.has_cursor() => {
-                "go on with the arrows, and finish with Enter".into()
-            }
-            (Some(Gesture::Path), 1..) => {
-                "pick a neighbour, or the last cell again to finish".into()
-            }
-            (Some(Gesture::Drag), 1..) => "pick the other cell".into(),
-            (Some(_), _) => "pick a cell".into(),
-            (None, _) if action.cells == 1 => "pick a cell".into(),
-            (None, picked) => format!("pick cell {} of {}", picked + 1, action.cells),
+            (Some(Gesture::Path), 1..) if picker.has_cursor() => tr!("go-on-arrows-finish").into(),
+            (Some(Gesture::Path), 1..) => tr!("pick-neighbour-last-cell").into(),
+            (Some(Gesture::Drag), 1..) => tr!("pick-the-other-cell").into(),
+            (Some(_), _) => tr!("pick-a-cell").into(),
+            (None, _) if action.cells == 1 => tr!("pick-a-cell").into(),
+            (None, picked) => tr!("task-cell-of", number = picked + 1, count = action.cells),
         };
-        let otherwise = || "A right click".into();
-        format!(
-            "{label}: {task}. {} cancels.",
-            way_out.unwrap_or_else(otherwise)
+        let otherwise = || tr!("a-right-click").into();
+        tr!(
+            "prompt-pick",
+            action = label,
+            task = task,
+            key = way_out.unwrap_or_else(otherwise)
         )
     }
 }

@@ -7,9 +7,9 @@ use super::layout::CardPlaces;
 use crate::app::medal::Medal;
 use crate::color::Color;
 use crate::config::Animation;
-use crate::engine::{Standing, Tile};
+use crate::engine::Tile;
 use crate::platform::time::Instant;
-use crate::ui::format::counted;
+use crate::ui::format;
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::input::{Input, Nav};
 use crate::ui::stage::{Counter, eased_out};
@@ -69,20 +69,20 @@ impl Verdict {
             detail: detail.to_owned(),
         };
         let Some(par) = par else {
-            return plain(if is_assisted { "You had help." } else { "" });
+            return plain(if is_assisted { tr!("you-had-help") } else { "" });
         };
         if is_assisted {
-            return plain("Solve it without help for a medal.");
+            return plain(tr!("solve-without-help-medal"));
         }
         let medal = Medal::against_par(moves, par);
-        let within = |moves: u64| counted(moves, "move", "moves");
+
         let detail = match medal {
-            Medal::Gold if moves < par => format!("Gold: {} under par!", par - moves),
-            Medal::Gold => "Gold: right on par!".into(),
-            Medal::Silver => format!("Silver. Gold takes {}.", within(par)),
-            Medal::Bronze => format!(
-                "Bronze. Silver takes {} or fewer.",
-                within(Medal::silver_limit(par))
+            Medal::Gold if moves < par => tr!("verdict-under-par", count = par - moves),
+            Medal::Gold => tr!("gold-right-on-par").into(),
+            Medal::Silver => tr!("verdict-silver", moves = format::moves(par)),
+            Medal::Bronze => tr!(
+                "verdict-bronze",
+                moves = format::moves(Medal::silver_limit(par))
             ),
         };
         Self {
@@ -157,7 +157,7 @@ impl Sheet {
         ui: &mut Ui,
         places: CardPlaces,
         cells: &CellLayout,
-        standing: &Standing,
+        message: Option<String>,
         summary: &Summary<T>,
         draw_tile: &mut dyn FnMut(&mut Ui, &Tile, Rect),
     ) -> Option<T> {
@@ -167,13 +167,9 @@ impl Sheet {
         if !self.is_on_show(ui.now) {
             return None;
         }
-        let message = if summary.is_win {
-            standing.win_message()
-        } else {
-            standing.loss_message()
-        };
+
         let detail = match message {
-            Some(message) if summary.detail.is_empty() => message.to_owned(),
+            Some(message) if summary.detail.is_empty() => message,
             Some(message) => format!("{message} · {}", summary.detail),
             None => summary.detail.clone(),
         };

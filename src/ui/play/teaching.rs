@@ -12,12 +12,14 @@ use crate::engine::HudItem;
 use crate::engine::record::Script;
 use crate::text::fingerprint;
 use crate::ui::context::Context;
+use crate::ui::format::labelled;
 use crate::ui::format::sentence;
 use crate::ui::geometry::{CellShape, Figure, Rect};
 use crate::ui::looks::LegendEntry;
 use crate::ui::overlays::time_to_read;
 use crate::ui::stage::BoardView;
 use crate::ui::widgets::{Button, GAP, TextStyle, Ui};
+use crate::ui::words::{Phrases, title_of, words_of};
 
 /// A player whose eyes are on the board needs this long to notice a caption.
 const TIME_TO_NOTICE: Duration = Duration::from_secs(3);
@@ -49,10 +51,10 @@ impl<B: BoardView> MatchView<B> {
         let news_of = |script: &Script| {
             let seen_name = Some(format!("mod {}", script.id)).filter(|name| cx.is_unseen(name))?;
             let it = cx.workspace().catalog.get(&script.id)?;
-            let words = it.manifest.words(&script.settings);
+            let words = words_of(it, &script.settings);
             (!words.summary.is_empty()).then(|| News {
                 seen_name,
-                title: it.title().to_owned(),
+                title: title_of(it),
                 words,
             })
         };
@@ -76,11 +78,11 @@ impl<B: BoardView> MatchView<B> {
             [it] if self.game.kind().own_id().is_some() => {
                 (it.title.clone(), it.words.rules.clone())
             }
-            [it] => (format!("New rule: {}", it.title), it.words.rules.clone()),
+            [it] => (tr!("new-rule", name = &it.title), it.words.rules.clone()),
             _ => {
-                let line = |it: &News| format!("{}: {}", it.title, it.words.summary);
+                let line = |it: &News| labelled(&it.title, &it.words.summary);
                 (
-                    "New rules".to_owned(),
+                    tr!("new-rules").to_owned(),
                     Vec::from_iter(news.iter().map(line)).join("\n"),
                 )
             }
@@ -88,7 +90,7 @@ impl<B: BoardView> MatchView<B> {
         let card = NoteCard {
             title: &title,
             text: &text,
-            buttons: &[(Button::new("Got it"), ())],
+            buttons: &[(Button::new(tr!("got-it")), ())],
         };
         if has_played || card.show(ui).is_some() {
             for it in &news {
@@ -152,18 +154,21 @@ impl<B: BoardView> MatchView<B> {
             let Some(it) = cx.workspace().catalog.get(&script.id) else {
                 continue;
             };
-            let mut text = it.manifest.words(&script.settings).rules;
+            let mut text = words_of(it, &script.settings).rules;
             for spec in &it.manifest.settings {
                 if let Some(value) = script
                     .settings
                     .get(&spec.name)
                     .filter(|value| **value != spec.default)
                 {
-                    text += &format!("\n{}: {}", sentence(&spec.label), spec.shown(value));
+                    let phrases = Phrases::of_mod(it).and_switches();
+                    let label = sentence(phrases.say(&spec.label));
+                    text += "\n";
+                    text += &labelled(&label, &phrases.say(&spec.shown(value)));
                 }
             }
             chapters.push(Chapter {
-                title: it.title().to_owned(),
+                title: title_of(it),
                 text: text.trim().to_owned(),
             });
         }
@@ -184,10 +189,13 @@ impl<B: BoardView> MatchView<B> {
 
     /// The items that have an explanation, such as the relics that the player holds.
     fn hud_chapter(&self) -> Option<Chapter> {
-        let line = |item: &HudItem| Some(format!("{}: {}", item.label, item.text.as_ref()?));
+        let line = |item: &HudItem| {
+            let item = self.stage.phrases().hud_item(item);
+            Some(labelled(&item.label, &item.text?))
+        };
         let lines: Vec<String> = self.hud.iter().filter_map(line).collect();
         (!lines.is_empty()).then(|| Chapter {
-            title: "Beside the board".into(),
+            title: tr!("beside-the-board").into(),
             text: lines.join("\n"),
         })
     }
@@ -195,17 +203,17 @@ impl<B: BoardView> MatchView<B> {
     fn controls_in_words(&self, cx: &Context) -> String {
         let mut lines = self.control_lessons(cx);
         if lines.is_empty() {
-            lines.push("Move with the arrows, or on the board with the mouse or a finger.".into());
+            lines.push(tr!("move-arrows-on-board").into());
         }
         lines.extend(self.keys_of_buttons(cx));
         let commands = [
-            ("Undo", Command::Undo),
-            ("Hint", Command::Hint),
-            ("Start again", Command::Restart),
-            ("All the keys", Command::Help),
+            (tr!("undo"), Command::Undo),
+            (tr!("hint"), Command::Hint),
+            (tr!("start-again"), Command::Restart),
+            (tr!("all-the-keys"), Command::Help),
         ];
         for (label, command) in commands {
-            lines.extend(cx.key_for(command).map(|key| format!("{label}: {key}")));
+            lines.extend(cx.key_for(command).map(|key| labelled(label, &key)));
         }
         lines.join("\n")
     }

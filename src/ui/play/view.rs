@@ -1,6 +1,7 @@
 //! A match on show. It hands the player's intents to the match, and shows and plays what comes of them.
 
 use crate::app::contests::Contest;
+use crate::ui::words::said;
 use std::rc::Rc;
 
 use super::controls::Controls;
@@ -65,8 +66,8 @@ enum Tried {
 impl<B: BoardView> MatchView<B> {
     pub fn new(game: Match<B::Game>, cx: &mut Context) -> Self {
         let mut view = Self {
+            stage: Stage::new(&game),
             game,
-            stage: Stage::default(),
             cells: CellLayout::default(),
             hud: Vec::new(),
             counters: Vec::new(),
@@ -149,7 +150,7 @@ impl<B: BoardView> MatchView<B> {
             // What a mod has just said explains more than this could.
             let has_mod_spoken = cx.toast().is_some_and(|toast| toast.shown_at.is_none());
             if why != Refusal::NothingSlides && !has_mod_spoken {
-                cx.say(sentence(why));
+                cx.say(sentence(said(&why.to_string())));
             }
         }
         matches!(tried, Tried::Made)
@@ -171,7 +172,7 @@ impl<B: BoardView> MatchView<B> {
                 return Tried::Refused(why);
             }
             None => {
-                cx.hear(notices);
+                self.stage.hear(notices, cx);
                 return Tried::Failed;
             }
         };
@@ -222,10 +223,8 @@ impl<B: BoardView> MatchView<B> {
                 let undone = self.game.undo();
                 self.arrive(undone, Some(Effect::Step), now, cx);
             }
-            Some(UndoLimit::Forbidden) => cx.say("These rules have no undo"),
-            Some(UndoLimit::Changed) => {
-                cx.say("Undo stops where the rules or the console changed the game")
-            }
+            Some(UndoLimit::Forbidden) => cx.say(tr!("rules-have-no-undo")),
+            Some(UndoLimit::Changed) => cx.say(tr!("undo-stops-where-rules")),
             // A held key stops at the start of the game instead of running on into the one before.
             Some(UndoLimit::Restart) if !is_repeat => self.undo_restart(cx),
             Some(UndoLimit::Restart | UndoLimit::Opening) => {}
@@ -292,8 +291,10 @@ impl<B: BoardView> MatchView<B> {
             return;
         }
         if was_under_way && self.can_undo() {
-            let undo = cx.key_for(Command::Undo).unwrap_or_else(|| "Undo".into());
-            cx.say(format!("{undo} brings the last game back"));
+            let undo = cx
+                .key_for(Command::Undo)
+                .unwrap_or_else(|| tr!("undo").into());
+            cx.say(tr!("restart-undo", key = undo));
         }
         self.reset(cx);
     }
@@ -302,7 +303,7 @@ impl<B: BoardView> MatchView<B> {
         let mut warnings = Vec::new();
         self.game.undo_restart(&mut warnings);
         cx.warn_of(warnings);
-        cx.say("Back in the game before the restart");
+        cx.say(tr!("back-in-game-before"));
         // That game may be from before a mod was edited.
         cx.recheck_mods();
         self.reset(cx);
@@ -330,28 +331,22 @@ impl<B: BoardView> MatchView<B> {
     fn show_reload(&mut self, reload: Reload, cx: &mut Context) {
         match reload {
             Reload::Silent => {}
-            Reload::Done => cx.say("Mods reloaded"),
-            Reload::Postponed => cx.say(format!(
-                "A mod has changed. This game keeps its old rules, and {} starts one with the new.",
-                cx.key_for(Command::Restart)
-                    .unwrap_or_else(|| "a restart".into())
+            Reload::Done => cx.say(tr!("mods-reloaded")),
+            Reload::Postponed => cx.say(tr!(
+                "reload-postponed",
+                key = cx
+                    .key_for(Command::Restart)
+                    .unwrap_or_else(|| tr!("a-restart").into())
             )),
-            Reload::NewGame => cx.say(
-                "The new code does not fit the board, so a new game began. \
-                 The old one is in Past games.",
-            ),
-            Reload::Needless => {
-                // An image may have changed even if no code has.
-                self.stage.forget_looks();
-                return self.refresh(cx);
-            }
+            Reload::NewGame => cx.say(tr!("reload-new-game")),
+            Reload::Needless => return self.reword(cx),
         }
         self.reset(cx);
     }
 
     /// After a change that no step explains.
     fn reset(&mut self, cx: &mut Context) {
-        self.stage = Stage::default();
+        self.stage = Stage::new(&self.game);
         self.controls.start_over();
         self.raise_sheet_if_over();
         self.refresh(cx);
@@ -384,7 +379,7 @@ impl<B: BoardView> AnyView for MatchView<B> {
     }
 
     fn title(&self) -> Option<String> {
-        B::title(&self.game)
+        B::title(&self.game).map(|title| self.stage.phrases().say(&title))
     }
 
     fn cells(&self) -> CellLayout {
@@ -409,6 +404,11 @@ impl<B: BoardView> AnyView for MatchView<B> {
         if let Err(failure) = has_changed {
             cx.log(format!("error: {failure}"));
         }
+    }
+
+    fn reword(&mut self, cx: &mut Context) {
+        self.stage.forget_looks();
+        self.refresh(cx);
     }
 
     fn pause(&mut self) {

@@ -4,10 +4,10 @@ use jiff::ToSpan;
 
 use crate::app::contests::daily::Diary;
 use crate::platform::time::Date;
+use crate::ui::format::month_name;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, ROW, TextStyle, Ui};
 
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const DAY_HEIGHT: f32 = 42.0;
 const SPACING: f32 = 4.0;
 
@@ -29,19 +29,16 @@ impl Calendar {
 
     /// Returns whether the day that was already chosen has been chosen again.
     pub fn show(&mut self, ui: &mut Ui, diary: &Diary, rows: &mut Rect) -> bool {
-        let name = self.month.strftime("%B %Y").to_string();
+        let name = month_name(self.month);
         if let Some(by) = ui.stepper("Month", "", &name, rows.take_top(ROW - 6.0, GAP / 2.0)) {
             self.month = self
                 .month
                 .saturating_add(by.months())
                 .min(self.today.first_of_month());
         }
-        for (weekday, rect) in WEEKDAYS
-            .into_iter()
-            .zip(rows.take_top(20.0, 2.0).columns(7, SPACING))
-        {
+        for (weekday, rect) in (1..=7).zip(rows.take_top(20.0, 2.0).columns(7, SPACING)) {
             ui.label(
-                weekday,
+                &tr!("weekday-short", number = weekday),
                 rect,
                 TextStyle::bold(12.0, ui.theme.muted_text).centered(),
             );

@@ -8,10 +8,12 @@ use crate::app::medal::Medal;
 use crate::store::Scores;
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::{grouped, sentence};
+use crate::ui::format::{medal_name, moves};
 use crate::ui::game_ui::FindUi;
 use crate::ui::geometry::Rect;
 use crate::ui::thumbnail::Thumbnails;
 use crate::ui::widgets::{GAP, TextStyle, Ui};
+use crate::ui::words::Phrases;
 
 pub struct Challenges {
     find_ui: FindUi,
@@ -37,18 +39,14 @@ impl Entry {
     /// What the next medal takes.
     fn next_mark(&self) -> String {
         let challenge = &self.contest.challenge;
-        let unit = if challenge.measure == Measure::Moves {
-            " moves"
-        } else {
-            ""
+        let Some(medal) = Medal::after(self.medal) else {
+            return String::new();
         };
-        Medal::after(self.medal).map_or_else(String::new, |medal| {
-            format!(
-                "{} {}{unit}",
-                sentence(medal.name()),
-                grouped(challenge.mark(medal))
-            )
-        })
+        let mark = match challenge.measure {
+            Measure::Score => grouped(challenge.mark(medal)),
+            Measure::Moves => moves(challenge.mark(medal)),
+        };
+        format!("{} {mark}", sentence(medal_name(medal)))
     }
 }
 
@@ -102,20 +100,17 @@ impl Challenges {
             );
         }
         let style = TextStyle::new(14.0, ui.theme.muted_text).shrinking(0.8);
-        ui.fitted(
-            "A medal is for what you reach before any undo, hint or autoplay.",
-            row,
-            style,
-        );
+        ui.fitted(tr!("medal-what-reach-before"), row, style);
     }
 
     fn show_card(&mut self, ui: &mut Ui, cx: &mut Context, index: usize, rect: Rect) {
         let entry = &self.entries[index];
         let challenge = &entry.contest.challenge;
+        let phrases = Phrases::of_challenge(challenge);
         let card = Card {
             name: &entry.name(),
-            title: &challenge.mix.name,
-            text: Some(&challenge.mix.description),
+            title: &phrases.say(&challenge.mix.name),
+            text: Some(&phrases.say(&challenge.mix.description)),
             fault: self.pictures.fault(index),
             standing: &entry.best.map(grouped).unwrap_or_default(),
             remark: &entry.next_mark(),
@@ -137,7 +132,7 @@ impl Screen for Challenges {
         if self.revision != cx.revision() {
             *self = Self::new(self.find_ui, cx);
         }
-        let mut view = wide_page(ui, cx, "Challenges");
+        let mut view = wide_page(ui, cx, tr!("challenges"));
         self.show_tally(ui, view.take_top(34.0, GAP + 4.0));
         if let Some(next) = self.entries.iter().min_by_key(|entry| entry.medal) {
             ui.focus_first(&next.name());

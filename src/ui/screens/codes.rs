@@ -8,7 +8,6 @@ use crate::ui::paint::Symbol;
 use crate::ui::sharing::play_code;
 use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 
-const COPY: &str = "Copy the code";
 const FIELD: &str = "Code to play";
 
 pub struct Codes {
@@ -28,15 +27,11 @@ impl Codes {
     }
 
     fn show_own(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-        ui.heading("This game", rows);
+        ui.heading(tr!("this-game"), rows);
         let Some(code) = &self.own else {
-            return ui.note(
-                "It began from a board that its record does not have, so it has no code.",
-                rows,
-                ui.theme.muted_text,
-            );
+            return ui.note(tr!("began-from-board-its"), rows, ui.theme.muted_text);
         };
-        let note = "Whoever plays this code gets the same rules and the same start.";
+        let note = tr!("whoever-plays-code-gets");
         ui.note(note, rows, ui.theme.muted_text);
         let panel = rows.take_top(96.0, GAP);
         ui.fill(panel, 7.0, ui.theme.panel);
@@ -49,33 +44,35 @@ impl Codes {
             TextStyle::code(26.0, ink).centered().shrinking(0.4),
         );
         let is_pressed = ui.button(
-            Button::new(COPY).icon(Symbol::Copy).lit(true),
+            Button::new(tr!("copy-the-code"))
+                .icon(Symbol::Copy)
+                .lit(true),
             rows.take_top(ROW, 3.0 * GAP),
         );
         if is_pressed || ui.take_command(Command::Copy) {
             ui.clipboard.set(code);
-            cx.say("Code copied");
+            cx.say(tr!("code-copied"));
         }
     }
 
     fn show_entry(&mut self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
-        ui.heading("Play a code", rows);
+        ui.heading(tr!("play-a-code"), rows);
         let mut is_entered = ui.field(
             FIELD,
-            "Code",
+            tr!("code"),
             &mut self.typed,
             rows.take_top(ROW, GAP),
             TextStyle::code(16.0, ui.theme.text),
         );
         let mut row = rows.take_top(ROW, GAP);
-        let paste = Button::tool("Paste and play", Symbol::Paste);
+        let paste = Button::tool(tr!("paste-and-play"), Symbol::Paste);
         if ui.button(paste, row.take_left((row.w - GAP) / 2.0, GAP))
             || ui.take_command(Command::Paste)
         {
             self.fault = play_code(&ui.clipboard.get(), cx).err().unwrap_or_default();
         }
         is_entered |= ui.button(
-            Button::tool("Play", Symbol::Play).enabled(!self.typed.trim().is_empty()),
+            Button::tool(tr!("play"), Symbol::Play).enabled(!self.typed.trim().is_empty()),
             row,
         );
         if is_entered {
@@ -87,8 +84,12 @@ impl Codes {
 
 impl Screen for Codes {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut rows = page(ui, cx, "Game codes");
-        ui.focus_first(if self.own.is_some() { COPY } else { FIELD });
+        let mut rows = page(ui, cx, tr!("game-codes"));
+        ui.focus_first(if self.own.is_some() {
+            tr!("copy-the-code")
+        } else {
+            FIELD
+        });
         self.show_own(ui, cx, &mut rows);
         self.show_entry(ui, cx, &mut rows);
     }

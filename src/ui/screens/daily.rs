@@ -7,13 +7,14 @@ use crate::app::contests::{Challenge, Contest};
 use crate::app::medal::Medal;
 use crate::platform::time;
 use crate::ui::context::{Context, Request, Screen};
-use crate::ui::format::{counted, day_name, grouped};
+use crate::ui::format::{day_name, grouped};
 use crate::ui::game_ui::FindUi;
 use crate::ui::geometry::Rect;
 use crate::ui::paint::Symbol;
 use crate::ui::sharing::{contest_result, result_in_words};
 use crate::ui::thumbnail::{Sitting, Thumbnails, at_once};
 use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
+use crate::ui::words::Phrases;
 
 const PLAY: &str = "Play";
 /// A window as wide as this has the calendar at the side.
@@ -71,6 +72,7 @@ impl Daily {
         let date = self.calendar.chosen;
         let contest = Contest::daily(date);
         let challenge = &contest.challenge;
+        let phrases = Phrases::of_challenge(challenge);
         let panel = rows.take_top(168.0, GAP);
         ui.fill(panel, 7.0, ui.theme.panel);
         let mut inner = panel.inset(9.0, 9.0);
@@ -86,15 +88,15 @@ impl Daily {
         let muted = TextStyle::new(14.0, ui.muted_on_panel()).shrinking(0.8);
         ui.label(&day_name(date), inner.take_top(20.0, 0.0), muted);
         ui.label(
-            &challenge.mix.name,
+            &phrases.say(&challenge.mix.name),
             inner.take_top(34.0, 0.0),
             TextStyle::bold(27.0, ink).shrinking(0.6),
         );
         let best = self.day().and_then(|day| day.best.as_ref());
         let result = match best {
-            Some(best) => format!("Your best: {}", result_in_words(best)),
-            None if date == self.calendar.today => "Everyone gets the same game today.".into(),
-            None => "A late game earns a medal, but no streak.".into(),
+            Some(best) => tr!("daily-best", result = result_in_words(best)),
+            None if date == self.calendar.today => tr!("everyone-gets-same-game").into(),
+            None => tr!("late-game-earns-medal").into(),
         };
         ui.label(
             &result,
@@ -112,16 +114,16 @@ impl Daily {
                 TextStyle::new(15.0, ink).shrinking(0.7),
             );
         }
-        ui.fitted(&challenge.mix.description, inner, muted);
+        ui.fitted(&phrases.say(&challenge.mix.description), inner, muted);
         self.show_buttons(ui, cx, &contest, rows.take_top(ROW + 4.0, 2.0 * GAP));
     }
 
     fn show_buttons(&self, ui: &mut Ui, cx: &mut Context, contest: &Contest, mut row: Rect) {
         let best = self.day().and_then(|day| day.best.as_ref());
         let label = match self.day() {
-            None => PLAY,
-            Some(day) if day.is_open => "Continue",
-            Some(_) => "Try again",
+            None => tr!("play"),
+            Some(day) if day.is_open => tr!("continue"),
+            Some(_) => tr!("try-again"),
         };
         if ui.button(
             Button::new(label).named(PLAY).icon(Symbol::Play).lit(true),
@@ -130,7 +132,7 @@ impl Daily {
             self.play(cx);
         }
         if ui.button(
-            Button::tool("Copy result", Symbol::Copy).enabled(best.is_some()),
+            Button::tool(tr!("copy-result"), Symbol::Copy).enabled(best.is_some()),
             row,
         ) && let Some((day, best)) = self.day().zip(best)
         {
@@ -142,17 +144,17 @@ impl Daily {
             };
             ui.clipboard
                 .set(&contest_result(contest, best, day.tries, streak));
-            cx.say("Result copied");
+            cx.say(tr!("result-copied"));
         }
     }
 
     fn show_record(&self, ui: &mut Ui, rows: &mut Rect) {
-        let days = |count: usize| counted(count as u64, "day", "days");
+        let days = |count: usize| tr!("count-days", count = count);
         let done = self.diary.0.values().filter(|day| day.is_done).count();
         let figures = [
-            ("Streak", days(self.diary.streak(self.calendar.today))),
-            ("Longest", days(self.diary.longest_streak())),
-            ("Played", days(done)),
+            (tr!("streak"), days(self.diary.streak(self.calendar.today))),
+            (tr!("longest"), days(self.diary.longest_streak())),
+            (tr!("played"), days(done)),
         ];
         for ((label, value), rect) in figures
             .iter()
@@ -173,9 +175,9 @@ impl Screen for Daily {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let is_wide = ui.area.w >= WIDE;
         let view = if is_wide {
-            wide_page(ui, cx, "Daily")
+            wide_page(ui, cx, tr!("daily"))
         } else {
-            page(ui, cx, "Daily")
+            page(ui, cx, tr!("daily"))
         };
         ui.focus_first(PLAY);
         ui.scroll("daily", view, |ui, rows| {

@@ -11,6 +11,7 @@ use crate::ui::game_ui::FindUi;
 use crate::ui::geometry::Rect;
 use crate::ui::thumbnail::{Sitting, Thumbnails};
 use crate::ui::widgets::Ui;
+use crate::ui::words::{Phrases, said, title_of, words_of};
 
 pub struct Exhibit {
     pub game: GameKind,
@@ -39,14 +40,12 @@ impl Exhibit {
             game,
             mods: None,
             name: format!("game {}", game.name()),
-            title: own.map_or(built_in.title(), Mod::title).to_owned(),
+            title: own.map_or_else(|| built_in.title().to_owned(), title_of),
             summary: own.map_or_else(
                 || built_in.summary().to_owned(),
-                |it| workspace.words_of(it).summary,
+                |it| words_of(it, &workspace.settings_of(it)).summary,
             ),
-            difficulty: own
-                .map_or(built_in.difficulty(), |it| &it.manifest.difficulty)
-                .to_owned(),
+            difficulty: own.map_or_else(|| said(built_in.difficulty()), difficulty_of),
             find_ui,
         }
     }
@@ -56,9 +55,9 @@ impl Exhibit {
             game: workspace.catalog.game_of(it),
             mods: Some(vec![it.id.clone()]),
             name: format!("variant {}", it.id),
-            title: it.title().to_owned(),
-            summary: workspace.words_of(it).summary,
-            difficulty: it.manifest.difficulty.clone(),
+            title: title_of(it),
+            summary: words_of(it, &workspace.settings_of(it)).summary,
+            difficulty: difficulty_of(it),
             find_ui,
         }
     }
@@ -72,8 +71,10 @@ impl Exhibit {
         let is_for_it = |it: &&Mod| !it.is_game() && workspace.catalog.game_of(it) == self.game;
         match enabled.filter(is_for_it).collect::<Vec<_>>()[..] {
             [] => {}
-            [only] => self.title += &format!(" · {}", only.title()),
-            ref several => self.title += &format!(" · {} mods", several.len()),
+            [only] => self.title += &format!(" · {}", title_of(only)),
+            ref several => {
+                self.title += &format!(" · {}", tr!("count-mods", count = several.len()))
+            }
         }
         self
     }
@@ -84,7 +85,12 @@ impl Exhibit {
         Self {
             mods: Some(Vec::new()),
             name: "Classic".into(),
-            title: if is_classic { "Classic" } else { "No mods" }.into(),
+            title: if is_classic {
+                tr!("classic")
+            } else {
+                tr!("no-mods")
+            }
+            .into(),
             ..Self::of_game(GameKind::default(), find_ui, workspace)
         }
     }
@@ -135,10 +141,10 @@ impl Exhibit {
     ) {
         let standing = pictures.standing(index);
         let difficulty = match (&standing.rating, self.difficulty.as_str()) {
-            _ if detail == Detail::Standing => "",
-            (Some(rating), _) => rating,
-            (None, "") => "Not rated",
-            (None, stated) => stated,
+            _ if detail == Detail::Standing => String::new(),
+            (Some(rating), _) => said(rating),
+            (None, "") => tr!("not-rated").into(),
+            (None, stated) => stated.into(),
         };
         let card = Card {
             name: &self.name,
@@ -146,7 +152,7 @@ impl Exhibit {
             text: (detail == Detail::Everything).then_some(&self.summary),
             fault: pictures.fault(index),
             standing: &standing.words,
-            remark: difficulty,
+            remark: &difficulty,
             progress: standing.share,
             is_in_play: self.is_chosen(cx.workspace()),
         };
@@ -156,4 +162,10 @@ impl Exhibit {
             self.play(cx);
         }
     }
+}
+
+fn difficulty_of(it: &Mod) -> String {
+    Phrases::of_mod(it)
+        .and_program()
+        .say(&it.manifest.difficulty)
 }

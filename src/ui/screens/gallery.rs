@@ -15,8 +15,6 @@ use crate::ui::paint::Symbol;
 use crate::ui::thumbnail::Thumbnails;
 use crate::ui::widgets::{Button, GAP, ROW, Ui};
 
-const MIX: &str = "Mix your own";
-
 pub struct Gallery {
     find_ui: FindUi,
     rooms: Vec<Room>,
@@ -49,26 +47,26 @@ impl Gallery {
         };
         let first = GameKind::default();
         let others = || catalog.games().filter(move |&game| game != first);
-        let own_rules = own_rules(cx);
+
         let mut rooms = vec![
             Room {
-                heading: format!("Variants of {}{own_rules}", find_ui(first).title()),
+                heading: heading_with_own_rules(find_ui(first).title(), cx),
                 exhibits: [Exhibit::classic(find_ui, workspace)]
                     .into_iter()
                     .chain(mods_of(first))
                     .collect(),
             },
             Room {
-                heading: "Other games".into(),
+                heading: tr!("other-games").into(),
                 exhibits: others()
                     .map(|game| Exhibit::of_game(game, find_ui, workspace))
                     .collect(),
             },
         ];
         for game in others() {
-            let heading = format!(
-                "Variants of {}",
-                Exhibit::of_game(game, find_ui, workspace).title
+            let heading = tr!(
+                "variants-of",
+                game = Exhibit::of_game(game, find_ui, workspace).title
             );
             rooms.push(Room {
                 heading,
@@ -90,13 +88,13 @@ impl Screen for Gallery {
         if self.revision != cx.revision() {
             *self = Self::new(self.find_ui, cx);
         }
-        let mut view = wide_page(ui, cx, "Variants");
+        let mut view = wide_page(ui, cx, tr!("variants"));
         show_shortcuts(ui, cx, view.take_top(ROW, GAP));
         let chosen = self.rooms[0]
             .exhibits
             .iter()
             .find(|it| it.is_chosen(cx.workspace()));
-        ui.focus_first(chosen.map_or(MIX, |it| &it.name));
+        ui.focus_first(chosen.map_or(tr!("mix-your-own"), |it| &it.name));
         ui.scroll("gallery", view, |ui, rows| {
             let mut indices = 0..;
             for Room { heading, exhibits } in &self.rooms {
@@ -106,36 +104,39 @@ impl Screen for Gallery {
                     exhibit.show(ui, cx, rect, Detail::Everything, &mut self.pictures, index);
                 }
             }
-            ui.note(
-                "To add a variant or a game, drop it on this window.",
-                rows,
-                ui.theme.muted_text,
-            );
+            ui.note(tr!("add-variant-game-drop"), rows, ui.theme.muted_text);
         });
     }
 }
 
 /// What the config changes in every variant, to follow their heading.
-fn own_rules(cx: &Context) -> String {
+fn heading_with_own_rules(game: &str, cx: &Context) -> String {
     let rules = &cx.config().rules;
     let name = |field: &String| match field.as_str() {
-        "width" | "height" => format!("{}×{} board", rules.width, rules.height),
-        "goal" => format!("goal of {}", rules.goal),
-        _ => "own rules".into(),
+        "width" | "height" => tr!("own-board", width = rules.width, height = rules.height),
+        "goal" => tr!("own-goal", goal = rules.goal.to_string()),
+        _ => tr!("own-rules").into(),
     };
     let names: BTreeSet<String> = rules.unusual_fields().keys().map(name).collect();
-    if names.is_empty() {
-        return String::new();
+    let both = |first, second| tr!("both", first = first, second = second);
+    match names.into_iter().reduce(both) {
+        Some(rules) => tr!("variants-with", game = game, rules = rules),
+        None => tr!("variants-of", game = game),
     }
-    format!(", with your {}", Vec::from_iter(names).join(" and "))
 }
 
 fn show_shortcuts(ui: &mut Ui, cx: &mut Context, row: Rect) {
-    let classic =
-        Button::tool("Back to classic", Symbol::Undo).enabled(!mixing::is_classic(cx.workspace()));
+    let classic = Button::tool(tr!("back-to-classic"), Symbol::Undo)
+        .enabled(!mixing::is_classic(cx.workspace()));
     let buttons = [
-        (Button::tool(MIX, Symbol::Sliders), Shortcut::Mix),
-        (Button::tool("Surprise me", Symbol::Die), Shortcut::Surprise),
+        (
+            Button::tool(tr!("mix-your-own"), Symbol::Sliders),
+            Shortcut::Mix,
+        ),
+        (
+            Button::tool(tr!("surprise-me"), Symbol::Die),
+            Shortcut::Surprise,
+        ),
         (classic, Shortcut::Classic),
     ];
     match ui.buttons(&buttons, row) {

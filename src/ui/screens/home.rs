@@ -10,12 +10,12 @@ use crate::app::medal::Medal;
 use crate::config::keys::Command;
 use crate::platform::time::{self, Date};
 use crate::ui::context::{Context, GameScreen, HOME, Headline, Page, Request, Screen};
-use crate::ui::format::counted;
 use crate::ui::game_ui::{FindUi, MenuItem};
 use crate::ui::geometry::Rect;
 use crate::ui::paint::Symbol;
 use crate::ui::thumbnail::{Sitter, Thumbnails, at_once};
 use crate::ui::widgets::{Button, GAP, TOOL, TextStyle, Ui};
+use crate::ui::words::Phrases;
 
 const CONTINUE: &str = "Continue";
 const HERO: f32 = 132.0;
@@ -79,7 +79,7 @@ impl Home {
         cx.note_seen(HOME);
         let game = find_ui(screen.view().any_match().kind());
         let mut menu = game.menu(screen);
-        menu.push(MenuItem::Open("Code", Symbol::Hash, Page::Codes));
+        menu.push(MenuItem::Open(tr!("code"), Symbol::Hash, Page::Codes));
         Self {
             find_ui,
             headline: screen.headline(cx),
@@ -95,12 +95,12 @@ impl Home {
         let response = ui.card(CONTINUE, rect);
         let (label, line, request) = if self.headline.is_over {
             (
-                "Play again",
-                "This game is over",
+                tr!("play-again"),
+                tr!("this-game-is-over"),
                 Request::Give(Command::Restart),
             )
         } else {
-            (CONTINUE, self.headline.aim.as_str(), Request::Back)
+            (tr!("continue"), self.headline.aim.as_str(), Request::Back)
         };
         if response.clicked {
             cx.ask(request);
@@ -171,8 +171,8 @@ impl Home {
         let day = self.offers.diary.0.get(&self.today);
         let card = Card {
             name: "Daily",
-            title: "Daily",
-            standing: &contest.challenge.mix.name,
+            title: tr!("daily"),
+            standing: &Phrases::of_challenge(&contest.challenge).say(&contest.challenge.mix.name),
             ..Card::default()
         };
         let shown = card.show(ui, rect);
@@ -196,10 +196,10 @@ impl Home {
     }
 
     fn show_variants(&mut self, ui: &mut Ui, cx: &mut Context, rect: Rect) {
-        let standing = format!("{} to try and mix", self.offers.variants);
+        let standing = tr!("home-variants", count = self.offers.variants);
         let shown = Card {
             name: "Variants",
-            title: "Variants",
+            title: tr!("variants"),
             standing: &standing,
             ..Card::default()
         }
@@ -223,13 +223,13 @@ impl Home {
             medals, challenges, ..
         } = &self.offers;
         let standing = match medals.len() {
-            0 => counted(*challenges as u64, "medal to win", "medals to win"),
-            won => format!("{won}/{challenges} medals"),
+            0 => tr!("home-medals-to-win", count = *challenges),
+            won => tr!("home-medals", won = won, count = *challenges),
         };
         let progress = Some(medals.len() as f32 / *challenges as f32);
         let shown = Card {
             name: "Challenges",
-            title: "Challenges",
+            title: tr!("challenges"),
             standing: &standing,
             progress,
             ..Card::default()
@@ -269,7 +269,7 @@ impl Home {
         if across >= 5 {
             self.show_menu(ui, cx, rows);
         }
-        ui.heading("Games", rows);
+        ui.heading(tr!("games"), rows);
         let places = take_cards(rows, self.offers.games.len(), false);
         for ((game, rect), index) in self.offers.games.iter().zip(places).zip(FIRST_GAME..) {
             game.show(ui, cx, rect, Detail::Standing, &mut self.pictures, index);
@@ -293,15 +293,18 @@ impl Screen for Home {
 fn show_header(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
     let buttons = [
         (
-            Button::tool("Scores", Symbol::Chart).named("All scores"),
+            Button::tool(tr!("scores"), Symbol::Chart).named("All scores"),
             Some(Page::Overview),
         ),
         (
-            Button::tool("Settings", Symbol::Sliders),
+            Button::tool(tr!("settings"), Symbol::Sliders),
             Some(Page::Settings),
         ),
-        (Button::tool("Keys", Symbol::Keyboard), Some(Page::Keys)),
-        (Button::tool("Quit", Symbol::Power), None),
+        (
+            Button::tool(tr!("keys"), Symbol::Keyboard),
+            Some(Page::Keys),
+        ),
+        (Button::tool(tr!("quit"), Symbol::Power), None),
     ];
     let places = row
         .take_right(4.0 * (60.0 + TOOL_GAP), GAP)
@@ -329,9 +332,11 @@ fn show_new_mark(ui: &mut Ui, picture: Rect) {
     let pill = Rect::new(picture.right() - 52.0, picture.y - 4.0, 56.0, 22.0);
     ui.fill(pill, pill.h, ui.theme.accent);
     ui.label(
-        "Today",
+        tr!("today"),
         pill,
-        TextStyle::bold(13.0, ui.theme.text_on(ui.theme.accent)).centered(),
+        TextStyle::bold(13.0, ui.theme.text_on(ui.theme.accent))
+            .centered()
+            .shrinking(0.7),
     );
 }
 

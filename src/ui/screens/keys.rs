@@ -12,14 +12,8 @@ use crate::ui::game_ui::GameUi;
 use crate::ui::geometry::Rect;
 use crate::ui::input::{InputEvent, Nav};
 use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
+use crate::ui::words::{Phrases, key_name, said};
 
-const HOW_TO_CHANGE: &str =
-    "Choose a line and press a key to add it, or to remove it if it is there.";
-const CELLS_HELP: &str = "Two arrows together make a diagonal. In a game that is played on its cells, \
-    Enter brings out the cursor, and a long press is a right click.";
-const GAMEPAD_HELP: &str = "Gamepad: the stick or the pad moves, B undoes, X redoes, Y hints, \
-    the shoulders reach the buttons and Start goes home. At a cursor, A clicks and X right-clicks. \
-    The triggers are a mod's own directions.";
 const CAP_HEIGHT: f32 = 24.0;
 /// Between key caps, around them, and between rows.
 const SPACING: f32 = 5.0;
@@ -27,6 +21,7 @@ const MARGIN: f32 = 12.0;
 
 pub struct Keys {
     pointer_help: String,
+    phrases: Phrases,
     /// The command that the next key press is for.
     listening: Option<Command>,
     /// Those of the game in play.
@@ -41,19 +36,22 @@ impl Screen for Keys {
         self.keymap.follow_layout(cx.keymap().layout());
         self.keymap
             .follow(&cx.config().keys, &self.mods.actions, &self.mods.directions);
-        let view = page(ui, cx, "Keys");
+        let view = page(ui, cx, tr!("keys"));
         ui.focus_first(Command::Left.name());
         ui.scroll("keys", view, |ui, rows| {
             self.show_mods_keys(ui, rows);
-            ui.note(HOW_TO_CHANGE, rows, ui.theme.muted_text);
+            ui.note(tr!("keys-how"), rows, ui.theme.muted_text);
             for command in Command::ALL {
                 self.show_row(ui, Meaning::Command(command), rows);
             }
             rows.take_top(GAP, 0.0);
-            for help in [&self.pointer_help, CELLS_HELP, GAMEPAD_HELP] {
+            for help in [&self.pointer_help, tr!("keys-cells"), tr!("keys-gamepad")] {
                 ui.note(help, rows, ui.theme.muted_text);
             }
-            if ui.button(Button::new("Use the default keys"), rows.take_top(ROW, GAP)) {
+            if ui.button(
+                Button::new(tr!("use-the-default-keys")),
+                rows.take_top(ROW, GAP),
+            ) {
                 use_default_keys(cx);
             }
         });
@@ -66,7 +64,8 @@ impl Keys {
         let mods = ModKeys::new(in_play.actions(), in_play.declared_directions());
         let pointer: Vec<&str> = games.iter().map(|game| game.pointer_help()).collect();
         Self {
-            pointer_help: format!("Mouse and touch: {}", pointer.join(" ")),
+            pointer_help: tr!("keys-pointer", help = pointer.join(" ")),
+            phrases: Phrases::of_game(in_play),
             listening: None,
             keymap: Keymap::new(&cx.config().keys, cx.keymap().layout(), &mods),
             mods,
@@ -78,11 +77,11 @@ impl Keys {
         if self.mods == ModKeys::default() {
             return;
         }
-        ui.heading("This game", rows);
+        ui.heading(tr!("this-game"), rows);
         for meaning in self.keymap.mods_meanings() {
             self.show_row(ui, meaning, rows);
         }
-        ui.heading("Every game", rows);
+        ui.heading(tr!("every-game"), rows);
     }
 
     /// Its keys, after the gesture of an action that has one.
@@ -91,8 +90,8 @@ impl Keys {
             Meaning::Action(index) => self.mods.actions[index].gesture,
             Meaning::Command(_) | Meaning::Direction(_) => None,
         };
-        let mut ways = Vec::from_iter(gesture.map(|gesture| gesture.name().to_owned()));
-        ways.extend(self.keymap.names(meaning).iter().map(ToString::to_string));
+        let mut ways = Vec::from_iter(gesture.map(|gesture| said(gesture.name())));
+        ways.extend(self.keymap.names(meaning).iter().map(|key| key_name(key)));
         ways
     }
 
@@ -110,8 +109,11 @@ impl Keys {
     }
 
     fn show_row(&mut self, ui: &mut Ui, meaning: Meaning, rows: &mut Rect) {
-        let label = self.keymap.label(meaning);
-        let label_style = TextStyle::new(15.0, ui.theme.text);
+        let label = &match meaning {
+            Meaning::Command(command) => said(command.label()),
+            _ => self.phrases.say(self.keymap.label(meaning)),
+        };
+        let label_style = TextStyle::new(15.0, ui.theme.text).shrinking(0.7);
         let room = rows.w - 2.0 * MARGIN - ui.text_width(label, label_style);
         let mut lines = self.lines_of_keys(ui, meaning, room);
         let height = lines.len() as f32 * (CAP_HEIGHT + SPACING) + SPACING;
@@ -125,7 +127,7 @@ impl Keys {
             is_listening = self.listening == Some(command);
         }
         if is_listening {
-            lines = vec![vec!["press a key…".into()]];
+            lines = vec![vec![tr!("press-a-key").into()]];
         }
         let mut inner = rect.inset(MARGIN, SPACING);
         for (index, names) in lines.iter().enumerate() {
@@ -195,7 +197,11 @@ fn toggle(cx: &mut Context, command: Command, stroke: &Stroke) -> bool {
     if let Some(owner) = rebinding.taken_from
         && let Some(key) = cx.keymap().layout().key_for(stroke)
     {
-        cx.say(format!("{key} was taken from \"{}\"", owner.label()));
+        cx.say(tr!(
+            "keys-taken",
+            key = key_name(&key),
+            command = said(owner.label())
+        ));
     }
     true
 }

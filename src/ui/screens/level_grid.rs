@@ -4,6 +4,7 @@ use std::mem;
 
 use crate::app::medal::{LevelProgress, Medal};
 use crate::ui::context::Context;
+use crate::ui::format::medal_name;
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
 
@@ -129,14 +130,14 @@ impl LevelGrid {
 /// `12/40 solved · 3 gold · 1 bronze`.
 pub fn tally(levels: &[LevelProgress]) -> String {
     let solved = levels.iter().filter(|level| level.is_solved).count();
-    let mut facts = vec![format!("{solved}/{} solved", levels.len())];
+    let mut facts = vec![tr!("levels-solved", solved = solved, count = levels.len())];
     for medal in Medal::ALL.into_iter().rev() {
         let held = levels
             .iter()
             .filter(|level| level.medal() == Some(medal))
             .count();
         if held > 0 {
-            facts.push(format!("{held} {}", medal.name()));
+            facts.push(tr!("medals-held", count = held, medal = medal_name(medal)));
         }
     }
     facts.join(" · ")

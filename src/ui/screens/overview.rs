@@ -5,15 +5,14 @@ use super::page::page;
 use crate::app::contests::Measure;
 use crate::app::overview::{Overview, PlayedSet, ProgressPoint};
 use crate::ui::context::{Context, Request, Screen};
-use crate::ui::format::{ago, counted, duration, grouped};
+use crate::ui::format::{ago, duration, grouped};
 use crate::ui::game_ui::FindUi;
 use crate::ui::geometry::Rect;
 use crate::ui::paint::Symbol;
 use crate::ui::sharing::figure;
 use crate::ui::widgets::{GAP, TextStyle, Ui};
+use crate::ui::words::rule_set_name;
 
-const CHART_KEY: &str = "Each bar is a finished game, against your best under its rules or a daily game's gold. \
-    A star marks a new best. The AI's games are left out.";
 const MOST_BARS: usize = 48;
 /// Fewer bars than this are no wider.
 const FEWEST_COLUMNS: usize = 16;
@@ -38,11 +37,12 @@ impl Line {
         let last = games.last().map(|game| ago(game.at)).unwrap_or_default();
         let fewest = games.iter().filter_map(|game| game.won_in).min();
         Self {
-            label: scores.label.clone(),
-            facts: format!(
-                "{} · {} won · {last}",
-                counted(games.len() as u64, "game", "games"),
-                games.iter().filter(|game| game.won).count()
+            label: rule_set_name(&scores.label),
+            facts: tr!(
+                "games-won",
+                games = tr!("count-games", count = games.len()),
+                won = games.iter().filter(|game| game.won).count(),
+                last = last
             ),
             best: fewest.map_or_else(
                 || match scores.players_best() {
@@ -87,11 +87,11 @@ impl OverviewScreen {
     fn show_totals(&self, ui: &mut Ui, row: Rect) {
         let it = &self.overview;
         let figures = [
-            ("Games", grouped(it.games as u64)),
-            ("Wins", grouped(it.wins as u64)),
-            ("Challenges", grouped(it.challenges as u64)),
-            ("Streak", grouped(it.streak as u64)),
-            ("Time", duration(it.played_ms)),
+            (tr!("games"), grouped(it.games as u64)),
+            (tr!("wins"), grouped(it.wins as u64)),
+            (tr!("challenges"), grouped(it.challenges as u64)),
+            (tr!("streak"), grouped(it.streak as u64)),
+            (tr!("time"), duration(it.played_ms)),
         ];
         for ((label, value), rect) in figures.iter().zip(row.columns(figures.len(), GAP)) {
             ui.counter(label, value, rect);
@@ -123,7 +123,7 @@ impl OverviewScreen {
         });
         let solved: Vec<String> = solved.collect();
         if !solved.is_empty() {
-            ui.heading("Levels solved", rows);
+            ui.heading(tr!("levels-solved-short"), rows);
             ui.note(&solved.join(" · "), rows, ui.theme.text);
         }
     }
@@ -131,25 +131,25 @@ impl OverviewScreen {
 
 impl Screen for OverviewScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let view = page(ui, cx, "Your scores");
+        let view = page(ui, cx, tr!("your-scores"));
         ui.focus_first(if self.lines.is_empty() {
-            "Back"
+            tr!("back")
         } else {
             "rule set 0"
         });
         ui.scroll("overview", view, |ui, rows| {
             self.show_totals(ui, rows.take_top(54.0, GAP));
-            ui.heading("Progress", rows);
+            ui.heading(tr!("progress"), rows);
             let progress = &self.overview.progress;
             show_chart(
                 ui,
                 &progress[progress.len().saturating_sub(MOST_BARS)..],
                 rows.take_top(130.0, GAP / 2.0),
             );
-            ui.note(CHART_KEY, rows, ui.theme.muted_text);
+            ui.note(tr!("chart-key"), rows, ui.theme.muted_text);
             self.show_levels(ui, cx, rows);
             if !self.lines.is_empty() {
-                ui.heading("Your best", rows);
+                ui.heading(tr!("your-best"), rows);
             }
             self.show_sets(ui, cx, rows);
         });
@@ -160,8 +160,8 @@ fn show_chart(ui: &mut Ui, points: &[ProgressPoint], panel: Rect) {
     ui.fill(panel, 7.0, ui.theme.panel);
     let style = TextStyle::new(12.0, ui.muted_on_panel());
     if points.is_empty() {
-        return ui.label(
-            "Finish a daily game, or two others under the same rules.",
+        return ui.fitted(
+            tr!("finish-daily-game-two"),
             panel,
             TextStyle {
                 size: 15.0,
@@ -173,12 +173,16 @@ fn show_chart(ui: &mut Ui, points: &[ProgressPoint], panel: Rect) {
     let mut plot = panel.inset(12.0, 10.0);
     plot.take_top(12.0, 0.0);
     let axis = plot.take_left(34.0, GAP);
-    for (label, height) in [("best", 1.0), ("half", 0.5), ("0", 0.0)] {
+    for (label, height) in [
+        (tr!("chart-best"), 1.0),
+        (tr!("chart-half"), 0.5),
+        ("0", 0.0),
+    ] {
         let y = plot.bottom() - plot.h * height;
         ui.label(
             label,
             Rect::new(axis.x, y - 7.0, axis.w, 14.0),
-            style.right(),
+            style.right().shrinking(0.6),
         );
         ui.fill(
             Rect::new(plot.x, y, plot.w, 1.0),

@@ -27,7 +27,7 @@ pub(super) fn room_of(ui: &Ui, widest: f32) -> Rect {
 
 fn page_in(mut room: Rect, ui: &mut Ui, cx: &mut Context, title: &str) -> Rect {
     let mut header = room.take_top(ROW, 16.0);
-    let back = Button::tool("Back", Symbol::Chevron(Direction::Left));
+    let back = Button::tool(tr!("back"), Symbol::Chevron(Direction::Left));
     if ui.button(back, header.take_right(96.0, GAP)) {
         cx.ask(Request::Back);
     }

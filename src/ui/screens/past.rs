@@ -6,9 +6,11 @@ use crate::app::{Playable, StoredGame};
 use crate::games::GameKind;
 use crate::store::Score;
 use crate::ui::context::{Context, Request, Screen};
-use crate::ui::format::{ago, compact, counted, grouped};
+use crate::ui::format::moves;
+use crate::ui::format::{ago, compact, grouped};
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, TextStyle, Ui};
+use crate::ui::words::rule_set_name;
 
 pub struct PastGames {
     games: Vec<PastGame>,
@@ -33,7 +35,7 @@ impl PastGames {
             for score in set.scores.games() {
                 games.push(PastGame {
                     stored: StoredGame::of::<G>(&set.key, &score.id),
-                    label: set.scores.label.clone(),
+                    label: rule_set_name(&set.scores.label),
                     score: score.clone(),
                 });
             }
@@ -45,11 +47,11 @@ impl PastGames {
 
 impl Screen for PastGames {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let view = page(ui, cx, "Past games");
+        let view = page(ui, cx, tr!("past-games"));
         let (first, intro) = if self.games.is_empty() {
-            ("Back", "No games yet.")
+            (tr!("back"), tr!("no-games-yet"))
         } else {
-            ("game 0", "Choose a game to watch it, or to play on.")
+            ("game 0", tr!("choose-game-watch-play"))
         };
         ui.focus_first(first);
         ui.scroll("games", view, |ui, rows| {
@@ -79,18 +81,18 @@ impl PastGame {
         let mut right = rect.take_right(150.0, GAP).inset(6.0, 0.0);
         let large = TextStyle::bold(18.0, ui.theme.text).right().shrinking(0.6);
         let figure = match score.won_in {
-            Some(moves) => format!("in {}", counted(moves, "move", "moves")),
+            Some(count) => tr!("won-in", count = count),
             None => grouped(score.score),
         };
         ui.label(&figure, right.take_top(24.0, 0.0), large);
-        ui.label(&outcome(score), right, small.right());
+        ui.label(&outcome(score), right, small.right().shrinking(0.7));
 
         ui.fitted(
             &self.label,
             rect.take_top(26.0, 0.0),
             TextStyle::bold(16.0, ui.theme.text).shrinking(0.65),
         );
-        let moves = counted(score.moves, "move", "moves");
+        let moves = moves(score.moves);
         ui.label(&format!("{} · {moves}", ago(score.at)), rect, small);
     }
 }
@@ -112,16 +114,16 @@ fn show_top_tile(ui: &mut Ui, value: i64, rect: Rect) {
 
 fn outcome(score: &Score) -> String {
     let end = if score.won {
-        "won"
+        tr!("outcome-won")
     } else if score.over {
-        "lost"
+        tr!("outcome-lost")
     } else {
-        "unfinished"
+        tr!("outcome-unfinished")
     };
     if score.is_ais() {
-        format!("{end}, autoplay")
+        tr!("outcome-autoplay", outcome = end)
     } else if score.assisted {
-        format!("{end}, assisted")
+        tr!("outcome-assisted", outcome = end)
     } else {
         end.to_owned()
     }

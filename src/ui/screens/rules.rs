@@ -14,7 +14,7 @@ impl Screen for RulesScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let notes = &self.0;
         let view = page(ui, cx, &notes.title);
-        ui.focus_first("Back");
+        ui.focus_first(tr!("back"));
         if ui.take_command(Command::Rules) {
             cx.ask(Request::Back);
         }
@@ -32,7 +32,7 @@ impl Screen for RulesScreen {
                 .iter()
                 .map(|it| (it.title.as_str(), &it.text));
             for (title, text) in chapters
-                .chain([("Controls", &notes.controls)])
+                .chain([(tr!("controls"), &notes.controls)])
                 .filter(|(_, text)| !text.is_empty())
             {
                 rows.take_top(GAP, 0.0);
@@ -41,7 +41,7 @@ impl Screen for RulesScreen {
             }
             if !notes.legend.is_empty() {
                 rows.take_top(GAP, 0.0);
-                ui.heading("On the board", rows);
+                ui.heading(tr!("on-the-board"), rows);
             }
             for entry in &notes.legend {
                 let rect = rows.take_top(64.0, GAP);

@@ -8,6 +8,7 @@ use crate::ui::context::{Context, Request, Screen};
 use crate::ui::format::{ago, duration};
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, ROW, TextStyle, Ui};
+use crate::ui::words::rule_set_name;
 
 const TOP: usize = 10;
 /// Each column's share of the width: the rank, the game's three figures, the time and the date.
@@ -48,10 +49,10 @@ impl ScoresScreen {
     }
 
     fn show_set_name(&mut self, ui: &mut Ui, row: Rect) {
-        let label = &self.sets[self.shown].scores.label;
+        let label = &rule_set_name(&self.sets[self.shown].scores.label);
         if self.sets.len() == 1 {
             ui.label(label, row, TextStyle::bold(18.0, ui.theme.muted_text));
-            ui.focus_first("Back");
+            ui.focus_first(tr!("back"));
             return;
         }
         if let Some(by) = ui.stepper(STEPPER, "", label, row) {
@@ -100,7 +101,7 @@ impl Ranking {
         let head_style = TextStyle::bold(12.0, ui.theme.muted_text);
         show_line(
             ui,
-            ["", first, second, third, "Time", ""],
+            ["", first, second, third, tr!("time"), ""],
             rows.take_top(20.0, 2.0),
             head_style,
         );
@@ -135,7 +136,7 @@ fn show_line(ui: &mut Ui, texts: [impl AsRef<str>; 6], rect: Rect, style: TextSt
         ui.label(
             text.as_ref(),
             inner.take_left(width * share, 0.0),
-            style.shrinking(0.8),
+            style.shrinking(0.65),
         );
     }
 }

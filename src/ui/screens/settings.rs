@@ -72,7 +72,7 @@ impl Settings {
             .themes
             .iter()
             .position(|name| themes::is_same_name(name, chosen));
-        if let Some(at) = ui.choice("Theme", &self.themes, current, rows) {
+        if let Some(at) = ui.choice(tr!("theme"), &self.themes, current, rows) {
             cx.set(&["theme"], self.themes[at].clone());
         }
         let preview = rows.take_top(40.0, GAP).columns(PREVIEW_TILES, 5.0);
@@ -88,17 +88,22 @@ impl Settings {
 
 impl Screen for Settings {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let view = page(ui, cx, "Settings");
-        ui.focus_first("Theme");
+        let view = page(ui, cx, tr!("settings"));
+        ui.focus_first(tr!("theme"));
         ui.scroll("settings", view, |ui, rows| {
             self.show_theme(ui, cx, rows);
             show_pace(ui, cx, rows);
             let has_effects = cx.config().animation.effects;
-            if ui.switch("Effects", "Sparks, shaking and flashes", has_effects, rows) {
+            if ui.switch(
+                "Effects",
+                tr!("sparks-shaking-and-flashes"),
+                has_effects,
+                rows,
+            ) {
                 cx.set(&["animation", "effects"], !has_effects);
             }
             let is_fullscreen = cx.config().fullscreen;
-            if ui.switch("Fullscreen", "Fullscreen", is_fullscreen, rows) {
+            if ui.switch(tr!("fullscreen"), tr!("fullscreen"), is_fullscreen, rows) {
                 cx.set(&["window", "fullscreen"], !is_fullscreen);
             }
             show_sound(ui, cx, rows);
@@ -107,11 +112,11 @@ impl Screen for Settings {
                 game.show_settings(ui, cx, &self.overrides, rows);
             }
             let row = rows.take_top(ROW, 2.0 * GAP);
-            if ui.button(Button::new("Change the keys"), row) {
+            if ui.button(Button::new(tr!("change-the-keys")), row) {
                 cx.ask(Request::Open(Page::Keys));
             }
             if let Some(file) = &cx.workspace().paths.config_file {
-                let note = format!("These and more are in {}", file.display());
+                let note = tr!("settings-file", file = file.display().to_string());
                 ui.note(&note, rows, ui.theme.muted_text);
             }
         });
@@ -123,7 +128,12 @@ fn show_pace(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
     let current = PACES.iter().position(|pace| {
         animation.slide_ms == f32::from(pace.slide_ms) && animation.pop_ms == f32::from(pace.pop_ms)
     });
-    if let Some(at) = ui.choice("Animation", &PACES.map(|pace| pace.name), current, rows) {
+    if let Some(at) = ui.choice(
+        tr!("animation"),
+        &PACES.map(|pace| pace.name),
+        current,
+        rows,
+    ) {
         cx.set(&["animation", "slide_ms"], PACES[at].slide_ms);
         cx.set(&["animation", "pop_ms"], PACES[at].pop_ms);
     }
@@ -132,13 +142,13 @@ fn show_pace(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
 fn show_sound(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
     let percent = (cx.config().volume * 100.0).round();
     let row = rows.take_top(ROW, GAP);
-    if let Some(by) = ui.stepper("Volume", "Volume", &format!("{percent}%"), row) {
+    if let Some(by) = ui.stepper(tr!("volume"), tr!("volume"), &format!("{percent}%"), row) {
         let tenths = (percent / 10.0).round() as i32 + by;
         cx.set(&["audio", "volume"], f64::from(tenths.clamp(0, 10)) / 10.0);
         cx.play(Effect::Merge(6));
     }
     let is_muted = cx.config().muted;
-    if ui.switch("Mute", "Mute", is_muted, rows) {
+    if ui.switch(tr!("mute"), tr!("mute"), is_muted, rows) {
         cx.set(&["audio", "muted"], !is_muted);
     }
 }

@@ -6,6 +6,7 @@ use crate::lua;
 use crate::ui::context::{Context, GameScreen};
 use crate::ui::format::sentence;
 use crate::ui::games;
+use crate::ui::words::said;
 
 /// It takes the place of its rule set's game, which stays among the past ones.
 pub fn open_deal(deal: &Deal, cx: &mut Context) -> anyhow::Result<Option<Box<dyn GameScreen>>> {
@@ -15,10 +16,10 @@ pub fn open_deal(deal: &Deal, cx: &mut Context) -> anyhow::Result<Option<Box<dyn
         screen.hold(cx);
     }
     if deal.game != GameKind::OF_PACKS {
-        cx.say("This is the code's game. Your earlier ones are in Past games.");
+        cx.say(tr!("codes-game-earlier-ones"));
     }
     for note in &deal.notes {
-        cx.say_too(sentence(note));
+        cx.say_too(sentence(said(note)));
     }
     Ok(screen)
 }

@@ -33,7 +33,7 @@ fn switch_on(id: &str, cx: &mut Context) {
     let game = cx.workspace().game_of(id);
     cx.ask(Request::Switch(game));
     if game.own_id() == Some(id) {
-        cx.say(format!("The game {id} is installed"));
+        cx.say(tr!("installed-game", id = id));
         return;
     }
     let mut mods = cx.config().mods.clone();
@@ -41,5 +41,5 @@ fn switch_on(id: &str, cx: &mut Context) {
         mods.push(id.to_owned());
     }
     cx.set(&["mods"], mods);
-    cx.say(format!("The mod {id} is installed and switched on"));
+    cx.say(tr!("installed-mod", id = id));
 }

@@ -11,6 +11,7 @@ use crate::store::Store;
 use crate::ui::context::{Context, GameScreen, Request, Screen};
 use crate::ui::games;
 use crate::ui::messages::Trouble;
+use crate::ui::words::Speech;
 
 const NO_HOME: &str =
     "Nothing will be saved: there is no home folder. Set TILEWRIGHT_HOME to a folder.";
@@ -23,6 +24,8 @@ pub struct ReadyLaunch {
 
 impl ReadyLaunch {
     pub fn new(launch: Launch) -> anyhow::Result<Self> {
+        let workspace = &launch.workspace;
+        Speech::new(workspace.language.clone(), workspace).take_up();
         let replay = match &launch.start {
             Start::Replay(record) => Some(watch(record)?),
             _ => None,

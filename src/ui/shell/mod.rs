@@ -20,6 +20,7 @@ use super::overlays::{Banner, show_toast};
 use super::paint::sprites::Sprites;
 use super::paint::{Bounds, DrawnShape, Fonts};
 use super::widgets::{MessagePlace, Pointer, Ui, scale_for};
+use super::words::Phrases;
 use crate::color::Color;
 use crate::config::keys::{Command, Layout};
 use crate::platform::clipboard::Clipboard;
@@ -194,7 +195,8 @@ impl Shell {
         let told = &mut self.told_clashes;
         let clashes = self.cx.keymap().clashes(game.kind());
         for clash in clashes.iter().filter(|clash| !told.contains(clash)) {
-            self.cx.say_too(clash.clone());
+            self.cx
+                .say_too(Phrases::of_game(game).and_program().say(clash));
             self.cx.log(clash.clone());
         }
         *told = clashes;
@@ -228,7 +230,11 @@ impl Shell {
             Command::Mute => {
                 let was_muted = cx.config().muted;
                 cx.set(&["audio", "muted"], !was_muted);
-                cx.say(if was_muted { "Sound on" } else { "Sound off" });
+                cx.say(if was_muted {
+                    tr!("sound-on")
+                } else {
+                    tr!("sound-off")
+                });
             }
             Command::Help if self.screens.depth() < MOST_SCREENS => {
                 cx.ask(Request::Open(Page::Keys))

@@ -22,15 +22,16 @@ use crate::ui::geometry::{CellLayout, CellShape, Figure, Rect};
 use crate::ui::hud::{Hud, HudNeeds, HudRoom};
 use crate::ui::looks::Looks;
 use crate::ui::widgets::Ui;
+use crate::ui::words::Phrases;
 
 /// A sound that is later than this, as when a menu has covered the board, is dropped.
 const LATEST_SOUND: Duration = Duration::from_millis(250);
 /// A new highest tile with sparks as strong as this shakes the board.
 const SHAKING_STRENGTH: f32 = 0.75;
 
-#[derive(Default)]
 pub struct Stage<B> {
     pub board: B,
+    phrases: Phrases,
     hud: Hud,
     effects: Effects,
     flourishes: Flourishes,
@@ -71,6 +72,26 @@ impl AnySound {
 }
 
 impl<B: BoardView> Stage<B> {
+    pub fn new(game: &Match<B::Game>) -> Self {
+        let mut stage = Self {
+            board: B::default(),
+            phrases: Phrases::of_game(game),
+            hud: Hud::default(),
+            effects: Effects::default(),
+            flourishes: Flourishes::default(),
+            loose_cues: Vec::new(),
+            waiting_sounds: Vec::new(),
+            finale: None,
+        };
+        stage.forget_looks();
+        stage
+    }
+
+    /// Those of its game's mods.
+    pub fn phrases(&self) -> &Phrases {
+        &self.phrases
+    }
+
     /// Shows a step with the board's `reaction` to it, and passes on what mods have said and played in it.
     pub fn show_step(
         &mut self,
@@ -80,6 +101,7 @@ impl<B: BoardView> Stage<B> {
         now: Instant,
         cx: &mut Context,
     ) {
+        self.phrases.reword(&mut notices);
         let cues: Vec<Notice> = notices.extract_if(.., |it| it.is_cue()).collect();
         cx.hear(notices);
         let is_backwards = change.is_backwards;
@@ -171,6 +193,7 @@ impl<B: BoardView> Stage<B> {
 
     /// Passes on what mods have said and played, apart from any step that is shown.
     pub fn hear(&mut self, mut notices: Vec<Notice>, cx: &mut Context) {
+        self.phrases.reword(&mut notices);
         let is_for_later = |notice: &mut Notice| {
             matches!(notice, Notice::Effect(_)) || notice.beat().is_some_and(|beat| beat > 0)
         };
@@ -206,7 +229,7 @@ impl<B: BoardView> Stage<B> {
 
     /// Makes the mods be asked again, and their images be read again.
     pub fn forget_looks(&mut self) {
-        *self.board.looks() = Looks::default();
+        *self.board.looks() = Looks::new(self.phrases.clone());
     }
 
     /// See [`Hud::reserve`].
@@ -223,10 +246,15 @@ impl<B: BoardView> Stage<B> {
 
         let hud_shapes = ui.shape_mark();
         let looks = self.board.looks();
-        self.hud
-            .draw(ui, staging.items, staging.hud, &mut |ui, tile, room| {
+        self.hud.draw(
+            ui,
+            staging.items,
+            &self.phrases,
+            staging.hud,
+            &mut |ui, tile, room| {
                 draw_tile(ui, cx, looks, game, tile, room);
-            });
+            },
+        );
         let board_shapes = ui.shape_mark();
         let cells = self.board.draw(ui, cx, staging.board, game);
         let scenery = Scenery {

@@ -113,7 +113,8 @@ impl<'a> Button<'a> {
 impl Ui<'_> {
     /// Returns whether it was pressed.
     pub fn button(&mut self, button: Button, rect: Rect) -> bool {
-        let response = self.interact(button.name, rect);
+        let name = self.memory.unused_name(button.name);
+        let response = self.interact(&name, rect);
         let theme = &self.theme;
         let (mut color, ink) = match button.tone {
             _ if !button.enabled => (theme.panel, theme.muted_text.faded(0.5)),

@@ -109,7 +109,7 @@ impl Ui<'_> {
         rows: &mut Rect,
     ) -> Option<usize> {
         let name = current.and_then(|at| names.get(at));
-        let value = name.map_or("custom", AsRef::as_ref);
+        let value = name.map_or(tr!("custom"), AsRef::as_ref);
         let step = self.stepper(label, label, value, rows.take_top(ROW, GAP))?;
         let next = current.map_or(0, |at| at as i32 + step);
         Some(next.checked_rem_euclid(names.len() as i32)? as usize)

@@ -9,7 +9,7 @@ use super::text::TextStyle;
 use crate::config::keys::Command;
 use crate::text::{clip, one_line};
 use crate::ui::geometry::Rect;
-use crate::ui::input::{Input, InputEvent};
+use crate::ui::input::{Input, InputEvent, Nav};
 
 const MAX_CHARS: usize = 2000;
 
@@ -53,6 +53,33 @@ impl Ui<'_> {
             }),
         };
         response.clicked && self.pointer.pressed_at.is_none()
+    }
+
+    /// A field for a value that is costly to change. Returns the new one when the player has finished: by Enter,
+    /// or by leaving the field or the screen.
+    pub fn held_field(
+        &mut self,
+        name: &str,
+        label: &str,
+        value: &str,
+        rect: Rect,
+    ) -> Option<String> {
+        let draft = self.memory.drafts.remove(name);
+        let mut text = draft.unwrap_or_else(|| value.to_owned());
+        let style = TextStyle::new(16.0, self.theme.text);
+        let is_entered = self.field(name, label, &mut text, rect, style);
+        let is_leaving = self
+            .event
+            .as_ref()
+            .is_some_and(|event| event.nav == Some(Nav::Back));
+        if text == value {
+            return None;
+        }
+        if is_entered || is_leaving || !self.memory.has_focus(name) {
+            return Some(text);
+        }
+        self.memory.drafts.insert(name.to_owned(), text);
+        None
     }
 
     /// What is being composed goes before the caret, underlined. Returns where the caret is.

@@ -16,6 +16,8 @@ pub struct WidgetMemory {
     pub wants_every_key: bool,
     /// In bytes, within the focused field. `None` is at the end.
     pub(super) caret: Option<usize>,
+    /// What has been typed into fields and not yet handed over, by their names.
+    pub(super) drafts: HashMap<String, String>,
     /// After a click a ring would only distract.
     pub(super) hides_ring: bool,
     /// The list that has the focused widget is to scroll to it.
@@ -51,6 +53,10 @@ impl WidgetMemory {
         self.hides_ring = true;
     }
 
+    pub fn has_drafts(&self) -> bool {
+        !self.drafts.is_empty()
+    }
+
     /// Whether the focus was given by a click, and so has no ring.
     pub fn is_focus_hidden(&self) -> bool {
         self.hides_ring
@@ -58,6 +64,15 @@ impl WidgetMemory {
 
     pub(super) fn has_focus(&self, name: &str) -> bool {
         self.focus.as_deref() == Some(name)
+    }
+
+    /// `name`, or one like it if this pass has had it. A translation may give two buttons the same label.
+    pub(super) fn unused_name(&self, name: &str) -> String {
+        let mut name = name.to_owned();
+        while self.widgets.iter().any(|widget| widget.name == name) {
+            name.push('+');
+        }
+        name
     }
 
     /// An index into `widgets`.

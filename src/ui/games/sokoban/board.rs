@@ -155,16 +155,16 @@ impl BoardView for SokobanBoard {
         let placed = state.boxes_on_goals(level);
         let goals = level.goals().len();
         let mut counters = vec![
-            Counter::new("Moves", grouped(state.moves)),
-            Counter::new("Pushes", grouped(state.pushes)),
+            Counter::new(tr!("moves"), grouped(state.moves)),
+            Counter::new(tr!("pushes"), grouped(state.pushes)),
         ];
         if !level.has_symbols() {
             counters.push(Counter::new(
-                "Boxes",
+                tr!("boxes"),
                 format!("{placed}/{}", state.boxes.len()),
             ));
         } else if goals > 0 {
-            counters.push(Counter::new("Goals", format!("{placed}/{goals}")));
+            counters.push(Counter::new(tr!("goals"), format!("{placed}/{goals}")));
         }
         counters
     }

@@ -20,6 +20,7 @@ use crate::ui::paint::Symbol;
 use crate::ui::play::{Hint, MatchView};
 use crate::ui::screens::ReplayScreen;
 use crate::ui::widgets::Ui;
+use crate::ui::words::said;
 
 /// What the player wants from the solver.
 #[derive(Clone, Copy, Default)]
@@ -95,7 +96,7 @@ impl Hints {
         }
         let position = match position_of(view.game()) {
             Ok(position) => position,
-            Err(why) => return cx.say(format!("The solver cannot take this position: {why}")),
+            Err(why) => return cx.say(tr!("solver-cannot", why = said(&why.to_string()))),
         };
         match self.known_solution(&position, view.game(), place) {
             Some(moves) => self.follow(
@@ -189,15 +190,15 @@ impl Hints {
         if matches!(self.wanted, Help::Solution { .. }) && win.is_guess(game.engine()) {
             // Playing it out would show the real future, and what is hidden.
             self.wanted = Help::NextPush;
-            cx.say("Under these rules only the next step can be told");
+            cx.say(tr!("under-rules-only-next"));
         }
         self.action = match win.steps.first() {
             Some(Step::Move(_)) | None => None,
             Some(Step::Tick) => {
-                cx.say("Hint: wait for the clock");
+                cx.say(tr!("hint-wait-clock"));
                 None
             }
-            Some(step) => Hint::of(step, game.engine(), game.state(), cx),
+            Some(step) => Hint::of(step, game, cx),
         };
         self.give(first_deed(&win), &win.steps, view, cx);
         self.win = Some(win);
@@ -228,8 +229,11 @@ impl Hints {
         if let Help::Solution { may_play_on } = self.wanted {
             match Replay::of_continuation(view.game(), steps) {
                 Ok(replay) => {
-                    let screen =
-                        ReplayScreen::<SokobanBoard>::new(replay, "Solution".into(), may_play_on);
+                    let screen = ReplayScreen::<SokobanBoard>::new(
+                        replay,
+                        tr!("solution").into(),
+                        may_play_on,
+                    );
                     cx.ask(Request::Push(Box::new(screen)));
                 }
                 Err(why) => cx.say(sentence(why)),

@@ -50,11 +50,11 @@ impl GameUi for SokobanUi {
     }
 
     fn title(&self) -> &'static str {
-        "Sokoban"
+        tr!("sokoban-title")
     }
 
     fn summary(&self) -> &'static str {
-        "Push every box onto a goal."
+        tr!("push-every-box-onto")
     }
 
     fn difficulty(&self) -> &'static str {
@@ -134,15 +134,15 @@ impl GameUi for SokobanUi {
     fn menu(&self, _in_play: &dyn GameScreen) -> Vec<MenuItem> {
         use MenuItem::{Give, Open};
         vec![
-            Open("Level packs", Symbol::Grid, Page::Packs),
-            Give("Solve it for me", Symbol::Play, Command::Autoplay),
-            Open("Mods", Symbol::Sliders, Page::Mods),
-            Open("Best results", Symbol::Chart, Page::Scores),
-            Open("Level editor", Symbol::Pencil, Page::Editor),
-            Open("Edit this level", Symbol::Pencil, Page::EditLevel),
-            Give("Copy position", Symbol::Copy, Command::Copy),
-            Give("Copy moves", Symbol::Copy, Command::CopyMoves),
-            Give("Paste", Symbol::Paste, Command::Paste),
+            Open(tr!("level-packs"), Symbol::Grid, Page::Packs),
+            Give(tr!("solve-it-for-me"), Symbol::Play, Command::Autoplay),
+            Open(tr!("mods"), Symbol::Sliders, Page::Mods),
+            Open(tr!("best-results"), Symbol::Chart, Page::Scores),
+            Open(tr!("level-editor"), Symbol::Pencil, Page::Editor),
+            Open(tr!("edit-this-level"), Symbol::Pencil, Page::EditLevel),
+            Give(tr!("copy-position"), Symbol::Copy, Command::Copy),
+            Give(tr!("copy-moves"), Symbol::Copy, Command::CopyMoves),
+            Give(tr!("paste"), Symbol::Paste, Command::Paste),
         ]
     }
 
@@ -168,12 +168,11 @@ impl GameUi for SokobanUi {
     }
 
     fn pointer_help(&self) -> &'static str {
-        "In Sokoban, click a square to walk there, and drag a box or click it and then a square. \
-         The wheel zooms."
+        tr!("pointer-sokoban")
     }
 
     fn mods_title(&self) -> &'static str {
-        "Sokoban mods"
+        tr!("sokoban-mods")
     }
 
     fn show_settings(
@@ -183,7 +182,7 @@ impl GameUi for SokobanUi {
         _overrides: &[ChangedRule],
         rows: &mut Rect,
     ) {
-        let label = "Mark boxes that are stuck";
+        let label = tr!("mark-boxes-are-stuck");
         let warns = cx.config().deadlock_warning;
         if ui.switch(label, label, warns, rows) {
             cx.set(&["sokoban", "deadlock_warning"], !warns);

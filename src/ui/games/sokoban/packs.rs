@@ -1,13 +1,16 @@
 //! The list of level packs.
 
-use super::levels::{Levels, is_recipe};
+use super::levels::Levels;
 use super::picture;
 use crate::app::packs::PackSource;
+use crate::games::sokoban::generate::is_recipe;
 use crate::ui::context::{Context, Request, Screen};
+use crate::ui::format::sentence;
 use crate::ui::screens::cards::{Card, take_cards};
 use crate::ui::screens::wide_page;
 use crate::ui::thumbnail::Thumbnails;
 use crate::ui::widgets::Ui;
+use crate::ui::words::Phrases;
 
 pub struct Packs {
     /// Never empty, since some packs are bundled.
@@ -31,17 +34,18 @@ struct Words {
 impl Words {
     fn read(source: &PackSource, cx: &Context) -> Self {
         let pack = source.read(Some(cx.workspace())).unwrap_or_default();
+        let phrases = Phrases::of_pack(Some(source));
         let is_for_players = !pack.description.is_empty() && !is_recipe(&pack.description);
         Self {
             title: if pack.title.is_empty() {
                 source.name()
             } else {
-                pack.title
+                phrases.say(&pack.title)
             },
             text: match pack.author.as_str() {
-                _ if is_for_players => pack.description,
+                _ if is_for_players => phrases.say(&pack.description),
                 "" => String::new(),
-                author => format!("By {author}"),
+                author => sentence(tr!("fact-author", author = author)),
             },
         }
     }
@@ -67,7 +71,7 @@ impl Packs {
 
 impl Screen for Packs {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let view = wide_page(ui, cx, "Level packs");
+        let view = wide_page(ui, cx, tr!("level-packs"));
         ui.focus_first(&format!("pack {}", self.in_play.unwrap_or(0) + 1));
         ui.scroll("packs", view, |ui, rows| {
             let places = take_cards(rows, self.listings.len(), true);
@@ -96,11 +100,7 @@ impl Screen for Packs {
                     cx.ask(Request::Push(Box::new(Levels::of_pack(source.clone(), cx))));
                 }
             }
-            ui.note(
-                "To add a pack, drop its file or folder on this window.",
-                rows,
-                ui.theme.muted_text,
-            );
+            ui.note(tr!("add-pack-drop-its"), rows, ui.theme.muted_text);
         });
     }
 }

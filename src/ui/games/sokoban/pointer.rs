@@ -94,9 +94,9 @@ impl BoxChoice {
         let route = plan(view.game(), pushed, to, ui.now);
         if route.is_none() {
             cx.say(if pushed.is_some() {
-                "The box cannot be pushed there"
+                tr!("box-cannot-be-pushed")
             } else {
-                "There is no way to that square"
+                tr!("no-way-square")
             });
         }
         route

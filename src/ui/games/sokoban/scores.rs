@@ -15,19 +15,19 @@ impl ScoreSheet for BestResults {
     }
 
     fn title(&self) -> &'static str {
-        "Best results"
+        tr!("best-results")
     }
 
     fn show<'a>(&self, ui: &mut Ui, scores: &'a Scores, rows: &mut Rect) -> Option<&'a Score> {
         let by_moves = scores.wins_by_moves();
         if by_moves.is_empty() {
-            let note = "Solve this level without the solver's help, and the result appears here.";
+            let note = tr!("solve-level-without-solvers");
             ui.note(note, rows, ui.theme.muted_text);
             return None;
         }
-        let chosen_above = ranking("Fewest moves").show(ui, &by_moves, rows);
-        let chosen_below = ranking("Fewest pushes").show(ui, &scores.wins_by_pushes(), rows);
-        ui.note("Choose a result to watch it.", rows, ui.theme.muted_text);
+        let chosen_above = ranking(tr!("fewest-moves")).show(ui, &by_moves, rows);
+        let chosen_below = ranking(tr!("fewest-pushes")).show(ui, &scores.wins_by_pushes(), rows);
+        ui.note(tr!("choose-result-watch"), rows, ui.theme.muted_text);
         chosen_above.or(chosen_below)
     }
 }
@@ -35,7 +35,7 @@ impl ScoreSheet for BestResults {
 fn ranking(title: &'static str) -> Ranking {
     Ranking {
         title,
-        heads: ["Moves", "Pushes", ""],
+        heads: [tr!("moves"), tr!("pushes"), ""],
         figures: |score| [grouped(score.moves), grouped(score.pushes), String::new()],
     }
 }

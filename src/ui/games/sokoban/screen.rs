@@ -20,7 +20,7 @@ use crate::platform::time::Instant;
 use crate::random::fresh_seed;
 use crate::text::clip;
 use crate::ui::context::{AnyView, Context, GameScreen, Headline, Opener, Page, Request, Screen};
-use crate::ui::format::counted;
+use crate::ui::format::moves;
 use crate::ui::input::Nav;
 use crate::ui::messages::Trouble;
 use crate::ui::paint::Symbol;
@@ -29,8 +29,8 @@ use crate::ui::screens::RulesScreen;
 use crate::ui::stage::BoardView;
 use crate::ui::task::Task;
 use crate::ui::widgets::{Button, Ui};
+use crate::ui::words::{Phrases, said, title_of, words_of};
 
-const RULES: &str = "Push every box onto a goal. You can push only one at a time, and never pull.";
 const LONGEST_PACK_NAME: usize = 24;
 
 pub struct SokobanScreen {
@@ -79,7 +79,7 @@ impl SokobanScreen {
 
     /// Makes a level in the background, and then plays it.
     pub fn play_new_puzzle(difficulty: Difficulty, cx: &mut Context) {
-        cx.say("Making a puzzle…");
+        cx.say(tr!("making-a-puzzle"));
         let task = Task::start(cx.waker(), move |_| {
             Self::opener(Place::alone(
                 generate::puzzle(difficulty, fresh_seed()),
@@ -165,8 +165,10 @@ impl SokobanScreen {
     fn open_rules(&mut self, cx: &mut Context) {
         let lesson = self.lesson();
         let base = Chapter {
-            title: "How to play".into(),
-            text: format!("{RULES}\n{lesson}").trim().to_owned(),
+            title: tr!("how-to-play").into(),
+            text: format!("{}\n{lesson}", tr!("rules-sokoban"))
+                .trim()
+                .to_owned(),
         };
         let notes = self
             .view
@@ -221,7 +223,7 @@ impl SokobanScreen {
             Some(moves) if self.has_plain_rules() => {
                 ui.clipboard
                     .set(&replay(self.game().engine().game().level(), moves).lurd);
-                cx.say("Moves copied");
+                cx.say(tr!("moves-copied"));
             }
             _ => self.view.obey(Command::CopyMoves.into(), ui, cx),
         }
@@ -238,7 +240,7 @@ impl SokobanScreen {
         }
         match Pasted::read(&text, cx.workspace()) {
             Ok(pasted) => play_pasted(pasted, cx),
-            Err(why) => cx.say(why),
+            Err(why) => cx.say(said(&why)),
         }
     }
 
@@ -260,17 +262,23 @@ impl SokobanScreen {
 /// The picture.
 impl SokobanScreen {
     fn chrome(&self, ui: &mut Ui, cx: &Context) -> Chrome<'static> {
-        let mut tools = vec![(Button::tool("Restart", Symbol::Restart), Command::Restart)];
+        let mut tools = vec![(
+            Button::tool(tr!("restart"), Symbol::Restart),
+            Command::Restart,
+        )];
         tools.extend(self.view.history_tools());
         tools.push(if self.hints.solver().is_running() {
-            (Button::tool("Stop", Symbol::Stop).lit(true), Command::Hint)
+            (
+                Button::tool(tr!("stop"), Symbol::Stop).lit(true),
+                Command::Hint,
+            )
         } else {
-            (Button::tool("Hint", Symbol::Bulb), Command::Hint)
+            (Button::tool(tr!("hint"), Symbol::Bulb), Command::Hint)
         });
         if self.is_trial {
-            tools.push((Button::tool("Editor", Symbol::Pencil), Command::Menu));
+            tools.push((Button::tool(tr!("editor"), Symbol::Pencil), Command::Menu));
         } else {
-            tools.push((Button::tool("Levels", Symbol::Grid), Command::Levels));
+            tools.push((Button::tool(tr!("levels"), Symbol::Grid), Command::Levels));
             tools.extend(MatchView::<SokobanBoard>::leaving_tools(cx));
         }
         Chrome {
@@ -278,25 +286,29 @@ impl SokobanScreen {
             title: self.title(),
             aim: self.aim_line(cx),
             caption: self.caption(ui, cx),
-            lesson: self.lesson().to_owned(),
+            lesson: self.lesson(),
             counters: SokobanBoard::counters(self.game()),
             tools,
         }
     }
 
-    fn lesson(&self) -> &str {
-        self.place.entry().map_or("", |entry| &entry.hint)
+    fn lesson(&self) -> String {
+        self.say(self.place.entry().map_or("", |entry| &entry.hint))
+    }
+
+    fn say(&self, text: &str) -> String {
+        Phrases::of_pack(self.place.source.as_ref()).say(text)
     }
 
     fn title(&self) -> String {
-        let own = self.place.entry().map_or("", |entry| entry.title.trim());
-        let name = Numbered::name_in(own, self.place.number);
+        let own = self.say(self.place.entry().map_or("", |entry| entry.title.trim()));
+        let name = Numbered::name_in(&own, self.place.number);
         if !name.is_empty() && name.parse::<u32>().is_err() {
             name.to_owned()
         } else if self.place.source.is_some() {
-            format!("Level {}", self.place.number)
+            tr!("level-number", number = self.place.number)
         } else {
-            "Sokoban".into()
+            tr!("sokoban-title").into()
         }
     }
 
@@ -308,10 +320,10 @@ impl SokobanScreen {
             return hint.caption.clone();
         }
         if !self.view.board().stuck_boxes(self.game(), cx).is_empty() {
-            let warning = "A box can no longer reach a goal.";
+            let warning = tr!("box-can-no-longer");
             return match cx.key_for(Command::UndoPush) {
                 Some(key) if self.game().can_undo() => {
-                    format!("{warning} {key} takes the push back.")
+                    format!("{warning} {}", tr!("undo-the-push", key = key))
                 }
                 _ => warning.into(),
             };
@@ -322,9 +334,9 @@ impl SokobanScreen {
             .lesson(cx)
             .filter(|_| has_actions)
             .unwrap_or_default();
-        match self.lesson() {
+        match self.lesson().as_str() {
             "" if controls.is_empty() && !self.game().has_begun() && self.has_plain_rules() => {
-                RULES.into()
+                tr!("rules-sokoban").into()
             }
             "" => controls,
             lesson => Vec::from_iter(controls.lines().take(1).chain([lesson])).join("\n"),
@@ -342,7 +354,7 @@ impl SokobanScreen {
             let name = if pack.title.is_empty() {
                 source.name()
             } else {
-                pack.title.clone()
+                self.say(&pack.title)
             };
             facts.push(format!(
                 "{} {number}/{}",
@@ -351,29 +363,26 @@ impl SokobanScreen {
             ));
         }
         if let Some(par) = self.par {
-            facts.push(format!("par {par}"));
+            facts.push(tr!("fact-par", par = par));
         }
         if let Some(scores) = self.game().scores()
             && let Some(best) = scores.wins_by_moves().first()
         {
-            facts.push(format!("best {}", best.moves));
+            facts.push(tr!("fact-best", best = best.moves));
         }
         for script in self.game().mods() {
             // The pack's name stands for its own mod.
             if source.is_none() || pack.owner.as_ref() != Some(&script.id) {
                 let it = cx.workspace().catalog.get(&script.id);
                 let stated = it
-                    .map(|it| it.manifest.words(&script.settings).aim)
+                    .map(|it| words_of(it, &script.settings).aim)
                     .filter(|aim| !aim.is_empty());
-                facts.push(
-                    stated.unwrap_or_else(|| {
-                        it.map_or(script.id.as_str(), |it| it.title()).to_owned()
-                    }),
-                );
+                facts
+                    .push(stated.unwrap_or_else(|| it.map_or_else(|| script.id.clone(), title_of)));
             }
         }
         if self.game().is_assisted() {
-            facts.push("assisted".into());
+            facts.push(tr!("assisted").into());
         }
         facts.join(" · ")
     }
@@ -452,7 +461,7 @@ impl GameScreen for SokobanScreen {
     fn headline(&self, cx: &Context) -> Headline {
         let standing = match self.game().state().moves {
             0 => String::new(),
-            moves => counted(moves, "move", "moves"),
+            count => moves(count),
         };
         Headline {
             title: self.title(),
@@ -486,13 +495,13 @@ fn par_of(game: &Match<Sokoban>, place: &Place) -> Option<Par> {
 
 fn play_pasted(pasted: Pasted, cx: &mut Context) {
     if let Some(news) = pasted.news() {
-        cx.say(news);
+        cx.say(said(&news));
     }
     match pasted {
         Pasted::Pack { file, .. } => cx.ask(Request::PlayLevel(PackSource::File(file), None)),
         Pasted::Level(Entry {
             level: Err(why), ..
-        }) => cx.say(format!("That level is broken: {why}")),
+        }) => cx.say(said(&format!("That level is broken: {why}"))),
         Pasted::Level(entry) => cx.ask(Request::Play(SokobanScreen::opener(Place::alone(
             entry, None,
         )))),

@@ -8,7 +8,6 @@ use crate::app::games::sokoban::solving::{Position, solve_imagined, solve_plainl
 use crate::app::solving::{Conclusion, Control, Effort, Limits, Solution, Verdict};
 use crate::games::sokoban::level::Level;
 use crate::platform::threads::Waker;
-use crate::ui::format::grouped;
 use crate::ui::play::Hint;
 use crate::ui::task::{Cancellable, Task};
 use crate::ui::widgets::Ui;
@@ -52,25 +51,19 @@ impl SolverTask {
     pub fn progress(&self, ui: &mut Ui) -> Option<String> {
         let positions = self.0.as_ref()?.control.positions.load(Ordering::Relaxed);
         ui.wake_at(ui.now + PROGRESS_EVERY);
-        Some(format!("Searching… {} positions", grouped(positions)))
+        Some(tr!("solver-searching", count = positions))
     }
 
     /// How the search ended, once it has.
     pub fn finish(&mut self) -> Option<Solved> {
         let why_not = match Task::finish(&mut self.0)? {
             Conclusion::Reached(Verdict::Solved(solution)) => return Some(Solved::Yes(solution)),
-            Conclusion::Reached(Verdict::Unsolvable) => {
-                "There is no solution from this position".into()
-            }
-            Conclusion::Reached(Verdict::Undecided) => {
-                "The solver found no solution from this position".into()
-            }
-            Conclusion::Reached(Verdict::Timeout) => {
-                "The solver found no solution within a minute".into()
-            }
-            Conclusion::Reached(Verdict::Memory) => "The solver ran out of memory".into(),
-            Conclusion::Hidden => Hint::WITHHELD.into(),
-            Conclusion::Failed { why, .. } => format!("The solver failed: {why}"),
+            Conclusion::Reached(Verdict::Unsolvable) => tr!("no-solution-from-position").into(),
+            Conclusion::Reached(Verdict::Undecided) => tr!("solver-found-no-solution").into(),
+            Conclusion::Reached(Verdict::Timeout) => tr!("solver-found-no-solution-within").into(),
+            Conclusion::Reached(Verdict::Memory) => tr!("solver-ran-out-memory").into(),
+            Conclusion::Hidden => Hint::withheld().into(),
+            Conclusion::Failed { why, .. } => tr!("solver-failed", why = why.to_string()),
         };
         Some(Solved::No(why_not))
     }

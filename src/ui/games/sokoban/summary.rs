@@ -18,23 +18,27 @@ pub fn summary(
     let result = game.result();
     let mut choices = Vec::new();
     if result.won {
-        let onward = if is_trial { "Editor" } else { "Next level" };
+        let onward = if is_trial {
+            tr!("editor")
+        } else {
+            tr!("next-level")
+        };
         choices.push((
             Button::tool(onward, Symbol::Play),
             SheetChoice::Give(Command::NextLevel),
         ));
     }
     choices.push((
-        Button::tool("Try again", Symbol::Restart),
+        Button::tool(tr!("try-again"), Symbol::Restart),
         SheetChoice::Give(Command::Restart),
     ));
     choices.extend(view.common_choices());
     let mut figures = vec![
-        Counter::new("Moves", grouped(result.moves)),
-        Counter::new("Pushes", grouped(result.pushes)),
+        Counter::new(tr!("moves"), grouped(result.moves)),
+        Counter::new(tr!("pushes"), grouped(result.pushes)),
     ];
-    figures.extend(par.map(|par| Counter::new("Par", grouped(par))));
-    figures.push(Counter::new("Time", duration(result.played_ms)));
+    figures.extend(par.map(|par| Counter::new(tr!("par"), grouped(par))));
+    figures.push(Counter::new(tr!("time"), duration(result.played_ms)));
     let wins = game
         .scores()
         .map(|scores| scores.wins_by_moves())
@@ -53,8 +57,12 @@ pub fn summary(
     };
     Summary {
         is_win: result.won,
-        title: if result.won { "Solved!" } else { "Not solved" },
-        ribbon: (result.won && !result.assisted && is_new_best).then(|| "New best!".into()),
+        title: if result.won {
+            tr!("solved")
+        } else {
+            tr!("not-solved")
+        },
+        ribbon: (result.won && !result.assisted && is_new_best).then(|| tr!("new-best").into()),
         detail,
         emblem,
         figures,

@@ -130,7 +130,7 @@ impl AiPlayer {
                     return Some(step);
                 }
                 let game = view.game();
-                let given = Hint::of(&step, game.engine(), game.state(), cx);
+                let given = Hint::of(&step, game, cx);
                 self.hint = given.map(|given| AskedHint {
                     serial: view.serial(),
                     asked_at: ui.now,
@@ -139,11 +139,11 @@ impl AiPlayer {
             }
             Ok(Advice::Hopeless(_)) => {
                 view.mark_assisted();
-                cx.say("There is no solution from here. Undo or restart.");
+                cx.say(tr!("no-solution-from-here"));
                 self.give_up();
             }
             Ok(Advice::Withheld) => {
-                cx.say(Hint::WITHHELD);
+                cx.say(Hint::withheld());
                 self.give_up();
             }
             Ok(Advice::Stuck) => self.give_up(),

@@ -16,6 +16,7 @@ use crate::ui::screens::level_grid::{LevelCard, LevelDetails, LevelGrid, LevelLi
 use crate::ui::screens::page;
 use crate::ui::thumbnail::{Thumbnail, Thumbnails, at_once};
 use crate::ui::widgets::{GAP, TextStyle, Ui};
+use crate::ui::words::{Phrases, title_of};
 
 /// Of the pictures of levels that deal their own board.
 const PREVIEW_SEED: u64 = 1;
@@ -59,7 +60,7 @@ impl Screen for LevelBrowser {
                 self.list = list;
             }
         }
-        let mut view = page(ui, cx, "Levels");
+        let mut view = page(ui, cx, tr!("levels"));
         let style = TextStyle::bold(16.0, ui.theme.muted_text).shrinking(0.7);
         ui.label(
             &self.list.progress(cx),
@@ -101,7 +102,7 @@ impl ModLevels {
             .workspace()
             .catalog
             .get(id)
-            .map_or(&**id, |it| it.title());
+            .map_or_else(|| id.to_string(), title_of);
         let progress: Vec<_> = self.results.iter().map(|it| it.progress).collect();
         format!("{name} · {}", tally(&progress))
     }
@@ -110,16 +111,20 @@ impl ModLevels {
     fn figures(&self, index: usize) -> Vec<String> {
         let mut figures = Vec::new();
         if let Some(par) = self.level(index).par {
-            figures.push(format!("par {par}"));
+            figures.push(tr!("fact-par", par = par));
         }
         if let Some(best) = &self.results[index].best {
-            figures.push(format!("best {}", level_figure(best, self.best)));
+            figures.push(tr!("fact-best", best = level_figure(best, self.best)));
         }
         figures
     }
 
+    fn say(&self, text: &str) -> String {
+        Phrases::of_scripts(&self.mods).say(text)
+    }
+
     fn caption(&self, index: usize) -> String {
-        let caption = format!("{}  {}", index + 1, self.level(index).title);
+        let caption = format!("{}  {}", index + 1, self.say(&self.level(index).title));
         caption.trim().to_owned()
     }
 }
@@ -157,13 +162,13 @@ impl LevelList for ModLevels {
         facts.extend(self.figures(index));
         let result = &self.results[index];
         if result.progress.is_solved && result.best.is_none() {
-            facts.push("solved with help".into());
+            facts.push(tr!("solved-with-help").into());
         }
         LevelDetails {
             facts: facts.join(" · "),
             text: match self.pictures.fault(index) {
                 Some(why) => Err(why.to_owned()),
-                None => Ok(self.level(index).lesson.clone()),
+                None => Ok(self.say(&self.level(index).lesson)),
             },
         }
     }

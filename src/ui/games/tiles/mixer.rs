@@ -15,8 +15,8 @@ use crate::ui::geometry::Rect;
 use crate::ui::mixing::{back_to_classic, surprise, take_up};
 use crate::ui::paint::Symbol;
 use crate::ui::widgets::{Button, GAP, ROW, Ui};
+use crate::ui::words::{Phrases, title_of};
 
-const SURPRISE: &str = "Surprise me";
 const GOALS: std::ops::RangeInclusive<i64> = 8..=1 << 20;
 
 pub struct MixControls {
@@ -51,13 +51,13 @@ impl MixControls {
     fn show_presets(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
         let mut row = rows.take_top(ROW, GAP);
         if ui.button(
-            Button::tool(SURPRISE, Symbol::Die),
+            Button::tool(tr!("surprise-me"), Symbol::Die),
             row.take_left((row.w - GAP) / 2.0, GAP),
         ) {
             surprise(cx);
         }
         if ui.button(
-            Button::tool("Back to classic", Symbol::Undo)
+            Button::tool(tr!("back-to-classic"), Symbol::Undo)
                 .enabled(!mixing::is_classic(cx.workspace())),
             row,
         ) {
@@ -69,22 +69,27 @@ impl MixControls {
             mix.config.rules == workspace.config.rules
                 && mix.config.mods.iter().eq(mods.iter().copied())
         };
+        let phrases = Phrases::of_presets();
+        let names: Vec<String> = self
+            .presets
+            .iter()
+            .map(|mix| phrases.say(&mix.name))
+            .collect();
         let buttons: Vec<_> = self
             .presets
             .iter()
-            .map(|mix| (Button::new(&mix.name).quiet().lit(is_chosen(mix)), mix))
+            .zip(&names)
+            .map(|(mix, name)| (Button::new(name).quiet().lit(is_chosen(mix)), mix))
             .collect();
-        let titles: Vec<&str> = mods
+        let titles: Vec<String> = mods
             .iter()
             .filter_map(|id| workspace.catalog.get(id))
-            .map(|it| it.title())
+            .map(title_of)
             .collect();
         let note = match self.presets.iter().find(|mix| is_chosen(mix)) {
-            Some(mix) => mix.description.clone(),
-            None if titles.is_empty() => {
-                "Start from one of these, or switch on any mods below.".into()
-            }
-            None => format!("In play: {}", titles.join(", ")),
+            Some(mix) => phrases.say(&mix.description),
+            None if titles.is_empty() => tr!("start-from-one-switch").into(),
+            None => tr!("mix-in-play", mods = titles.join(", ")),
         };
         let pressed = ui.buttons_in(&buttons, rows.take_grid(buttons.len(), 3, ROW - 4.0, GAP));
         ui.note(&note, rows, ui.theme.muted_text);
@@ -98,7 +103,12 @@ impl MixControls {
             return;
         };
         let goal = cx.config().rules.goal;
-        if let Some(by) = ui.stepper("Goal", "Goal", &goal.to_string(), rows.take_top(ROW, GAP)) {
+        if let Some(by) = ui.stepper(
+            "Goal",
+            tr!("goal"),
+            &goal.to_string(),
+            rows.take_top(ROW, GAP),
+        ) {
             let next = if by > 0 {
                 goal.saturating_mul(2)
             } else {
@@ -106,7 +116,7 @@ impl MixControls {
             };
             cx.set(&["rules", "goal"], next.clamp(*GOALS.start(), *GOALS.end()));
         }
-        let label = format!("{fitting} fits this board. Aim for that");
+        let label = tr!("goal-fits", goal = fitting.to_string());
         if goal != fitting
             && ui.button(
                 Button::tool(&label, Symbol::Bulb).named("Take the goal"),
@@ -121,15 +131,20 @@ impl MixControls {
 
 impl RuleControls for MixControls {
     fn first_widget(&self) -> &'static str {
-        SURPRISE
+        tr!("surprise-me")
     }
 
     fn show(&self, ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
         self.show_presets(ui, cx, rows);
-        ui.heading("Board", rows);
+        ui.heading(tr!("board"), rows);
         show_size(ui, cx, rows);
         let is_hex = cx.config().rules.grid == Tiling::Hex;
-        if let Some(at) = ui.choice("Shape", &["squares", "hexagons"], Some(is_hex.into()), rows) {
+        if let Some(at) = ui.choice(
+            tr!("shape"),
+            &[tr!("squares"), tr!("hexagons")],
+            Some(is_hex.into()),
+            rows,
+        ) {
             cx.set(&["rules", "grid"], ["square", "hex"][at]);
         }
         self.show_goal(ui, cx, rows);
@@ -138,8 +153,8 @@ impl RuleControls for MixControls {
             .size_in_force
             .filter(|&size| size != cx.config().rules.size())
         {
-            Some((width, height)) => format!("Mods, which make the board {width}×{height}"),
-            None => "Mods".into(),
+            Some((width, height)) => tr!("mods-with-size", width = width, height = height),
+            None => tr!("mods").into(),
         };
         ui.heading(&heading, rows);
     }

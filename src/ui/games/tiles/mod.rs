@@ -42,9 +42,6 @@ use crate::ui::screens::{PastGames, ReplayScreen, ScoreSheet, ScoresScreen};
 use crate::ui::thumbnail::{Sitter, Sitting, sitter_of};
 use crate::ui::widgets::Ui;
 
-const MIX_TITLE: &str = "Mix your own";
-const OPTIONS_TITLE: &str = "Options";
-
 pub struct TilesUi {
     /// 2048, or a game of its own.
     pub game: GameKind,
@@ -66,7 +63,7 @@ impl GameUi for TilesUi {
     }
 
     fn summary(&self) -> &'static str {
-        "Slide the tiles, and merge equal numbers."
+        tr!("slide-tiles-merge-equal")
     }
 
     fn difficulty(&self) -> &'static str {
@@ -155,27 +152,27 @@ impl GameUi for TilesUi {
 
     fn menu(&self, in_play: &dyn GameScreen) -> Vec<MenuItem> {
         use MenuItem::{Give, Open};
-        let autoplay = Give("Autoplay", Symbol::Play, Command::Autoplay);
+        let autoplay = Give(tr!("autoplay"), Symbol::Play, Command::Autoplay);
         let options = Open(
-            self.game.own_id().map_or("Mix", |_| "Options"),
+            self.game.own_id().map_or(tr!("mix"), |_| tr!("options")),
             Symbol::Sliders,
             Page::Mods,
         );
         if match_of(in_play).is_some_and(|game| game.setup().level.is_some()) {
             return vec![
-                Open("Levels", Symbol::Grid, Page::Levels),
-                Give("Restart", Symbol::Restart, Command::Restart),
+                Open(tr!("levels"), Symbol::Grid, Page::Levels),
+                Give(tr!("restart"), Symbol::Restart, Command::Restart),
                 autoplay,
                 options,
-                Open("Best results", Symbol::Chart, Page::Scores),
+                Open(tr!("best-results"), Symbol::Chart, Page::Scores),
             ];
         }
         vec![
-            Give("New game", Symbol::Restart, Command::Restart),
+            Give(tr!("new-game"), Symbol::Restart, Command::Restart),
             autoplay,
             options,
-            Open("Top ten", Symbol::Chart, Page::Scores),
-            Open("Past games", Symbol::Clock, Page::PastGames),
+            Open(tr!("top-ten"), Symbol::Chart, Page::Scores),
+            Open(tr!("past-games"), Symbol::Clock, Page::PastGames),
         ]
     }
 
@@ -209,11 +206,13 @@ impl GameUi for TilesUi {
     }
 
     fn pointer_help(&self) -> &'static str {
-        "swipe the 2048 board."
+        tr!("pointer-swipe")
     }
 
     fn mods_title(&self) -> &'static str {
-        self.game.own_id().map_or(MIX_TITLE, |_| OPTIONS_TITLE)
+        self.game
+            .own_id()
+            .map_or(tr!("mix-your-own"), |_| tr!("options"))
     }
 
     fn rule_controls(&self, workspace: &Workspace) -> Option<Box<dyn RuleControls>> {

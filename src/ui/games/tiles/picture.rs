@@ -9,8 +9,9 @@ use crate::games::GameKind;
 use crate::games::tiles::{Best, Setup, Tiles};
 use crate::lua;
 use crate::ui::context::Context;
-use crate::ui::format::{counted, grouped};
+use crate::ui::format::moves;
 use crate::ui::thumbnail::{Sitting, Standing, Thumbnail};
+use crate::ui::words::Phrases;
 
 pub fn sitting(game: GameKind, workspace: Workspace, cx: &Context) -> Sitting {
     let level = wanted_setup(cx.library(), game, None).level;
@@ -36,7 +37,8 @@ pub fn sitting(game: GameKind, workspace: Workspace, cx: &Context) -> Sitting {
             } else {
                 Vec::new()
             };
-            let mut thumbnail = Thumbnail::of::<TileBoard>(copy).with_counter(&hud);
+            let phrases = Phrases::of_game(&copy);
+            let mut thumbnail = Thumbnail::of::<TileBoard>(copy).with_counter(&hud, &phrases);
             thumbnail.standing = standing;
             Ok(thumbnail)
         })
@@ -56,12 +58,12 @@ fn standing_in(game: &Match<Tiles>, key: &str, library: &Library) -> Standing {
     let wins = scores.players_games().iter().filter(|it| it.won).count();
     let words = match (best_win(&scores, Best::Moves), scores.players_best()) {
         (Some(win), _) if measure(game) == Best::Moves => {
-            format!("Best {}", counted(win.moves_to_win(), "move", "moves"))
+            tr!("standing-best", best = moves(win.moves_to_win()))
         }
-        (_, best @ 1..) => format!("Best {}", grouped(best)),
-        _ if wins > 0 => counted(wins as u64, "win", "wins"),
-        _ if scores.results.is_empty() => "New".into(),
-        _ => "No best yet".into(),
+        (_, best @ 1..) => tr!("standing-best", best = best),
+        _ if wins > 0 => tr!("count-wins", count = wins),
+        _ if scores.results.is_empty() => tr!("standing-new").into(),
+        _ => tr!("no-best-yet").into(),
     };
     Standing {
         words,

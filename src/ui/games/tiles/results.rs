@@ -5,11 +5,11 @@ use crate::app::games::tiles::levels::best_win;
 use crate::engine::Game;
 use crate::games::tiles::{Best, Tiles};
 use crate::store::{Score, Scores};
-use crate::ui::format::{counted, grouped};
+use crate::ui::format::grouped;
+use crate::ui::format::points;
 
 use crate::ui::stage::Counter;
 
-pub const SCORE: &str = "Score";
 const NONE_YET: &str = "–";
 
 pub fn measure(game: &Match<Tiles>) -> Best {
@@ -30,12 +30,12 @@ pub fn can_count_moves(game: &Match<Tiles>) -> bool {
 /// The one that results go by comes first.
 pub fn counters(game: &Match<Tiles>) -> Vec<Counter> {
     let state = game.state();
-    let score = Counter::new(SCORE, grouped(state.score));
-    let moves = Counter::new("Moves", grouped(state.moves));
+    let score = Counter::new(tr!("score"), grouped(state.score));
+    let moves = Counter::new(tr!("moves"), grouped(state.moves));
     match (measure(game), par(game)) {
         (Best::Score, _) if !can_count_moves(game) => vec![score],
         (Best::Score, _) => vec![score, moves],
-        (Best::Moves, Some(par)) => vec![moves, Counter::new("Par", grouped(par))],
+        (Best::Moves, Some(par)) => vec![moves, Counter::new(tr!("par"), grouped(par))],
         // Many games of their own keep no score.
         (Best::Moves, None) if !game.setup().is_2048() && state.score == 0 => vec![moves],
         (Best::Moves, None) => vec![moves, score],
@@ -47,7 +47,7 @@ pub fn counters_with_best(game: &Match<Tiles>) -> Vec<Counter> {
     let mut counters = counters(game);
     let is_beside_par = measure(game) == Best::Moves && par(game).is_some();
     let place = if is_beside_par { 2 } else { 1 };
-    counters.insert(place, Counter::new("Best", best(game)));
+    counters.insert(place, Counter::new(tr!("best"), best(game)));
     counters
 }
 
@@ -76,7 +76,7 @@ fn best(game: &Match<Tiles>) -> String {
 /// What a level's best win is known by. One without points can only be told by its moves.
 pub fn level_figure(win: &Score, best: Best) -> String {
     match best {
-        Best::Score if win.score != 0 => counted(win.score, "point", "points"),
+        Best::Score if win.score != 0 => points(win.score),
         Best::Score | Best::Moves => grouped(win.moves_to_win()),
     }
 }

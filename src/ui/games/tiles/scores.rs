@@ -16,42 +16,48 @@ const MOST_BARS: usize = 40;
 /// Fewer bars than this are no wider.
 const FEWEST_COLUMNS: usize = 12;
 
-const TOP_TEN: Ranking = Ranking {
-    title: "Top ten",
-    heads: ["Score", "Top tile", "Moves"],
-    figures: |score| {
-        let mark = if score.assisted { "*" } else { "" };
-        [
-            grouped(score.score) + mark,
-            score.top_tile.to_string(),
-            grouped(score.moves),
-        ]
-    },
-};
+fn top_ten() -> Ranking {
+    Ranking {
+        title: tr!("top-ten"),
+        heads: [tr!("score"), tr!("top-tile"), tr!("moves")],
+        figures: |score| {
+            let mark = if score.assisted { "*" } else { "" };
+            [
+                grouped(score.score) + mark,
+                score.top_tile.to_string(),
+                grouped(score.moves),
+            ]
+        },
+    }
+}
 
-const FEWEST_MOVES: Ranking = Ranking {
-    title: "Fewest moves",
-    heads: ["Moves", "Score", ""],
-    figures: |win| {
-        [
-            grouped(win.moves_to_win()),
-            grouped(win.score),
-            String::new(),
-        ]
-    },
-};
+fn fewest_moves() -> Ranking {
+    Ranking {
+        title: tr!("fewest-moves"),
+        heads: [tr!("moves"), tr!("score"), ""],
+        figures: |win| {
+            [
+                grouped(win.moves_to_win()),
+                grouped(win.score),
+                String::new(),
+            ]
+        },
+    }
+}
 
-const HIGHEST_SCORES: Ranking = Ranking {
-    title: "Highest scores",
-    heads: ["Score", "Moves", ""],
-    figures: |win| {
-        [
-            grouped(win.score),
-            grouped(win.moves_to_win()),
-            String::new(),
-        ]
-    },
-};
+fn highest_scores() -> Ranking {
+    Ranking {
+        title: tr!("highest-scores"),
+        heads: [tr!("score"), tr!("moves"), ""],
+        figures: |win| {
+            [
+                grouped(win.score),
+                grouped(win.moves_to_win()),
+                String::new(),
+            ]
+        },
+    }
+}
 
 /// For a level, or for rules that ask for the fewest moves. Only wins count.
 pub struct BestWins(pub Best);
@@ -62,22 +68,22 @@ impl ScoreSheet for BestWins {
     }
 
     fn title(&self) -> &'static str {
-        "Best results"
+        tr!("best-results")
     }
 
     fn show<'a>(&self, ui: &mut Ui, scores: &'a Scores, rows: &mut Rect) -> Option<&'a Score> {
         let wins = ranked_wins(scores, self.0);
         if wins.is_empty() {
-            let note = "Win without help, and the result appears here.";
+            let note = tr!("win-without-help-result");
             ui.note(note, rows, ui.theme.muted_text);
             return None;
         }
         let ranking = match self.0 {
-            Best::Moves => FEWEST_MOVES,
-            Best::Score => HIGHEST_SCORES,
+            Best::Moves => fewest_moves(),
+            Best::Score => highest_scores(),
         };
         let chosen = ranking.show(ui, &wins, rows);
-        ui.note("Choose a result to watch it.", rows, ui.theme.muted_text);
+        ui.note(tr!("choose-result-watch"), rows, ui.theme.muted_text);
         chosen
     }
 }
@@ -90,28 +96,24 @@ impl ScoreSheet for HighScores {
     }
 
     fn title(&self) -> &'static str {
-        "Scores"
+        tr!("scores")
     }
 
     fn show<'a>(&self, ui: &mut Ui, scores: &'a Scores, rows: &mut Rect) -> Option<&'a Score> {
         if scores.results.is_empty() {
-            ui.note("No games yet under these rules.", rows, ui.theme.muted_text);
+            ui.note(tr!("no-games-yet-under"), rows, ui.theme.muted_text);
             return None;
         }
         let games = scores.players_games();
         show_totals(ui, &games, rows.take_top(54.0, GAP));
-        ui.heading("Recent scores", rows);
+        ui.heading(tr!("recent-scores"), rows);
         show_chart(
             ui,
             &games[games.len().saturating_sub(MOST_BARS)..],
             rows.take_top(120.0, GAP),
         );
-        let chosen = TOP_TEN.show(ui, &best_first(scores), rows);
-        let note = format!(
-            "Choose a game to watch it. * had help: undo, a hint or a reload. Your best without help is {}. \
-             What the AI played is only in Past games.",
-            grouped(scores.own_best())
-        );
+        let chosen = top_ten().show(ui, &best_first(scores), rows);
+        let note = tr!("top-ten-note", best = scores.own_best());
         ui.note(&note, rows, ui.theme.muted_text);
         chosen
     }
@@ -140,11 +142,14 @@ fn show_totals(ui: &mut Ui, games: &[&Score], row: Rect) {
     let wins = games.iter().filter(|game| game.won).count();
     let top_tile = games.iter().map(|game| game.top_tile).max().unwrap_or(0);
     let figures = [
-        ("Games", grouped(games.len() as u64)),
-        ("Win rate", format!("{}%", 100 * wins / games.len().max(1))),
-        ("Top tile", top_tile.to_string()),
-        ("Moves", grouped(total(|game| game.moves))),
-        ("Time", duration(total(|game| game.played_ms))),
+        (tr!("games"), grouped(games.len() as u64)),
+        (
+            tr!("win-rate"),
+            format!("{}%", 100 * wins / games.len().max(1)),
+        ),
+        (tr!("top-tile"), top_tile.to_string()),
+        (tr!("moves"), grouped(total(|game| game.moves))),
+        (tr!("time"), duration(total(|game| game.played_ms))),
     ];
     for ((label, value), rect) in figures.iter().zip(row.columns(figures.len(), GAP)) {
         ui.counter(label, value, rect);

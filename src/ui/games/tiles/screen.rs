@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::ai_player::{AiPlayer, autoplay_pause};
 use super::board::TileBoard;
 use super::gain::Gain;
-use super::results::{self, SCORE};
+use super::results::{self};
 use super::settings::{change_autoplay_speed, take_fitting_goal};
 use super::summary::summary;
 use super::wording::Wording;
@@ -23,15 +23,15 @@ use crate::games::tiles::{LevelChoice, Setup, Tiles};
 use crate::platform::time::{self, Instant};
 use crate::store::Score;
 use crate::ui::context::{AnyView, Context, GameScreen, Headline, Page, Request, Screen};
+use crate::ui::format::{labelled, medal_name};
 use crate::ui::format::{sentence, speed_name};
 use crate::ui::paint::Symbol;
 use crate::ui::play::{Chapter, Chrome, Heading, Hint, Intent, MatchView, NoteCard, SheetRequest};
 use crate::ui::screens::RulesScreen;
 use crate::ui::sharing::{contest_result, result_in_words};
 use crate::ui::widgets::{Button, Ui};
+use crate::ui::words::rule_set_name;
 
-const RULES: &str = "Slide the tiles. Equal numbers that meet merge into their sum, and a new tile appears after \
-    every move. The game ends when nothing can move. It helps to keep your highest tile in a corner.";
 /// When autoplay is quicker than this, slides never end and sounds blur into a drone.
 const SHORTEST_SHOWN_MOVE: Duration = Duration::from_millis(50);
 
@@ -214,7 +214,7 @@ impl TilesScreen {
             && !self.view.has_sheet()
             && let Some(medal) = medal
         {
-            cx.say_too(format!("{} medal!", sentence(medal.name())));
+            cx.say_too(sentence(tr!("medal-won", medal = medal_name(medal))));
             cx.play(Effect::Medal);
         }
         self.medal = medal;
@@ -233,14 +233,14 @@ impl TilesScreen {
         let wording = self.wording(cx);
         let title = wording.title();
         let aim = wording.aim_line();
-        let own_rules = Tiles::label(self.game().setup());
-        let text = if self.game().setup().unusual_fields().is_empty() {
-            RULES.to_owned()
-        } else {
-            format!("{RULES}\nHere: {own_rules}")
-        };
+        let mut text = tr!("rules-2048").to_owned();
+        if !self.game().setup().unusual_fields().is_empty() {
+            let own_rules = rule_set_name(&Tiles::label(self.game().setup()));
+            text += "\n";
+            text += &tr!("rules-here", rules = own_rules);
+        }
         let base = Chapter {
-            title: "How to play".into(),
+            title: tr!("how-to-play").into(),
             text,
         };
         let notes = self.view.rule_notes(title, aim, base, cx);
@@ -271,7 +271,7 @@ impl TilesScreen {
             text += &self.view.invitation(cx);
         }
         ui.clipboard.set(&text);
-        cx.say("Result copied");
+        cx.say(tr!("result-copied"));
     }
 }
 
@@ -297,7 +297,7 @@ impl TilesScreen {
             aim: wording.aim_line(),
             caption: match self.ai.hint() {
                 _ if self.ai.is_playing() => autoplay_caption(cx),
-                _ if self.ai.is_slow(ui) => "Looking for a hint…".into(),
+                _ if self.ai.is_slow(ui) => tr!("looking-for-a-hint").into(),
                 Some(hint) => hint.caption.clone(),
                 None => wording.caption(self.view.lesson(cx)),
             },
@@ -309,25 +309,25 @@ impl TilesScreen {
 
     fn tools(&self, cx: &Context) -> Vec<(Button<'static>, Command)> {
         let restart = if self.is_level() || self.contest.is_some() {
-            "Restart"
+            tr!("restart")
         } else {
-            "New game"
+            tr!("new-game")
         };
         let mut tools = vec![(Button::tool(restart, Symbol::Restart), Command::Restart)];
         tools.extend(self.view.history_tools());
         tools.push(if self.ai.is_playing() {
             (
-                Button::tool("Stop", Symbol::Stop).lit(true),
+                Button::tool(tr!("stop"), Symbol::Stop).lit(true),
                 Command::Autoplay,
             )
         } else {
             (
-                Button::tool("Hint", Symbol::Bulb).enabled(!self.game().is_over()),
+                Button::tool(tr!("hint"), Symbol::Bulb).enabled(!self.game().is_over()),
                 Command::Hint,
             )
         });
         if self.is_level() {
-            tools.push((Button::tool("Levels", Symbol::Grid), Command::Levels));
+            tools.push((Button::tool(tr!("levels"), Symbol::Grid), Command::Levels));
         }
         tools.extend(MatchView::<TileBoard>::leaving_tools(cx));
         tools
@@ -349,16 +349,17 @@ impl TilesScreen {
             return;
         };
         let fitting = advice.fitting;
-        let take = format!("Aim for {fitting}");
+        let take = tr!("goal-take", goal = fitting.to_string());
         let card = NoteCard {
-            title: "Out of reach",
-            text: &format!(
-                "This board is too small to ever make {}. A goal of {fitting} fits it.",
-                game.setup().goal
+            title: tr!("out-of-reach"),
+            text: &tr!(
+                "goal-too-high",
+                goal = game.setup().goal.to_string(),
+                fitting = fitting.to_string()
             ),
             buttons: &[
                 (Button::new(&take).named("Take the goal").lit(true), true),
-                (Button::new("No, thanks"), false),
+                (Button::new(tr!("no-thanks")), false),
             ],
         };
         match card.show(ui) {
@@ -406,7 +407,7 @@ impl Screen for TilesScreen {
             .counters
             .iter()
             .zip(shown.counters)
-            .find(|(counter, _)| counter.label == SCORE);
+            .find(|(counter, _)| counter.label == tr!("score"));
         self.gain
             .take_if(|gain| score_place.is_none_or(|(_, rect)| !gain.show(ui, rect)));
         self.suggest_goal(ui, cx);
@@ -448,7 +449,7 @@ impl GameScreen for TilesScreen {
         match self.view.follow(setup, cx) {
             Some(other) => {
                 if self.contest.is_some() {
-                    cx.say("Now playing your own rules. The other game is saved.");
+                    cx.say(tr!("now-playing-own-rules"));
                 }
                 *self = Self::new(other, cx);
             }
@@ -496,14 +497,19 @@ fn autoplay_caption(cx: &Context) -> String {
     let speed = speed_name(cx.config().autoplay_speed);
     match (cx.key_for(Command::Slower), cx.key_for(Command::Faster)) {
         (Some(slower), Some(faster)) => {
-            format!("Autoplay: {speed}. {slower} is slower, {faster} is faster.")
+            tr!(
+                "autoplay-keys",
+                speed = speed,
+                slower = slower,
+                faster = faster
+            )
         }
-        _ => format!("Autoplay: {speed}."),
+        _ => labelled(tr!("autoplay"), &speed),
     }
 }
 
 fn announce_speed(speed: f32, cx: &mut Context) {
-    cx.say(format!("Autoplay: {}", speed_name(speed)));
+    cx.say(labelled(tr!("autoplay"), &speed_name(speed)));
 }
 
 #[cfg(test)]

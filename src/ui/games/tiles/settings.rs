@@ -9,6 +9,7 @@ use crate::ui::context::Context;
 use crate::ui::format::{next_speed, speed_name};
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, ROW, Ui};
+use crate::ui::words::title_of;
 
 const FITTING_GOAL: &str = "fitting goal";
 
@@ -21,17 +22,17 @@ pub fn show(ui: &mut Ui, cx: &mut Context, overrides: &[ChangedRule], rows: &mut
                 .workspace()
                 .catalog
                 .get(mod_id)
-                .map_or(mod_id.as_str(), |it| it.title());
-            note = format!("{name} sets the board's size. ");
+                .map_or_else(|| mod_id.clone(), title_of);
+            note = tr!("size-by-mod", name = name) + " ";
         }
     }
-    note += "Every size keeps its own game and scores.";
+    note += tr!("every-size-keeps-its");
     ui.note(&note, rows, ui.theme.muted_text);
 
     let speed = speed_name(cx.config().autoplay_speed);
     if let Some(by) = ui.stepper(
-        "Autoplay",
-        "Autoplay speed",
+        tr!("autoplay"),
+        tr!("autoplay-speed"),
         &speed,
         rows.take_top(ROW, GAP),
     ) {
@@ -49,11 +50,7 @@ pub fn change_autoplay_speed(cx: &mut Context, by: i32) -> f32 {
 /// Steppers for the board's size.
 pub fn show_size(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
     if cx.config().rules.map.is_some() {
-        ui.note(
-            "The map in your config sets the board's size.",
-            rows,
-            ui.theme.muted_text,
-        );
+        ui.note(tr!("map-in-config-sets"), rows, ui.theme.muted_text);
         return;
     }
     let mut new_side = |label: &str, side: usize| {
@@ -65,10 +62,10 @@ pub fn show_size(ui: &mut Ui, cx: &mut Context, rows: &mut Rect) {
     };
     let width = cx.config().rules.width;
     let height = cx.config().rules.height;
-    if let Some(width) = new_side("Width", width) {
+    if let Some(width) = new_side(tr!("width"), width) {
         set_size(cx, width, height);
     }
-    if let Some(height) = new_side("Height", height) {
+    if let Some(height) = new_side(tr!("height"), height) {
         set_size(cx, width, height);
     }
 }

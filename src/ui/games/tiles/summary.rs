@@ -1,7 +1,7 @@
 //! What the sheet says of a game that was won or has ended.
 
 use super::board::TileBoard;
-use super::results::{SCORE, can_count_moves, measure, par};
+use super::results::{can_count_moves, measure, par};
 use crate::app::contests::{Contest, Measure};
 use crate::app::games::tiles::levels::beside;
 use crate::app::medal::Medal;
@@ -10,7 +10,8 @@ use crate::config::keys::Command;
 use crate::engine::Tile;
 use crate::games::tiles::{Best, Tiles};
 use crate::store::Score;
-use crate::ui::format::{duration, grouped, ordinal, sentence};
+use crate::ui::format::medal_name;
+use crate::ui::format::{duration, grouped, sentence};
 use crate::ui::paint::Symbol;
 use crate::ui::play::{Emblem, MatchView, SheetChoice, Summary, Verdict};
 use crate::ui::sharing::figure;
@@ -84,16 +85,16 @@ pub fn summary(
     Summary {
         is_win,
         title: match (is_level, is_win) {
-            (true, true) => "Solved!",
-            (true, false) => "Not solved",
-            (false, true) => "You win!",
-            (false, false) => "Game over",
+            (true, true) => tr!("solved"),
+            (true, false) => tr!("not-solved"),
+            (false, true) => tr!("you-win"),
+            (false, false) => tr!("game-over"),
         },
         ribbon: match streak {
-            _ if placing.as_ref().is_some_and(|it| it.is_new_best) => Some("New best!".into()),
+            _ if placing.as_ref().is_some_and(|it| it.is_new_best) => Some(tr!("new-best").into()),
             0 => None,
-            1 => Some("Day 1 of a streak".into()),
-            days => Some(format!("{days} days in a row!")),
+            1 => Some(tr!("day-1-streak").into()),
+            days => Some(tr!("streak-days", count = days)),
         },
         detail,
         emblem,
@@ -122,11 +123,11 @@ fn plain_verdict(
     is_win: bool,
 ) -> Verdict {
     let detail = match placing.and_then(|it| Some((it.best?, it.is_new_best))) {
-        _ if game.is_autoplayed() => "The AI played, so it is not among your scores.".into(),
-        Some((best, true)) => format!("Your old best was {}.", figure(measure, best)),
-        Some((best, false)) => format!("Your best is {}.", figure(measure, best)),
-        None if is_win && !game.is_over() => "You can keep going for a higher score.".into(),
-        None if placing.is_some() => "That is the result to beat.".into(),
+        _ if game.is_autoplayed() => tr!("ai-played-so-not").into(),
+        Some((best, true)) => tr!("old-best", best = figure(measure, best)),
+        Some((best, false)) => tr!("your-best-is", best = figure(measure, best)),
+        None if is_win && !game.is_over() => tr!("can-keep-going-higher").into(),
+        None if placing.is_some() => tr!("result-beat").into(),
         None => String::new(),
     };
     let otherwise = if is_win { Emblem::Tick } else { Emblem::None };
@@ -145,16 +146,14 @@ fn contest_verdict(game: &Match<Tiles>, contest: &Contest) -> Verdict {
         .scores()
         .and_then(|scores| scores.results.iter().find(is_unaided));
     let medal = unaided.and_then(|result| challenge.medal_for(result));
-    let earned = medal.map(|medal| format!("{}!", sentence(medal.name())));
+    let earned = medal.map(|medal| sentence(tr!("medal-earned", medal = medal_name(medal))));
     let advice = match Medal::after(medal) {
-        Some(_) if game.is_assisted() => {
-            Some("Medals count up to the first undo or hint.".to_owned())
-        }
-        Some(next) => Some(format!(
-            "{} takes {}.",
-            sentence(next.name()),
-            figure(challenge.measure, challenge.mark(next))
-        )),
+        Some(_) if game.is_assisted() => Some(tr!("medals-count-up-first").to_owned()),
+        Some(next) => Some(sentence(tr!(
+            "medal-takes",
+            medal = medal_name(next),
+            mark = figure(challenge.measure, challenge.mark(next))
+        ))),
         None => None,
     };
     Verdict {
@@ -170,30 +169,30 @@ fn figures(game: &Match<Tiles>, placing: Option<&Placing>, is_contest: bool) -> 
     let result = game.result();
     let mut figures = Vec::new();
     if result.score != 0 || game.setup().is_2048() {
-        figures.push(Counter::new(SCORE, grouped(result.score)));
+        figures.push(Counter::new(tr!("score"), grouped(result.score)));
     }
     // Elsewhere it is the emblem.
     if let Some(tile) = top_tile(game).filter(|_| is_contest) {
-        figures.push(Counter::new("Top tile", tile.value.to_string()));
+        figures.push(Counter::new(tr!("top-tile"), tile.value.to_string()));
     }
     if can_count_moves(game) {
-        figures.push(Counter::new("Moves", grouped(result.moves)));
+        figures.push(Counter::new(tr!("moves"), grouped(result.moves)));
     }
     if let Some(par) = par(game) {
-        figures.push(Counter::new("Par", grouped(par)));
+        figures.push(Counter::new(tr!("par"), grouped(par)));
     }
     if !is_contest {
-        figures.push(Counter::new("Time", duration(result.played_ms)));
+        figures.push(Counter::new(tr!("time"), duration(result.played_ms)));
     }
     if let Some(placing) = placing.filter(|it| it.among > 1) {
         let label = if game.is_assisted() {
-            "Rank, helped"
+            tr!("rank-helped")
         } else {
-            "Rank"
+            tr!("rank")
         };
         figures.push(Counter::new(
             label,
-            format!("{} of {}", ordinal(placing.rank), placing.among),
+            tr!("rank-among", rank = placing.rank, count = placing.among),
         ));
     }
     figures
@@ -207,7 +206,7 @@ fn own_choices(
     let is_level = game.setup().level.is_some();
     let mut choices = Vec::new();
     if is_level && is_win {
-        let onward = beside(game, 1).map_or("All levels", |_| "Next level");
+        let onward = beside(game, 1).map_or(tr!("all-levels"), |_| tr!("next-level"));
         choices.push((
             Button::tool(onward, Symbol::Play),
             SheetChoice::Give(Command::NextLevel),
@@ -215,14 +214,14 @@ fn own_choices(
     }
     if !game.is_over() {
         choices.push((
-            Button::tool("Keep going", Symbol::Play),
+            Button::tool(tr!("keep-going"), Symbol::Play),
             SheetChoice::KeepGoing,
         ));
     }
     let again = if is_level || is_contest {
-        "Try again"
+        tr!("try-again")
     } else {
-        "New game"
+        tr!("new-game")
     };
     choices.push((
         Button::tool(again, Symbol::Restart),

@@ -11,8 +11,10 @@ use crate::config::keys::Command;
 use crate::engine::Hook;
 use crate::games::tiles::{Best, Setup, Tiles};
 use crate::ui::context::{Context, HOME};
+use crate::ui::format::medal_name;
 use crate::ui::format::{day_name, sentence};
 use crate::ui::sharing::figure;
+use crate::ui::words::{Phrases, said, title_of, words_of};
 
 pub struct Wording<'a> {
     pub game: &'a Match<Tiles>,
@@ -34,10 +36,16 @@ impl Wording<'_> {
     }
 
     /// What one of its mods says of itself.
+    fn say(&self, text: &str) -> String {
+        Phrases::of_game(self.game).say(text)
+    }
+
     fn words(&self, it: &Mod) -> Words {
         let script = self.game.mods().iter().find(|script| script.id == it.id);
-        it.manifest
-            .words(script.map_or(&BTreeMap::new(), |script| &script.settings))
+        words_of(
+            it,
+            script.map_or(&BTreeMap::new(), |script| &script.settings),
+        )
     }
 
     pub fn title(&self) -> String {
@@ -50,17 +58,18 @@ impl Wording<'_> {
             .as_ref()
             .filter(|_| in_force.title == game.setup().title);
         match (self.contest, level, &in_force.title) {
-            (Some(Contest { date: Some(_), .. }), ..) => "Daily".into(),
-            (Some(contest), ..) => contest.challenge.mix.name.clone(),
-            (_, Some(level), _) if !level.title.is_empty() => level.title.clone(),
-            (.., Some(title)) => title.clone(),
-            (_, Some(level), None) => format!("Level {}", level.number),
+            (Some(Contest { date: Some(_), .. }), ..) => tr!("daily").into(),
+            (Some(contest), ..) => {
+                Phrases::of_challenge(&contest.challenge).say(&contest.challenge.mix.name)
+            }
+            (_, Some(level), _) if !level.title.is_empty() => self.say(&level.title),
+            (.., Some(title)) => self.say(title),
+            (_, Some(level), None) => tr!("level-number", number = level.number),
             // Under a mod with its own way to win, the goal may mean nothing.
             _ if game.engine().defines(Hook::Win) => self
                 .rule_makers()
                 .last()
-                .map_or("2048", |it| it.title())
-                .into(),
+                .map_or_else(|| "2048".into(), |it| title_of(it)),
             _ => in_force.shown_title(),
         }
     }
@@ -86,15 +95,15 @@ impl Wording<'_> {
                 .rfind(|summary| !summary.is_empty());
             return summary
                 .as_deref()
-                .unwrap_or("Its mod decides what wins")
-                .trim_end_matches('.')
+                .unwrap_or(tr!("its-mod-decides-what"))
+                .trim_end_matches(['.', '。'])
                 .into();
         }
         let goal = game.engine().game().setup_in(game.state()).goal;
         if game.state().standing.won {
-            format!("You made {goal}. Go higher")
+            tr!("aim-higher", goal = goal.to_string())
         } else {
-            format!("Reach the {goal} tile")
+            tr!("aim-reach", goal = goal.to_string())
         }
     }
 
@@ -110,7 +119,7 @@ impl Wording<'_> {
             (None, None) => [self.aim()].into_iter().chain(self.rule_facts()).collect(),
         };
         if self.game.is_assisted() {
-            facts.push("assisted".into());
+            facts.push(tr!("assisted").into());
         }
         facts.join(" · ")
     }
@@ -125,11 +134,7 @@ impl Wording<'_> {
         }
         let title = self.title();
         let mods = self.rule_makers().into_iter().filter(|it| !it.is_game());
-        facts.extend(
-            mods.map(Mod::title)
-                .filter(|name| *name != title)
-                .map(String::from),
-        );
+        facts.extend(mods.map(title_of).filter(|name| *name != title));
         facts
     }
 
@@ -140,12 +145,15 @@ impl Wording<'_> {
             return None;
         }
         let is_in_reach = |&medal: &Medal| result.moves.cast_signed() < challenge.mark(medal);
-        let (medal, word) = match challenge.measure {
-            Measure::Score => (Medal::after(challenge.medal_for(&result))?, "at"),
-            Measure::Moves => (Medal::ALL.into_iter().rfind(is_in_reach)?, "within"),
+        let medal = match challenge.measure {
+            Measure::Score => Medal::after(challenge.medal_for(&result))?,
+            Measure::Moves => Medal::ALL.into_iter().rfind(is_in_reach)?,
         };
         let mark = figure(challenge.measure, challenge.mark(medal));
-        Some(format!("{} {word} {mark}", medal.name()))
+        Some(match challenge.measure {
+            Measure::Score => tr!("medal-at", medal = medal_name(medal), mark = mark),
+            Measure::Moves => tr!("medal-within", medal = medal_name(medal), mark = mark),
+        })
     }
 
     /// Where the level stands among the others.
@@ -154,16 +162,18 @@ impl Wording<'_> {
         let rules = game.engine().game();
         let level = rules.level()?;
         let number = game.setup().level.as_ref()?.number;
-        let mut facts = vec![format!(
-            "Level {number}/{}",
-            rules.parts().levels.as_ref()?.list.len()
+        let mut facts = vec![tr!(
+            "level-among",
+            number = number,
+            count = rules.parts().levels.as_ref()?.list.len()
         )];
-        if !level.title.is_empty() && level.title != self.title() {
-            facts.push(level.title.clone());
+        let title = self.say(&level.title);
+        if !title.is_empty() && title != self.title() {
+            facts.push(title);
         }
         facts.push(self.aim());
         if let Some(par) = par(game).filter(|_| measure(game) != Best::Moves) {
-            facts.push(format!("par {par}"));
+            facts.push(tr!("fact-par", par = par));
         }
         Some(facts)
     }
@@ -174,7 +184,7 @@ impl Wording<'_> {
             .engine()
             .game()
             .level()
-            .map(|level| level.lesson.clone())
+            .map(|level| self.say(&level.lesson))
             .unwrap_or_default()
     }
 
@@ -188,14 +198,12 @@ impl Wording<'_> {
             return controls;
         }
         if let Some(Contest { challenge, date }) = self.contest {
+            let phrases = Phrases::of_challenge(challenge);
+            let name = phrases.say(&challenge.mix.name);
+            let description = phrases.say(&challenge.mix.description);
             return match date {
-                Some(date) => format!(
-                    "{} · {}\n{}",
-                    day_name(*date),
-                    challenge.mix.name,
-                    challenge.mix.description
-                ),
-                None => challenge.mix.description.clone(),
+                Some(date) => format!("{} · {name}\n{description}", day_name(*date)),
+                None => description,
             };
         }
         let mut lines = Vec::new();
@@ -210,7 +218,7 @@ impl Wording<'_> {
             lines.push(summary);
         }
         if self.game.mods().is_empty() && self.cx.is_unseen(HOME) {
-            lines.push("Home has a daily game, variants, challenges and more games.".into());
+            lines.push(tr!("home-has-daily-game").into());
         }
         lines.join("\n")
     }
@@ -219,10 +227,10 @@ impl Wording<'_> {
 fn first_lesson(cx: &Context) -> String {
     let moves = [Command::Up, Command::Left, Command::Down, Command::Right];
     let keys: Option<Vec<String>> = moves.into_iter().map(|it| cx.key_for(it)).collect();
-    let keys = match keys {
-        Some(keys) if keys == ["Up", "Left", "Down", "Right"] => "the arrow keys".into(),
-        Some(keys) => keys.join(" "),
-        None => return "Swipe to slide the tiles. Equal tiles merge.".into(),
-    };
-    format!("Slide the tiles with {keys}, or swipe. Equal tiles merge.")
+    let arrows = ["Up", "Left", "Down", "Right"].map(said);
+    match keys {
+        Some(keys) if keys == arrows => tr!("first-lesson-arrows").into(),
+        Some(keys) => tr!("first-lesson-keys", keys = keys.join(" ")),
+        None => tr!("first-lesson-swipe").into(),
+    }
 }

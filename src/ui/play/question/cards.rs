@@ -179,7 +179,7 @@ impl Cards {
                 let text = text.as_deref().unwrap_or_default();
                 (format!("{label}\n{text}"), ui.theme.text)
             }
-            None => ("Point at a card to read it.".into(), ui.theme.muted_text),
+            None => (tr!("point-at-card-read").into(), ui.theme.muted_text),
         };
         ui.fill(rect, RADIUS, card_color(ui));
         let inner = rect.inset(10.0, 4.0);
@@ -296,6 +296,8 @@ fn show_hint_tag(ui: &mut Ui, card: Rect) {
     let accent = ui.theme.accent;
     ui.outline(card, RADIUS, 2.0, accent);
     ui.fill(tag, 10.0, accent);
-    let style = TextStyle::bold(12.0, ui.theme.text_on(accent)).centered();
-    ui.label("Hint", tag, style);
+    let style = TextStyle::bold(12.0, ui.theme.text_on(accent))
+        .centered()
+        .shrinking(0.7);
+    ui.label(tr!("hint"), tag, style);
 }

@@ -255,6 +255,8 @@ fn show_look_button(ui: &mut Ui, rect: Rect, is_chosen: bool) {
     } else {
         ui.outline(rect, radius, 1.5, ui.theme.muted_text.faded(0.6));
     }
-    let style = TextStyle::bold(14.0, ui.theme.text).centered();
-    ui.label("Look at the board", rect, style);
+    let style = TextStyle::bold(14.0, ui.theme.text)
+        .centered()
+        .shrinking(0.7);
+    ui.label(tr!("look-at-the-board"), rect, style);
 }

@@ -37,7 +37,7 @@ impl ModsScreen {
         let own = cx.workspace().catalog.mod_of(self.game.kind()).cloned();
         if let Some(own) = &own {
             mod_card::show_game(ui, cx, own, rows);
-            ui.heading("Mods", rows);
+            ui.heading(tr!("mods"), rows);
         }
         if let Some(controls) = &self.controls {
             controls.show(ui, cx, rows);
@@ -48,10 +48,10 @@ impl ModsScreen {
                 mod_card::show(ui, cx, &mut self.list, &it, rows);
             }
         }
-        let mut note = "To add a mod, drop it on this window".to_owned();
-        if let Some(folder) = &cx.workspace().paths.mods {
-            note += &format!(", or put it in {}", folder.display());
-        }
+        let note = match &cx.workspace().paths.mods {
+            Some(folder) => tr!("add-mod-in", folder = folder.display().to_string()),
+            None => tr!("add-mod").into(),
+        };
         ui.note(&note, rows, ui.theme.muted_text);
     }
 }
@@ -71,10 +71,13 @@ impl Screen for ModsScreen {
         match (&self.controls, self.list.ids().first()) {
             (Some(controls), _) => ui.focus_first(controls.first_widget()),
             (None, Some(id)) => ui.focus_first(&mod_card::widget_name(id)),
-            (None, None) => ui.focus_first("Play"),
+            (None, None) => ui.focus_first(tr!("play")),
         }
         ui.scroll("mods", view, |ui, rows| self.show_list(ui, cx, rows));
-        if ui.button(Button::new("Play").lit(true), footer.take_left(120.0, GAP)) {
+        if ui.button(
+            Button::new(tr!("play")).lit(true),
+            footer.take_left(120.0, GAP),
+        ) {
             cx.ask(Request::Switch(self.game.kind()));
         }
         self.study.show_buttons(ui, cx.waker(), footer);

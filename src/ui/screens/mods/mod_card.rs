@@ -9,6 +9,7 @@ use crate::ui::context::Context;
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{GAP, ROW, SWITCH_WIDTH, TextStyle, Ui};
+use crate::ui::words::{Phrases, title_of, words_of};
 
 const PADDING: f32 = 14.0;
 /// Of the controls under a mod's card.
@@ -25,9 +26,9 @@ pub fn show(ui: &mut Ui, cx: &mut Context, list: &mut ModList, it: &Mod, rows: &
     let warning = warning_about(it, &relations, &cx.workspace().catalog);
     if show_card(ui, cx, it, &relations, &warning, rows) {
         if !relations.is_on && !relations.conflicts_with.is_empty() {
-            cx.say(format!(
-                "{} was switched off",
-                titles(&relations.conflicts_with)
+            cx.say(tr!(
+                "mod-switched-off",
+                mods = titles(&relations.conflicts_with)
             ));
         }
         cx.set(&["mods"], list.toggle(it, cx.workspace()));
@@ -44,8 +45,12 @@ pub fn show(ui: &mut Ui, cx: &mut Context, list: &mut ModList, it: &Mod, rows: &
 
 /// A game of its own, which has no switch: its rules and its settings.
 pub fn show_game(ui: &mut Ui, cx: &mut Context, it: &Mod, rows: &mut Rect) {
-    ui.heading(it.title(), rows);
-    ui.note(&cx.workspace().words_of(it).rules, rows, ui.theme.text);
+    ui.heading(&title_of(it), rows);
+    ui.note(
+        &words_of(it, &cx.workspace().settings_of(it)).rules,
+        rows,
+        ui.theme.text,
+    );
     show_settings(ui, cx, it, rows);
 }
 
@@ -53,7 +58,7 @@ fn show_settings(ui: &mut Ui, cx: &mut Context, it: &Mod, rows: &mut Rect) {
     let values = cx.workspace().settings_of(it);
     for spec in &it.manifest.settings {
         let value = values.get(&spec.name).unwrap_or(&spec.default);
-        if let Some(new) = show_setting(ui, &it.id, spec, value, rows) {
+        if let Some(new) = show_setting(ui, it, spec, value, rows) {
             cx.set(&["settings", &it.id, &spec.name], json!(new));
         }
     }
@@ -71,7 +76,12 @@ fn show_card(
     let plain = TextStyle::new(14.0, ui.muted_on_panel());
     let alarming = TextStyle::new(14.0, ui.theme.danger);
     let width = rows.w - 2.0 * PADDING - SWITCH_WIDTH - GAP;
-    let description = ui.wrap(&cx.workspace().words_of(it).rules, width, plain, 4);
+    let description = ui.wrap(
+        &words_of(it, &cx.workspace().settings_of(it)).rules,
+        width,
+        plain,
+        4,
+    );
     let warning = ui.wrap(warning, width, alarming, 3);
     let text_height = (description.len() + warning.len()) as f32 * plain.line_height();
     let rect = rows.take_top(ROW + text_height, GAP);
@@ -80,7 +90,7 @@ fn show_card(
     let mut inner = rect.inset(PADDING, 9.0);
     ui.switch_mark(&mut inner, relations.is_in_play());
     let title = inner.take_top(24.0, 0.0);
-    ui.label(it.title(), title, TextStyle::bold(17.0, ui.theme.text));
+    ui.label(&title_of(it), title, TextStyle::bold(17.0, ui.theme.text));
     ui.lines(&description, &mut inner, plain);
     ui.lines(&warning, &mut inner, alarming);
     response.clicked
@@ -90,56 +100,49 @@ fn warning_about(it: &Mod, relations: &Relations, catalog: &Catalog) -> String {
     if let Some(fault) = catalog.fault_of(it) {
         fault
     } else if !relations.conflicts_with.is_empty() {
-        format!("Conflicts with {}", titles(&relations.conflicts_with))
+        tr!("mod-conflicts", mods = titles(&relations.conflicts_with))
     } else if !relations.needed_by.is_empty() {
-        format!("In play, because {} needs it", titles(&relations.needed_by))
+        tr!("mod-needed", mods = titles(&relations.needed_by))
     } else {
         String::new()
     }
 }
 
 fn titles(mods: &[&Mod]) -> String {
-    let titles: Vec<&str> = mods.iter().map(|it| it.title()).collect();
+    let titles: Vec<String> = mods.iter().map(|it| title_of(it)).collect();
     titles.join(", ")
 }
 
 /// Returns the new value, if the player has changed it.
 fn show_setting(
     ui: &mut Ui,
-    id: &str,
+    it: &Mod,
     spec: &SettingSpec,
     value: &Setting,
     rows: &mut Rect,
 ) -> Option<Setting> {
-    let name = format!("setting {id} {}", spec.name);
-    let label = sentence(&spec.label);
+    let name = format!("setting {} {}", it.id, spec.name);
+    let phrases = Phrases::of_mod(it).and_switches();
+    let label = sentence(phrases.say(&spec.label));
     let changed = match value {
         Setting::Boolean(is_on) => {
             let is_flipped = ui.switch(&name, &label, *is_on, rows);
             is_flipped.then_some(Setting::Boolean(!is_on))
         }
         Setting::Text(text) if spec.choices.is_empty() => {
-            let mut typed = text.clone();
-            let style = TextStyle::new(16.0, ui.theme.text);
-            ui.field(
-                &name,
-                &label,
-                &mut typed,
-                rows.take_top(LOW_ROW, GAP),
-                style,
-            );
-            (typed != *text).then_some(Setting::Text(typed))
+            let row = rows.take_top(LOW_ROW, GAP);
+            ui.held_field(&name, &label, text, row).map(Setting::Text)
         }
         _ => {
             let row = rows.take_top(LOW_ROW, GAP);
-            let step = ui.stepper(&name, &label, &spec.shown(value), row);
+            let step = ui.stepper(&name, &label, &phrases.say(&spec.shown(value)), row);
             step.map(|by| spec.stepped(value, by))
         }
     };
     if !spec.description.is_empty() {
         // Closer to its control than to the next one.
         rows.y -= GAP / 2.0;
-        ui.note(&spec.description, rows, ui.theme.muted_text);
+        ui.note(&phrases.say(&spec.description), rows, ui.theme.muted_text);
     }
     changed
 }
@@ -153,9 +156,13 @@ fn show_load_order(ui: &mut Ui, cx: &mut Context, list: &mut ModList, id: &str, 
         return;
     }
     let name = format!("order {id}");
-    let value = format!("{} of {}", place + 1, order.len());
-    if let Some(by) = ui.stepper(&name, "Load order", &value, rows.take_top(LOW_ROW, GAP))
-        && let Some(mods) = list.reorder(id, by as isize, cx.workspace())
+    let value = tr!("place-among", place = place + 1, count = order.len());
+    if let Some(by) = ui.stepper(
+        &name,
+        tr!("load-order"),
+        &value,
+        rows.take_top(LOW_ROW, GAP),
+    ) && let Some(mods) = list.reorder(id, by as isize, cx.workspace())
     {
         cx.set(&["mods"], mods);
         // The list scrolls to where the mod has gone.

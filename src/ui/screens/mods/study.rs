@@ -11,6 +11,7 @@ use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
 use crate::ui::task::Task;
 use crate::ui::widgets::{Button, GAP, TextStyle, Ui};
+use crate::ui::words::said;
 
 const STUDY_TIME: Duration = Duration::from_secs(60);
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
@@ -61,7 +62,7 @@ impl StudyPanel {
     fn about(rules: ChosenRules) -> Self {
         let news = match &rules {
             ChosenRules::ForTheAi(subject) if study::is_trained(subject) => {
-                "The AI has studied these rules."
+                tr!("ai-has-studied-rules")
             }
             _ => "",
         };
@@ -91,7 +92,7 @@ impl StudyPanel {
             _ => (&self.news, ui.theme.text),
         };
         let style = TextStyle::new(14.0, color);
-        let lines = ui.wrap(text, view.w, style, 4);
+        let lines = ui.wrap(&said(text), view.w, style, 4);
         let mut rows = view.take_bottom(lines.len() as f32 * style.line_height(), GAP + 4.0);
         ui.lines(&lines, &mut rows, style);
     }
@@ -114,10 +115,10 @@ impl StudyPanel {
             ui.wake_at(ui.now + PROGRESS_EVERY);
             let cancel = row.take_right(100.0, 2.0 * GAP);
             ui.progress_bar(task.control.fraction(), row.inset(GAP, 0.0));
-            if ui.button(Button::new("Cancel"), cancel) {
+            if ui.button(Button::new(tr!("cancel")), cancel) {
                 self.task = None;
                 self.news.clear();
-                ui.memory.focus_on("Play");
+                ui.memory.focus_on(tr!("play"));
             }
             return;
         }
@@ -125,8 +126,8 @@ impl StudyPanel {
             return;
         };
         let buttons = [
-            (Button::new("Rate the difficulty"), AiWork::Rate),
-            (Button::new("Study these rules"), AiWork::Study),
+            (Button::new(tr!("rate-the-difficulty")), AiWork::Rate),
+            (Button::new(tr!("study-these-rules")), AiWork::Study),
         ];
         if let Some(work) = ui.buttons(&buttons, row) {
             let subject = subject.clone();
@@ -134,7 +135,7 @@ impl StudyPanel {
                 work.run(&subject, progress)
             }));
             self.news = work.announcement().to_owned();
-            ui.memory.focus_on("Cancel");
+            ui.memory.focus_on(tr!("cancel"));
         }
     }
 }
@@ -156,8 +157,8 @@ impl ChosenRules {
 impl AiWork {
     fn announcement(self) -> &'static str {
         match self {
-            Self::Rate => "The AI is playing…",
-            Self::Study => "The AI plays against itself for a minute…",
+            Self::Rate => tr!("the-ai-is-playing"),
+            Self::Study => tr!("ai-plays-against-itself"),
         }
     }
 
@@ -182,10 +183,9 @@ impl AiWork {
 
 fn news_of(learnt: Learnt) -> &'static str {
     match learnt {
-        Learnt::Used => "The AI has studied these rules. Hints and autoplay use what it learnt.",
+        Learnt::Used => tr!("ai-has-studied-rules-hints"),
         Learnt::SetAside => {
-            "The AI has studied these rules, but does not play better for it yet, so hints stay as they were. \
-             Studying again goes on from here."
+            tr!("ai-has-studied-rules-but")
         }
     }
 }

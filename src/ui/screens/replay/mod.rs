@@ -19,6 +19,7 @@ use crate::ui::messages::Trouble;
 use crate::ui::play::{Cards, Emphasis};
 use crate::ui::stage::{BoardView, Counter, Stage, Staging};
 use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
+use crate::ui::words::rule_set_name;
 
 /// In steps a second.
 const USUAL_SPEED: f32 = 6.0;
@@ -89,15 +90,15 @@ impl ReplayControl {
 impl<B: BoardView> ReplayScreen<B> {
     pub fn open(source: RecordSource) -> anyhow::Result<Box<dyn Screen>> {
         let replay = Replay::<B::Game>::open(source)?;
-        let title = format!("Replay: {}", replay.game().label());
+        let title = tr!("replay-of", game = rule_set_name(&replay.game().label()));
         Ok(Box::new(Self::new(replay, title, true)))
     }
 
     pub fn new(replay: Replay<B::Game>, title: String, may_play_on: bool) -> Self {
         Self {
+            stage: Stage::new(replay.game()),
             replay,
             title,
-            stage: Stage::default(),
             cards: None,
             playback: Playback::Starting,
             speed: USUAL_SPEED,
@@ -117,7 +118,7 @@ impl<B: BoardView> ReplayScreen<B> {
         let segment = self.replay.segment();
         let travelled = self.replay.go_to(target);
         if self.replay.segment() != segment {
-            self.stage = Stage::default();
+            self.stage = Stage::new(self.replay.game());
         }
         let Some(change) = cx.or_report(Trouble::Other, travelled) else {
             self.playback = Playback::Paused;
@@ -268,13 +269,20 @@ impl<B: BoardView> ReplayScreen<B> {
     }
 
     fn show_buttons(&self, ui: &mut Ui, row: Rect) -> Option<ReplayControl> {
-        let play = Button::new(if self.is_paused() { "Play" } else { "Pause" });
+        let play = Button::new(if self.is_paused() {
+            tr!("replay-play")
+        } else {
+            tr!("replay-pause")
+        });
         let buttons = [
-            (Button::new("Start"), ReplayControl::Start),
-            (Button::new("Step back"), ReplayControl::StepBack),
+            (Button::new(tr!("replay-start")), ReplayControl::Start),
+            (
+                Button::new(tr!("replay-step-back")),
+                ReplayControl::StepBack,
+            ),
             (play.named("Play").lit(true), ReplayControl::PlayOrPause),
-            (Button::new("Step"), ReplayControl::Step),
-            (Button::new("End"), ReplayControl::End),
+            (Button::new(tr!("replay-step")), ReplayControl::Step),
+            (Button::new(tr!("replay-end")), ReplayControl::End),
         ];
         ui.buttons(&buttons, row)
     }
@@ -282,11 +290,11 @@ impl<B: BoardView> ReplayScreen<B> {
     /// The button comes first, because a stepper keeps left and right for itself.
     fn show_footer(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect) {
         let can_play_on = self.may_play_on && !self.replay.game().is_over();
-        let button = Button::new("Play on from here").enabled(can_play_on);
+        let button = Button::new(tr!("play-on-from-here")).enabled(can_play_on);
         if ui.button(button, row.take_left(row.w * 0.4, GAP)) {
             self.play_on(cx);
         }
-        if let Some(by) = ui.stepper("Speed", "Speed", &speed_name(self.speed), row) {
+        if let Some(by) = ui.stepper(tr!("speed"), tr!("speed"), &speed_name(self.speed), row) {
             self.speed = next_speed(self.speed, by);
         }
     }
@@ -364,7 +372,12 @@ impl<B: BoardView> ReplayScreen<B> {
             hinted: None,
             dealt: 1.0,
         };
-        let cards = Cards::over(&mut self.cards, ui, question, board);
+        let cards = Cards::over(
+            &mut self.cards,
+            ui,
+            &self.stage.phrases().question(question),
+            board,
+        );
         cards.show(ui, emphasis, &mut |ui, tile, room| {
             self.stage.draw_tile(ui, cx, game, tile, room);
         });

@@ -17,13 +17,15 @@ pub const CANVAS: &str = "Canvas";
 const SMALLEST_SQUARE: f32 = 9.0;
 const SYMBOL_SIDE: f32 = 38.0;
 /// The keys 1 to 5 choose them too.
-const BRUSHES: [(&str, Brush); 5] = [
-    ("Wall", Brush::Wall),
-    ("Floor", Brush::Floor),
-    ("Goal", Brush::Goal),
-    ("Box", Brush::Box),
-    ("Player", Brush::Player),
-];
+fn brushes() -> [(&'static str, Brush); 5] {
+    [
+        (tr!("brush-wall"), Brush::Wall),
+        (tr!("brush-floor"), Brush::Floor),
+        (tr!("brush-goal"), Brush::Goal),
+        (tr!("brush-box"), Brush::Box),
+        (tr!("brush-player"), Brush::Player),
+    ]
+}
 
 pub struct Canvas {
     brush: Brush,
@@ -60,7 +62,7 @@ impl Canvas {
 
     pub fn show_brushes(&mut self, ui: &mut Ui, row: Rect) {
         let buttons =
-            BRUSHES.map(|(label, brush)| (Button::new(label).lit(self.brush == brush), brush));
+            brushes().map(|(label, brush)| (Button::new(label).lit(self.brush == brush), brush));
         if let Some(brush) = ui
             .buttons(&buttons, row)
             .or_else(|| ui.take(numbered_brush))
@@ -206,8 +208,8 @@ fn numbered_brush(event: &InputEvent) -> Option<Brush> {
     let in_top_row = ('1'..='9').find(|digit| event.is_key(&digit.to_string()));
     let digit = in_top_row.or_else(|| typed_character(event))?;
     let number = digit.to_digit(10)? as usize;
-    let (_, brush) = BRUSHES.get(number.checked_sub(1)?)?;
-    Some(*brush)
+    let (_, brush) = *brushes().get(number.checked_sub(1)?)?;
+    Some(brush)
 }
 
 fn typed_brush(event: &InputEvent, symbols: &Symbols) -> Option<Brush> {

@@ -31,6 +31,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::input::Nav;
 use crate::ui::screens::page;
 use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
+use crate::ui::words::said;
 use canvas::{CANVAS, Canvas};
 use trial::{LastSolution, Trial};
 
@@ -166,7 +167,7 @@ impl Editor {
 
     fn obey(&mut self, intent: EditorIntent, ui: &mut Ui, cx: &mut Context) {
         if let Err(error) = self.try_to_obey(intent, ui, cx) {
-            self.news = Some(sentence(format!("{error:#}")));
+            self.news = Some(sentence(said(&format!("{error:#}"))));
         }
     }
 
@@ -182,13 +183,16 @@ impl Editor {
             EditorIntent::NewLevel => self.edit(Edit::NewLevel, cx),
             EditorIntent::Copy => {
                 ui.clipboard.set(&self.editor.to_text());
-                cx.say("Level copied");
+                cx.say(tr!("level-copied"));
             }
             EditorIntent::Paste => self.paste(&ui.clipboard.get(), cx),
             EditorIntent::ToggleDetails => {
                 self.shows_details = !self.shows_details;
-                ui.memory
-                    .focus_on(if self.shows_details { "Title" } else { CANVAS });
+                ui.memory.focus_on(if self.shows_details {
+                    tr!("title")
+                } else {
+                    CANVAS
+                });
             }
             EditorIntent::TestPlay => {
                 let trial = Trial::new(self.place()?, self.mods(cx)?, self.solution.clone(), cx)?;
@@ -218,7 +222,7 @@ impl Editor {
                 let news = self
                     .editor
                     .save(how, solution, &self.workspace(cx), cx.store())?;
-                self.news = Some(news);
+                self.news = Some(said(&news));
             }
         }
         Ok(())
@@ -242,22 +246,19 @@ impl Editor {
             Err(why) => news.push(why),
         }
         if !news.is_empty() {
-            cx.say(news.join(". "));
+            cx.say(Vec::from_iter(news.iter().map(|it| said(it))).join(". "));
         }
     }
 
     fn take_solvers_answer(&mut self) {
         match self.solver.finish() {
             Some(Solved::Yes(solution)) => {
-                let proof = if solution.is_shortest {
-                    "the shortest"
+                let count = solution.moves;
+                self.news = Some(if solution.is_shortest {
+                    tr!("solvable-shortest", count = count)
                 } else {
-                    "maybe not the shortest"
-                };
-                let moves = solution.moves;
-                self.news = Some(format!(
-                    "Solvable: the solver found a way in {moves} moves, {proof}."
-                ));
+                    tr!("solvable-maybe", count = count)
+                });
                 // A level file can store nothing but moves.
                 self.solution
                     .replace(only_moves(&solution.steps).unwrap_or_default());
@@ -271,16 +272,16 @@ impl Editor {
         let style = TextStyle::new(16.0, ui.theme.text);
         self.editor.edit_details(cx.store(), |draft| {
             let fields = [
-                ("Title", &mut draft.title),
-                ("Author", &mut draft.author),
-                ("Hint", &mut draft.hint),
-                ("Pack", &mut draft.pack),
+                (tr!("title"), &mut draft.title),
+                (tr!("author"), &mut draft.author),
+                (tr!("hint"), &mut draft.hint),
+                (tr!("pack"), &mut draft.pack),
             ];
             for (label, text) in fields {
                 ui.field(label, label, text, rows.take_top(ROW, GAP), style);
             }
         });
-        let note = "Saving adds the level to the pack of that name, among your own levels.";
+        let note = tr!("saving-adds-level-pack");
         ui.note(note, &mut rows, ui.theme.muted_text);
     }
 
@@ -290,8 +291,8 @@ impl Editor {
             side.checked_add_signed(by as isize)
         };
         let map = self.editor.map();
-        let width = new_side("Width", map.width(), width_row);
-        let height = new_side("Height", map.height(), height_row);
+        let width = new_side(tr!("width"), map.width(), width_row);
+        let height = new_side(tr!("height"), map.height(), height_row);
         if width.is_none() && height.is_none() {
             return None;
         }
@@ -302,14 +303,14 @@ impl Editor {
     }
 
     fn show_edit_buttons(&self, ui: &mut Ui, row: Rect) -> Option<EditorIntent> {
-        let undo = Button::new("Undo").enabled(self.editor.can_undo());
-        let redo = Button::new("Redo").enabled(self.editor.can_redo());
-        let details = Button::new("Details").lit(self.shows_details);
+        let undo = Button::new(tr!("undo")).enabled(self.editor.can_undo());
+        let redo = Button::new(tr!("redo")).enabled(self.editor.can_redo());
+        let details = Button::new(tr!("details")).lit(self.shows_details);
         let buttons = [
             (undo, EditorIntent::Undo),
             (redo, EditorIntent::Redo),
             (
-                Button::new("New").named("New level"),
+                Button::new(tr!("editor-new")).named("New level"),
                 EditorIntent::NewLevel,
             ),
             (details, EditorIntent::ToggleDetails),
@@ -326,35 +327,45 @@ impl Editor {
         let button = |label| Button::new(label).enabled(is_playable);
         let may_replace = self.editor.draft().stands_for_saved_level();
         let solve = if self.solver.is_running() {
-            "Stop"
+            tr!("stop")
         } else if may_replace {
-            "Solvable?"
+            tr!("solvable")
         } else {
-            "Is it solvable?"
+            tr!("is-it-solvable")
         };
         let mut buttons = vec![
-            (button("Test play"), EditorIntent::TestPlay),
+            (button(tr!("test-play")), EditorIntent::TestPlay),
             (button(solve).named("Solve"), EditorIntent::ToggleSolver),
         ];
         if may_replace {
-            buttons.push((button("Save as new"), EditorIntent::Save(SaveAs::NewLevel)));
+            buttons.push((
+                button(tr!("save-as-new")),
+                EditorIntent::Save(SaveAs::NewLevel),
+            ));
         }
-        let save = button("Save").lit(true);
+        let save = button(tr!("save")).lit(true);
         buttons.push((save, EditorIntent::Save(SaveAs::SameLevel)));
         ui.buttons(&buttons, row)
     }
 
-    fn show_status(&self, ui: &mut Ui, mut rows: Rect, fault: Option<&LevelError>) {
+    fn show_status(&self, ui: &mut Ui, rows: Rect, fault: Option<&LevelError>) {
         let news = self.solver.progress(ui).or_else(|| self.news.clone());
         let (text, color) = if let Some(why) = fault {
-            (format!("Not playable yet: {why}."), ui.theme.danger)
+            (
+                tr!("not-playable", why = said(&why.to_string())),
+                ui.theme.danger,
+            )
         } else if let Some(news) = news {
             (news, ui.theme.text)
         } else {
-            let ready = "Ready to play. The right mouse button erases.";
+            let ready = tr!("ready-play-right-mouse");
             (ready.to_owned(), ui.theme.muted_text)
         };
-        ui.paragraph(&text, &mut rows, TextStyle::new(14.0, color).centered(), 2);
+        ui.fitted(
+            &text,
+            rows,
+            TextStyle::new(14.0, color).centered().shrinking(0.75),
+        );
     }
 }
 
@@ -363,7 +374,7 @@ impl Screen for Editor {
         if let Some(intent) = self.take_key(ui) {
             self.obey(intent, ui, cx);
         }
-        let mut room = page(ui, cx, "Level editor");
+        let mut room = page(ui, cx, tr!("level-editor"));
         let level_buttons = room.take_bottom(LOW_ROW, GAP);
         let edit_buttons = room.take_bottom(LOW_ROW, GAP);
         let height_row = room.take_bottom(LOW_ROW, 6.0);

@@ -1,0 +1,29 @@
+### The English that the Lua shows. A translation in this folder has the same ids.
+
+no-swap = No swap is left: have a prism
+must-line-up = A swap must line up three
+swap = Swap to line up three on the frost
+thawed = Thawed on move { $move } of { $moves }
+out-of-moves = Out of moves, with { $count } frost left
+moves-left = Moves left
+frost = Frost
+frost-text = Match gems on frost to melt it.
+frost-about = Frost. Clear a gem that lies on it to melt a layer.
+prism = A prism. Swap it with a gem to clear all of that colour.
+blaze = A blaze. Line it up to clear all around it.
+star = A star. Line it up to clear its row and column.
+level-1 = First frost
+level-1-lesson = Drag a gem onto its neighbour. Line up three on the frost to melt it.
+level-2 = Thick ice
+level-2-lesson = Framed frost takes two matches. Four in a line make a blaze.
+level-3 = Pearls
+level-3-lesson = Lines that meet in a corner make a star.
+level-4 = Cold floor
+level-4-lesson = Five in a line make a prism, which takes a whole colour.
+level-5 = Heart
+level-5-lesson = Swap two special gems to set off both.
+level-6 = Twin towers
+level-7 = Snowflake
+level-8 = The well
+level-9 = Four corners
+level-10 = Deep winter

@@ -1,0 +1,232 @@
+//! For translators: what a language lacks, and what is wrong with its files.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Resource};
+use fluent_syntax::serializer::serialize;
+use unic_langid::LanguageIdentifier;
+
+use super::file::{EXTENSION, MessageFile, tag_of};
+use super::finding::{FOLDER, Languages, english, files_of_mod, nearest_last};
+use super::originals::{self, id_part, language_of};
+use super::wording::Original;
+use crate::catalog::files::has_extension;
+use crate::catalog::{Catalog, Mod};
+use crate::text::{clip, nearest};
+
+const MOST_FAULTS_IN_A_FILE: usize = 10;
+
+/// What the ids of a mod's messages start with in the player's own files.
+pub fn prefix_for(mod_id: &str) -> String {
+    format!("mod-{}--", id_part(mod_id))
+}
+
+/// A mod's own files that translate it into `tag`. A later one overrides an earlier one.
+pub fn translations_of_mod(owner: &Mod, tag: &LanguageIdentifier) -> Vec<MessageFile> {
+    let own_language = language_of(owner);
+    let is_translation =
+        |it: &LanguageIdentifier| it.language == tag.language && *it != own_language;
+    nearest_last(files_of_mod(owner, is_translation).collect(), tag)
+}
+
+/// The messages that `tag` lacks, or without one all of them, as a file for the player's folder.
+pub fn template(
+    languages: Languages,
+    catalog: &Catalog,
+    tag: Option<&LanguageIdentifier>,
+) -> String {
+    let translations = tag
+        .map(|tag| languages.translations(tag))
+        .unwrap_or_default();
+    let done = ids_in(&translations);
+    let mut text = String::new();
+    if tag.is_none_or(|tag| tag.language != english().language) {
+        text = lacking(&originals::of_program(), "", &done);
+    }
+    for owner in catalog.mods() {
+        let messages = lacking_in_mod(owner, tag, &prefix_for(&owner.id), done.clone());
+        if !messages.is_empty() {
+            text += &format!("\n## The mod {}\n\n{messages}", id_part(&owner.id));
+        }
+    }
+    text
+}
+
+/// Like [`template`], as a file for the mod's own folder.
+pub fn template_of_mod(owner: &Mod, tag: Option<&LanguageIdentifier>) -> String {
+    lacking_in_mod(owner, tag, "", HashSet::new())
+}
+
+fn lacking_in_mod(
+    owner: &Mod,
+    tag: Option<&LanguageIdentifier>,
+    prefix: &str,
+    mut done: HashSet<String>,
+) -> String {
+    if let Some(tag) = tag {
+        if tag.language == language_of(owner).language {
+            return String::new();
+        }
+        let own = ids_in(&translations_of_mod(owner, tag));
+        done.extend(own.iter().map(|id| format!("{prefix}{id}")));
+    }
+    let files = originals::of_mod(owner);
+    files
+        .iter()
+        .map(|file| lacking(file, prefix, &done))
+        .collect()
+}
+
+pub fn count_messages(template: &str) -> usize {
+    MessageFile::parse("", template.to_owned()).ids().count()
+}
+
+fn ids_in(files: &[MessageFile]) -> HashSet<String> {
+    files
+        .iter()
+        .flat_map(MessageFile::ids)
+        .map(String::from)
+        .collect()
+}
+
+/// The messages of `file` whose ids, after `prefix`, are not `done`, each group under its heading.
+fn lacking(file: &MessageFile, prefix: &str, done: &HashSet<String>) -> String {
+    let entries: Vec<&Entry<&str>> = file.resource.entries().collect();
+    let id_of = |entry: &&Entry<&str>| match entry {
+        Entry::Message(message) => format!("{prefix}{}", message.id.name),
+        _ => String::new(),
+    };
+    let ids: Vec<String> = entries.iter().map(id_of).collect();
+    let mut body = Vec::new();
+    let mut heading = None;
+    for (entry, id) in entries.into_iter().zip(&ids) {
+        match entry {
+            Entry::GroupComment(_) => heading = Some(entry.clone()),
+            Entry::Message(message) if !done.contains(id) => {
+                let mut message = message.clone();
+                message.id.name = id;
+                body.extend(heading.take());
+                body.push(Entry::Message(message));
+            }
+            _ => {}
+        }
+    }
+    serialize(&Resource { body })
+}
+
+/// What is wrong with the files in the player's folder.
+pub fn faults_of_own(languages: Languages, catalog: &Catalog) -> Vec<String> {
+    let mut faults: Vec<String> = languages
+        .own_paths()
+        .iter()
+        .filter_map(|path| misnamed(path))
+        .collect();
+    for own in languages.own_files(|_| true) {
+        let mut known = Known::default();
+        known.add(&originals::of_program(), "");
+        for owner in catalog.mods() {
+            let prefix = prefix_for(&owner.id);
+            if own.file.ids().any(|id| id.starts_with(&prefix)) {
+                known.add_mod(owner, &prefix);
+            }
+        }
+        // A file may be for more mods than this player has.
+        let is_for_absent_mod = |id: &str| {
+            id.starts_with("mod-")
+                && id.contains("--")
+                && !catalog.mods().any(|it| id.starts_with(&prefix_for(&it.id)))
+        };
+        faults.extend(known.faults_in(&own.file, is_for_absent_mod));
+    }
+    faults
+}
+
+/// What is wrong with a mod's files. `None` if it has none.
+pub fn faults_of_mod(owner: &Mod) -> Option<Vec<String>> {
+    let paths = owner.files.list_in(FOLDER);
+    if !paths.iter().any(|path| has_extension(path, EXTENSION)) {
+        return None;
+    }
+    let mut faults: Vec<String> = paths
+        .iter()
+        .filter_map(|path| misnamed(Path::new(path)))
+        .collect();
+    let mut known = Known::default();
+    known.add_mod(owner, "");
+    for it in files_of_mod(owner, |_| true) {
+        faults.extend(known.faults_in(&it.file, |_| false));
+    }
+    Some(faults)
+}
+
+pub fn misnamed(path: &Path) -> Option<String> {
+    let is_misnamed = has_extension(path, EXTENSION) && tag_of(path).is_none();
+    is_misnamed.then(|| {
+        format!(
+            "{} must be named by its language's code, such as it.ftl or pt-BR.ftl",
+            path.display()
+        )
+    })
+}
+
+/// The originals, by the ids that a translation gives them.
+#[derive(Default)]
+struct Known(BTreeMap<String, Original>);
+
+impl Known {
+    fn add(&mut self, file: &MessageFile, prefix: &str) {
+        for original in Original::all_in(file) {
+            self.0.insert(format!("{prefix}{}", original.id), original);
+        }
+    }
+
+    fn add_mod(&mut self, owner: &Mod, prefix: &str) {
+        for file in originals::of_mod(owner) {
+            self.add(&file, prefix);
+        }
+    }
+
+    fn faults_in(&self, file: &MessageFile, is_excused: impl Fn(&str) -> bool) -> Vec<String> {
+        let messages = Original::all_in(file);
+        let checked = messages.iter().filter(|message| !is_excused(&message.id));
+        let mistakes = checked.filter_map(|message| {
+            let why = self.mistake_in(message)?;
+            Some(format!(
+                "{}: `{}` {why}",
+                file.place_of(&message.id),
+                clip(&message.id, 80)
+            ))
+        });
+        file.faults
+            .iter()
+            .cloned()
+            .chain(mistakes)
+            .take(MOST_FAULTS_IN_A_FILE)
+            .collect()
+    }
+
+    fn mistake_in(&self, message: &Original) -> Option<String> {
+        let Some(original) = self.0.get(&message.id) else {
+            let advice = match nearest(&message.id, self.0.keys().map(String::as_str)) {
+                Some(id) => format!("did you mean `{id}`?"),
+                None => "`tilewright language template` lists them".into(),
+            };
+            return Some(format!("is no message's id; {advice}"));
+        };
+        let given = original.variables();
+        let unknown = message
+            .variables()
+            .into_iter()
+            .find(|name| !given.contains(name))?;
+        let offer = if given.is_empty() {
+            "none".into()
+        } else {
+            format!("${}", given.join(", $"))
+        };
+        Some(format!(
+            "has no variable ${}; it has {offer}",
+            clip(unknown, 40)
+        ))
+    }
+}
