@@ -4,6 +4,9 @@ use std::str::FromStr;
 
 use crate::text::clip;
 
+/// The contrast that WCAG asks of text.
+pub const READABLE: f32 = 4.5;
+
 /// sRGB with straight alpha.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Color {
@@ -63,14 +66,71 @@ impl Color {
         ours.max(theirs) / ours.min(theirs)
     }
 
+    /// Whether white reads better on it than black.
+    pub fn is_dark(self) -> bool {
+        Self::WHITE.contrast(self) >= Self::BLACK.contrast(self)
+    }
+
+    /// Black or white.
+    pub fn best_ink(self) -> Self {
+        if self.is_dark() {
+            Self::WHITE
+        } else {
+            Self::BLACK
+        }
+    }
+
     /// This colour, darkened or lightened just enough to read at 4.5:1 on `background`.
     pub fn readable_on(self, background: Self) -> Self {
-        let darken = Self::BLACK.contrast(background) > Self::WHITE.contrast(background);
-        let limit = if darken { Self::BLACK } else { Self::WHITE };
+        let limit = background.best_ink();
         let mut shades = (0..20_u8).map(|step| self.mix(limit, f32::from(step) / 20.0));
         shades
-            .find(|shade| shade.contrast(background) >= 4.5)
+            .find(|shade| shade.contrast(background) >= READABLE)
             .unwrap_or(limit)
+    }
+}
+
+/// A colour as the eye takes it (Oklch): equal steps look equal.
+#[derive(Clone, Copy, Debug)]
+pub struct Tone {
+    /// From 0 to 1.
+    pub lightness: f32,
+    /// From 0 for grey to about 0.3.
+    pub chroma: f32,
+    /// In degrees.
+    pub hue: f32,
+}
+
+impl Tone {
+    pub fn of(color: Color) -> Self {
+        let [lightness, chroma, hue, _] =
+            csscolorparser::Color::from_rgba8(color.r, color.g, color.b, 255).to_oklcha();
+        Self {
+            lightness,
+            chroma,
+            hue: hue.to_degrees(),
+        }
+    }
+
+    /// The nearest that a screen can show.
+    pub fn color(self) -> Color {
+        let [r, g, b, _] = csscolorparser::Color::from_oklcha(
+            self.lightness,
+            self.chroma,
+            self.hue.to_radians(),
+            1.0,
+        )
+        .clamp()
+        .to_rgba8();
+        Color::rgb(r, g, b)
+    }
+
+    /// About 0.02 can just be seen.
+    pub fn distance(self, other: Self) -> f32 {
+        let turn = (self.hue - other.hue).to_radians().cos();
+        let across =
+            self.chroma.powi(2) + other.chroma.powi(2) - 2.0 * self.chroma * other.chroma * turn;
+        ((self.lightness - other.lightness).powi(2) + across.max(0.0)).sqrt()
     }
 }
 

@@ -24,6 +24,7 @@ mod games;
 mod lua;
 mod platform;
 mod random;
+mod schema;
 mod store;
 #[cfg(test)]
 mod testing;

@@ -92,6 +92,10 @@ impl Library {
         self.knows_rules
     }
 
+    pub fn follow_desktop(&mut self, is_dark: bool) {
+        self.workspace.follow_desktop(is_dark);
+    }
+
     /// Reads the user's files again.
     pub fn reload(&mut self) -> Problems {
         let problems = self.workspace.reload();

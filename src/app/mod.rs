@@ -26,6 +26,7 @@ mod remembered;
 mod replay;
 mod results;
 mod rule_set;
+pub mod schemas;
 mod setting_checks;
 pub mod solving;
 pub mod sounds;

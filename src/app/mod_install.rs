@@ -6,8 +6,10 @@ use anyhow::{Context, anyhow, bail, ensure};
 
 use super::mod_needs::needed_files;
 use super::placing::{Placement, copy_in, set_aside};
+use super::schemas::Schema;
 use super::workspace::Workspace;
 use crate::board::notation::is_word_char;
+use crate::catalog::files::MANIFEST;
 use crate::catalog::files::{Files, MAX_FILES, is_visible, walk};
 use crate::catalog::{self, META_FILE, Mod};
 use crate::config::Paths;
@@ -98,7 +100,12 @@ fn copy_folder(from: &Files, names: Vec<String>, to: &Path) -> anyhow::Result<Ve
 }
 
 /// Makes a working mod called `name` in `folder` from a game's template, and returns where it is.
-pub fn create_mod(folder: &Path, name: &str, template: &[(&str, &str)]) -> anyhow::Result<PathBuf> {
+pub fn create_mod(
+    workspace: &Workspace,
+    folder: &Path,
+    name: &str,
+    template: &[(&str, &str)],
+) -> anyhow::Result<PathBuf> {
     let is_fit = !name.is_empty()
         && name.len() <= 64
         && !name.starts_with('-')
@@ -117,8 +124,14 @@ pub fn create_mod(folder: &Path, name: &str, template: &[(&str, &str)]) -> anyho
         );
     }
     let placement = Placement::at(&path)?;
+    let schema = Schema::Manifest;
+    placement.add(schema.file_name(), schema.text(workspace).as_bytes())?;
     for (file, text) in template {
-        placement.add(file, text.replace("NAME", name).as_bytes())?;
+        let mut text = text.replace("NAME", name);
+        if *file == MANIFEST {
+            text.insert_str(0, &format!("#:schema ./{}\n", schema.file_name()));
+        }
+        placement.add(file, text.as_bytes())?;
     }
     for (file, text) in EDITOR_SUPPORT {
         placement.add(file, text.as_bytes())?;

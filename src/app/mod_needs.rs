@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::mod_code;
+use super::{languages, mod_code};
 use crate::catalog::files::{MANIFEST, has_extension};
 use crate::catalog::lua_text::{self, Kind};
 use crate::catalog::{Catalog, Mod, SettingSpec};
@@ -12,13 +12,15 @@ use crate::engine::record::Setting;
 /// How many values of one setting are tried, to see what the mod loads with each.
 const MAX_VALUES_TRIED: usize = 32;
 
-/// Its manifest, the Lua that it loads, and the images and sounds that this Lua names.
+/// Its manifest and translations, the Lua that it loads, and the images and sounds that this Lua names.
 pub fn needed_files(catalog: &Catalog, it: &Mod) -> Result<Vec<String>, Failure> {
     let code = loaded_code(catalog, it)?;
     let words = Words::of(it, &code);
     let mut needed: BTreeSet<String> = code.into_keys().collect();
     for path in it.files.list() {
-        if path == MANIFEST || words.name_image_or_sound(&path) {
+        let is_translation =
+            path.starts_with(languages::FOLDER) && has_extension(&path, languages::EXTENSION);
+        if path == MANIFEST || is_translation || words.name_image_or_sound(&path) {
             needed.insert(path);
         }
     }

@@ -2,16 +2,17 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 use serde_json::Value as Json;
 
-use super::languages::{Language, Languages, english};
+use super::languages::{Language, Languages, english, review};
 use super::mod_code;
 use super::setting_checks::{UnusedSetting, unused_settings};
 use super::themes::Themes;
-use crate::catalog::{self, Catalog, Mod, Origin, Words};
+use crate::catalog::{self, Catalog, Mod, Origin};
 use crate::config::edit::{self, Change};
 use crate::config::theme::Theme;
 use crate::config::{self, Config, Paths};
@@ -56,6 +57,8 @@ pub struct Workspace {
     pub paths: Paths,
     pub config: Config,
     pub theme: Theme,
+    /// For when the desktop turns from light to dark, or back.
+    spare_theme: Option<Theme>,
     pub language: Language,
     pub catalog: Catalog,
     /// The ids of `config.mods`, some of which may be paths.
@@ -100,6 +103,7 @@ impl Workspace {
             paths,
             config,
             theme: Theme::classic(),
+            spare_theme: None,
             language: english(),
             catalog: Catalog::default(),
             enabled: Vec::new(),
@@ -200,6 +204,7 @@ impl Workspace {
         let file = self.paths.config_file.as_deref();
         warnings.extend(file.and_then(files::describe_broken_link));
         warnings.extend(self.stale_settings.iter().map(|it| it.message.clone()));
+        warnings.extend(review::faults_of_own(self.languages(), &self.catalog));
         for game in self.games_in_use() {
             // Mods that do not load are reported when their game starts.
             for it in self.mods_in_order(game).unwrap_or_default() {
@@ -221,18 +226,53 @@ impl Workspace {
     }
 
     fn load_theme(&mut self, problems: &mut Problems) {
-        let paths = self.themes().paths_of(&self.config.theme);
+        let is_dark = self.flags.desktop.is_dark;
+        let mut paths = Vec::new();
+        let themes = self.themes();
+        let colors = themes.own_colors(&mut paths, problems);
+        let mut load = |name: &str| {
+            let loading = themes.load(name);
+            // A broken theme's files are the ones that most need watching.
+            paths.extend(loading.paths);
+            let mut theme = loading.theme.unwrap_or_else(|more| {
+                problems.0.extend(more.0);
+                Theme::classic()
+            });
+            theme.extend_with(&colors);
+            theme
+        };
+        let choice = &self.config.theme;
+        let theme = load(choice.name_for(is_dark));
+        let spare = choice
+            .follows_desktop()
+            .then(|| load(choice.name_for(!is_dark)));
+        drop(themes);
+        self.theme = theme;
+        self.spare_theme = spare;
         self.named_paths
             .extend(paths.into_iter().filter(|path| !files::is_folder(path)));
-        let theme = self.themes().load(&self.config.theme);
-        match theme {
-            Ok(theme) => self.theme = theme,
-            Err(more) => problems.0.extend(more.0),
+    }
+
+    /// Takes up the half of a pair of themes that suits the desktop.
+    pub fn follow_desktop(&mut self, is_dark: bool) {
+        let was_dark = mem::replace(&mut self.flags.desktop.is_dark, is_dark);
+        if let Some(spare) = &mut self.spare_theme
+            && was_dark != is_dark
+        {
+            mem::swap(&mut self.theme, spare);
         }
-        for (key, value) in &self.config.colors {
-            // The config has checked these.
-            let _ = self.theme.set(key, value);
-        }
+    }
+
+    /// The theme, and its other half if it has one.
+    pub fn themes_in_use(&self) -> impl Iterator<Item = &Theme> {
+        [&self.theme].into_iter().chain(&self.spare_theme)
+    }
+
+    /// The player may mean it, so only `config check` tells of it.
+    pub fn unreadable_text(&self) -> Vec<String> {
+        self.themes_in_use()
+            .flat_map(Theme::unreadable_text)
+            .collect()
     }
 
     /// A path that the config key `key` gives: beside the config file, unless a flag gave it or it exists
@@ -268,7 +308,7 @@ impl Workspace {
             folder: self.paths.themes.as_deref(),
             catalog: &self.catalog,
             config: &self.config,
-            resolve: Box::new(|path| self.resolve("theme", path)),
+            resolve: Box::new(|key, path| self.resolve(key, path)),
         }
     }
 
@@ -391,11 +431,6 @@ impl Workspace {
             values.insert(spec.name.clone(), value);
         }
         values
-    }
-
-    /// What a mod says of itself, under the settings that the config gives it.
-    pub fn words_of(&self, it: &Mod) -> Words {
-        it.manifest.words(&self.settings_of(it))
     }
 
     /// As it would be if the config had the size, rules, mods and settings of `game`. The mods in `stand_ins` hide

@@ -1,31 +1,83 @@
 //! What a mod says about itself: `mod.toml`, or a leading `--[[mod … ]]` comment.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
+use super::setting;
 pub use super::setting::SettingSpec;
 use super::tables::NamedTable;
 use crate::fields;
 use crate::games::{GameKind, Symbols};
+use crate::schema::{self, Key, Values, WORDS};
 use crate::text::{Document, Problems, read_language, suggest};
 
 const API: i64 = 2;
-pub(super) const KEYS: [&str; 15] = [
-    "name",
-    "version",
-    "description",
-    "summary",
-    "aim",
-    "difficulty",
-    "challenges",
-    "author",
-    "language",
-    "api",
-    "game",
-    "depends",
-    "conflicts",
-    "settings",
-    "symbols",
+pub const KEYS: [Key; 15] = [
+    Key::new("name", WORDS, "What players call the mod."),
+    Key::new("version", WORDS, "The mod's own version."),
+    Key::new(
+        "description",
+        WORDS,
+        "Its rules, for players. {NAME} stands for a setting's value.",
+    ),
+    Key::new("summary", WORDS, "The rule in one line."),
+    Key::new("aim", WORDS, "What wins."),
+    Key::new(
+        "difficulty",
+        WORDS,
+        "A word or two, such as Easy, Moderate or Hard.",
+    ),
+    Key::new(
+        "challenges",
+        Values::Other(any_tables),
+        "A table for each challenge, with three medals.",
+    ),
+    Key::new("author", WORDS, "Who made it."),
+    Key::new(
+        "language",
+        Values::Text,
+        "The code of the language that it is written in, if that is not English.",
+    ),
+    Key::new(
+        "api",
+        Values::Whole(1, Some(API)),
+        "The version of the Lua API that it needs.",
+    ),
+    Key::new(
+        "game",
+        WORDS,
+        "The built-in game or the mod's game that it changes, or \"own\" for a game of its own.",
+    ),
+    Key::new(
+        "depends",
+        Values::Names,
+        "Mods that load before it, and are switched on with it.",
+    ),
+    Key::new(
+        "conflicts",
+        Values::Names,
+        "Mods that cannot be played with it.",
+    ),
+    Key::new(
+        "settings",
+        Values::Other(settings_schema),
+        "A table for each setting that players can change.",
+    ),
+    Key::new(
+        "symbols",
+        Values::Text,
+        "The characters that its levels may hold, besides the usual ones.",
+    ),
 ];
+
+fn any_tables() -> Json {
+    schema::table_with_any(&json!({ "type": "object" }))
+}
+
+fn settings_schema() -> Json {
+    let mut setting = schema::table_of(&setting::KEYS);
+    setting["required"] = json!(["default"]);
+    schema::table_with_any(&setting)
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Manifest {
@@ -160,7 +212,12 @@ impl Manifest {
                     "must hold a table for each setting, such as [settings.percent]".into(),
                 );
             }
-            _ => return Err(format!("is not a manifest's key; {}", suggest(key, KEYS))),
+            _ => {
+                return Err(format!(
+                    "is not a manifest's key; {}",
+                    suggest(key, Key::names(&KEYS))
+                ));
+            }
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use super::lua_text::{Kind, Piece, pieces};
 use super::manifest::KEYS;
+use crate::schema::Key;
 
 const MAX_WARNINGS: usize = 3;
 
@@ -115,7 +116,7 @@ fn is_near_miss(piece: Piece, is_before_code: bool) -> bool {
 
 fn is_manifest_line(line: &str) -> bool {
     let key = line.split_once(['=', ':']).map(|(key, _)| key.trim());
-    is_settings_table(line) || key.is_some_and(|key| KEYS.contains(&key))
+    is_settings_table(line) || key.is_some_and(|key| Key::find(&KEYS, key).is_some())
 }
 
 fn is_settings_table(line: &str) -> bool {

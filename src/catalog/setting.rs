@@ -2,21 +2,40 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::engine::record::Setting;
 use crate::fields;
+use crate::schema::{Key, Values, described, table_with_any};
 use crate::text::suggest;
 
-const KEYS: [&str; 7] = [
-    "default",
-    "label",
-    "min",
-    "max",
-    "choices",
-    "names",
-    "description",
+const NUMBER: Values = Values::Other(|| json!({ "type": "number" }));
+
+pub(super) const KEYS: [Key; 7] = [
+    Key::new(
+        "default",
+        Values::Other(any_value),
+        "Its usual value, which also gives its type.",
+    ),
+    Key::new("label", Values::Text, "What its control is called."),
+    Key::new("min", NUMBER, "The least that a number may be."),
+    Key::new("max", NUMBER, "The most that a number may be."),
+    Key::new(
+        "choices",
+        Values::Other(|| json!({ "type": "array", "items": any_value() })),
+        "The only values that it takes.",
+    ),
+    Key::new(
+        "names",
+        Values::Other(|| table_with_any(&Values::Text.schema())),
+        "What players call some of its values, such as { 0 = \"none\" }.",
+    ),
+    Key::new("description", Values::Text, "A line under its control."),
 ];
+
+fn any_value() -> Json {
+    json!({ "type": ["boolean", "number", "string"] })
+}
 /// Stepping stops here when a setting has no bounds, well within the whole numbers that an `f64` holds.
 const FARTHEST_STEP: f64 = 1e15;
 
@@ -44,7 +63,7 @@ pub(super) struct Mistake {
 
 impl SettingSpec {
     /// Reads `[settings.NAME]`. A key among `top_keys` has slipped below the table's heading.
-    pub(super) fn read(name: &str, table: &Json, top_keys: &[&str]) -> Result<Self, Mistake> {
+    pub(super) fn read(name: &str, table: &Json, top_keys: &[Key]) -> Result<Self, Mistake> {
         let mistake_in = |key: &str, why: String| Mistake {
             key: format!("settings.{name}.{key}"),
             why,
@@ -143,6 +162,26 @@ impl SettingSpec {
         Ok(setting)
     }
 
+    /// What [`Self::accept`] takes, for editors.
+    pub fn schema(&self) -> Json {
+        let kind = match self.default {
+            Setting::Boolean(_) => "boolean",
+            Setting::Integer(_) => "integer",
+            Setting::Float(_) => "number",
+            Setting::Text(_) => "string",
+        };
+        let mut schema = json!({ "type": kind, "default": self.default });
+        if !self.choices.is_empty() {
+            schema["enum"] = json!(self.choices);
+        }
+        for (name, bound) in [("minimum", self.min), ("maximum", self.max)] {
+            if let Some(bound) = bound {
+                schema[name] = bound.into();
+            }
+        }
+        described(schema, &self.description)
+    }
+
     /// The value `by` places from `value`, among the choices or else among round numbers.
     pub fn stepped(&self, value: &Setting, by: i32) -> Setting {
         if let Some(at) = self.choices.iter().position(|choice| choice == value) {
@@ -198,13 +237,16 @@ impl SettingSpec {
     }
 }
 
-fn check_key(key: &str, top_keys: &[&str]) -> Result<(), String> {
-    if KEYS.contains(&key) {
+fn check_key(key: &str, top_keys: &[Key]) -> Result<(), String> {
+    if Key::find(&KEYS, key).is_some() {
         Ok(())
-    } else if top_keys.contains(&key) {
+    } else if Key::find(top_keys, key).is_some() {
         Err("is a top-level key: move it above the first [table]".into())
     } else {
-        Err(format!("is not a setting's key; {}", suggest(key, KEYS)))
+        Err(format!(
+            "is not a setting's key; {}",
+            suggest(key, Key::names(&KEYS))
+        ))
     }
 }
 

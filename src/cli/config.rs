@@ -6,6 +6,8 @@ use serde_json::json;
 
 use super::flags::GameFlags;
 use super::output::{self, CheckFailed};
+use super::window;
+use crate::app::schemas::{self, Schema};
 use crate::app::{Workspace, games};
 use crate::config::Paths;
 use crate::platform::files;
@@ -21,6 +23,12 @@ pub enum ConfigCommand {
     },
     /// Write the default config, with every key explained, unless there is one
     Init,
+    /// Print a JSON Schema, with which TOML editors complete and check keys
+    Schema {
+        /// The kind of file that it is for
+        #[arg(value_enum, default_value = "config")]
+        of: FileKind,
+    },
     /// Report every mistake in the config, its theme and its mods
     Check {
         /// Print the findings as JSON
@@ -29,18 +37,42 @@ pub enum ConfigCommand {
     },
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum FileKind {
+    /// config.toml, with the installed themes, languages and mods' settings
+    Config,
+    /// A theme's file
+    Theme,
+    /// A mod's mod.toml
+    #[value(alias = "mod.toml", alias = "manifest")]
+    Mod,
+}
+
 pub fn run(command: &ConfigCommand, flags: &GameFlags) -> anyhow::Result<()> {
     let (workspace, problems) = Workspace::open_lenient(flags.for_workspace(), Paths::find());
-    let file = Paths::need(&workspace.paths.config_file)?;
+    let file = || Paths::need(&workspace.paths.config_file);
     match command {
-        ConfigCommand::Path { json: false } => output::result(file.display()),
-        ConfigCommand::Path { json: true } => print_paths(&workspace.paths),
-        ConfigCommand::Init => init(&workspace, file),
-        ConfigCommand::Check { .. } if flags.config_file().is_some() && !files::exists(file) => {
+        ConfigCommand::Schema { of } => print_schema(*of, &workspace),
+        ConfigCommand::Path { json: false } => output::result(file()?.display()),
+        ConfigCommand::Path { json: true } => {
+            file()?;
+            print_paths(&workspace.paths)
+        }
+        ConfigCommand::Init => init(&workspace, file()?),
+        ConfigCommand::Check { .. } if flags.config_file().is_some() && !files::exists(file()?) => {
             Err(problems.into())
         }
-        ConfigCommand::Check { json } => check(&workspace, problems, file, *json),
+        ConfigCommand::Check { json } => check(&workspace, problems, file()?, *json),
     }
+}
+
+fn print_schema(kind: FileKind, workspace: &Workspace) -> anyhow::Result<()> {
+    let schema = match kind {
+        FileKind::Config => Schema::Config,
+        FileKind::Theme => Schema::Theme,
+        FileKind::Mod => Schema::Manifest,
+    };
+    output::result(schema.text(workspace).trim_end())
 }
 
 fn print_paths(paths: &Paths) -> anyhow::Result<()> {
@@ -58,7 +90,9 @@ fn print_paths(paths: &Paths) -> anyhow::Result<()> {
 
 fn init(workspace: &Workspace, file: &Path) -> anyhow::Result<()> {
     let file = file.display();
-    if workspace.create_config()? {
+    let is_new = workspace.create_config()?;
+    schemas::write_beside_config(workspace)?;
+    if is_new {
         output::result(format_args!("Wrote {file}"))
     } else {
         output::result(format_args!("{file} exists already, and was left as it is"))
@@ -78,7 +112,9 @@ fn check(
     }
     problems.0.dedup();
     let is_fine = problems.0.is_empty();
-    let warnings = workspace.warnings();
+    let mut warnings = workspace.warnings();
+    warnings.extend(workspace.unreadable_text());
+    warnings.extend(window::faults_in_looks(workspace));
     output::warn_of(&warnings);
     if as_json {
         output::json(&json!({

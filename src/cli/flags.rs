@@ -24,7 +24,7 @@ pub struct GameFlags {
     /// The board's size, such as 5 or 5x4
     #[arg(global = true, long, value_name = "WxH")]
     size: Option<String>,
-    /// A theme's name or path
+    /// A theme's name, or the path of a theme or of a base16 scheme
     #[arg(global = true, long, value_name = "NAME")]
     theme: Option<String>,
     /// The same seed, mods and moves give the same game

@@ -79,8 +79,14 @@ fn create(flags: &GameFlags, name: &str, game: Option<GameKind>) -> anyhow::Resu
         "a game of its own cannot be called `{name}`; choose another name"
     );
     let folder = flags.mods_dir().map(Into::into).or(Paths::find().mods);
-    let is_taken = flags.lenient_workspace().catalog.get(name).is_some();
-    let path = mod_install::create_mod(Paths::need(&folder)?, name, games::template(game))?;
+    let workspace = flags.lenient_workspace();
+    let is_taken = workspace.catalog.get(name).is_some();
+    let path = mod_install::create_mod(
+        &workspace,
+        Paths::need(&folder)?,
+        name,
+        games::template(game),
+    )?;
     if is_taken {
         tell(format_args!(
             "note: the new mod hides another called `{name}`"

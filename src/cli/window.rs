@@ -9,10 +9,10 @@ use crate::config::Paths;
 #[cfg(feature = "sdl")]
 use crate::desktop::open;
 #[cfg(feature = "sdl")]
-pub use crate::ui::screenshot;
+pub use crate::ui::{faults_in_looks, screenshot};
 use crate::{platform, text};
 #[cfg(not(feature = "sdl"))]
-pub use without_sdl::{open, screenshot};
+pub use without_sdl::{faults_in_looks, open, screenshot};
 
 pub fn replay(flags: &GameFlags, record: &Path) -> anyhow::Result<()> {
     launch(flags, Some(Start::Replay(RecordText::read(record)?)))
@@ -72,6 +72,11 @@ mod without_sdl {
 
     pub fn open(_: Launch) -> anyhow::Result<()> {
         anyhow::bail!(WHY)
+    }
+
+    /// This build has no use for pictures and fonts.
+    pub fn faults_in_looks(_: &Workspace) -> Vec<String> {
+        Vec::new()
     }
 
     pub fn screenshot(_: &Workspace, _: Box<dyn AnyMatch>) -> anyhow::Result<Vec<u8>> {

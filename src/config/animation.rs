@@ -1,10 +1,5 @@
 //! How tiles move.
 
-use serde_json::Value as Json;
-
-use crate::fields;
-use crate::text::suggest;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Animation {
     pub slide_ms: f32,
@@ -35,28 +30,9 @@ pub enum Easing {
 }
 
 impl Easing {
-    const ALL: [Self; 4] = [Self::Linear, Self::In, Self::Out, Self::InOut];
+    pub(super) const ALL: [Self; 4] = [Self::Linear, Self::In, Self::Out, Self::InOut];
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Linear => "linear",
-            Self::In => "ease-in",
-            Self::Out => "ease-out",
-            Self::InOut => "ease-in-out",
-        }
-    }
-
-    pub(super) fn read(value: &Json) -> Result<Self, String> {
-        let name = fields::text(value)?
-            .trim()
-            .to_lowercase()
-            .replace(['_', ' '], "-");
-        let found = Self::ALL.into_iter().find(|easing| easing.name() == name);
-        found.ok_or_else(|| {
-            let advice = suggest(&name, Self::ALL.map(Self::name));
-            format!("cannot be {value}; {advice}")
-        })
-    }
+    pub(super) const NAMES: [&str; 4] = ["linear", "ease-in", "ease-out", "ease-in-out"];
 
     pub fn apply(self, time: f32) -> f32 {
         match self {

@@ -4,9 +4,8 @@ mod animation;
 pub mod edit;
 pub mod keys;
 mod paths;
-mod schema;
+pub mod schema;
 pub mod theme;
-mod theme_file;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -20,12 +19,13 @@ pub use animation::{Animation, Easing};
 use keys::Bindings;
 pub use paths::Paths;
 pub use schema::misplaced;
+use theme::{Asset, Layer, ThemeChoice};
 
 pub const DEFAULT: &str = include_str!("../../config/default.toml");
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Config {
-    pub theme: String,
+    pub theme: ThemeChoice,
     /// A code, or `auto`.
     pub language: String,
     pub mods: Vec<String>,
@@ -161,55 +161,69 @@ impl Config {
         }
     }
 
-    fn set(&mut self, key: &str, value: &Json) -> Result<(), String> {
-        let millis = |value| fields::within(value, 0.0, 10_000.0).map(|n| n as f32);
-        match key.split_once('.').unwrap_or(("", key)) {
-            ("", "grid_size") => {
-                let (width, height) = read_size(value)?;
-                let mut rules = self.rules.clone();
-                rules.resize(width, height);
-                // A map sets the size, wherever it stands in the file.
-                if rules.map.is_none() {
-                    self.set_rules(rules)?;
-                }
-            }
-            ("", "theme") => self.theme = fields::path(value)?.trim().to_owned(),
-            ("", "mods") => self.mods = fields::paths(value)?,
+    fn set(&mut self, dotted: &str, value: &Json) -> Result<(), String> {
+        let (table, name) = dotted.split_once('.').unwrap_or(("", dotted));
+        let key = || schema::key(table, name);
+        match (table, name) {
+            ("", "grid_size") => self.set_size(value)?,
+            ("", "theme") => self.theme = ThemeChoice::read(value)?,
             ("", "language") => self.language = fields::text(value)?.trim().to_owned(),
-            ("", "ui_scale") => self.ui_scale = fields::within(value, 0.5, 2.0)? as f32,
+            ("", "ui_scale") => self.ui_scale = key()?.number(value)?,
+            ("", "mods") => self.mods = fields::paths(value)?,
             ("rules", "width" | "height") => {
                 return Err("is set by `grid_size`, at the top of the file".into());
             }
-            ("rules", field) if Setup::FIELDS.contains(&field) => {
+            ("rules", _) => {
                 let mut rules = self.rules.clone();
-                rules.set(field, value)?;
+                rules.set(key()?.name, value)?;
                 self.set_rules(rules)?;
             }
-            ("animation", "slide_ms") => self.animation.slide_ms = millis(value)?,
-            ("animation", "pop_ms") => self.animation.pop_ms = millis(value)?,
-            ("animation", "easing") => self.animation.easing = Easing::read(value)?,
+            ("animation", "slide_ms") => self.animation.slide_ms = key()?.number(value)?,
+            ("animation", "pop_ms") => self.animation.pop_ms = key()?.number(value)?,
+            ("animation", "easing") => self.animation.easing = Easing::ALL[key()?.choice(value)?],
             ("animation", "effects") => self.animation.effects = fields::flag(value)?,
-            ("audio", "volume") => self.volume = fields::within(value, 0.0, 1.0)? as f32,
+            ("audio", "volume") => self.volume = key()?.number(value)?,
             ("audio", "muted") => self.muted = fields::flag(value)?,
             ("window", "fullscreen") => self.fullscreen = fields::flag(value)?,
             ("sokoban", "deadlock_warning") => self.deadlock_warning = fields::flag(value)?,
-            ("ai", "autoplay_speed") => {
-                self.autoplay_speed = fields::within(value, 0.0, 1000.0)? as f32
-            }
-            ("keys", name) if let Some(command) = keys::Command::named(name) => {
+            ("ai", "autoplay_speed") => self.autoplay_speed = key()?.number(value)?,
+            ("keys", _) if let Some(command) = keys::Command::named(name) => {
                 self.keys.bind(command, &fields::names(value)?)?;
             }
-            ("colors", name) if theme::is_key(name) => {
-                // Tried on a blank theme, since the real one is not known yet.
-                theme::Theme::default().set(name, value)?;
-                self.colors.push((name.to_owned(), value.clone()));
-            }
-            ("settings", name) if let Some((id, name)) = name.rsplit_once('.') => {
+            ("colors", _) => self.set_color(name, value)?,
+            ("settings", _) if let Some((id, name)) = name.rsplit_once('.') => {
                 let settings = self.settings.entry(id.to_owned()).or_default();
                 settings.insert(name.to_owned(), value.clone());
             }
-            (table, name) => return Err(schema::unknown(table, name)),
+            _ => return Err(schema::unknown(table, name)),
         }
+        Ok(())
+    }
+
+    fn set_size(&mut self, value: &Json) -> Result<(), String> {
+        let (width, height) = read_size(value)?;
+        let mut rules = self.rules.clone();
+        rules.resize(width, height);
+        // A map sets the size, wherever it stands in the file.
+        if rules.map.is_none() {
+            self.set_rules(rules)?;
+        }
+        Ok(())
+    }
+
+    /// `name` may be dotted, as `tiles.2`.
+    fn set_color(&mut self, name: &str, value: &Json) -> Result<(), String> {
+        schema::key("colors", name.split('.').next().unwrap_or(name))?;
+        let mut inner_keys = value.as_object().into_iter().flat_map(Map::keys);
+        if let Some(advice) = inner_keys
+            .find_map(|key| misplaced(key))
+            .filter(|_| name == "tiles")
+        {
+            return Err(advice);
+        }
+        // The files that it names are read with the theme.
+        Layer::default().set(name, value, "", &mut |_| Ok(Asset::default()))?;
+        self.colors.push((name.to_owned(), value.clone()));
         Ok(())
     }
 
@@ -240,8 +254,10 @@ fn read_size(value: &Json) -> Result<(usize, usize), String> {
 
 #[cfg(test)]
 mod tests {
-    use super::schema::TABLES;
+    use super::schema::{TABLES, Table};
     use super::*;
+    use crate::games::tiles::RULE_KEYS;
+    use crate::schema::Key;
 
     #[test]
     fn the_default_file_is_the_classic_game_and_has_every_key() {
@@ -249,8 +265,12 @@ mod tests {
         assert_eq!(config.read("default.toml", DEFAULT), Problems::default());
         assert_eq!(config.rules, Setup::default());
         assert!(config.mods.is_empty());
-        for (table, keys) in TABLES.iter().filter(|(table, _)| *table != "colors") {
-            for key in *keys {
+        assert!(Key::names(&RULE_KEYS).eq(Setup::FIELDS[2..].iter().copied()));
+        for Table {
+            name: table, keys, ..
+        } in TABLES.iter().filter(|table| table.name != "colors")
+        {
+            for key in Key::names(keys) {
                 assert!(
                     config.origins.contains_key(&format!("{table}.{key}"))
                         || DEFAULT.contains(&format!("\n# {key} = ")),

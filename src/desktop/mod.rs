@@ -1,5 +1,6 @@
 //! The entry point for the desktop: SDL's window, input and sound, and the watch on the user's files.
 
+mod appearance;
 mod audio;
 mod clipboard;
 mod events;
@@ -28,6 +29,7 @@ use sdl2::keyboard::{Keycode, Mod, Scancode};
 use crate::app::Launch;
 use crate::ui::input::Input;
 use crate::ui::shell::{ReadyLaunch, Shell, Typing};
+use appearance::Appearance;
 use audio::Audio;
 use gamepad::Gamepads;
 use keyboard::Keyboard;
@@ -62,13 +64,17 @@ pub fn open(launch: Launch) -> anyhow::Result<()> {
     let keyboard = Keyboard::new(&video);
     let clipboard = Box::new(video.clipboard());
     let mut shell = Shell::launch(launch, clipboard, &keyboard.layout(), waker)?;
-    let mut window = Window::open(&video, shell.cx.library().remembered().size)?;
+    let mut appearance = Appearance::default();
+    appearance.follow(&mut shell.cx);
+    let last_size = shell.cx.library().remembered().size;
+    let mut window = Window::open(&video, last_size)?;
     let first_frame = window.draw(&mut shell, &pump)?;
     // The watch and the gamepads are slow to start, so they come after the first frame.
     let mut desktop = Desktop {
         gamepads: Gamepads::new(&sdl, Instant::now()),
         watch: FileWatch::new(&mut shell.cx),
         audio: Audio::default(),
+        appearance,
         keyboard,
         text_input,
         window,
@@ -84,6 +90,7 @@ struct Desktop {
     gamepads: Gamepads,
     watch: FileWatch,
     audio: Audio,
+    appearance: Appearance,
     keyboard: Keyboard,
     text_input: TextInput,
     window: Window,
@@ -263,5 +270,6 @@ impl Desktop {
             self.shell.handle(input, now);
         }
         self.watch.follow(&mut self.shell.cx, now + TIMER_SLACK);
+        self.appearance.follow(&mut self.shell.cx);
     }
 }

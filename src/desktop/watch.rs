@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use notify::{ErrorKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::app::{WatchList, Workspace};
+use crate::app::{WatchList, Workspace, schemas};
 use crate::platform::files;
 use crate::platform::threads::Waker;
 use crate::ui::context::Context;
@@ -29,6 +29,7 @@ pub struct FileWatch {
 impl FileWatch {
     pub fn new(cx: &mut Context) -> Self {
         let is_first_start = create_user_files(cx.workspace());
+        refresh_schemas(cx.workspace());
         let mut watch = Self {
             watcher: None,
             list: WatchList::of(cx.workspace()),
@@ -56,6 +57,7 @@ impl FileWatch {
         if self.revision != cx.revision() {
             self.revision = cx.revision();
             let list = WatchList::of(cx.workspace());
+            refresh_schemas(cx.workspace());
             if list != self.list {
                 self.list = list;
                 self.start_afresh(cx);
@@ -103,7 +105,7 @@ impl FileWatch {
 /// On a read-only disk the game runs without them. Returns whether the config file is new.
 fn create_user_files(workspace: &Workspace) -> bool {
     let paths = &workspace.paths;
-    for folder in [&paths.mods, &paths.themes, &paths.levels]
+    for folder in [&paths.mods, &paths.themes, &paths.languages, &paths.levels]
         .into_iter()
         .flatten()
     {
@@ -113,6 +115,11 @@ fn create_user_files(workspace: &Workspace) -> bool {
     let is_awaited = |step| files::describe_broken_link(step).is_some();
     let mut steps = paths.config_file.iter().flat_map(|file| file.ancestors());
     !steps.any(is_awaited) && workspace.create_config().unwrap_or(false)
+}
+
+/// They list the installed mods' settings. On a read-only disk the game runs without them.
+fn refresh_schemas(workspace: &Workspace) {
+    let _ = schemas::write_beside_config(workspace);
 }
 
 fn start_watcher(

@@ -147,9 +147,11 @@ pub struct CommonRules {
 /// A faster clock would spend whole frames on ticks and fill a record within hours.
 pub fn check_tick_ms(tick_ms: u64) -> Result<(), String> {
     match tick_ms {
-        1..10 => Err(format!(
-            "must be 0 for no clock, or at least 10, not {tick_ms}"
+        1..LEAST_TICK_MS => Err(format!(
+            "must be 0 for no clock, or at least {LEAST_TICK_MS}, not {tick_ms}"
         )),
         _ => Ok(()),
     }
 }
+
+pub const LEAST_TICK_MS: u64 = 10;

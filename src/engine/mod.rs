@@ -22,7 +22,7 @@ mod turn;
 pub use action::{Action, DeclaredDirection, Gesture};
 pub use cells::{CellData, CellView};
 pub use failure::{Failure, SourcePlace};
-pub use game::{CommonRules, Game, TurnOf, check_tick_ms};
+pub use game::{CommonRules, Game, LEAST_TICK_MS, TurnOf, check_tick_ms};
 pub use history::History;
 pub use hook::{Access, Hook};
 pub use kind::Kind;

@@ -6,13 +6,13 @@ use std::collections::VecDeque;
 use std::mem;
 use std::rc::Rc;
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use super::geometry::CellLayout;
 use super::messages::{Sound, Toast, Trouble, Troubles};
 use super::task::Task;
 use super::widgets::Ui;
-use super::words::{key_name, said};
+use super::words::{Speech, key_name, said};
 use crate::app::contests::Contest;
 use crate::app::packs::PackSource;
 use crate::app::sounds::Effect;
@@ -21,7 +21,7 @@ use crate::app::{AnyMatch, Deal, Library, SetScores, StoredGame, Workspace};
 use crate::config::Config;
 use crate::config::edit::Change;
 use crate::config::keys::{Command, Keymap, Layout, Meaning, ModKeys};
-use crate::config::theme::Theme;
+use crate::config::theme::{Theme, ThemeChoice};
 use crate::engine::{Action, DeclaredDirection, Notice};
 use crate::games::GameKind;
 use crate::lua::ChangedRule;
@@ -169,6 +169,8 @@ pub struct Context {
     troubles: Troubles,
     /// The workspace's warnings that were last shown, so that dismissing them lasts.
     file_warnings: Vec<String>,
+    /// Likewise, the fonts and pictures that were last missed.
+    look_faults: Vec<String>,
     toast: Option<Toast>,
     console: VecDeque<String>,
 }
@@ -177,6 +179,7 @@ pub struct Context {
 impl Context {
     /// `problems` are those that `workspace` was opened with.
     pub fn new(workspace: Workspace, problems: Problems, store: Store, waker: Waker) -> Self {
+        Speech::of(&workspace).take_up();
         let mut cx = Self {
             theme: Rc::new(workspace.theme.clone()),
             keymap: Keymap::new(&workspace.config.keys, Layout::us(), &ModKeys::default()),
@@ -190,6 +193,7 @@ impl Context {
             sounds: Vec::new(),
             troubles: Troubles::new(),
             file_warnings: Vec::new(),
+            look_faults: Vec::new(),
             toast: None,
             console: VecDeque::new(),
         };
@@ -258,8 +262,34 @@ impl Context {
         self.note_reload(problems);
     }
 
+    /// Sets the theme, or that half of a pair which is in force.
+    pub fn choose_theme(&mut self, name: &str) {
+        let half = if self.workspace().desktop().is_dark {
+            "dark"
+        } else {
+            "light"
+        };
+        let value = match &self.config().theme {
+            ThemeChoice::One(_) => name.into(),
+            ThemeChoice::ByDesktop { light, dark } => {
+                let mut pair = json!({ "light": light, "dark": dark });
+                pair[half] = name.into();
+                pair
+            }
+        };
+        self.set(&["theme"], value);
+    }
+
+    pub fn follow_desktop(&mut self, is_dark: bool) {
+        if is_dark != self.workspace().desktop().is_dark {
+            self.library.follow_desktop(is_dark);
+            self.theme = Rc::new(self.workspace().theme.clone());
+        }
+    }
+
     fn note_reload(&mut self, problems: Problems) {
         self.theme = Rc::new(self.workspace().theme.clone());
+        Speech::of(self.workspace()).take_up();
         self.recheck_mods();
         self.clear(Trouble::Hook);
         self.report_config(problems);
@@ -294,6 +324,18 @@ impl Context {
             self.troubles.insert(Trouble::Warning, lines.join("\n"));
         }
         self.file_warnings = warnings;
+    }
+
+    /// Tells of the fonts and pictures that cannot be had, unless it has before.
+    pub fn tell_of_looks(&mut self, faults: Vec<String>) {
+        if faults == self.look_faults {
+            return;
+        }
+        self.clear(Trouble::Looks);
+        if !faults.is_empty() {
+            self.report(Trouble::Looks, faults.join("\n"));
+        }
+        self.look_faults = faults;
     }
 
     /// Whether the banner tells of settings that no mod takes.

@@ -9,6 +9,8 @@ use crate::platform::time::Instant;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trouble {
     Config,
+    /// A font or a picture that cannot be had.
+    Looks,
     /// Mods that do not load.
     Loading,
     /// A hook that failed.

@@ -32,3 +32,4 @@ mod thumbnail;
 mod widgets;
 
 pub use headless::screenshot;
+pub use shell::faults_in_looks;

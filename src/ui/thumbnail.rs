@@ -155,7 +155,7 @@ impl Thumbnails {
             return;
         }
         // A board is drawn to stand out from the window, and not from a card.
-        ui.fill(rect, 6.0, ui.theme.background);
+        ui.fill(rect, ui.corner(6.0), ui.theme.background);
         let rect = rect.inset(3.0, 3.0);
         // Input never waits for a picture.
         if ui.event.is_none()

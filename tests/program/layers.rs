@@ -11,6 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["platform"],
     &["text"],
     &["color", "fields", "random"],
+    &["schema"],
     &["board"],
     &["engine"],
     &["games"],

@@ -17,6 +17,7 @@ use self::levels::OwnLevel;
 use self::random_play::Trial;
 use self::recipe::{Fault, Finding};
 use super::contests::Challenge;
+use super::languages::review;
 
 use super::workspace::Workspace;
 use crate::text::{clip, count};
@@ -58,6 +59,7 @@ pub fn run(check: &Check, workspace: &Workspace) -> Report {
         }
         cases::run(check, workspace, &mut report);
         check_challenges(check, workspace, &mut report);
+        check_languages(check, workspace, &mut report);
         play_games(check, &levels, &mut report);
         solutions::run(check, &levels, &mut report);
     }
@@ -122,6 +124,20 @@ fn check_challenges(check: &Check, workspace: &Workspace, report: &mut Report) {
             fault: start().err().map(|why| Fault::plain(why.to_string())),
         });
     }
+}
+
+fn check_languages(check: &Check, workspace: &Workspace, report: &mut Report) {
+    let Some(faults) = workspace
+        .catalog
+        .get(&check.id)
+        .and_then(review::faults_of_mod)
+    else {
+        return;
+    };
+    report.findings.push(Finding {
+        name: "its translations".into(),
+        fault: (!faults.is_empty()).then(|| Fault::plain(faults.join("\n     "))),
+    });
 }
 
 fn check_mentions(check: &Check, report: &mut Report) {

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use serde_json::json;
+
 use super::mix::{Mix, bundled_tables};
 use crate::app::any_game::NewGame;
 use crate::app::deal::{Deal, Opening};
@@ -13,10 +15,28 @@ use crate::catalog::{self, Catalog, Mod, NamedTable};
 use crate::fields;
 use crate::games::GameKind;
 use crate::lua;
+use crate::schema::{Key, Values};
 use crate::store::{Score, Scores};
 use crate::text::{Problems, clip, suggest};
 
-const KEYS: [&str; 5] = ["by", "bronze", "silver", "gold", "seed"];
+const MARK: Values = Values::Other(|| json!({ "type": "integer" }));
+
+/// Besides those of a mix.
+pub const KEYS: [Key; 5] = [
+    Key::new(
+        "by",
+        Values::Choice(&["score", "moves"]),
+        "What medals go by: the score, or the fewest moves to a win.",
+    ),
+    Key::new("bronze", MARK, "The result that earns bronze."),
+    Key::new("silver", MARK, "The result that earns silver."),
+    Key::new("gold", MARK, "The result that earns gold."),
+    Key::new(
+        "seed",
+        Values::Whole(0, None),
+        "The same game at every try. Without it each is fresh.",
+    ),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
@@ -131,7 +151,7 @@ impl Challenge {
     }
 
     fn read(table: &NamedTable, owner: Option<&Mod>) -> Result<Self, Problems> {
-        let mut mix = Mix::read(table, &KEYS)?;
+        let mut mix = Mix::read(table, &KEYS.map(|key| key.name))?;
         if let Some(owner) = owner
             && !mix.config.mods.contains(&owner.id)
         {

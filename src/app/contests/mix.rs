@@ -5,7 +5,7 @@ use crate::config::Config;
 use crate::fields;
 use crate::text::{Document, Problems, clip, suggest};
 
-const KEYS: [&str; 6] = [
+pub const KEYS: [&str; 6] = [
     "name",
     "description",
     "grid_size",

@@ -7,6 +7,8 @@ mod mix;
 #[cfg(test)]
 mod tests;
 
+pub use challenge::KEYS as CHALLENGE_KEYS;
 pub use challenge::{Challenge, Measure};
 pub use contest::Contest;
+pub use mix::KEYS as MIX_KEYS;
 pub use mix::Mix;

@@ -9,7 +9,7 @@ macro_rules! commands {
         pub enum Command { $($variant),* }
 
         const COUNT: usize = [$($name),*].len();
-        pub const COMMAND_NAMES: [&str; COUNT] = [$($name),*];
+        const COMMAND_NAMES: [&str; COUNT] = [$($name),*];
 
         impl Command {
             pub const ALL: [Self; COUNT] = [$(Self::$variant),*];

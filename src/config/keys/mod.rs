@@ -13,7 +13,7 @@ pub mod samples;
 mod tests;
 
 pub use bindings::Bindings;
-pub use command::{COMMAND_NAMES, Command};
+pub use command::Command;
 pub use key::{Key, NAMED_KEYS};
 pub use keymap::{Keymap, Meaning};
 pub use layout::{Layout, LayoutKey, Stroke};

@@ -15,6 +15,7 @@ mod mods;
 mod moves;
 mod play;
 mod rule_book;
+mod rule_keys;
 mod rules;
 mod setup;
 mod setup_fields;
@@ -43,3 +44,4 @@ pub use state::State;
 pub use turn::{NewTile, Turn};
 
 pub use crate::engine::{Kind, Tile};
+pub use rule_keys::RULE_KEYS;

@@ -5,6 +5,8 @@ use crate::board::Tiling;
 
 /// A hexagon's height over its width. It stands on a corner.
 pub(super) const HEXAGON_HEIGHT: f32 = 1.154_700_5;
+/// Blunt corners need a larger radius to look as round.
+const HEXAGON_ROUNDING: f32 = 11.0 / 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CellShape {
@@ -22,12 +24,12 @@ impl CellShape {
         }
     }
 
-    /// Of its corners, as a share of its width.
-    pub fn radius(self) -> f32 {
+    /// Of its corners, as a share of its width. `of_tile` is that of a square tile's.
+    fn radius(self, of_tile: f32) -> f32 {
         match self {
             Self::Square => 0.0,
-            Self::Rounded => 0.06,
-            Self::Hexagon => 0.11,
+            Self::Rounded => of_tile,
+            Self::Hexagon => (of_tile * HEXAGON_ROUNDING).min(0.5),
         }
     }
 }
@@ -56,7 +58,8 @@ impl Figure {
         Self { rect, ..self }
     }
 
-    pub fn radius(self) -> f32 {
-        self.rect.w * self.shape.radius()
+    /// `of_tile` is the theme's.
+    pub fn radius(self, of_tile: f32) -> f32 {
+        self.rect.w * self.shape.radius(of_tile)
     }
 }

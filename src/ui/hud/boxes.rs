@@ -17,7 +17,7 @@ pub(super) fn draw(ui: &mut Ui, item: &HudItem, rect: Rect, draw_tile: DrawTile)
     if item.tile.is_none() && item.bar.is_none() {
         ui.counter(&item.label, &item.value, rect);
     } else {
-        ui.fill(rect, RADIUS, ui.theme.score_box);
+        ui.fill(rect, ui.corner(RADIUS), ui.theme.score_box);
         draw_content(ui, item, rect.inset(PADDING, PADDING), draw_tile);
     }
     if item.text.is_some() {

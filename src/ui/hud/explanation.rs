@@ -41,14 +41,18 @@ pub(super) fn draw(ui: &mut Ui, shown: &ShownItem, draw_tile: DrawTile) {
         text_height.max(tile_side) + 2.0 * PADDING,
         ui.area.inset(GAP, GAP),
     );
-    ui.fill(card.moved(0.0, 3.0), RADIUS, Color::BLACK.faded(0.25));
-    ui.fill(card, RADIUS, ui.panel_ground());
-    ui.outline(card, RADIUS, 1.5, ui.theme.muted_text);
+    ui.fill(
+        card.moved(0.0, 3.0),
+        ui.corner(RADIUS),
+        Color::BLACK.faded(0.25),
+    );
+    ui.fill(card, ui.corner(RADIUS), ui.panel_ground());
+    ui.outline(card, ui.corner(RADIUS), 1.5, ui.theme.muted_text);
 
     let mut inner = card.inset(PADDING, PADDING);
     if let Some(tile) = &item.tile {
         let room = inner.take_left(TILE_SIDE, PADDING).take_top(TILE_SIDE, 0.0);
-        ui.fill(room, 6.0, ui.theme.score_box);
+        ui.fill(room, ui.corner(6.0), ui.theme.score_box);
         draw_tile(ui, tile, room.inset(3.0, 3.0));
     }
     let mut rows = inner.centered(inner.w, text_height);

@@ -57,7 +57,7 @@ impl Hud {
         for shown in &self.on_show {
             match &shown.item.tile {
                 Some(tile) if shown.place != Place::Box => {
-                    ui.fill(shown.rect, 6.0, ui.theme.score_box);
+                    ui.fill(shown.rect, ui.corner(6.0), ui.theme.score_box);
                     let rim = shown.rect.w * 0.06;
                     draw_tile(ui, tile, shown.rect.inset(rim, rim));
                 }

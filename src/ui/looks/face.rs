@@ -95,29 +95,19 @@ impl Face {
             return;
         };
         let is_pixelated = self.look.pixelated == Some(true);
-        let fit = if self.has_icon() {
-            let side = (room_in(figure).icon_side * ui.scale) as u32;
-            ImageFit {
-                width: side,
-                height: side,
-                covers: None,
-                is_pixelated,
-            }
-        } else {
-            let bounds = ui.bounds(figure.rect);
-            ImageFit {
-                width: bounds.width().max(0) as u32,
-                height: bounds.height().max(0) as u32,
-                covers: Some(figure.shape),
-                is_pixelated,
-            }
+        if !self.has_icon() {
+            return ui.cover(image, figure, is_pixelated, zoom);
+        }
+        let side = (room_in(figure).icon_side * ui.scale) as u32;
+        let fit = ImageFit {
+            width: side,
+            height: side,
+            covers: None,
+            radius: 0,
+            is_pixelated,
         };
-        match ui.sprites.image(image, fit) {
-            Some(sprite) if self.has_icon() => {
-                ui.sprite(sprite, figure.rect.center(), zoom, Color::WHITE);
-            }
-            Some(sprite) => ui.sprite_over(sprite, figure.rect.scaled(zoom)),
-            None => {}
+        if let Some(sprite) = ui.sprites.image(image, fit) {
+            ui.sprite(sprite, figure.rect.center(), zoom, Color::WHITE);
         }
     }
 
@@ -133,6 +123,8 @@ pub struct TileFace {
     value: i64,
     label: String,
     face: Face,
+    /// Whether it shows just its number, which a theme may replace.
+    is_bare: bool,
 }
 
 impl TileFace {
@@ -140,7 +132,18 @@ impl TileFace {
         Self {
             value: tile.value,
             label: face.look.label_of(tile),
+            is_bare: tile.kind.is_none() && face.look.label.is_none() && face.look.image.is_none(),
             face,
+        }
+    }
+
+    /// One that no mod has a look for.
+    pub fn of_value(value: i64) -> Self {
+        Self {
+            value,
+            label: value.to_string(),
+            face: Face::default(),
+            is_bare: true,
         }
     }
 
@@ -149,6 +152,7 @@ impl TileFace {
         Self {
             value: 0,
             label: face.label().to_owned(),
+            is_bare: false,
             face,
         }
     }
@@ -160,19 +164,46 @@ impl TileFace {
     }
 
     pub fn draw(&self, ui: &mut Ui, figure: Figure, zoom: f32) {
-        let colors = match self.face.look.color {
-            Some(color) => Colors::on(color, ui),
-            None => {
-                let (ground, ink) = ui.theme.tile(self.value);
-                Colors { ground, ink }
+        let colors = if let Some(color) = self.face.look.color {
+            ui.fill_figure(figure.scaled(zoom), color);
+            Colors::on(color, ui)
+        } else {
+            let paint = ui.theme.tile(self.value);
+            draw_body(ui, figure.scaled(zoom), paint, self.value);
+            Colors {
+                ground: paint.ground,
+                ink: paint.ink,
             }
         };
-        match self.face.look.color {
-            Some(_) => ui.fill_figure(figure.scaled(zoom), colors.ground),
-            None => draw_body(ui, figure.scaled(zoom), colors.ground, self.value),
+        match self.themed(ui) {
+            Some(face) => face.draw_picture(ui, figure, face.label(), colors.ink, zoom),
+            None => self
+                .face
+                .draw_picture(ui, figure, &self.label, colors.ink, zoom),
         }
-        self.face
-            .draw_picture(ui, figure, &self.label, colors.ink, zoom);
         self.face.draw_badge(ui, figure, colors, zoom);
+    }
+
+    /// With the theme's label or picture, if it has one for this tile.
+    fn themed(&self, ui: &mut Ui) -> Option<Face> {
+        let art = ui
+            .theme
+            .tile_art
+            .get(&self.value)
+            .filter(|_| self.is_bare)?;
+        let image = art
+            .image
+            .as_ref()
+            .and_then(|file| ui.pictures.small(file).ok());
+        let label = art.label.clone().unwrap_or_else(|| self.label.clone());
+        let mut look = self.face.look.clone();
+        // A picture alone would not say what it is worth.
+        if image.is_some() && !art.fill {
+            look.caption.get_or_insert(label);
+        } else {
+            look.label = Some(label);
+        }
+        look.fill = Some(art.fill);
+        Some(Face::new(look, image))
     }
 }

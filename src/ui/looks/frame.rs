@@ -19,13 +19,20 @@ pub fn draw_frame(ui: &mut Ui, cells: &CellLayout, is_cell: impl Fn(Pos) -> bool
 }
 
 fn frame_squares(ui: &mut Ui, cells: &CellLayout, is_cell: &impl Fn(Pos) -> bool, color: Color) {
-    let radius = (cells.side * 0.1).max(3.0);
+    let places = Pos::all_within(cells.count);
+    let is_whole = places.clone().all(is_cell);
+    // A corner within a hole has little room.
+    let of_tile = if is_whole {
+        ui.theme.radius
+    } else {
+        ui.theme.radius.min(0.12)
+    };
+    let radius = (cells.side * of_tile + ui.corner(cells.gap * 0.28)).max(ui.corner(3.0));
     let mut fill_between = |first: Pos, last: Pos| {
         let rect = cells.rect(first).joined(cells.rect(last));
         ui.fill(rect.inset(-cells.gap, -cells.gap), radius, color);
     };
-    let places = Pos::all_within(cells.count);
-    if places.clone().all(is_cell) {
+    if is_whole {
         return fill_between(Pos::default(), places.last().unwrap_or_default());
     }
     // A strip for each stretch of a row, and of a column.

@@ -1,6 +1,7 @@
 //! The body of a tile in the theme's colours. The higher its value, the more precious it looks.
 
 use crate::color::Color;
+use crate::config::theme::{TilePaint, TileStyle};
 use crate::ui::geometry::{CellShape, Figure, Rect};
 use crate::ui::paint::Symbol;
 use crate::ui::widgets::Ui;
@@ -13,24 +14,53 @@ const GLINTING: i64 = 2048;
 /// On fewer pixels than this, ornament would only blur the digits.
 const LEAST_PIXELS: f32 = 30.0;
 
-/// The middle, where the digits are, keeps `color`, and so their contrast.
-pub(super) fn draw_body(ui: &mut Ui, figure: Figure, color: Color, value: i64) {
-    let side = figure.rect.w;
-    if value < BEVELLED || side * ui.scale < LEAST_PIXELS || color.a < u8::MAX {
-        return ui.fill_figure(figure, color);
+/// Shares of a tile's width.
+const OUTLINE: f32 = 0.04;
+const LIP: f32 = 0.045;
+const RAISED_LIP: f32 = 0.085;
+
+/// The middle, where the digits are, keeps the colour that their contrast was made for.
+pub(super) fn draw_body(ui: &mut Ui, figure: Figure, paint: TilePaint, value: i64) {
+    let TilePaint { color, ground, ink } = paint;
+    let has_room = figure.rect.w * ui.scale >= LEAST_PIXELS && color.a == u8::MAX;
+    let style = ui.theme.tile_style;
+    if has_room && value >= GLOWING && style != TileStyle::Flat {
+        draw_glow(ui, figure, color, value);
     }
-    let light = color.mix(Color::WHITE, 0.55);
-    if value >= GLOWING {
-        let strength = if value >= GLINTING { 0.34 } else { 0.18 };
-        for growth in [1.16, 1.11, 1.055] {
-            ui.outline_figure(
-                figure.scaled(growth),
-                side * (growth - 0.96) / 2.0,
-                color.mix(Color::WHITE, 0.2).faded(strength),
-            );
+    match style {
+        TileStyle::Outlined => {
+            ui.fill_figure(figure, ground);
+            // A pale colour would vanish on a pale cell.
+            let line = if color.contrast(ground) < 2.0 {
+                ink
+            } else {
+                color
+            };
+            ui.outline_figure(figure, figure.rect.w * OUTLINE, line);
         }
+        TileStyle::Raised if has_room => draw_bevelled(ui, figure, color, value, RAISED_LIP),
+        TileStyle::Classic if has_room && value >= BEVELLED => {
+            draw_bevelled(ui, figure, color, value, LIP)
+        }
+        TileStyle::Classic | TileStyle::Raised | TileStyle::Flat => ui.fill_figure(figure, color),
     }
-    let lip = side * 0.045;
+}
+
+fn draw_glow(ui: &mut Ui, figure: Figure, color: Color, value: i64) {
+    let strength = if value >= GLINTING { 0.34 } else { 0.18 };
+    for growth in [1.16, 1.11, 1.055] {
+        ui.outline_figure(
+            figure.scaled(growth),
+            figure.rect.w * (growth - 0.96) / 2.0,
+            color.mix(Color::WHITE, 0.2).faded(strength),
+        );
+    }
+}
+
+fn draw_bevelled(ui: &mut Ui, figure: Figure, color: Color, value: i64, lip_share: f32) {
+    let side = figure.rect.w;
+    let light = color.mix(Color::WHITE, 0.55);
+    let lip = side * lip_share;
     let Rect { x, y, w, h } = figure.rect;
     ui.fill_figure(figure, color.mix(Color::BLACK, 0.2));
     // The light ends where a hexagon's upper edges do.
@@ -38,9 +68,9 @@ pub(super) fn draw_body(ui: &mut Ui, figure: Figure, color: Color, value: i64) {
         ui.fill_figure(figure, light)
     });
     let face = match figure.shape {
-        CellShape::Hexagon => figure.scaled(0.93),
+        CellShape::Hexagon => figure.scaled(1.0 - 1.55 * lip_share),
         CellShape::Square | CellShape::Rounded => Figure {
-            rect: figure.rect.inset(0.0, lip * 0.8).moved(0.0, -lip * 0.2),
+            rect: Rect::new(x, y + side * LIP * 0.6, w, h - side * LIP * 0.6 - lip),
             ..figure
         },
     };
@@ -48,7 +78,7 @@ pub(super) fn draw_body(ui: &mut Ui, figure: Figure, color: Color, value: i64) {
     if value >= RIMMED && figure.shape != CellShape::Hexagon {
         ui.outline_figure(
             Figure {
-                rect: face.rect.inset(lip * 0.7, lip * 0.7),
+                rect: face.rect.inset(side * LIP * 0.7, side * LIP * 0.7),
                 ..face
             },
             side * 0.014,

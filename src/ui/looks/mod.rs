@@ -10,6 +10,6 @@ mod lustre;
 
 pub use cache::Looks;
 pub use cell::CellFace;
-pub use face::Face;
+pub use face::{Face, TileFace};
 pub use frame::draw_frame;
 pub use legend::LegendEntry;

@@ -93,8 +93,12 @@ impl Banner {
         } else {
             ui.theme.accent
         };
-        ui.fill(panel, 8.0, ui.theme.background.opaque().mix(color, 0.1));
-        ui.outline(panel, 8.0, 2.0, color);
+        ui.fill(
+            panel,
+            ui.corner(8.0),
+            ui.theme.background.opaque().mix(color, 0.1),
+        );
+        ui.outline(panel, ui.corner(8.0), 2.0, color);
         let mut inner = panel.inset(PADDING, PADDING);
         let places = if is_beside {
             inner.take_right(BUTTON_WIDTH, PADDING).take_grid(

@@ -63,7 +63,7 @@ fn draw(ui: &mut Ui, lines: &[String], style: TextStyle, ground: Color) {
         ..place.centered(place.w, (height + 14.0).min(place.h))
     };
     ui.fill(place, 0.0, ground);
-    ui.fill(pill, 10.0, ui.theme.text);
+    ui.fill(pill, ui.corner(10.0), ui.theme.text);
     let mut rows = pill.centered(pill.w - 2.0 * PADDING, height);
     for line in lines {
         ui.label(line, rows.take_top(line_height, 0.0), style);

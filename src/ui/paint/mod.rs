@@ -2,18 +2,16 @@
 
 mod changes;
 mod compositor;
-mod font_set;
+mod fonts;
 mod hexagon;
+mod pictures;
 mod raster;
 mod shape;
 pub mod sprites;
 mod symbol;
-mod system_fonts;
-mod text;
-mod wrap;
 
 pub use compositor::Compositor;
-pub use font_set::Face;
+pub use fonts::{Face, Fonts, Wrapped};
+pub use pictures::Pictures;
 pub use shape::{Bounds, DrawnShape, Form, Sprite};
 pub use symbol::Symbol;
-pub use text::Fonts;

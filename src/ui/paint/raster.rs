@@ -209,6 +209,10 @@ fn blend(pixel: &mut Pixel, color: Color, alpha: u32) {
 
 #[inline]
 fn blend_premultiplied(pixel: &mut Pixel, [r, g, b, a]: [u8; 4], opacity: u8) {
+    if a == u8::MAX && opacity == u8::MAX {
+        *pixel = [b, g, r, 0];
+        return;
+    }
     let showing = 255 - faded(a, opacity);
     for (channel, over) in pixel.iter_mut().zip([b, g, r]) {
         let under = u32::from(*channel) * showing / 255;

@@ -7,7 +7,7 @@ use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::hexagon::Hexagon;
 use super::raster::depth_in_box;
-use super::shape::{Sprite, hash_of};
+use super::shape::{Bounds, Sprite, hash_of};
 use super::symbol::Symbol;
 use crate::app::window_limits::MAX_IMAGE_SIDE;
 
@@ -23,6 +23,20 @@ pub struct Image {
 }
 
 impl Image {
+    pub(super) fn new(id: u64, pixmap: Pixmap) -> Self {
+        Self { id, pixmap }
+    }
+
+    fn sprite(&self, fit: ImageFit) -> Option<Sprite> {
+        let pixmap = fit.apply(&self.pixmap)?;
+        let (pixels, _) = pixmap.data().as_chunks();
+        Some(Sprite {
+            colors: pixels.to_vec(),
+            ..blank_like(&pixmap, hash_of((self.id, fit)))
+        })
+    }
+
+    /// A mod's.
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         // An oversized image is refused before it is unpacked.
         if let Some((width, height)) = size_in_png_header(bytes)
@@ -99,6 +113,8 @@ pub struct ImageFit {
     pub height: u32,
     /// The image covers this shape and is cut off at it. Otherwise all of the image shows.
     pub covers: Option<CellShape>,
+    /// Of that shape's corners.
+    pub radius: i32,
     pub is_pixelated: bool,
 }
 
@@ -125,15 +141,17 @@ impl ImageFit {
         };
         let scale = across.max(down);
         let mut pixmap = redrawn(&source, (width, height), (scale, scale), quality)?;
-        cut_out(&mut pixmap, shape);
+        if self.radius > 0 || shape == CellShape::Hexagon {
+            cut_out(&mut pixmap, shape, self.radius);
+        }
         Some(pixmap)
     }
 }
 
-fn cut_out(pixmap: &mut Pixmap, shape: CellShape) {
+fn cut_out(pixmap: &mut Pixmap, shape: CellShape, radius: i32) {
     let width = pixmap.width() as i32;
     let height = pixmap.height() as i32;
-    let radius = (width as f32 * shape.radius()).round();
+    let radius = radius.min(width / 2).min(height / 2) as f32;
     let half_width = width as f32 / 2.0;
     let depth = |x: i32, y: i32| match shape {
         CellShape::Hexagon => Hexagon { half_width, radius }.depth(
@@ -153,7 +171,11 @@ fn cut_out(pixmap: &mut Pixmap, shape: CellShape) {
 }
 
 #[derive(Default)]
-pub struct Sprites(FxHashMap<u64, Rc<Sprite>>);
+pub struct Sprites {
+    cached: FxHashMap<u64, Rc<Sprite>>,
+    /// It is as large as the window, so only the last is kept.
+    backdrop: Option<Rc<Sprite>>,
+}
 
 impl Sprites {
     pub fn symbol(&mut self, symbol: Symbol, side: u32) -> Option<Rc<Sprite>> {
@@ -169,27 +191,36 @@ impl Sprites {
     }
 
     pub fn image(&mut self, image: &Image, fit: ImageFit) -> Option<Rc<Sprite>> {
-        let id = hash_of((image.id, fit));
-        self.cached(id, || {
-            let pixmap = fit.apply(&image.pixmap)?;
-            let (pixels, _) = pixmap.data().as_chunks();
-            Some(Sprite {
-                colors: pixels.to_vec(),
-                ..blank_like(&pixmap, id)
-            })
-        })
+        self.cached(hash_of((image.id, fit)), || image.sprite(fit))
+    }
+
+    /// `image`, covering a window of that size. Without one, the last is let go.
+    pub fn backdrop(&mut self, image: Option<&Image>, size: Bounds) -> Option<Rc<Sprite>> {
+        let fit = ImageFit {
+            width: size.width() as u32,
+            height: size.height() as u32,
+            covers: Some(CellShape::Square),
+            radius: 0,
+            is_pixelated: false,
+        };
+        let id = image.map(|image| hash_of((image.id, fit)));
+        self.backdrop.take_if(|kept| Some(kept.id) != id);
+        if self.backdrop.is_none() {
+            self.backdrop = image?.sprite(fit).map(Rc::new);
+        }
+        self.backdrop.clone()
     }
 
     fn cached(&mut self, id: u64, make: impl FnOnce() -> Option<Sprite>) -> Option<Rc<Sprite>> {
-        if let Some(sprite) = self.0.get(&id) {
+        if let Some(sprite) = self.cached.get(&id) {
             return Some(sprite.clone());
         }
-        if self.0.len() >= MAX_CACHED {
+        if self.cached.len() >= MAX_CACHED {
             // The frame in progress still holds those that are on show.
-            self.0.retain(|_, sprite| Rc::strong_count(sprite) > 1);
+            self.cached.retain(|_, sprite| Rc::strong_count(sprite) > 1);
         }
         let sprite = Rc::new(make()?);
-        self.0.insert(id, sprite.clone());
+        self.cached.insert(id, sprite.clone());
         Some(sprite)
     }
 }

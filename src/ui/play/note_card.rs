@@ -17,8 +17,8 @@ impl<T: Copy> NoteCard<'_, T> {
         let panel = ui.panel_place?;
         let ground = ui.panel_ground();
         let ink = ui.text_on_panel();
-        ui.fill(panel, 10.0, ground);
-        ui.outline(panel, 10.0, 2.0, ui.theme.accent);
+        ui.fill(panel, ui.corner(10.0), ground);
+        ui.outline(panel, ui.corner(10.0), 2.0, ui.theme.accent);
         let mut inner = panel.inset(12.0, 7.0);
         let mut heading = inner.take_top(BUTTON_HEIGHT, 2.0);
         let is_tall = panel.h > panel.w * 0.45;

@@ -209,8 +209,8 @@ fn show_card<T>(
     };
     let ground = tint.over(ui.panel_ground()).opaque();
     let ink = ink.readable_on(ground);
-    ui.fill(panel, 10.0, ground);
-    ui.outline(panel, 10.0, 2.0, ground.mix(ink, 0.25));
+    ui.fill(panel, ui.corner(10.0), ground);
+    ui.outline(panel, ui.corner(10.0), 2.0, ground.mix(ink, 0.25));
     let mut inner = panel.inset(12.0, 8.0);
     let is_tall = panel.h > panel.w * 0.45;
     // In a sidebar the figures and the words take its whole width, under the emblem.

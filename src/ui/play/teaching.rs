@@ -131,8 +131,8 @@ impl<B: BoardView> MatchView<B> {
             return false;
         };
         ui.wake_at(*until);
-        ui.fill(place, 8.0, ui.theme.panel);
-        ui.outline(place, 8.0, 1.5, ui.theme.accent);
+        ui.fill(place, ui.corner(8.0), ui.theme.panel);
+        ui.outline(place, ui.corner(8.0), 1.5, ui.theme.accent);
         show_legend_entry(ui, entry, place.inset(4.0, 4.0));
         true
     }

@@ -91,7 +91,7 @@ impl Calendar {
             ui.attainment(day.medal, true, inner.take_right(26.0, 0.0));
         }
         if date == self.chosen {
-            ui.outline(rect, 7.0, 2.0, ui.theme.text);
+            ui.outline(rect, ui.corner(7.0), 2.0, ui.theme.text);
         }
         let ink = ui.text_on_panel();
         let style = if date == self.today {

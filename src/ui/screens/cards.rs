@@ -38,7 +38,7 @@ impl Card<'_> {
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> ShownCard {
         let clicked = ui.card(self.name, rect).clicked;
         if self.is_in_play {
-            ui.outline(rect, 7.0, 2.0, ui.theme.text);
+            ui.outline(rect, ui.corner(7.0), 2.0, ui.theme.text);
         }
         let mut inner = rect.inset(PADDING, PADDING);
         let ink = ui.text_on_panel();

@@ -34,7 +34,7 @@ impl Codes {
         let note = tr!("whoever-plays-code-gets");
         ui.note(note, rows, ui.theme.muted_text);
         let panel = rows.take_top(96.0, GAP);
-        ui.fill(panel, 7.0, ui.theme.panel);
+        ui.fill(panel, ui.corner(7.0), ui.theme.panel);
         let letters: Vec<char> = code.chars().collect();
         let groups: Vec<String> = letters.chunks(5).map(String::from_iter).collect();
         let ink = ui.text_on_panel();

@@ -74,7 +74,7 @@ impl Daily {
         let challenge = &contest.challenge;
         let phrases = Phrases::of_challenge(challenge);
         let panel = rows.take_top(168.0, GAP);
-        ui.fill(panel, 7.0, ui.theme.panel);
+        ui.fill(panel, ui.corner(7.0), ui.theme.panel);
         let mut inner = panel.inset(9.0, 9.0);
         let index = date.year().unsigned_abs() as usize * 366 + date.day_of_year() as usize;
         self.pictures.draw(

@@ -205,7 +205,7 @@ impl Home {
         }
         .show(ui, rect);
         let mut room = shown.picture;
-        ui.fill(room, 6.0, ui.theme.background);
+        ui.fill(room, ui.corner(6.0), ui.theme.background);
         let quarters = room.take_grid(SAMPLE_VARIANTS.len(), 2, room.h / 2.0, 0.0);
         for ((sample, quarter), index) in
             self.offers.samples.iter().zip(quarters).zip(FIRST_SAMPLE..)
@@ -319,7 +319,7 @@ fn show_header(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
         .into_iter()
         .zip([8, 2048, 64, 16])
     {
-        ui.fill(square, 4.0, ui.theme.tile(value).0);
+        ui.fill(square, ui.corner(4.0), ui.theme.tile(value).color);
     }
     ui.label(
         "Tilewright",
@@ -342,7 +342,7 @@ fn show_new_mark(ui: &mut Ui, picture: Rect) {
 
 /// Each step has the number of those medals that the player holds.
 fn show_podium(ui: &mut Ui, medals: &[Medal], picture: Rect) {
-    ui.fill(picture, 6.0, ui.theme.background);
+    ui.fill(picture, ui.corner(6.0), ui.theme.background);
     let room = picture
         .centered(picture.w.min(picture.h * 1.2), picture.h)
         .inset(6.0, 6.0);
@@ -353,7 +353,7 @@ fn show_podium(ui: &mut Ui, medals: &[Medal], picture: Rect) {
     ];
     for ((medal, height), mut column) in steps.into_iter().zip(room.columns(3, 3.0)) {
         let step = column.take_bottom(room.h * height, 3.0);
-        ui.fill(step, 4.0, ui.theme.score_box);
+        ui.fill(step, ui.corner(4.0), ui.theme.score_box);
         ui.medal_on_ribbon(
             medal,
             column

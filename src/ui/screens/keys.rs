@@ -77,7 +77,7 @@ impl Keys {
         if self.mods == ModKeys::default() {
             return;
         }
-        ui.heading(tr!("this-game"), rows);
+        ui.heading(tr!("keys-this-game"), rows);
         for meaning in self.keymap.mods_meanings() {
             self.show_row(ui, meaning, rows);
         }
@@ -177,7 +177,7 @@ fn key_cap(ui: &mut Ui, name: &str, is_lit: bool, row: &mut Rect) {
         (ui.theme.button, ui.theme.button_text)
     };
     let cap = row.take_right(cap_width(ui, name).min(row.w), SPACING);
-    ui.fill(cap, 5.0, color);
+    ui.fill(cap, ui.corner(5.0), color);
     ui.label(name, cap, cap_style(text));
 }
 

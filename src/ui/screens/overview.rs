@@ -87,7 +87,7 @@ impl OverviewScreen {
     fn show_totals(&self, ui: &mut Ui, row: Rect) {
         let it = &self.overview;
         let figures = [
-            (tr!("games"), grouped(it.games as u64)),
+            (tr!("games-played"), grouped(it.games as u64)),
             (tr!("wins"), grouped(it.wins as u64)),
             (tr!("challenges"), grouped(it.challenges as u64)),
             (tr!("streak"), grouped(it.streak as u64)),
@@ -157,7 +157,7 @@ impl Screen for OverviewScreen {
 }
 
 fn show_chart(ui: &mut Ui, points: &[ProgressPoint], panel: Rect) {
-    ui.fill(panel, 7.0, ui.theme.panel);
+    ui.fill(panel, ui.corner(7.0), ui.theme.panel);
     let style = TextStyle::new(12.0, ui.muted_on_panel());
     if points.is_empty() {
         return ui.fitted(

@@ -98,13 +98,14 @@ impl PastGame {
 }
 
 fn show_top_tile(ui: &mut Ui, value: i64, rect: Rect) {
-    let (color, ink) = ui.theme.tile(value);
+    let color = ui.theme.tile(value).color;
+    let ink = ui.theme.text_on(color);
     let label = if value < 100_000 {
         value.to_string()
     } else {
         compact(value)
     };
-    ui.fill(rect, 4.0, color);
+    ui.fill(rect, ui.corner(4.0), color);
     ui.label(
         &label,
         rect.inset(3.0, 0.0),

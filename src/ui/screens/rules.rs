@@ -45,7 +45,7 @@ impl Screen for RulesScreen {
             }
             for entry in &notes.legend {
                 let rect = rows.take_top(64.0, GAP);
-                ui.fill(rect, 7.0, ui.theme.panel);
+                ui.fill(rect, ui.corner(7.0), ui.theme.panel);
                 show_legend_entry(ui, entry, rect.inset(6.0, 6.0));
             }
         });

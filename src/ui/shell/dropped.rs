@@ -21,7 +21,12 @@ fn put_to_use(path: &Path, cx: &mut Context) -> anyhow::Result<()> {
             switch_on(&installed.id, cx);
             cx.warn_of(installed.warnings);
         }
-        Dropped::Theme(name) => cx.set(&["theme"], name),
+        Dropped::Theme(name) => cx.choose_theme(&name),
+        Dropped::Language(language) => {
+            cx.set(&["language"], language.to_string());
+            let name = cx.workspace().languages().name_of(&language);
+            cx.say(tr!("installed-language", language = name));
+        }
         Dropped::Pack(path) => cx.ask(Request::PlayLevel(PackSource::File(path), None)),
         Dropped::Record(text) => cx.ask(Request::Push(watch(&RecordText::new(text))?)),
     }

@@ -24,8 +24,8 @@ pub struct ReadyLaunch {
 
 impl ReadyLaunch {
     pub fn new(launch: Launch) -> anyhow::Result<Self> {
-        let workspace = &launch.workspace;
-        Speech::new(workspace.language.clone(), workspace).take_up();
+        // A replay's screen is made before the context.
+        Speech::of(&launch.workspace).take_up();
         let replay = match &launch.start {
             Start::Replay(record) => Some(watch(record)?),
             _ => None,

@@ -3,12 +3,16 @@
 mod dealt;
 mod dropped;
 mod launch;
+mod outfit;
 mod stack;
 
 use std::mem;
+use std::rc::Rc;
 
 pub use super::widgets::Typing;
 pub use launch::ReadyLaunch;
+pub use outfit::faults_in_looks;
+use outfit::{Outfit, draw_background, veil_background};
 use stack::ScreenStack;
 
 use super::console::Console;
@@ -17,8 +21,7 @@ use super::geometry::Rect;
 use super::input::{Input, InputEvent, Nav};
 use super::messages::Trouble;
 use super::overlays::{Banner, show_toast};
-use super::paint::sprites::Sprites;
-use super::paint::{Bounds, DrawnShape, Fonts};
+use super::paint::{Bounds, DrawnShape};
 use super::widgets::{MessagePlace, Pointer, Ui, scale_for};
 use super::words::Phrases;
 use crate::color::Color;
@@ -39,8 +42,7 @@ pub struct Shell {
     /// Where the game last had room for the banner.
     panel_place: Option<Rect>,
     pointer: Pointer,
-    fonts: Fonts,
-    sprites: Sprites,
+    outfit: Outfit,
     pub(super) clipboard: Box<dyn Clipboard>,
     /// As of the last pass.
     typing: Typing,
@@ -81,8 +83,7 @@ impl Shell {
             banner: Banner::default(),
             panel_place: None,
             pointer: Pointer::default(),
-            fonts: Fonts::new(cx.waker().clone()),
-            sprites: Sprites::default(),
+            outfit: Outfit::new(&cx),
             clipboard,
             typing: Typing::Nothing,
             composition: String::new(),
@@ -96,6 +97,11 @@ impl Shell {
     #[cfg(any(test, feature = "bench"))]
     pub fn size(&self) -> Bounds {
         self.size
+    }
+
+    /// Pixels for each layout unit.
+    pub fn scale(&self) -> f32 {
+        scale_for(self.size, self.cx.config().ui_scale)
     }
 
     pub fn resize(&mut self, size: Bounds) {
@@ -123,8 +129,17 @@ impl Shell {
     }
 
     pub fn quit(&mut self) {
+        self.finish_typing();
         self.cx.ask(Request::Quit);
         self.screens.serve_requests(&mut self.cx);
+    }
+
+    /// A field hands over what was typed when it loses the focus.
+    fn finish_typing(&mut self) {
+        if self.screens.memory().has_drafts() {
+            self.screens.memory_mut().focus = None;
+            self.pass(None, Instant::now());
+        }
     }
 
     #[cfg(any(test, feature = "bench"))]
@@ -135,18 +150,18 @@ impl Shell {
     /// Those of the last frame, line by line.
     #[cfg(test)]
     pub(super) fn texts(&self) -> &[String] {
-        &self.fonts.drawn
+        &self.outfit.fonts.drawn
     }
 
     /// Until the system fonts that the last frame lacked have been read.
     pub(super) fn wait_for_fonts(&mut self) {
-        self.fonts.update(true);
+        self.outfit.fonts.update(true);
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) {
         self.follow_keys();
         let is_typing = self.console.is_open() || self.typing.wants(&input);
-        let event = InputEvent::new(input, self.cx.keymap(), scale_for(self.size), is_typing);
+        let event = InputEvent::new(input, self.cx.keymap(), self.scale(), is_typing);
         match &event.input {
             // Only two arrows that are pressed together care when they are let go.
             Input::KeyUp(_) | Input::PadUp(_) if event.released.is_none() => return,
@@ -225,7 +240,7 @@ impl Shell {
     fn obey(&mut self, command: Command) -> bool {
         let cx = &mut self.cx;
         match command {
-            Command::Quit => cx.ask(Request::Quit),
+            Command::Quit => self.quit(),
             Command::Fullscreen => cx.set(&["window", "fullscreen"], !cx.config().fullscreen),
             Command::Mute => {
                 let was_muted = cx.config().muted;
@@ -251,7 +266,7 @@ impl Shell {
     }
 
     pub fn frame(&mut self, now: Instant) -> Frame {
-        self.fonts.update(false);
+        self.outfit.fonts.update(false);
         self.screens.take_up_coming_game(&mut self.cx);
         let frame = self.pass(None, now);
         if self.screens.serve_requests(&mut self.cx) {
@@ -263,6 +278,9 @@ impl Shell {
 
     fn pass(&mut self, event: Option<InputEvent>, now: Instant) -> Frame {
         self.report_saving();
+        if self.outfit.follow(&mut self.cx) {
+            self.screens.reword(&mut self.cx);
+        }
         let is_game_on_show = self.screens.depth() == 0;
         // Browsing variants should not start a game of each.
         if is_game_on_show {
@@ -270,10 +288,17 @@ impl Shell {
         }
         self.follow_keys();
 
+        let scale = self.scale();
         let cx = &mut self.cx;
         let mut memory = mem::take(self.screens.memory_mut());
         memory.widgets.clear();
-        let scale = scale_for(self.size);
+        let theme = memory
+            .tried_theme
+            .take()
+            .unwrap_or_else(|| cx.theme().clone());
+        self.outfit.fonts.use_font(&theme.font);
+        let revision = cx.revision();
+
         let area = Rect::new(
             0.0,
             0.0,
@@ -282,10 +307,11 @@ impl Shell {
         );
         let mut ui = Ui {
             shapes: Vec::new(),
-            fonts: &mut self.fonts,
-            sprites: &mut self.sprites,
+            fonts: &mut self.outfit.fonts,
+            sprites: &mut self.outfit.sprites,
+            pictures: &mut self.outfit.pictures,
             clipboard: &*self.clipboard,
-            theme: cx.theme().clone(),
+            theme,
             memory: &mut memory,
             pointer: &mut self.pointer,
             event,
@@ -303,7 +329,8 @@ impl Shell {
             },
             panel_place: None,
         };
-        ui.fill(area.inset(-1.0, -1.0), 0.0, ui.theme.background.opaque());
+        draw_background(&mut ui);
+        let above_background = ui.shapes.len();
         let code = if is_game_on_show {
             self.console.show(&mut ui, cx)
         } else {
@@ -320,6 +347,7 @@ impl Shell {
         ui.shapes.extend(banner_shapes);
         ui.memory.widgets.extend(banner_widgets);
         show_toast(&mut ui, cx);
+        veil_background(&mut ui, above_background, area, is_game_on_show);
         let mut has_place_moved = false;
         if is_game_on_show {
             has_place_moved = mem::replace(&mut self.panel_place, ui.panel_place) != ui.panel_place;
@@ -332,7 +360,13 @@ impl Shell {
         // The banner was drawn first, so what has changed since needs another frame at once.
         let is_banner_stale =
             cx.banner_text() != banner_before || (has_place_moved && !banner_before.is_empty());
-        let wake = if is_banner_stale { Some(now) } else { ui.wake };
+        let next_theme = ui.memory.tried_theme.as_ref().unwrap_or(cx.theme());
+        let is_look_stale = !Rc::ptr_eq(next_theme, &ui.theme) || cx.revision() != revision;
+        let wake = if is_banner_stale || is_look_stale {
+            Some(now)
+        } else {
+            ui.wake
+        };
         let Ui { shapes, typing, .. } = ui;
         *self.screens.memory_mut() = memory;
         if typing.field() != self.typing.field() {

@@ -34,6 +34,8 @@ pub struct ScreenStack {
 
 struct Layer {
     screen: Box<dyn Screen>,
+    /// What it can be made again from.
+    page: Option<Page>,
     memory: WidgetMemory,
 }
 
@@ -134,12 +136,12 @@ impl ScreenStack {
     fn serve(&mut self, request: Request, cx: &mut Context) {
         match request {
             Request::Open(page) => self.open(page, cx),
-            Request::Push(screen) => self.push(screen, cx),
+            Request::Push(screen) => self.push(screen, None, cx),
             Request::Watch(stored) => {
                 let replay =
                     games::get(stored.game).watch(RecordSource::Stored(cx.store(), &stored));
                 if let Some(replay) = cx.or_report(Trouble::Other, replay) {
-                    self.push(replay, cx);
+                    self.push(replay, None, cx);
                 }
             }
             Request::Back => {
@@ -194,13 +196,38 @@ impl ScreenStack {
 
     fn open(&mut self, page: Page, cx: &mut Context) {
         self.update_game(cx);
-        let Some(game) = self.game.as_deref_mut() else {
-            return;
-        };
+        if let Some(screen) = self.make(page, cx) {
+            self.push(screen, Some(page), cx);
+        }
+    }
+
+    /// Has every screen say in the present language what it worked out in another.
+    pub fn reword(&mut self, cx: &mut Context) {
+        if let Some(game) = &mut self.game {
+            game.view_mut().reword(cx);
+        }
+        for index in 0..self.layers.len() {
+            // These keep no words, and the editor's work must not be lost.
+            let is_kept =
+                |page: &Page| matches!(page, Page::Settings | Page::Editor | Page::EditLevel);
+            let page = self.layers[index].page.filter(|page| !is_kept(page));
+            if let Some(screen) = page.and_then(|page| self.make(page, cx)) {
+                // Widgets are known by their labels.
+                self.layers[index] = Layer {
+                    screen,
+                    page,
+                    memory: WidgetMemory::default(),
+                };
+            }
+        }
+    }
+
+    fn make(&mut self, page: Page, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let game = self.game.as_deref_mut()?;
         // This saves, so that the page shows the latest scores.
         game.pause();
         let own = games::get(game.view().any_match().kind());
-        let screen: Option<Box<dyn Screen>> = match page {
+        match page {
             Page::Home => Some(Box::new(Home::new(game, games::get, cx))),
             Page::Gallery => Some(Box::new(Gallery::new(games::get, cx))),
             Page::Daily => Some(Box::new(Daily::new(games::get, cx))),
@@ -232,19 +259,17 @@ impl ScreenStack {
             | Page::Levels
             | Page::Editor
             | Page::EditLevel => own.page(page, game, cx),
-        };
-        if let Some(screen) = screen {
-            self.push(screen, cx);
         }
     }
 
-    fn push(&mut self, screen: Box<dyn Screen>, cx: &mut Context) {
+    fn push(&mut self, screen: Box<dyn Screen>, page: Option<Page>, cx: &mut Context) {
         if let Some(game) = &mut self.game {
             game.pause();
         }
         cx.hide_toast();
         self.layers.push(Layer {
             screen,
+            page,
             memory: WidgetMemory::default(),
         });
     }

@@ -78,7 +78,7 @@ impl Flourishes {
 fn draw_sparks(ui: &mut Ui, cells: &CellLayout, sparks: Sparks, done: f32) {
     let figure = cells.figure(sparks.at);
     let side = figure.rect.w;
-    let (color, _) = ui.theme.tile(sparks.value);
+    let color = ui.theme.tile(sparks.value).color;
     let flown = eased_out(done);
     let left = 1.0 - done;
     if sparks.is_record {

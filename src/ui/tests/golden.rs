@@ -8,7 +8,6 @@ use super::player::{Player, TILES, ms};
 use crate::app::packs::PackSource;
 use crate::ui::context::Request;
 use crate::ui::geometry::Rect;
-use crate::ui::widgets::scale_for;
 
 /// Room for rounding that differs between processors.
 const TOLERANCE: u8 = 6;
@@ -31,7 +30,7 @@ pub fn picture_of_board(player: &mut Player, after: Duration) -> Pixmap {
     player.paint_after(after);
     let board = player.shell.screens().game().unwrap().view().cells().frame;
     let Rect { x, y, w, h } = board.inset(-4.0, -4.0);
-    let [x, y, w, h] = [x, y, w, h].map(|length| length * scale_for(player.shell.size()));
+    let [x, y, w, h] = [x, y, w, h].map(|length| length * player.shell.scale());
     let part = IntRect::from_xywh(x as i32, y as i32, w as u32, h as u32).unwrap();
     let frame = player.compositor.to_pixmap().unwrap();
     frame.clone_rect(part).unwrap()

@@ -5,7 +5,6 @@ use crate::board::Pos;
 use crate::config::keys::{Key, Stroke};
 use crate::ui::geometry::Point;
 use crate::ui::input::Input;
-use crate::ui::widgets::scale_for;
 
 impl Player {
     /// Those of the tile game in play.
@@ -17,7 +16,7 @@ impl Player {
     pub fn point_of(&self, (column, row): (i64, i64)) -> Point {
         let cells = self.shell.screens().game().unwrap().view().cells();
         let (x, y) = cells.center(Pos::from_user(column, row));
-        let scale = scale_for(self.shell.size());
+        let scale = self.shell.scale();
         (x * scale, y * scale)
     }
 

@@ -6,7 +6,6 @@ use super::golden::{AT_REST, check};
 use super::player::{Player, SIZE};
 use crate::ui::geometry::Rect;
 use crate::ui::input::Input;
-use crate::ui::widgets::scale_for;
 
 const WIDE: (i32, i32) = (720, 448);
 /// It shows nothing at first, and then more with each press of 1.
@@ -64,7 +63,7 @@ fn a_tap_explains_an_item_and_leaves_the_keys_with_the_game() {
     player.paint_after(AT_REST);
     let widgets = &player.shell.screens().memory().widgets;
     let relic = widgets.iter().find(|it| it.name == "item 9").unwrap();
-    let scale = scale_for(player.shell.size());
+    let scale = player.shell.scale();
     let (x, y) = relic.rect.center();
     let at = (x * scale, y * scale);
     let secondary = false;

@@ -8,7 +8,6 @@ use crate::games::GameKind;
 use crate::ui::context::{Page, Request};
 use crate::ui::input::{Input, Pad};
 use crate::ui::shell::Typing;
-use crate::ui::widgets::scale_for;
 
 const UNBOUND: &str = "Ctrl+Left Alt+Up Shift+Right Ctrl+Down Alt+Tab Ctrl+Tab Alt+Return Ctrl+Return Shift+Space \
     Alt+Space Shift+R Alt+R Shift+D Alt+Escape Ctrl+Home Shift+End Shift+Delete Alt+1 Ctrl+1 Shift+1 X F5";
@@ -63,7 +62,7 @@ fn click(player: &mut Player, widget: &str) {
     let widgets = &player.shell.screens().memory().widgets;
     let found = widgets.iter().find(|it| it.name == widget).unwrap();
     let (x, y) = found.rect.center();
-    let scale = scale_for(player.shell.size());
+    let scale = player.shell.scale();
     let at = (x * scale, y * scale);
     let secondary = false;
     player.send(Input::Press { at, secondary });

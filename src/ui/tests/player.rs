@@ -17,7 +17,6 @@ use crate::ui::driver::Driver;
 use crate::ui::games::sokoban::SokobanScreen;
 use crate::ui::geometry::Rect;
 use crate::ui::input::{Input, Pad};
-use crate::ui::widgets::scale_for;
 
 pub const SIZE: (i32, i32) = (405, 528);
 pub const TILES: Start = Start::Game(GameKind::Tiles);
@@ -239,7 +238,7 @@ impl Player {
     /// In Sokoban's squares or 2048's cells, counted from 1.
     pub fn drag_cells(&mut self, from: (i64, i64), to: (i64, i64)) {
         let cells = self.screen().view().cells();
-        let scale = scale_for(self.shell.size());
+        let scale = self.shell.scale();
         let [from, to] = [from, to].map(|(column, row)| {
             let (x, y) = cells.rect(Pos::from_user(column, row)).center();
             (x * scale, y * scale)

@@ -125,7 +125,7 @@ impl Ui<'_> {
         if button.enabled {
             color = highlighted(color, ink, response);
         }
-        self.fill(rect, RADIUS, color);
+        self.fill(rect, self.corner(RADIUS), color);
         self.button_face(button, rect, ink);
         self.focus_ring(response, rect, RADIUS);
         self.button_badge(button, rect);

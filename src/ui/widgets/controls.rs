@@ -29,7 +29,7 @@ impl Ui<'_> {
     pub fn card(&mut self, name: &str, rect: Rect) -> Response {
         let response = self.interact(name, rect);
         let color = highlighted(self.theme.panel, self.theme.text, response);
-        self.fill(rect, RADIUS, color);
+        self.fill(rect, self.corner(RADIUS), color);
         self.focus_ring(response, rect, RADIUS);
         response
     }
@@ -117,7 +117,7 @@ impl Ui<'_> {
 
     /// A number with a caption, as the score has.
     pub fn counter(&mut self, label: &str, value: &str, rect: Rect) {
-        self.fill(rect, RADIUS, self.theme.score_box);
+        self.fill(rect, self.corner(RADIUS), self.theme.score_box);
         let color = self.theme.score_text;
         let mut inner = rect.inset(6.0, 5.0);
         let caption = inner.take_top(inner.h * 0.38, 0.0);

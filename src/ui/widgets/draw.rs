@@ -1,15 +1,22 @@
 //! Adds shapes to the frame, turning layout units into pixels.
 
+use std::mem;
 use std::rc::Rc;
 
 use super::pass::Ui;
 use crate::color::Color;
+use crate::config::theme::Theme;
 use crate::ui::geometry::{CellShape, Figure, Point, Rect};
 use crate::ui::paint::Symbol;
+use crate::ui::paint::sprites::{Image, ImageFit};
 use crate::ui::paint::{Bounds, DrawnShape, Form, Sprite};
 
 /// Far outside any window, and small enough that sums of such places cannot overflow.
 const FARTHEST_PIXEL: f32 = 1e6;
+
+/// The classic theme's radius, and how many times as round as there a panel may be. Its text needs the rest.
+const USUAL_RADIUS: f32 = 0.06;
+const ROUNDEST: f32 = 2.2;
 
 /// A point in the frame's list of shapes, for [`Ui::nudge_since`].
 #[derive(Clone, Copy)]
@@ -18,6 +25,35 @@ pub struct ShapeMark(usize);
 impl Ui<'_> {
     pub fn is_visible(&self, rect: Rect) -> bool {
         !self.bounds(rect).within(self.clip).is_empty()
+    }
+
+    /// What the theme makes of a panel's or a button's corner, which is `usual` in the classic one.
+    pub fn corner(&self, usual: f32) -> f32 {
+        usual * (self.theme.radius / USUAL_RADIUS).min(ROUNDEST)
+    }
+
+    /// What `body` draws is in another theme.
+    pub fn in_theme(&mut self, theme: Rc<Theme>, body: impl FnOnce(&mut Self)) {
+        let outer = mem::replace(&mut self.theme, theme);
+        self.fonts.use_font(&self.theme.font);
+        body(self);
+        self.theme = outer;
+        self.fonts.use_font(&self.theme.font);
+    }
+
+    /// `image`, covering `figure` and cut off at it, scaled by `zoom`.
+    pub fn cover(&mut self, image: &Image, figure: Figure, is_pixelated: bool, zoom: f32) {
+        let bounds = self.bounds(figure.rect);
+        let fit = ImageFit {
+            width: bounds.width().max(0) as u32,
+            height: bounds.height().max(0) as u32,
+            covers: Some(figure.shape),
+            radius: self.pixels(figure.radius(self.theme.radius)),
+            is_pixelated,
+        };
+        if let Some(sprite) = self.sprites.image(image, fit) {
+            self.sprite_over(sprite, figure.rect.scaled(zoom));
+        }
     }
 
     pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
@@ -46,7 +82,7 @@ impl Ui<'_> {
     }
 
     fn add_figure(&mut self, figure: Figure, outline: Option<i32>, color: Color) {
-        let radius = self.pixels(figure.radius());
+        let radius = self.pixels(figure.radius(self.theme.radius));
         let form = match figure.shape {
             CellShape::Square | CellShape::Rounded => Form::Box { radius, outline },
             CellShape::Hexagon => Form::Hexagon { radius, outline },

@@ -26,7 +26,7 @@ impl Ui<'_> {
         let response = self.card(name, rect);
         let mut inner = rect.inset(14.0, 0.0);
         let caption = TextStyle {
-            color: self.theme.muted_text,
+            color: self.muted_on_panel(),
             ..style
         };
         let caption_width = self.text_width(label, caption).min(inner.w / 2.0);
@@ -99,15 +99,18 @@ impl Ui<'_> {
             }
         }
         self.label(&text[start..], rect, style);
+        let x_after = |ui: &mut Self, end: usize| {
+            rect.x + style.size * ui.fonts.caret(&text[start..], style.face, end - start)
+        };
         let bar = Rect {
-            x: rect.x + self.text_width(&text[start..caret], style),
+            x: x_after(self, caret),
             w: 2.0,
             ..rect.inset(0.0, rect.h * 0.24)
         };
         self.fill(bar, 0.0, self.theme.accent);
         if !composition.is_empty() {
-            let width = self.text_width(&text[at.max(start)..caret], style);
-            let underline = Rect::new(bar.x - width, bar.bottom(), width, 2.0);
+            let from = x_after(self, at.max(start));
+            let underline = Rect::new(from.min(bar.x), bar.bottom(), (from - bar.x).abs(), 2.0);
             self.fill(underline, 0.0, self.theme.accent);
         }
         bar

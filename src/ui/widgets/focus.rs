@@ -1,8 +1,10 @@
 //! Which widget has the keyboard or the gamepad, and how the focus moves among widgets.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use crate::board::Direction;
+use crate::config::theme::Theme;
 use crate::ui::geometry::Rect;
 use crate::ui::input::Nav;
 
@@ -14,6 +16,8 @@ pub struct WidgetMemory {
     pub widgets: Vec<Widget>,
     /// Even the keys that work on every screen go to this one.
     pub wants_every_key: bool,
+    /// What the screen wants the next pass to be drawn in, in place of the config's theme.
+    pub tried_theme: Option<Rc<Theme>>,
     /// In bytes, within the focused field. `None` is at the end.
     pub(super) caret: Option<usize>,
     /// What has been typed into fields and not yet handed over, by their names.

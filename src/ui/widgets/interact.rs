@@ -97,7 +97,12 @@ impl Ui<'_> {
 
     pub fn focus_ring(&mut self, response: Response, rect: Rect, radius: f32) {
         if response.focused && !self.memory.hides_ring {
-            self.outline(rect.inset(-4.0, -4.0), radius + 4.0, 2.5, self.theme.accent);
+            self.outline(
+                rect.inset(-4.0, -4.0),
+                self.corner(radius + 4.0),
+                2.5,
+                self.theme.accent,
+            );
         }
     }
 

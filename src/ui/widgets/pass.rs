@@ -11,7 +11,7 @@ use crate::platform::time::Instant;
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::input::{Input, InputEvent};
 use crate::ui::paint::sprites::Sprites;
-use crate::ui::paint::{Bounds, DrawnShape, Fonts};
+use crate::ui::paint::{Bounds, DrawnShape, Fonts, Pictures};
 
 /// The height of a control.
 pub const ROW: f32 = 42.0;
@@ -66,6 +66,7 @@ pub struct Ui<'a> {
     pub shapes: Vec<DrawnShape>,
     pub fonts: &'a mut Fonts,
     pub sprites: &'a mut Sprites,
+    pub pictures: &'a mut Pictures,
     pub clipboard: &'a dyn Clipboard,
     pub theme: Rc<Theme>,
     pub memory: &'a mut WidgetMemory,
@@ -99,12 +100,12 @@ pub struct MessagePlace {
 }
 
 /// Pixels for each layout unit. Layouts need at least 540 by 704 units, or 900 by 560 side by side.
-pub fn scale_for(size: Bounds) -> f32 {
+pub fn scale_for(size: Bounds, ui_scale: f32) -> f32 {
     let to_fit =
         |width: f32, height: f32| (size.width() as f32 / width).min(size.height() as f32 / height);
-    let upright = to_fit(540.0, 704.0);
-    let side_by_side = to_fit(900.0, 560.0).min(1.0);
-    upright.max(side_by_side).max(0.05)
+    let usual = to_fit(540.0, 704.0).max(to_fit(900.0, 560.0).min(1.0));
+    let largest = to_fit(360.0, 470.0).max(to_fit(700.0, 400.0));
+    (usual * ui_scale).min(largest).max(0.05)
 }
 
 impl Ui<'_> {

@@ -13,7 +13,7 @@ pub struct Sketch {
     shapes: Vec<DrawnShape>,
     size: Size,
     theme: Rc<Theme>,
-    font_count: usize,
+    font_generation: usize,
 }
 
 /// In pixels. Unlike that of rounded [`Bounds`], it does not vary with the place.
@@ -46,7 +46,7 @@ impl Ui<'_> {
             shapes: mem::replace(&mut self.shapes, outer_shapes),
             size: self.size_of(rect),
             theme: self.theme.clone(),
-            font_count: self.fonts.count(),
+            font_generation: self.fonts.generation(),
         }
     }
 
@@ -54,7 +54,7 @@ impl Ui<'_> {
     pub fn is_current(&self, sketch: &Sketch, rect: Rect) -> bool {
         sketch.size.is_near(self.size_of(rect))
             && sketch.theme == self.theme
-            && sketch.font_count == self.fonts.count()
+            && sketch.font_generation == self.fonts.generation()
     }
 
     /// One of another size is stretched to fit.

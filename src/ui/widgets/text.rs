@@ -6,7 +6,7 @@ use super::pass::{GAP, Ui};
 use crate::color::Color;
 use crate::text::{clip, one_line, printable};
 use crate::ui::geometry::Rect;
-use crate::ui::paint::Face;
+use crate::ui::paint::{Face, Wrapped};
 
 const LEADING: f32 = 1.35;
 /// For text that has little room.
@@ -121,14 +121,25 @@ impl Ui<'_> {
         let text = printable(&clip(text, LONGEST_PARAGRAPH));
         self.fonts
             .wrap(&text, style.face, width / style.size, most)
-            .into_iter()
-            .map(String::from)
-            .collect()
+            .lines
     }
 
     pub fn lines(&mut self, lines: &[String], rows: &mut Rect, style: TextStyle) {
         for line in lines {
+            let style = self.in_direction_of(line, style);
             self.label(line, rows.take_top(style.line_height(), 0.0), style);
+        }
+    }
+
+    /// The lines of a paragraph in Hebrew or Arabic start at the right.
+    fn in_direction_of(&mut self, line: &str, style: TextStyle) -> TextStyle {
+        let starts_at_right = style.align == Align::Left
+            && !line.is_ascii()
+            && self.fonts.is_right_to_left(line, style.face);
+        if starts_at_right {
+            style.right()
+        } else {
+            style
         }
     }
 
@@ -148,7 +159,12 @@ impl Ui<'_> {
         let line_height = size * TIGHT_LEADING;
         let mut rows = rect.centered(rect.w, lines.len() as f32 * line_height);
         for line in &lines {
-            // Kerning can make a line a little wider than its letters.
+            let style = if lines.len() > 1 {
+                self.in_direction_of(line, style)
+            } else {
+                style
+            };
+            // A line by itself can come out a little wider than in its paragraph.
             self.label(
                 line,
                 rows.take_top(line_height, 0.0),
@@ -163,14 +179,16 @@ impl Ui<'_> {
         loop {
             let most = ((rect.h / (size * TIGHT_LEADING)) as usize).max(1);
             let is_smallest = size <= style.size * style.least;
-            let lines = self.wrap(
+            let Wrapped {
+                lines,
+                splits_a_word,
+            } = self.fonts.wrap(
                 &text,
-                rect.w,
-                TextStyle { size, ..style },
+                style.face,
+                rect.w / size,
                 most + usize::from(!is_smallest),
             );
-            let words = lines.iter().flat_map(|line| line.split_whitespace());
-            if is_smallest || (lines.len() <= most && words.eq(text.split_whitespace())) {
+            if is_smallest || (lines.len() <= most && !splits_a_word) {
                 return Fit { lines, size };
             }
             size = (size * SHRINK_STEP).max(style.size * style.least);

@@ -62,6 +62,10 @@ impl Speech {
         CURRENT.set(Rc::new(self));
     }
 
+    pub fn of(workspace: &Workspace) -> Self {
+        Self::new(workspace.language.clone(), workspace)
+    }
+
     pub fn new(language: Language, workspace: &Workspace) -> Self {
         let files = workspace.languages().translations(&language);
         let mut speech = Self {

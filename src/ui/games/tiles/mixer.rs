@@ -89,7 +89,7 @@ impl MixControls {
         let note = match self.presets.iter().find(|mix| is_chosen(mix)) {
             Some(mix) => phrases.say(&mix.description),
             None if titles.is_empty() => tr!("start-from-one-switch").into(),
-            None => tr!("mix-in-play", mods = titles.join(", ")),
+            None => tr!("mix-in-play", mods = titles.join(tr!("list-separator"))),
         };
         let pressed = ui.buttons_in(&buttons, rows.take_grid(buttons.len(), 3, ROW - 4.0, GAP));
         ui.note(&note, rows, ui.theme.muted_text);

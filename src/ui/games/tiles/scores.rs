@@ -142,7 +142,7 @@ fn show_totals(ui: &mut Ui, games: &[&Score], row: Rect) {
     let wins = games.iter().filter(|game| game.won).count();
     let top_tile = games.iter().map(|game| game.top_tile).max().unwrap_or(0);
     let figures = [
-        (tr!("games"), grouped(games.len() as u64)),
+        (tr!("games-played"), grouped(games.len() as u64)),
         (
             tr!("win-rate"),
             format!("{}%", 100 * wins / games.len().max(1)),
@@ -158,7 +158,7 @@ fn show_totals(ui: &mut Ui, games: &[&Score], row: Rect) {
 
 fn show_chart(ui: &mut Ui, games: &[&Score], panel: Rect) {
     let highest = games.iter().map(|game| game.score).fold(1, i64::max);
-    ui.fill(panel, 7.0, ui.theme.panel);
+    ui.fill(panel, ui.corner(7.0), ui.theme.panel);
     let mut plot = panel.inset(12.0, 10.0);
     let mut axis = plot.take_left(52.0, GAP);
     let style = TextStyle::new(12.0, ui.theme.text).right().shrinking(0.6);

@@ -311,7 +311,7 @@ impl TilesScreen {
         let restart = if self.is_level() || self.contest.is_some() {
             tr!("restart")
         } else {
-            tr!("new-game")
+            tr!("new-game-short")
         };
         let mut tools = vec![(Button::tool(restart, Symbol::Restart), Command::Restart)];
         tools.extend(self.view.history_tools());

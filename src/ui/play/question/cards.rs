@@ -109,8 +109,13 @@ impl Cards {
                 0.0,
                 ui.theme.background.faded(0.45),
             );
-            ui.fill(self.plate, RADIUS, plate_color(ui));
-            ui.outline(self.plate, RADIUS, 1.0, ui.theme.muted_text.faded(0.25));
+            ui.fill(self.plate, ui.corner(RADIUS), plate_color(ui));
+            ui.outline(
+                self.plate,
+                ui.corner(RADIUS),
+                1.0,
+                ui.theme.muted_text.faded(0.25),
+            );
             let style = title_style(self.title_size, ui);
             show_paragraph(ui, &self.question.title, &mut self.title.clone(), style);
             self.show_detail(ui, emphasis.chosen);
@@ -181,7 +186,7 @@ impl Cards {
             }
             None => (tr!("point-at-card-read").into(), ui.theme.muted_text),
         };
-        ui.fill(rect, RADIUS, card_color(ui));
+        ui.fill(rect, ui.corner(RADIUS), card_color(ui));
         let inner = rect.inset(10.0, 4.0);
         let (style, height) = fitted(
             ui,
@@ -267,13 +272,18 @@ fn show_blank(ui: &mut Ui, rect: Rect, is_chosen: bool) {
     let depth = if is_chosen { 7.0 } else { 3.0 };
     for spread in [2.0, 0.0] {
         let shadow = rect.inset(-spread, -spread).moved(0.0, depth);
-        ui.fill(shadow, RADIUS + spread, Color::BLACK.faded(0.07));
+        ui.fill(shadow, ui.corner(RADIUS) + spread, Color::BLACK.faded(0.07));
     }
-    ui.fill(rect, RADIUS, card_color(ui));
+    ui.fill(rect, ui.corner(RADIUS), card_color(ui));
     if is_chosen {
-        ui.outline(rect, RADIUS, 3.0, ui.theme.accent);
+        ui.outline(rect, ui.corner(RADIUS), 3.0, ui.theme.accent);
     } else {
-        ui.outline(rect, RADIUS, 1.5, ui.theme.muted_text.faded(0.45));
+        ui.outline(
+            rect,
+            ui.corner(RADIUS),
+            1.5,
+            ui.theme.muted_text.faded(0.45),
+        );
     }
 }
 
@@ -287,14 +297,14 @@ fn show_number(ui: &mut Ui, index: usize, rect: Rect, is_chosen: bool) {
     } else {
         (ui.theme.button, ui.theme.button_text)
     };
-    ui.fill(rect, 6.0, color);
+    ui.fill(rect, ui.corner(6.0), color);
     ui.label(digit, rect, TextStyle::bold(rect.h * 0.58, ink).centered());
 }
 
 fn show_hint_tag(ui: &mut Ui, card: Rect) {
     let tag = Rect::new(card.right() - 56.0, card.y - 8.0, 46.0, 20.0);
     let accent = ui.theme.accent;
-    ui.outline(card, RADIUS, 2.0, accent);
+    ui.outline(card, ui.corner(RADIUS), 2.0, accent);
     ui.fill(tag, 10.0, accent);
     let style = TextStyle::bold(12.0, ui.theme.text_on(accent))
         .centered()

@@ -110,7 +110,7 @@ fn warning_about(it: &Mod, relations: &Relations, catalog: &Catalog) -> String {
 
 fn titles(mods: &[&Mod]) -> String {
     let titles: Vec<String> = mods.iter().map(|it| title_of(it)).collect();
-    titles.join(", ")
+    titles.join(tr!("list-separator"))
 }
 
 /// Returns the new value, if the player has changed it.

@@ -48,7 +48,7 @@ impl Sign {
             Ordering::Equal => (ui.theme.accent, ui.theme.text_on(ui.theme.accent)),
             Ordering::Greater => (ui.theme.panel, ui.theme.text.faded(0.45)),
         };
-        ui.fill(rect, 4.0, ground);
+        ui.fill(rect, ui.corner(4.0), ground);
         let style = TextStyle::bold(13.0, ink).centered().shrinking(0.7);
         match self {
             Self::Arrow(way) => ui.symbol(Symbol::arrow_along(*way), rect.scaled(0.6), ink),

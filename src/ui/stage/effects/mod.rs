@@ -107,7 +107,7 @@ fn flash(ui: &mut Ui, running: &Running, cells: &CellLayout) {
     let color = running.effect.color.unwrap_or(Color::WHITE);
     let left = 1.0 - running.done;
     match running.site {
-        Site::Item(rect) => ui.fill(rect, 6.0, color.faded(0.85 * left)),
+        Site::Item(rect) => ui.fill(rect, ui.corner(6.0), color.faded(0.85 * left)),
         Site::Cell(figure) => ui.clipped(cells.frame, |ui| {
             ui.fill_figure(figure, color.faded(0.85 * left));
         }),

@@ -15,11 +15,9 @@ use crate::ui::geometry::{BoardPlan, CellLayout, Figure, Rect};
 use crate::ui::looks::{CellFace, Looks, draw_frame};
 use crate::ui::widgets::Ui;
 
-/// The original's gap of 15 to its tile of 106.
-const GAP_SHARE: f32 = 15.0 / 106.0;
-/// Longer boards than this have narrower gaps, down to the least, which leaves more to their tiles.
+/// Longer boards than this have narrower gaps, down to a share of the theme's, which leaves more to their tiles.
 const ROOMY_SIDE: f32 = 6.0;
-const LEAST_GAP_SHARE: f32 = 0.07;
+const NARROWEST_GAP: f32 = 0.5;
 /// A tile that has shrunk below this is not drawn.
 const LEAST_ZOOM: f32 = 0.02;
 /// Below a board with holes, in gaps: its edge and its shadow. They tell a hole from a pale tile.
@@ -45,7 +43,7 @@ pub struct Painter<'a> {
 impl Painter<'_> {
     pub fn layout(&self, ui: &Ui, area: Rect, board: &Board) -> CellLayout {
         let length = board.width().max(board.height()) as f32;
-        let gap_share = (GAP_SHARE * ROOMY_SIDE / length).clamp(LEAST_GAP_SHARE, GAP_SHARE);
+        let gap_share = ui.theme.gap * (ROOMY_SIDE / length).clamp(NARROWEST_GAP, 1.0);
         CellLayout::of_plan(area, plan_of(board, self.engine), gap_share, ui.pixel())
     }
 

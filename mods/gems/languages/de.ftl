@@ -1,0 +1,33 @@
+### Model-translated.
+
+name = Juwelen
+summary = Tausche Juwelen zu Dreierreihen, bis der Frost taut.
+description = Ziehe ein Juwel auf seinen Nachbarn, um drei aufzureihen, und taue allen Frost auf, bevor dir die Züge ausgehen. Vier in einer Linie ergeben eine Flamme, die ringsum abräumt; ein Winkel ergibt einen Stern, der Reihe und Spalte abräumt; fünf ergeben ein Prisma, das eine Farbe abräumt.
+aim = Taue allen Frost auf
+no-swap = Kein Tausch möglich: Hier ist ein Prisma
+must-line-up = Ein Tausch muss drei aufreihen
+swap = Tausche, um drei auf dem Frost aufzureihen
+thawed = Aufgetaut in Zug { $move } von { $moves }
+out-of-moves = Keine Züge mehr, noch { $count }× Frost
+moves-left = Züge übrig
+frost = Frost
+frost-text = Reihe Juwelen auf dem Frost auf, dann taut er.
+frost-about = Frost. Räume ein Juwel darauf ab, dann taut eine Schicht.
+prism = Ein Prisma. Tausche es mit einem Juwel, um alle dieser Farbe abzuräumen.
+blaze = Eine Flamme. Aufgereiht räumt sie ringsum alles ab.
+star = Ein Stern. Aufgereiht räumt er Reihe und Spalte ab.
+level-1 = Erster Frost
+level-1-lesson = Ziehe ein Juwel auf seinen Nachbarn. Drei in einer Linie lassen den Frost darunter tauen.
+level-2 = Dickes Eis
+level-2-lesson = Umrahmter Frost braucht zwei Treffer. Vier in einer Linie ergeben eine Flamme.
+level-3 = Perlen
+level-3-lesson = Linien, die einen Winkel bilden, ergeben einen Stern.
+level-4 = Kalte Füße
+level-4-lesson = Fünf in einer Linie ergeben ein Prisma. Es räumt eine ganze Farbe ab.
+level-5 = Herz
+level-5-lesson = Tausche zwei Spezialjuwelen, um beide auszulösen.
+level-6 = Zwei Türme
+level-7 = Schneeflocke
+level-8 = Der Brunnen
+level-9 = Vier Ecken
+level-10 = Tiefer Winter

@@ -1,0 +1,33 @@
+### Model-translated.
+
+name = Gemas
+summary = Intercambia gemas, alinea tres y derrite la escarcha.
+description = Arrastra una gema sobre su vecina para alinear tres, y derrite toda la escarcha antes de quedarte sin jugadas. Cuatro en línea crean una llama, que elimina lo que la rodea; un ángulo crea una estrella, que elimina su fila y su columna; cinco crean un prisma, que elimina un color.
+aim = Derrite toda la escarcha
+no-swap = No quedan cambios: toma un prisma
+must-line-up = El cambio debe alinear tres
+swap = Intercambia y alinea tres sobre la escarcha
+thawed = Deshielo en la jugada { $move } de { $moves }
+out-of-moves = Sin jugadas. Escarcha restante: { $count }
+moves-left = Te quedan
+frost = Escarcha
+frost-text = Alinea gemas sobre ella para derretirla.
+frost-about = Escarcha. Elimina la gema de encima para derretir una capa.
+prism = Un prisma. Cámbialo por una gema para eliminar todo ese color.
+blaze = Una llama. Alinéala para eliminar lo que la rodea.
+star = Una estrella. Alinéala para eliminar su fila y su columna.
+level-1 = Primera helada
+level-1-lesson = Arrastra una gema sobre su vecina. Alinea tres sobre la escarcha para derretirla.
+level-2 = Hielo grueso
+level-2-lesson = La escarcha con marco tiene dos capas. Cuatro en línea crean una llama.
+level-3 = Perlas
+level-3-lesson = Dos líneas unidas en ángulo crean una estrella.
+level-4 = Suelo frío
+level-4-lesson = Cinco en línea crean un prisma, que elimina todo un color.
+level-5 = Corazón
+level-5-lesson = Intercambia dos gemas especiales para activar ambas.
+level-6 = Dos torres
+level-7 = Copo de nieve
+level-8 = El pozo
+level-9 = Cuatro esquinas
+level-10 = Pleno invierno

@@ -1,0 +1,33 @@
+### Model-translated.
+
+name = Gemmes
+summary = Alignez trois gemmes pour faire fondre le givre.
+description = Faites glisser une gemme sur sa voisine pour en aligner trois, et faites fondre tout le givre avant d’épuiser vos coups. Quatre en ligne créent une flamme, qui élimine tout autour d’elle ; un angle crée une étoile, qui vide sa ligne et sa colonne ; cinq créent un prisme, qui élimine une couleur.
+aim = Faites fondre le givre
+no-swap = Aucun échange : voici un prisme
+must-line-up = Il faut aligner trois gemmes
+swap = Échanger pour en aligner trois sur le givre
+thawed = Dégel au coup { $move } sur { $moves }
+out-of-moves = Coups épuisés. Givre restant : { $count }
+moves-left = Coups restants
+frost = Givre
+frost-text = Il fond sous les gemmes alignées.
+frost-about = Du givre. Éliminez la gemme posée dessus pour ôter une couche.
+prism = Un prisme. Échangez-le avec une gemme pour éliminer toute sa couleur.
+blaze = Une flamme. Alignez-la pour tout éliminer autour.
+star = Une étoile. Alignez-la pour vider sa ligne et sa colonne.
+level-1 = Premiers frimas
+level-1-lesson = Glissez une gemme sur sa voisine. Alignez-en trois sur le givre pour qu’il fonde.
+level-2 = Banquise
+level-2-lesson = Le givre encadré fond en deux fois. Quatre en ligne créent une flamme.
+level-3 = Perles
+level-3-lesson = Deux lignes en angle créent une étoile.
+level-4 = Sol gelé
+level-4-lesson = Cinq en ligne créent un prisme, qui élimine toute une couleur.
+level-5 = Cœur
+level-5-lesson = Échangez deux gemmes spéciales pour les activer.
+level-6 = Les deux tours
+level-7 = Flocon
+level-8 = Le puits
+level-9 = Quatre coins
+level-10 = Grand froid

@@ -1,0 +1,33 @@
+### Model-translated.
+
+name = 宝石
+summary = 交换宝石，三颗一线，融化冰霜。
+description = 把宝石拖向相邻的宝石，凑成三连，在步数用尽前融化所有冰霜。四连生成烈焰，可清除周围一圈；连成拐角生成星星，可清除整行整列；五连生成棱镜，可清除一种颜色。
+aim = 融化所有冰霜
+no-swap = 没有可交换的了，送你一个棱镜
+must-line-up = 交换后必须凑成三连
+swap = 交换宝石，在冰霜上凑成三连
+thawed = 第 { $move }/{ $moves } 步，冰霜尽融
+out-of-moves = 步数用尽，还剩 { $count } 层冰霜
+moves-left = 剩余步数
+frost = 冰霜
+frost-text = 消除冰霜上的宝石即可将其融化。
+frost-about = 冰霜。每消除一次上面的宝石，就融化一层。
+prism = 棱镜。与宝石交换，可清除所有同色宝石。
+blaze = 烈焰。连成一线，可清除周围一圈。
+star = 星星。连成一线，可清除整行整列。
+level-1 = 初霜
+level-1-lesson = 把宝石拖向相邻的宝石。在冰霜上凑成三连，即可将其融化。
+level-2 = 冰冻三尺
+level-2-lesson = 带框的冰霜要消除两次。四连可生成烈焰。
+level-3 = 珍珠
+level-3-lesson = 两条线连成拐角，可生成星星。
+level-4 = 地上霜
+level-4-lesson = 五连可生成棱镜，能清除一整种颜色。
+level-5 = 冰心
+level-5-lesson = 交换两颗特殊宝石，可同时触发。
+level-6 = 双塔
+level-7 = 雪花
+level-8 = 深井
+level-9 = 四角
+level-10 = 隆冬

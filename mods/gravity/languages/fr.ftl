@@ -1,0 +1,4 @@
+### Model-translated.
+
+name = Gravité
+summary = Après chaque coup, les tuiles tombent et fusionnent.
