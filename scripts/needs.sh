@@ -19,6 +19,7 @@ is_met() {
   case "$1" in
     # Without these headers SDL builds all the same, but with no window or no sound.
     sdl-headers) [ "$(uname)" != Linux ] || pkg-config --exists x11 xext wayland-client xkbcommon alsa 2>/dev/null ;;
+    world-fonts) has fc-list && [ -n "$(fc-list 'Noto Sans CJK JP')" ] && [ -n "$(fc-list 'Noto Sans Arabic')" ] ;;
     *) has "$1" ;;
   esac
 }
@@ -31,6 +32,7 @@ packages_for() {
     sdl-headers) echo "libsdl2-dev|libX11-devel libXext-devel wayland-devel libxkbcommon-devel mesa-libEGL-devel alsa-lib-devel pulseaudio-libs-devel dbus-devel ibus-devel|libx11 libxext wayland libxkbcommon mesa alsa-lib libpulse dbus libibus|" ;;
     Xvfb) echo "xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|" ;;
     setxkbmap) echo "x11-xkb-utils|setxkbmap|xorg-setxkbmap|" ;;
+    world-fonts) echo "fontconfig fonts-noto-cjk fonts-noto-core|fontconfig google-noto-sans-cjk-fonts google-noto-sans-arabic-fonts google-noto-sans-hebrew-fonts google-noto-sans-symbols-2-fonts|fontconfig noto-fonts-cjk noto-fonts|" ;;
     xev) echo "x11-utils|xev|xorg-xev|" ;;
     luacheck) echo "lua-check|luacheck|luacheck|luacheck" ;;
     shellcheck) echo "shellcheck|ShellCheck|shellcheck|shellcheck" ;;

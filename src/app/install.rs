@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
-use super::languages::{self, Language, MessageFile, review};
+use super::languages::{self, Language, MessageFile};
 use super::mod_install::{InstalledMod, install_mod};
 use super::packs;
 use super::placing::copy_in;
@@ -69,7 +69,7 @@ pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
 
 fn install_language(workspace: &Workspace, path: &Path, bytes: &[u8]) -> anyhow::Result<Language> {
     let Some(language) = languages::tag_of(path) else {
-        bail!("{}", review::misnamed(path).unwrap_or_default());
+        bail!("{}", languages::misnamed(path).unwrap_or_default());
     };
     let file = MessageFile::parse(&path.display().to_string(), text::decode(bytes));
     if file.ids().next().is_none() {

@@ -11,6 +11,7 @@ pub mod languages;
 mod launch;
 mod library;
 pub mod medal;
+pub mod messages;
 pub mod mixing;
 mod mod_code;
 pub mod mod_install;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 use serde_json::Value as Json;
 
-use super::languages::{Language, Languages, english, review};
+use super::languages::{Language, Languages, english};
 use super::mod_code;
 use super::setting_checks::{UnusedSetting, unused_settings};
 use super::themes::Themes;
@@ -204,7 +204,7 @@ impl Workspace {
         let file = self.paths.config_file.as_deref();
         warnings.extend(file.and_then(files::describe_broken_link));
         warnings.extend(self.stale_settings.iter().map(|it| it.message.clone()));
-        warnings.extend(review::faults_of_own(self.languages(), &self.catalog));
+
         for game in self.games_in_use() {
             // Mods that do not load are reported when their game starts.
             for it in self.mods_in_order(game).unwrap_or_default() {

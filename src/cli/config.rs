@@ -7,6 +7,7 @@ use serde_json::json;
 use super::flags::GameFlags;
 use super::output::{self, CheckFailed};
 use super::window;
+use crate::app::messages::review;
 use crate::app::schemas::{self, Schema};
 use crate::app::{Workspace, games};
 use crate::config::Paths;
@@ -114,6 +115,7 @@ fn check(
     let is_fine = problems.0.is_empty();
     let mut warnings = workspace.warnings();
     warnings.extend(workspace.unreadable_text());
+    warnings.extend(review::faults_of_own(workspace));
     warnings.extend(window::faults_in_looks(workspace));
     output::warn_of(&warnings);
     if as_json {

@@ -6,7 +6,8 @@ use serde_json::json;
 use super::flags::GameFlags;
 use super::output;
 use crate::app::Workspace;
-use crate::app::languages::{Language, review};
+use crate::app::languages::Language;
+use crate::app::messages::review;
 use crate::config::Paths;
 use crate::text::{clip, count, read_language};
 
@@ -41,10 +42,7 @@ pub fn run(command: &LanguageCommand, flags: &GameFlags) -> anyhow::Result<()> {
     if problems.0.iter().any(|problem| problem.starts_with("--")) {
         return Err(problems.into());
     }
-    output::warn_of(&review::faults_of_own(
-        workspace.languages(),
-        &workspace.catalog,
-    ));
+    output::warn_of(&review::faults_of_own(&workspace));
     match command {
         LanguageCommand::List { json } => list(&workspace, *json),
         LanguageCommand::Template { code } => template(&workspace, code.as_ref()),

@@ -14,6 +14,7 @@ use super::task::Task;
 use super::widgets::Ui;
 use super::words::{Speech, key_name, said};
 use crate::app::contests::Contest;
+use crate::app::messages::review;
 use crate::app::packs::PackSource;
 use crate::app::sounds::Effect;
 use crate::app::study::Progress;
@@ -305,7 +306,8 @@ impl Context {
     }
 
     fn report_file_warnings(&mut self) {
-        let warnings = self.workspace().warnings();
+        let mut warnings = self.workspace().warnings();
+        warnings.extend(review::faults_of_own(self.workspace()));
         if warnings == self.file_warnings {
             return;
         }

@@ -47,7 +47,8 @@ impl Home {
         command
             .args(args)
             .current_dir(self.0.path())
-            .env("TILEWRIGHT_HOME", self.0.path());
+            .env("TILEWRIGHT_HOME", self.0.path())
+            .env("LANGUAGE", "en");
         for name in ["TILEWRIGHT_CHECKOUT", "DISPLAY", "WAYLAND_DISPLAY"] {
             command.env_remove(name);
         }

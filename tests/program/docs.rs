@@ -15,6 +15,12 @@ fn try_file(home: &Home, name: &str, block: &str) {
     if name.starts_with("themes/") {
         home.write(name, block);
         home.run(&["run", "--theme", name]).ok();
+    } else if name.starts_with("languages/") {
+        home.write(name, block);
+        assert_eq!(home.run(&words("language list")).stderr, "");
+    } else if let Some((id, _)) = name.split_once("/languages/") {
+        home.write(&format!("mods/{name}"), block);
+        home.run(&["mod", "check", id]).ok();
     } else if let Some(name) = name.strip_suffix(", continued") {
         let path = format!("mods/{name}");
         home.write(&path, home.read(&path) + block);
@@ -26,7 +32,7 @@ fn try_file(home: &Home, name: &str, block: &str) {
 /// A block that names a file is that file. Any other is a whole mod, a whole config, or commands with their output.
 fn try_block(home: &Home, language: &str, block: &str) {
     match (language, file_named_by(block)) {
-        ("lua" | "toml" | "text", Some(name)) => try_file(home, name, block),
+        ("lua" | "toml" | "text" | "ftl", Some(name)) => try_file(home, name, block),
         ("lua", None) => {
             home.write("example.lua", block);
             home.run(&["mod", "check", "example.lua"]).ok();
@@ -52,6 +58,8 @@ fn every_example_works_as_printed() {
         "docs/modding.md",
         "docs/lua-api.md",
         "docs/config.md",
+        "docs/themes.md",
+        "docs/languages.md",
         "docs/commands.md",
         "docs/daily.md",
     ] {

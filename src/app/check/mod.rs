@@ -17,7 +17,7 @@ use self::levels::OwnLevel;
 use self::random_play::Trial;
 use self::recipe::{Fault, Finding};
 use super::contests::Challenge;
-use super::languages::review;
+use super::messages::review;
 
 use super::workspace::Workspace;
 use crate::text::{clip, count};

@@ -88,6 +88,17 @@ pub fn tag_of(path: &Path) -> Option<LanguageIdentifier> {
     read_language(&file_stem(path)).filter(|_| has_extension(path, EXTENSION))
 }
 
+/// The complaint about a Fluent file whose name is no language's.
+pub fn misnamed(path: &Path) -> Option<String> {
+    let is_misnamed = has_extension(path, EXTENSION) && tag_of(path).is_none();
+    is_misnamed.then(|| {
+        format!(
+            "{} must be named by its language's code, such as it.ftl or pt-BR.ftl",
+            path.display()
+        )
+    })
+}
+
 fn starts_message(line: &str) -> bool {
     let is_in_id = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
     let id = line.split_once('=').map_or("", |(head, _)| head.trim_end());

@@ -119,7 +119,7 @@ impl Languages<'_> {
         self.own_paths().iter().filter_map(read).collect()
     }
 
-    pub(super) fn own_paths(self) -> Vec<PathBuf> {
+    pub fn own_paths(self) -> Vec<PathBuf> {
         self.folder.map(visible_entries).unwrap_or_default()
     }
 }

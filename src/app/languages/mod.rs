@@ -1,12 +1,9 @@
-//! Translations: where they are, what they are made from, and what they lack. Only the window uses them, and
-//! no mod's code can tell the language.
+//! The installed languages and their files. Only the window speaks them, and no mod's code can tell which.
 
 mod file;
 mod finding;
-pub mod originals;
-pub mod review;
 pub mod wording;
 
-pub use file::{EXTENSION, MessageFile, tag_of};
-pub use finding::{AUTO, FOLDER, Languages, english};
+pub use file::{EXTENSION, MessageFile, misnamed, tag_of};
+pub use finding::{AUTO, FOLDER, Languages, english, files_of_mod, nearest_last};
 pub use unic_langid::LanguageIdentifier as Language;

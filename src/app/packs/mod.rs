@@ -3,6 +3,7 @@
 mod folder;
 pub mod of_mods;
 pub mod own;
+pub mod texts;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

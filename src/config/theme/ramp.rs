@@ -8,7 +8,8 @@ const STOPS: usize = 20;
 const DISTINCT: f32 = 0.1;
 const HUE_STEP: f32 = 20.0;
 const HUES: u8 = 18;
-const LIGHTNESSES: [f32; 4] = [0.48, 0.62, 0.76, 0.88];
+/// The best first: dark yellows and oranges are muddy.
+const LIGHTNESSES: [f32; 4] = [0.76, 0.64, 0.88, 0.5];
 
 /// Those of 8 to 2048 in the original game's spirit: orange to red, then yellow to gold.
 const WARM: [Color; 9] = [
@@ -69,8 +70,8 @@ fn next_after(taken: &[Tone], chroma: f32) -> Color {
     let last = taken[taken.len() - 1];
     let mut best = Color::default();
     let mut best_distance = -1.0;
-    for step in 1..=HUES {
-        for lightness in LIGHTNESSES {
+    for lightness in LIGHTNESSES {
+        for step in 1..=HUES {
             let color = Tone {
                 lightness,
                 chroma,

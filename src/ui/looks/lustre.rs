@@ -24,7 +24,12 @@ pub(super) fn draw_body(ui: &mut Ui, figure: Figure, paint: TilePaint, value: i6
     let TilePaint { color, ground, ink } = paint;
     let has_room = figure.rect.w * ui.scale >= LEAST_PIXELS && color.a == u8::MAX;
     let style = ui.theme.tile_style;
-    if has_room && value >= GLOWING && style != TileStyle::Flat {
+    let can_glow = match style {
+        TileStyle::Classic | TileStyle::Raised => true,
+        TileStyle::Outlined => ground.is_dark(),
+        TileStyle::Flat => false,
+    };
+    if has_room && can_glow && value >= GLOWING {
         draw_glow(ui, figure, color, value);
     }
     match style {

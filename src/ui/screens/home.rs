@@ -116,7 +116,7 @@ impl Home {
         let is_tall = inner.h > HERO;
         let mut rows = inner.centered(inner.w, if is_tall { 150.0 } else { 114.0 });
         let mut foot = rows.take_bottom(36.0, 2.0);
-        let pill = foot.take_right(foot.w.min(132.0), GAP);
+        let pill = foot.take_right((foot.w * if is_tall { 1.0 } else { 0.6 }).min(132.0), GAP);
         let standing = if is_tall {
             rows.take_bottom(32.0, 0.0)
         } else {

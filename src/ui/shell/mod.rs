@@ -318,6 +318,7 @@ impl Shell {
             composition: &self.composition,
             typing: Typing::Nothing,
             scale,
+            enlargement: (scale / scale_for(self.size, 1.0)).max(1.0),
             clip: self.size,
             area,
             now,

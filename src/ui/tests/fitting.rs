@@ -1,10 +1,12 @@
 //! Text fits its place, and nothing moves or covers the board.
 
+use std::collections::BTreeMap;
+
 use super::golden::{AT_REST, picture_of_board};
-use super::player::{Player, TILES, ms};
-use crate::app::contests::Challenge;
+use super::player::{Player, SIZE, TILES, ms};
+use super::tour::tour;
 use crate::app::packs::PackSource;
-use crate::ui::context::{Page, Request};
+use crate::ui::context::Request;
 
 const SIZES: [(i32, i32); 4] = [(320, 400), (600, 780), (900, 560), (1280, 560)];
 
@@ -69,51 +71,46 @@ fn no_lesson_or_name_of_a_bundled_level_is_cut_off() {
     }
 }
 
-#[test]
-fn nothing_is_cut_off_in_a_bundled_mod_a_challenge_or_a_page() {
-    let mut player = Player::new(TILES, &[]);
-    let ids: Vec<String> = player
-        .shell
-        .cx
-        .workspace()
-        .catalog
-        .mods()
-        .map(|it| it.id.clone())
-        .collect();
-    for id in ids {
-        player.edit("config.toml", &format!("mods = '{id}'"));
-        let game = player.shell.cx.workspace().game_of(&id);
-        player.shell.cx.ask(Request::Switch(game));
-        assert_all_fits(&mut player, &id);
-        player.press("Left Down Right");
-        assert_all_fits(&mut player, &id);
-        player.press("Escape");
-        assert_all_fits(&mut player, &id);
-        player.press("Escape");
-    }
-    for challenge in Challenge::bundled() {
-        let id = challenge.id.clone();
-        player
-            .shell
-            .cx
-            .ask(Request::PlayContest(Box::new(challenge.into())));
-        assert_all_fits(&mut player, &id);
-    }
-    for page in [
-        Page::Gallery,
-        Page::Challenges,
-        Page::Daily,
-        Page::Overview,
-        Page::Codes,
-        Page::Mix,
-    ] {
-        player.shell.cx.ask(Request::Open(page));
-        for _ in 0..8 {
-            assert_all_fits(&mut player, &format!("{page:?}"));
-            player.press("PageDown");
+/// In an upright window and a wide one.
+#[track_caller]
+fn assert_tour_fits(config: &str) {
+    let mut cut = BTreeMap::new();
+    tour(config, &mut |player, what| {
+        for size in [(1280, 560), (900, 560), SIZE] {
+            player.resize(size);
+            player.lay_out_frame();
+            for text in player
+                .shell
+                .texts()
+                .iter()
+                .filter(|text| text.ends_with('…'))
+            {
+                cut.entry(text.clone())
+                    .or_insert(format!("{what} at {size:?}"));
+            }
         }
-        player.press("Escape");
-    }
+    });
+    assert!(cut.is_empty(), "{config}: {cut:#?}");
+}
+
+macro_rules! nothing_is_cut_off {
+    ($($name:ident: $config:literal,)*) => {$(
+        #[test]
+        fn $name() {
+            assert_tour_fits($config);
+        }
+    )*};
+}
+
+nothing_is_cut_off! {
+    nothing_is_cut_off_in_english: "",
+    nothing_is_cut_off_in_german: "language = 'de'",
+    nothing_is_cut_off_in_spanish: "language = 'es'",
+    nothing_is_cut_off_in_french: "language = 'fr'",
+    nothing_is_cut_off_in_japanese: "language = 'ja'",
+    nothing_is_cut_off_in_chinese: "language = 'zh-CN'",
+    nothing_is_cut_off_in_a_wide_font: "theme = 'terminal'",
+    nothing_is_cut_off_at_the_largest_scale: "ui_scale = 2",
 }
 
 const BUSY: &str = "

@@ -55,7 +55,11 @@ impl Ui<'_> {
         let response = self.card(name, rect);
         let mut inner = rect.inset(14.0, 0.0);
         self.switch_mark(&mut inner, is_on);
-        self.label(label, inner, TextStyle::new(16.0, self.theme.text));
+        self.label(
+            label,
+            inner,
+            TextStyle::new(16.0, self.theme.text).shrinking(0.8),
+        );
         response.clicked
     }
 

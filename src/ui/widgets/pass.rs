@@ -78,6 +78,8 @@ pub struct Ui<'a> {
     pub typing: Typing,
     /// Pixels for each layout unit.
     pub scale: f32,
+    /// How many times its usual size `ui_scale` has made everything. Text that is short of room gives that up.
+    pub enlargement: f32,
     pub clip: Bounds,
     /// What is left of the window for the screen.
     pub area: Rect,
@@ -99,7 +101,8 @@ pub struct MessagePlace {
     pub ground: Color,
 }
 
-/// Pixels for each layout unit. Layouts need at least 540 by 704 units, or 900 by 560 side by side.
+/// Pixels for each layout unit. Layouts are made for 540 by 704 units, or 900 by 560 side by side, and bear a
+/// third less.
 pub fn scale_for(size: Bounds, ui_scale: f32) -> f32 {
     let to_fit =
         |width: f32, height: f32| (size.width() as f32 / width).min(size.height() as f32 / height);

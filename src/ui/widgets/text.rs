@@ -103,7 +103,7 @@ impl Ui<'_> {
         }
         let text = printable_label(text);
         let size_that_fits = rect.w / self.fonts.width(&text, style.face).max(0.01);
-        let size = size_that_fits.min(style.size).max(style.size * style.least);
+        let size = size_that_fits.min(style.size).max(self.smallest(style));
         // Quarters of a pixel are fine enough, and let nearly equal sizes share their sprites.
         let pixels = ((size * self.scale * 4.0).floor() / 4.0).max(1.0);
         let text = self.fonts.clipped(&text, style.face, rect.w / size);
@@ -173,12 +173,16 @@ impl Ui<'_> {
         }
     }
 
+    fn smallest(&self, style: TextStyle) -> f32 {
+        style.size * style.least / self.enlargement
+    }
+
     fn fit(&mut self, text: &str, rect: Rect, style: TextStyle) -> Fit {
         let text = printable(&clip(text, LONGEST_PARAGRAPH));
         let mut size = style.size;
         loop {
             let most = ((rect.h / (size * TIGHT_LEADING)) as usize).max(1);
-            let is_smallest = size <= style.size * style.least;
+            let is_smallest = size <= self.smallest(style);
             let Wrapped {
                 lines,
                 splits_a_word,
@@ -191,7 +195,7 @@ impl Ui<'_> {
             if is_smallest || (lines.len() <= most && !splits_a_word) {
                 return Fit { lines, size };
             }
-            size = (size * SHRINK_STEP).max(style.size * style.least);
+            size = (size * SHRINK_STEP).max(self.smallest(style));
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::speech::{Author, Speech};
 use crate::app::AnyMatch;
 use crate::app::contests::Challenge;
-use crate::app::languages::originals::Topic;
+use crate::app::messages::originals::Topic;
 use crate::app::packs::PackSource;
 use crate::catalog::Mod;
 use crate::engine::record::Script;

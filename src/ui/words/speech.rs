@@ -10,10 +10,10 @@ use rustc_hash::FxHashMap;
 use super::bundle::{Bundle, whole};
 use super::phrase_book::PhraseBook;
 use crate::app::Workspace;
-use crate::app::languages::originals::{self, Topic};
-use crate::app::languages::review::{prefix_for, translations_of_mod};
 use crate::app::languages::wording::whole_number;
 use crate::app::languages::{Language, MessageFile, english};
+use crate::app::messages::originals::{self, Topic};
+use crate::app::messages::review::{prefix_for, translations_of_mod};
 use crate::catalog::Catalog;
 
 /// How deep a phrase within a phrase is still translated.

@@ -81,7 +81,7 @@ fn a_whole_evening() {
     });
     screen.press("Left Right Up Down");
     eventually("a move", || state()["moves"].as_u64() > Some(0));
-    screen.press("Escape Up Right Return Right Escape Escape");
+    screen.press("Escape Up Right Return Right Return Escape Escape");
     eventually("the theme", || screen.pixel(2, 2) == DARK);
     assert!(home.read("config.toml").starts_with("# Small"));
 
@@ -182,5 +182,27 @@ fn sounds_reach_the_device_unless_muted() {
         samples()
             .chunk_by(|a, b| a == b)
             .any(|run| run.len() > 500 && run[0] > 4000)
+    });
+}
+
+#[test]
+fn the_systems_language_is_spoken_and_the_schema_follows_the_mods() {
+    let screen = Screen::new();
+    let home = Home::new();
+    home.write(
+        "mods/m/init.lua",
+        "function mod.setup(rules) rules.title = 'Apples' end",
+    );
+    home.write("mods/m/mod.toml", "name = 'Apples'");
+    home.write("mods/m/languages/fr.ftl", "name = Pommes");
+    let mut command = home.command(&["--mod", "m"]);
+    command.env_remove("LANGUAGE").env("LC_ALL", "fr_BE.UTF-8");
+    let _window = screen.start(&home, command);
+    eventually("the title", || screen.xdotool("search --name Pommes"));
+    home.write("mods/m/mod.toml", "[settings.pips]\ndefault = 5");
+    eventually("the schema", || {
+        home.read_json("config.schema.json")
+            .to_string()
+            .contains("pips")
     });
 }

@@ -26,7 +26,7 @@ const MAX_CACHED_LINES: usize = 3000;
 /// Roughly what a cached sprite takes besides its pixels.
 const SPRITE_OVERHEAD_BYTES: usize = 100;
 /// By its width a theme's font is held against the usual one.
-const SAMPLE: &str = "Slide the tiles, and reach 2048";
+const SAMPLE: &str = "Equal numbers merge: 1024 and 1024";
 /// Invisible, they give a line its paragraph's direction.
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 const RIGHT_TO_LEFT_MARK: char = '\u{200f}';

@@ -77,6 +77,7 @@ impl ThemeGrid {
             *self = Self::new(cx);
         }
         ui.heading(tr!("theme"), rows);
+        ui.note(tr!("theme-try"), rows, ui.theme.muted_text);
         let across = ((rows.w + GAP) / (NARROWEST + GAP)).max(1.0) as usize;
         let width = (rows.w + GAP) / across as f32 - GAP;
         let height = (width - 2.0 * PADDING) * 0.68 + PADDING + NAME + 4.0;
@@ -94,7 +95,7 @@ impl ThemeGrid {
             self.pointed_at = None;
         }
         self.show_previews(ui, cx, &places);
-        ui.note(tr!("theme-try"), rows, ui.theme.muted_text);
+
         show_pairing(ui, cx, rows);
     }
 

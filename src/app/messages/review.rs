@@ -5,12 +5,14 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::serializer::serialize;
-use unic_langid::LanguageIdentifier;
 
-use super::file::{EXTENSION, MessageFile, tag_of};
-use super::finding::{FOLDER, Languages, english, files_of_mod, nearest_last};
 use super::originals::{self, id_part, language_of};
-use super::wording::Original;
+use crate::app::languages::wording::Original;
+use crate::app::languages::{
+    EXTENSION, FOLDER, Language, Languages, MessageFile, english, files_of_mod, misnamed,
+    nearest_last,
+};
+use crate::app::workspace::Workspace;
 use crate::catalog::files::has_extension;
 use crate::catalog::{Catalog, Mod};
 use crate::text::{clip, nearest};
@@ -23,19 +25,14 @@ pub fn prefix_for(mod_id: &str) -> String {
 }
 
 /// A mod's own files that translate it into `tag`. A later one overrides an earlier one.
-pub fn translations_of_mod(owner: &Mod, tag: &LanguageIdentifier) -> Vec<MessageFile> {
+pub fn translations_of_mod(owner: &Mod, tag: &Language) -> Vec<MessageFile> {
     let own_language = language_of(owner);
-    let is_translation =
-        |it: &LanguageIdentifier| it.language == tag.language && *it != own_language;
+    let is_translation = |it: &Language| it.language == tag.language && *it != own_language;
     nearest_last(files_of_mod(owner, is_translation).collect(), tag)
 }
 
 /// The messages that `tag` lacks, or without one all of them, as a file for the player's folder.
-pub fn template(
-    languages: Languages,
-    catalog: &Catalog,
-    tag: Option<&LanguageIdentifier>,
-) -> String {
+pub fn template(languages: Languages, catalog: &Catalog, tag: Option<&Language>) -> String {
     let translations = tag
         .map(|tag| languages.translations(tag))
         .unwrap_or_default();
@@ -54,13 +51,13 @@ pub fn template(
 }
 
 /// Like [`template`], as a file for the mod's own folder.
-pub fn template_of_mod(owner: &Mod, tag: Option<&LanguageIdentifier>) -> String {
+pub fn template_of_mod(owner: &Mod, tag: Option<&Language>) -> String {
     lacking_in_mod(owner, tag, "", HashSet::new())
 }
 
 fn lacking_in_mod(
     owner: &Mod,
-    tag: Option<&LanguageIdentifier>,
+    tag: Option<&Language>,
     prefix: &str,
     mut done: HashSet<String>,
 ) -> String {
@@ -116,7 +113,9 @@ fn lacking(file: &MessageFile, prefix: &str, done: &HashSet<String>) -> String {
 }
 
 /// What is wrong with the files in the player's folder.
-pub fn faults_of_own(languages: Languages, catalog: &Catalog) -> Vec<String> {
+pub fn faults_of_own(workspace: &Workspace) -> Vec<String> {
+    let languages = workspace.languages();
+    let catalog = &workspace.catalog;
     let mut faults: Vec<String> = languages
         .own_paths()
         .iter()
@@ -158,16 +157,6 @@ pub fn faults_of_mod(owner: &Mod) -> Option<Vec<String>> {
         faults.extend(known.faults_in(&it.file, |_| false));
     }
     Some(faults)
-}
-
-pub fn misnamed(path: &Path) -> Option<String> {
-    let is_misnamed = has_extension(path, EXTENSION) && tag_of(path).is_none();
-    is_misnamed.then(|| {
-        format!(
-            "{} must be named by its language's code, such as it.ftl or pt-BR.ftl",
-            path.display()
-        )
-    })
 }
 
 /// The originals, by the ids that a translation gives them.

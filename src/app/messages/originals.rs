@@ -1,17 +1,13 @@
 //! The messages that translations are made from. Text that has its home elsewhere, such as a manifest or a
 //! level, is turned into messages here, so that it is written only once.
 
-use unic_langid::LanguageIdentifier;
-
-use super::file::MessageFile;
-use super::finding::{english, files_of_mod};
 use crate::app::contests::{Challenge, Mix, daily};
-use crate::app::packs::{PackSource, of_mods};
+use crate::app::languages::{Language, MessageFile, english, files_of_mod};
+use crate::app::packs::texts::{self, PackText};
 use crate::catalog::Mod;
 use crate::config::keys::Command;
 use crate::engine::record::Setting;
-use crate::games::sokoban::generate::is_recipe;
-use crate::games::sokoban::pack::{self, Pack};
+
 use crate::text::read_language;
 
 pub const PROGRAM: &str = include_str!("../../../languages/en.ftl");
@@ -68,7 +64,7 @@ pub fn of_mod(owner: &Mod) -> Vec<MessageFile> {
     files
 }
 
-pub fn language_of(owner: &Mod) -> LanguageIdentifier {
+pub fn language_of(owner: &Mod) -> Language {
     read_language(&owner.manifest.language).unwrap_or_else(english)
 }
 
@@ -111,13 +107,8 @@ fn contests() -> String {
 }
 
 fn bundled_levels() -> String {
-    let mut list = MessageList::headed("Sokoban's packs and lessons");
-    for source in PackSource::bundled() {
-        list.add_pack(
-            &format!("pack-{}", source.name()),
-            &source.read(None).unwrap_or_default(),
-        );
-    }
+    let mut list = MessageList::headed("Level packs and their lessons");
+    list.add_packs(texts::bundled());
     list.text
 }
 
@@ -157,12 +148,7 @@ fn manifest_and_levels(owner: &Mod) -> String {
         let name = &challenge.id[owner.id.len() + 1..];
         list.add_mix(&format!("challenge-{name}"), &challenge.mix);
     }
-    for (path, number) in of_mods::files(owner).iter().zip(1..) {
-        let bytes = owner.files.read(path).unwrap_or_default();
-        if let Ok(pack) = pack::read(&bytes, &manifest.symbols) {
-            list.add_pack(&format!("pack-{number}"), &pack);
-        }
-    }
+    list.add_packs(texts::of_mod(owner));
     list.text
 }
 
@@ -199,18 +185,9 @@ impl MessageList {
         self.add(&format!("{id}-description"), &mix.description);
     }
 
-    /// The title of a level that has nothing else to say is only a name.
-    fn add_pack(&mut self, id: &str, pack: &Pack) {
-        self.add(id, &pack.title);
-        if !is_recipe(&pack.description) {
-            self.add(&format!("{id}-description"), &pack.description);
-        }
-        for (entry, number) in pack.entries.iter().zip(1..) {
-            if !entry.hint.is_empty() || !entry.description.is_empty() {
-                self.add(&format!("{id}-{number}"), &entry.title);
-                self.add(&format!("{id}-{number}-hint"), &entry.hint);
-                self.add(&format!("{id}-{number}-description"), &entry.description);
-            }
+    fn add_packs(&mut self, texts: Vec<PackText>) {
+        for PackText { name, text } in texts {
+            self.add(&format!("pack-{name}"), &text);
         }
     }
 

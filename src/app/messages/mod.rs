@@ -1,0 +1,4 @@
+//! All that there is to translate, in the program and in mods.
+
+pub mod originals;
+pub mod review;
