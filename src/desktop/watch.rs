@@ -29,7 +29,6 @@ pub struct FileWatch {
 impl FileWatch {
     pub fn new(cx: &mut Context) -> Self {
         let is_first_start = create_user_files(cx.workspace());
-        refresh_schemas(cx.workspace());
         let mut watch = Self {
             watcher: None,
             list: WatchList::of(cx.workspace()),
@@ -39,6 +38,7 @@ impl FileWatch {
             has_reported_failure: false,
         };
         watch.start_afresh(cx);
+        refresh_schemas(cx.workspace());
         if !is_first_start {
             watch.catch_up(cx.workspace());
         }

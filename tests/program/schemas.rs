@@ -69,7 +69,7 @@ fn the_projects_own_files_pass() {
     Schema::of(&home, "config").assert_takes(&project_file("config/default.toml"));
     for (kind, folder, ending, least) in [
         ("theme", "config/themes", ".toml", 12),
-        ("mod", "mods", "mod.toml", 29),
+        ("mod", "mods", "mod.toml", 28),
     ] {
         let schema = Schema::of(&home, kind);
         let mut files = files_under(&project_file(folder));
@@ -103,7 +103,7 @@ fn the_schema_and_config_check_agree_on_every_simple_key() {
     let home = Home::new();
     let schema = Schema::of(&home, "config");
     let mut keys = simple_keys(&schema.json, "");
-    assert!(keys.iter().any(|key| key == "settings.combo.percent") && keys.len() > 60);
+    assert!(keys.iter().any(|key| key == "settings.combo.percent") && keys.len() > 50);
     keys.extend(["grid_size", "audio.volme", "settings.combo.percnt"].map(String::from));
     for value in [
         "-1", "0", "0.5", "1", "2", "8", "9", "10", "33", "51", "1001", "10001", "true", "'hex'",

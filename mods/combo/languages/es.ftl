@@ -6,4 +6,4 @@ description = Fusionar en jugadas consecutivas multiplica los puntos.
 setting-percent = Bonificación (%)
 setting-percent-description = Bonificación por cada jugada de la racha.
 best = Mejor combo
-multiplier = Multiplicador
+multiplier = Multi

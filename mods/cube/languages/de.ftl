@@ -7,3 +7,5 @@ setting-side = Kante
 setting-side-description = Die Felder pro Kante.
 out = « Raus
 in = Rein »
+direction-out = raus
+direction-in = rein

@@ -2,3 +2,5 @@
 
 out = « Out
 in = In »
+direction-out = out
+direction-in = in

@@ -7,3 +7,5 @@ setting-side = Arista
 setting-side-description = Las casillas de cada arista.
 out = « Afuera
 in = Adentro »
+direction-out = hacia fuera
+direction-in = hacia dentro

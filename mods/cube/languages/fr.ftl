@@ -7,3 +7,5 @@ setting-side = Arête
 setting-side-description = Le nombre de cases par arête.
 out = « Devant
 in = Derrière »
+direction-out = vers l’extérieur
+direction-in = vers l’intérieur

@@ -7,3 +7,5 @@ setting-side = 辺の長さ
 setting-side-description = 1辺のマス数。
 out = « 手前
 in = 奥 »
+direction-out = 外
+direction-in = 内

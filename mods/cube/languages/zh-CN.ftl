@@ -7,3 +7,5 @@ setting-side = 棱长
 setting-side-description = 每条棱上的格数。
 out = « 向外
 in = 向内 »
+direction-out = 向外
+direction-in = 向内

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Resource};
+use fluent_syntax::parser::parse;
 use fluent_syntax::serializer::serialize;
 
 use super::originals::{self, id_part, language_of};
@@ -89,8 +90,11 @@ fn ids_in(files: &[MessageFile]) -> HashSet<String> {
 
 /// The messages of `file` whose ids, after `prefix`, are not `done`, each group under its heading.
 fn lacking(file: &MessageFile, prefix: &str, done: &HashSet<String>) -> String {
-    let entries: Vec<&Entry<&str>> = file.resource.entries().collect();
-    let id_of = |entry: &&Entry<&str>| match entry {
+    // The resource itself has been read without its comments.
+    let entries = parse(file.resource.source())
+        .unwrap_or_else(|(partial, _)| partial)
+        .body;
+    let id_of = |entry: &Entry<&str>| match entry {
         Entry::Message(message) => format!("{prefix}{}", message.id.name),
         _ => String::new(),
     };
@@ -99,9 +103,9 @@ fn lacking(file: &MessageFile, prefix: &str, done: &HashSet<String>) -> String {
     let mut heading = None;
     for (entry, id) in entries.into_iter().zip(&ids) {
         match entry {
-            Entry::GroupComment(_) => heading = Some(entry.clone()),
-            Entry::Message(message) if !done.contains(id) => {
-                let mut message = message.clone();
+            Entry::GroupComment(_) => heading = Some(entry),
+            Entry::Term(_) if done.is_empty() => body.push(entry),
+            Entry::Message(mut message) if !done.contains(id) => {
                 message.id.name = id;
                 body.extend(heading.take());
                 body.push(Entry::Message(message));

@@ -329,15 +329,15 @@ impl Keymap {
     }
 
     fn describe(&self, loss: &Loss) -> String {
-        let outcome = match self.name(loss.loser) {
-            Some(stand_in) => format!("has the key {stand_in}"),
-            None => "has no key".into(),
-        };
+        let loser = self.label(loss.loser);
         let cause = match loss.winner {
             Some(winner) => format!("{} is for \"{}\"", loss.key, self.label(winner)),
             None => format!("this keyboard has no {}", loss.key),
         };
-        format!("\"{}\" {outcome}, because {cause}", self.label(loss.loser))
+        match self.name(loss.loser) {
+            Some(stand_in) => format!("\"{loser}\" has the key {stand_in}, because {cause}"),
+            None => format!("\"{loser}\" has no key, because {cause}"),
+        }
     }
 
     pub fn label(&self, meaning: Meaning) -> &str {

@@ -9,7 +9,7 @@ use crate::ui::widgets::{GAP, TextStyle, Ui};
 const RADIUS: f32 = 7.0;
 const PADDING: f32 = 5.0;
 const LABEL_HEIGHT: f32 = 11.0;
-const LABEL_SHRINK: f32 = 0.7;
+const LABEL_SHRINK: f32 = 0.62;
 const TRACK: f32 = 10.0;
 const INFO_MARK: f32 = 13.0;
 

@@ -310,6 +310,7 @@ fn show_choices<T: Copy>(
     choices: &[(Button<'static>, T)],
 ) -> Option<T> {
     const SPACING: f32 = 6.0;
+    const MOST_IN_A_ROW: usize = 4;
     let names: Vec<String> = (0..choices.len())
         .map(|index| format!("{BUTTON_NAME} {index}"))
         .collect();
@@ -317,16 +318,18 @@ fn show_choices<T: Copy>(
         (button.named(&names[index]).lit(index == 0), value)
     };
     let buttons: Vec<_> = choices.iter().enumerate().map(name).collect();
-    let first = if room.h > 2.0 * TOOL {
+    let is_stacked = room.h > 2.0 * TOOL;
+    let leading = if is_stacked && choices.len() > MOST_IN_A_ROW + 1 {
+        2
+    } else {
+        1
+    };
+    let first = if is_stacked {
         room.take_top(TOOL, SPACING)
     } else {
         room.take_left(room.w * 0.32, SPACING)
     };
     ui.focus_first(names.first()?);
-    ui.buttons_in(
-        &buttons,
-        [first]
-            .into_iter()
-            .chain(room.columns(choices.len() - 1, SPACING)),
-    )
+    let others = room.columns(choices.len() - leading, SPACING);
+    ui.buttons_in(&buttons, first.columns(leading, SPACING).chain(others))
 }

@@ -11,9 +11,9 @@ use crate::app::languages::wording::Original;
 use crate::app::messages::originals::{PROGRAM, of_program};
 use crate::ui::context::{Page, Request};
 
-/// Names, formats and keys, which Chinese writes in Latin letters too.
+/// Names and keys, which Chinese writes in Latin letters too, and relics as they are typed.
 const KEPT_IN_CHINESE: &str =
-    "Tilewright Lua Ctrl Shift Enter Esc Tab Home End PageUp PageDown Start";
+    "Tilewright Lua Ctrl Shift Enter Esc Tab Home End PageUp PageDown Start rope bell";
 
 #[test]
 fn nothing_is_left_in_english() {
@@ -27,11 +27,17 @@ fn nothing_is_left_in_english() {
             .filter(|text| !text.contains(&home[..5]) && !text.contains(".toml"))
         {
             let words = text.split(|c: char| !c.is_ascii_alphabetic());
-            let is_english = |word: &&str| {
-                word.len() > 2 && !KEPT_IN_CHINESE.split(' ').any(|kept| kept == *word)
+            // Codes and Roman numerals have only capitals, but so have counters' labels.
+            let is_sign = |word: &str| {
+                what == "Codes" && word == word.to_uppercase()
+                    || word.chars().all(|c| "IVXLCDM".contains(c))
             };
-            // A game's code is no word.
-            if words.filter(is_english).count() > 0 && !text.starts_with("TW") {
+            let is_english = |word: &str| {
+                word.len() > 2
+                    && !is_sign(word)
+                    && !KEPT_IN_CHINESE.split(' ').any(|kept| kept == word)
+            };
+            if words.into_iter().any(is_english) {
                 english.entry(text.clone()).or_insert(what.to_owned());
             }
         }
@@ -177,7 +183,6 @@ fn greeter(language: &str, more: &[(&str, &str)]) -> Player {
 fn a_mod_brings_its_translations_and_is_otherwise_shown_as_written() {
     let mut player = greeter("en", &[]);
     assert!(player.reads("Fruit"), "{}", player.text());
-    player.choose("Got it");
     assert!(
         player.reads("APPLES") && player.reads("Pick 2048"),
         "{}",

@@ -153,7 +153,10 @@ fn radius_gap_and_style_shape_the_tiles() {
     let mut player = Player::new(TILES, &[]);
     player.lay_out("2 . . ./. . . ./. . . ./. . . 2");
     let mut wear = |keys: &str| {
-        player.edit("config.toml", &format!("[colors]\ntiles.2 = 'red'\n{keys}"));
+        player.edit(
+            "config.toml",
+            &format!("theme = 'dark'\n[colors]\ntiles.2 = 'red'\n{keys}"),
+        );
         let gap = player.shell.screens().game().unwrap().view().cells().gap;
         let is_red = [(0.02, 0.02), (0.15, 0.5), (0.5, 0.02), (0.5, 0.97)]
             .map(|(x, y)| in_first_cell(&mut player, x, y) == RED);

@@ -13,6 +13,8 @@ const ICON: f32 = 21.0;
 /// On a wider button the icon stands beside the label.
 const WIDEST_TOOL: f32 = 136.0;
 const BADGE: f32 = 19.0;
+/// The share of its size to which a tool's label shrinks before it is broken.
+const LEAST_ON_ONE_LINE: f32 = 0.76;
 
 #[derive(Clone, Copy)]
 pub struct Button<'a> {
@@ -172,13 +174,18 @@ impl Ui<'_> {
                 self.fitted(button.label, inner, style);
             }
             Some(icon) => {
-                let words = inner.take_bottom(17.0, 0.0);
-                self.button_icon(icon, inner.moved(0.0, 2.0), ink);
-                self.label(
-                    button.label,
-                    words,
-                    TextStyle::bold(12.5, ink).centered().shrinking(0.7),
-                );
+                let style = TextStyle::bold(12.5, ink).centered().shrinking(0.66);
+                // A long label takes a second line from the icon, before it gets too small.
+                let is_long = self.text_width(button.label, style) * LEAST_ON_ONE_LINE > inner.w;
+                if is_long {
+                    let words = inner.take_bottom(25.0, 0.0);
+                    self.button_icon(icon, inner.moved(0.0, 1.0), ink);
+                    self.fitted(button.label, words, style);
+                } else {
+                    let words = inner.take_bottom(17.0, 0.0);
+                    self.button_icon(icon, inner.moved(0.0, 2.0), ink);
+                    self.label(button.label, words, style);
+                }
             }
         }
     }

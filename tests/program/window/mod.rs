@@ -199,6 +199,9 @@ fn the_systems_language_is_spoken_and_the_schema_follows_the_mods() {
     command.env_remove("LANGUAGE").env("LC_ALL", "fr_BE.UTF-8");
     let _window = screen.start(&home, command);
     eventually("the title", || screen.xdotool("search --name Pommes"));
+    eventually("the first schema", || {
+        home.path("theme.schema.json").exists()
+    });
     home.write("mods/m/mod.toml", "[settings.pips]\ndefault = 5");
     eventually("the schema", || {
         home.read_json("config.schema.json")

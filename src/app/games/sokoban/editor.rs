@@ -183,9 +183,13 @@ impl LevelEditor {
         let saved = saving::save(&mut draft, solution, how, workspace)?;
         self.drafts.amend(draft);
         self.store_drafts(store);
-        let what = if saved.has_replaced { "over" } else { "as" };
+        let number = saved.number;
         let path = saved.path.display();
-        Ok(format!("Saved {what} level {} of {path}", saved.number))
+        Ok(if saved.has_replaced {
+            format!("Saved over level {number} of {path}")
+        } else {
+            format!("Saved as level {number} of {path}")
+        })
     }
 
     fn store_drafts(&mut self, store: &Store) {

@@ -44,13 +44,13 @@ impl Pasted {
         let Self::Pack { pack, file } = self else {
             return None;
         };
-        let mut levels = format!("{} levels", pack.entries.len());
+        let levels = pack.entries.len();
+        let file = file_name(file);
         let is_broken = |entry: &&Entry| entry.level.is_err();
-        let broken = pack.entries.iter().filter(is_broken).count();
-        if broken > 0 {
-            levels += &format!(" ({broken} broken)");
-        }
-        Some(format!("Added {levels} as {}", file_name(file)))
+        Some(match pack.entries.iter().filter(is_broken).count() {
+            0 => format!("Added {levels} levels as {file}"),
+            broken => format!("Added {levels} levels ({broken} broken) as {file}"),
+        })
     }
 
     /// It may be broken, since the editor can mend it.

@@ -105,6 +105,7 @@ impl FontSet {
         let mut starts: Vec<usize> = lines
             .iter()
             .filter_map(|line| line.glyphs.iter().map(|glyph| glyph.start).min())
+            .map(|start| paragraph.floor_char_boundary(start))
             .collect();
         starts.push(0);
         starts.sort_unstable();

@@ -242,7 +242,7 @@ impl Fonts {
             return text.into();
         }
         let kept = line.bytes_within(width - self.width("…", face));
-        let kept = kept.and_then(|end| text.get(..end)).unwrap_or_default();
+        let kept = &text[..text.floor_char_boundary(kept.unwrap_or(0))];
         format!("{}…", kept.trim_end()).into()
     }
 

@@ -80,7 +80,7 @@ fn show_card(
         &words_of(it, &cx.workspace().settings_of(it)).rules,
         width,
         plain,
-        4,
+        7,
     );
     let warning = ui.wrap(warning, width, alarming, 3);
     let text_height = (description.len() + warning.len()) as f32 * plain.line_height();

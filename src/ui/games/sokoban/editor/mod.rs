@@ -6,8 +6,6 @@ mod trial;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use anyhow::Context as _;
-
 use super::preview::Preview;
 use super::solver::{Solved, SolverTask};
 use crate::app::Workspace;
@@ -214,7 +212,7 @@ impl Editor {
                     .editor
                     .level()?
                     .to_plain()
-                    .context("the solver cannot take it")?;
+                    .map_err(|why| anyhow::anyhow!("the solver cannot take it: {why}"))?;
                 self.solver = SolverTask::start(Arc::new(level), cx.waker())
             }
             EditorIntent::Save(how) => {
