@@ -38,7 +38,8 @@ pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
         } = workspace.themes().load(&file.display().to_string());
         // A theme with a mistake is not installed.
         theme?;
-        return install_theme(&file, &needed, Paths::need(&paths.themes)?).map(Dropped::Theme);
+        return install_theme(path, &file, &needed, Paths::need(&paths.themes)?)
+            .map(Dropped::Theme);
     }
     if let Some(place) = packs::own::add_folder(workspace, path)? {
         return Ok(Dropped::Pack(place));

@@ -278,16 +278,17 @@ impl Workspace {
     /// A path that the config key `key` gives: beside the config file, unless a flag gave it or it exists
     /// only in the current folder.
     fn resolve(&self, key: &str, path: &str) -> PathBuf {
+        let path = files::from_home(path);
         let is_from_flag = self.flags.overrides.iter().any(|it| it.key == key);
         if !is_from_flag
             && let Some(folder) = self.paths.config_file.as_deref().and_then(Path::parent)
         {
-            let beside = folder.join(path);
-            if files::exists(&beside) || !files::exists(Path::new(path)) {
+            let beside = folder.join(&path);
+            if files::exists(&beside) || !files::exists(&path) {
                 return beside;
             }
         }
-        path.into()
+        path
     }
 }
 

@@ -115,6 +115,10 @@ fn check(
     let is_fine = problems.0.is_empty();
     let mut warnings = workspace.warnings();
     warnings.extend(workspace.unreadable_text());
+    // The mistakes of a theme that is in use are among the problems.
+    if is_fine {
+        warnings.extend(workspace.themes().faults_of_own());
+    }
     warnings.extend(review::faults_of_own(workspace));
     warnings.extend(window::faults_in_looks(workspace));
     output::warn_of(&warnings);

@@ -25,6 +25,14 @@ pub fn is_file(path: &Path) -> bool {
     path.is_file()
 }
 
+/// A path as it was typed, where `~/` at its start is the home folder.
+pub fn from_home(typed: &str) -> PathBuf {
+    match typed.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => typed.into(),
+    }
+}
+
 pub fn is_folder(path: &Path) -> bool {
     path.is_dir()
 }

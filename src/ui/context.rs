@@ -311,21 +311,24 @@ impl Context {
         if warnings == self.file_warnings {
             return;
         }
-        self.clear(Trouble::Warning);
-        for warning in &warnings {
-            tell(format_args!("warning: {warning}"));
-        }
-        let mut lines = warnings.clone();
-        if !self.workspace().stale_settings.is_empty() {
-            lines.insert(
-                0,
-                "Unused settings, which Clear takes out of the config:".into(),
-            );
-        }
-        if !lines.is_empty() {
-            self.troubles.insert(Trouble::Warning, lines.join("\n"));
+        self.warn(Trouble::Warning, &warnings);
+        if !self.workspace().stale_settings.is_empty()
+            && let Some(text) = self.troubles.get_mut(&Trouble::Warning)
+        {
+            text.insert_str(0, "Unused settings, which Clear takes out of the config:\n");
         }
         self.file_warnings = warnings;
+    }
+
+    /// They take the place of the earlier ones of their kind.
+    fn warn(&mut self, trouble: Trouble, warnings: &[String]) {
+        self.clear(trouble);
+        for warning in warnings {
+            tell(format_args!("warning: {warning}"));
+        }
+        if !warnings.is_empty() {
+            self.troubles.insert(trouble, warnings.join("\n"));
+        }
     }
 
     /// Tells of the fonts and pictures that cannot be had, unless it has before.
@@ -333,10 +336,8 @@ impl Context {
         if faults == self.look_faults {
             return;
         }
-        self.clear(Trouble::Looks);
-        if !faults.is_empty() {
-            self.report(Trouble::Looks, faults.join("\n"));
-        }
+
+        self.warn(Trouble::Looks, &faults);
         self.look_faults = faults;
     }
 
@@ -513,7 +514,9 @@ impl Context {
 
     /// Whether the banner has more to tell than warnings.
     pub fn has_errors(&self) -> bool {
-        self.troubles.keys().any(|&it| it != Trouble::Warning)
+        self.troubles
+            .keys()
+            .any(|it| !matches!(it, Trouble::Warning | Trouble::Looks))
     }
 
     /// Empty when all is well.

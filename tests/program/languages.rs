@@ -101,7 +101,7 @@ fn mistakes_in_a_language_name_their_cause() {
 fn mod_check_holds_a_mods_translations_against_its_text() {
     let home = Home::new();
     home.write("mods/m/init.lua", "");
-    home.write("mods/m/mod.toml", "name = 'Mine'\ndescription = \"Find {n} of {these}.\\n[Really.]\"\n[settings.n]\ndefault = 3");
+    home.write("mods/m/mod.toml", "name = 'Mine'\naim = 'Reach 9007199254740992'\ndescription = \"Find {n} of {these}.\\n[Really.]\"\n[settings.n]\ndefault = 3");
     let template = home.run(&words("language template de --mod m")).ok();
     assert!(
         template.starts_with("name = Mine\n") && template.contains("Find { $n } of { \"{\" }these"),

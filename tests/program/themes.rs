@@ -145,6 +145,9 @@ fn config_check_warns_of_text_that_is_hard_to_read_and_of_files_that_cannot_be_u
         "[colors]\nbackground = '#111'\nbutton = 'white'",
     );
     assert!(home.run(&words("config check")).ok().contains("is fine"));
+    home.write("themes/unused.toml", "[tiles]\n2 = 'red'\n4 = 'four.png'");
+    home.run(&words("config check"))
+        .fails(0, &["unused.toml:3", "a tile's `image`"]);
 }
 
 #[test]

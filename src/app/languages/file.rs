@@ -105,7 +105,8 @@ fn starts_message(line: &str) -> bool {
     !id.is_empty() && id.chars().all(is_in_id)
 }
 
-fn check_limits(name: &str, text: &str) -> Result<(), String> {
+/// `name` is what the error calls the file.
+pub fn check_limits(name: &str, text: &str) -> Result<(), String> {
     if text.len() > MAX_BYTES {
         return Err(format!("{name} is larger than the limit of 1 MB"));
     }

@@ -4,6 +4,6 @@ mod file;
 mod finding;
 pub mod wording;
 
-pub use file::{EXTENSION, MessageFile, misnamed, tag_of};
+pub use file::{EXTENSION, MessageFile, check_limits, misnamed, tag_of};
 pub use finding::{AUTO, FOLDER, Languages, english, files_of_mod, nearest_last};
 pub use unic_langid::LanguageIdentifier as Language;

@@ -1,5 +1,7 @@
 //! The forms that a message's text can take, so that it can be known when a mod or the engine says it.
 
+use std::collections::HashMap;
+
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
@@ -42,14 +44,16 @@ pub struct Original {
 
 impl Original {
     pub fn all_in(file: &MessageFile) -> Vec<Self> {
-        let read = |entry: &Entry<&str>| {
-            let Entry::Message(message) = entry else {
-                return None;
+        let patterns: Patterns = file.resource.entries().filter_map(pattern_of).collect();
+        let read = |entry| {
+            let (id, pattern) = pattern_of(entry).filter(|_| matches!(entry, Entry::Message(_)))?;
+            let mut reader = Reader {
+                patterns: &patterns,
+                mentions: 0,
             };
-            let mut reader = Reader { file, mentions: 0 };
             Some(Self {
-                id: message.id.name.to_owned(),
-                wordings: reader.pattern(message.value.as_ref()?, vec![Wording::default()]),
+                id: id.to_owned(),
+                wordings: reader.pattern(pattern, vec![Wording::default()]),
             })
         };
         file.resource.entries().filter_map(read).collect()
@@ -146,9 +150,20 @@ pub fn whole_number(text: &str) -> Option<i64> {
     (number.to_string() == digits && is_well_grouped).then_some(number)
 }
 
+/// Of messages and terms, by id.
+type Patterns<'a> = HashMap<&'a str, &'a Pattern<&'a str>>;
+
+fn pattern_of<'a>(entry: &'a Entry<&'a str>) -> Option<(&'a str, &'a Pattern<&'a str>)> {
+    match entry {
+        Entry::Message(message) => Some((message.id.name, message.value.as_ref()?)),
+        Entry::Term(term) => Some((term.id.name, &term.value)),
+        _ => None,
+    }
+}
+
 /// Each method adds a piece of a message to the forms that it has so far.
 struct Reader<'a> {
-    file: &'a MessageFile,
+    patterns: &'a Patterns<'a>,
     mentions: usize,
 }
 
@@ -214,12 +229,7 @@ impl Reader<'_> {
 
     fn mention(&mut self, id: &str, forms: Vec<Wording>) -> Vec<Wording> {
         self.mentions += 1;
-        let meant = self.file.resource.entries().find_map(|entry| match entry {
-            Entry::Message(message) if message.id.name == id => message.value.as_ref(),
-            Entry::Term(term) if term.id.name == id => Some(&term.value),
-            _ => None,
-        });
-        match meant {
+        match self.patterns.get(id) {
             Some(pattern) if self.mentions <= MOST_MENTIONS => self.pattern(pattern, forms),
             _ => Vec::new(),
         }

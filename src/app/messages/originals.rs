@@ -2,11 +2,12 @@
 //! level, is turned into messages here, so that it is written only once.
 
 use crate::app::contests::{Challenge, Mix, daily};
-use crate::app::languages::{Language, MessageFile, english, files_of_mod};
+use crate::app::languages::{Language, MessageFile, check_limits, english, files_of_mod};
 use crate::app::packs::texts::{self, PackText};
 use crate::catalog::Mod;
 use crate::config::keys::Command;
 use crate::engine::record::Setting;
+use std::collections::HashSet;
 
 use crate::text::read_language;
 
@@ -157,7 +158,7 @@ fn manifest_and_levels(owner: &Mod) -> String {
 struct MessageList {
     text: String,
     /// The same words need only one translation.
-    wordings: Vec<String>,
+    wordings: HashSet<String>,
     /// The names that stand for a value when they are in braces.
     variables: Vec<String>,
 }
@@ -172,12 +173,16 @@ impl MessageList {
 
     fn add(&mut self, id: &str, wording: &str) {
         let wording = wording.trim();
-        if !wording.contains(char::is_alphabetic) || self.wordings.iter().any(|it| it == wording) {
+        if !wording.contains(char::is_alphabetic) || !self.wordings.insert(wording.to_owned()) {
             return;
         }
-        self.wordings.push(wording.to_owned());
+
         let lines: Vec<String> = wording.lines().map(|line| self.in_fluent(line)).collect();
-        self.text += &format!("{} = {}\n", id_part(id), lines.join("\n    "));
+        let message = format!("{} = {}\n", id_part(id), lines.join("\n    "));
+        // One that is past a limit stays untranslated, and must not take the others with it.
+        if check_limits(id, &message).is_ok() {
+            self.text += &message;
+        }
     }
 
     fn add_mix(&mut self, id: &str, mix: &Mix) {

@@ -4,27 +4,42 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
-use super::source::{name_of, theme_file_at};
+use super::source::{is_same_name, name_of, theme_file_at};
 use crate::app::placing::{Placement, copy_in, set_aside};
-use crate::catalog::files::{file_name, visible_entries};
+use crate::catalog::files::{file_name, file_stem, visible_entries};
 use crate::platform::files;
 use crate::text::{self, is_inner_path};
 
-/// `needed` has the paths that the theme in `file` is read from. One that has more files than its own gets a
+/// `dropped` is `file` or its folder. `needed` has the paths that the theme in `file` is read from. One that has more files than its own gets a
 /// folder, so that two themes' `background.png` do not meet. Returns its name.
-pub fn install_theme(file: &Path, needed: &[PathBuf], themes: &Path) -> anyhow::Result<String> {
-    let name = name_of(file);
-    let home = files::real_path(file)?.with_file_name("");
-    if files::real_path(themes).is_ok_and(|themes| home == themes || home == themes.join(&name)) {
-        return Ok(name);
+pub fn install_theme(
+    dropped: &Path,
+    file: &Path,
+    needed: &[PathBuf],
+    themes: &Path,
+) -> anyhow::Result<String> {
+    let real_file = files::real_path(file)?;
+    let home = real_file.with_file_name("");
+    let is_installed = |themes: &PathBuf| home == *themes || home.parent() == Some(themes);
+    if files::real_path(themes).is_ok_and(|themes| is_installed(&themes)) {
+        return Ok(name_of(&real_file));
     }
+    let name = if files::is_folder(dropped) {
+        file_name(dropped)
+    } else {
+        file_stem(dropped)
+    };
     let mut others: Vec<String> = Vec::new();
     for path in needed
         .iter()
-        .filter(|path| *path != file && files::is_file(path))
+        .filter(|path| *path != file && **path != real_file && files::is_file(path))
     {
         // One that is named by its whole path is found from anywhere.
-        let Ok(inner) = path.strip_prefix(&home) else {
+        let Some(inner) = path
+            .strip_prefix(&home)
+            .ok()
+            .filter(|_| !path.starts_with(themes))
+        else {
             continue;
         };
         let parts: Vec<_> = inner.iter().map(|part| part.to_string_lossy()).collect();
@@ -44,7 +59,7 @@ pub fn install_theme(file: &Path, needed: &[PathBuf], themes: &Path) -> anyhow::
         let extension = file.extension().unwrap_or_default().to_string_lossy();
         let own_name = format!("{name}.{extension}");
         copy_in(&themes.join(&own_name), &bytes)?;
-        set_aside_namesakes(themes, &name, &own_name)?;
+        set_aside_namesakes(themes, &name, &own_name, needed)?;
         return Ok(name);
     }
     let placement = Placement::at(&themes.join(&name))?;
@@ -53,17 +68,24 @@ pub fn install_theme(file: &Path, needed: &[PathBuf], themes: &Path) -> anyhow::
         placement.add(inner, &text::read_bytes(&home.join(inner))?)?;
     }
     placement.finish()?;
-    set_aside_namesakes(themes, &name, &name)?;
+    set_aside_namesakes(themes, &name, &name, needed)?;
     Ok(name)
 }
 
-/// A theme of the same name in another form could hide the new one, whose file or folder is `kept`.
-fn set_aside_namesakes(themes: &Path, name: &str, kept: &str) -> std::io::Result<()> {
+/// A theme of the same name in another form could hide the new one, whose file or folder is `kept`. One that it extends stays.
+fn set_aside_namesakes(
+    themes: &Path,
+    name: &str,
+    kept: &str,
+    needed: &[PathBuf],
+) -> std::io::Result<()> {
     for entry in visible_entries(themes)
         .iter()
         .filter(|entry| file_name(entry) != kept)
     {
-        if theme_file_at(entry).is_some_and(|file| name_of(&file) == name) {
+        if theme_file_at(entry)
+            .is_some_and(|file| is_same_name(&name_of(&file), name) && !needed.contains(&file))
+        {
             set_aside(entry)?;
         }
     }

@@ -6,8 +6,8 @@ mod source;
 use std::path::{Path, PathBuf};
 
 pub use install::install_theme;
-pub use source::theme_file_at;
-use source::{ThemeSource, is_scheme_file, is_theme_file, read_asset};
+use source::{Assets, ThemeSource, is_scheme_file, is_theme_file, read_asset};
+pub use source::{is_same_name, theme_file_at};
 
 use crate::catalog::Catalog;
 use crate::catalog::files::{file_stem, visible_entries};
@@ -42,11 +42,6 @@ struct Trail {
     seen: Vec<ThemeSource>,
     paths: Vec<PathBuf>,
     problems: Problems,
-}
-
-pub fn is_same_name(a: &str, b: &str) -> bool {
-    let plain = |name: &str| name.trim().to_lowercase().replace([' ', '_'], "-");
-    plain(a) == plain(b)
 }
 
 impl Themes<'_> {
@@ -85,18 +80,32 @@ impl Themes<'_> {
     /// What the config's `[colors]` puts on top of any theme. The files that it names are added to `paths`.
     pub fn own_colors(&self, paths: &mut Vec<PathBuf>, problems: &mut Problems) -> Layer {
         let mut layer = Layer::default();
+        let mut assets = Assets::default();
         for (name, value) in &self.config.colors {
             let key = format!("colors.{name}");
             let mut read_file = |file: &str| {
                 let path = (self.resolve)(&key, file);
                 paths.push(path.clone());
-                read_asset(&path)
+                assets.get(file, || read_asset(&path))
             };
             if let Err(why) = layer.set(name, value, self.config.place_of(&key), &mut read_file) {
                 problems.push(self.config.problem(&key, &why));
             }
         }
         layer
+    }
+
+    /// What is wrong with the themes in the player's folder.
+    pub fn faults_of_own(&self) -> Vec<String> {
+        let own = self.folder.map(visible_entries).unwrap_or_default();
+        let files = own
+            .iter()
+            .filter_map(|path| theme_file_at(path))
+            .filter_map(|file| std::path::absolute(file).ok());
+        files
+            .filter_map(|file| self.load(&file.display().to_string()).theme.err())
+            .flat_map(|problems| problems.0)
+            .collect()
     }
 
     /// An earlier one hides a later one of the same name.
@@ -130,6 +139,9 @@ impl Themes<'_> {
             };
             let source = self.find(&name, &installed, trail).map_err(blame)?;
             trail.seen.push(source.clone());
+            if let ThemeSource::File(file) = &source {
+                trail.paths.push(file.clone());
+            }
             let text = source
                 .read(self.catalog)
                 .map_err(|why| blame(format!("is wrong: {why}")))?;
@@ -138,9 +150,10 @@ impl Themes<'_> {
                 break;
             }
             let document = Document::parse(&source.file_name(), &text)?;
+            let mut assets = Assets::default();
             let mut read_file = |name: &str| {
                 trail.paths.extend(source.path_beside(name));
-                source.read_beside(name, self.catalog)
+                assets.get(name, || source.read_beside(name, self.catalog))
             };
             match Layer::read(&document, &mut read_file) {
                 Ok(layer) => layers.push(layer),
@@ -178,7 +191,12 @@ impl Themes<'_> {
             installed.iter().filter(is_named).cloned().collect()
         };
         if candidates.is_empty() {
-            let advice = suggest(name, self.names().iter().map(String::as_str));
+            let advice = match name.to_lowercase().as_str() {
+                "auto" | "system" => {
+                    r#"to follow the desktop, write { light = "classic", dark = "dark" }"#.into()
+                }
+                _ => suggest(name, self.names().iter().map(String::as_str)),
+            };
             return Err(format!(
                 "names the unknown theme \"{}\"; {advice}",
                 clip(name, 60)

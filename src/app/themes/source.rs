@@ -1,5 +1,6 @@
 //! Where a theme's file is, and the pictures and fonts beside it.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::catalog::Catalog;
@@ -10,12 +11,18 @@ use crate::text;
 
 /// What a theme's file may be called in a folder of its own, besides as the folder is.
 const IN_FOLDER: &str = "theme";
+const MAX_BYTES_OF_ASSETS: usize = 128 << 20;
 
 #[derive(Clone, PartialEq)]
 pub enum ThemeSource {
     File(PathBuf),
     InMod { id: String, path: String },
     Bundled(&'static str),
+}
+
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    let plain = |name: &str| name.trim().to_lowercase().replace([' ', '_'], "-");
+    plain(a) == plain(b)
 }
 
 pub fn is_scheme_file(path: impl AsRef<Path>) -> bool {
@@ -55,6 +62,32 @@ pub fn read_asset(path: &Path) -> Result<Asset, String> {
     Ok(Asset::new(path.display().to_string(), bytes))
 }
 
+/// The files that one theme names. Each is read once, however many tiles show it.
+#[derive(Default)]
+pub struct Assets {
+    by_name: HashMap<String, Asset>,
+    bytes: usize,
+}
+
+impl Assets {
+    pub fn get(
+        &mut self,
+        name: &str,
+        read: impl FnOnce() -> Result<Asset, String>,
+    ) -> Result<Asset, String> {
+        if let Some(known) = self.by_name.get(name) {
+            return Ok(known.clone());
+        }
+        if self.bytes > MAX_BYTES_OF_ASSETS {
+            return Err("the theme's files together are past the limit of 128 MB".into());
+        }
+        let asset = read()?;
+        self.bytes += asset.bytes.len();
+        self.by_name.insert(name.to_owned(), asset.clone());
+        Ok(asset)
+    }
+}
+
 impl ThemeSource {
     pub fn name(&self) -> String {
         match self {
@@ -86,7 +119,7 @@ impl ThemeSource {
     /// Where a file that it names is, if that is on disk.
     pub fn path_beside(&self, name: &str) -> Option<PathBuf> {
         match self {
-            Self::File(path) => Some(path.with_file_name(name)),
+            Self::File(path) => Some(path.with_file_name(files::from_home(name))),
             Self::InMod { .. } | Self::Bundled(_) => None,
         }
     }
@@ -94,7 +127,7 @@ impl ThemeSource {
     /// A file that it names.
     pub fn read_beside(&self, name: &str, catalog: &Catalog) -> Result<Asset, String> {
         match self {
-            Self::File(path) => read_asset(&path.with_file_name(name)),
+            Self::File(path) => read_asset(&path.with_file_name(files::from_home(name))),
             Self::InMod { id, path } => {
                 let inner = beside_in_mod(path, name)
                     .ok_or_else(|| format!("{name} leads outside the mod's folder"))?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::layer::{Backdrop, Layer};
 use super::look::Theme;
 use super::ramp;
-use crate::color::{Color, READABLE};
+use crate::color::{Color, READABLE, Tone};
 
 /// The colours of the things on a board, which look right on a light page and a dark one alike.
 const PIECES: [&str; 7] = [
@@ -17,6 +17,12 @@ const PIECES: [&str; 7] = [
     "box_on_goal",
     "player",
 ];
+
+/// A page on which neither black nor white has this contrast is neither light nor dark.
+const MIDDLING: f32 = 8.5;
+/// How far an empty cell is from the board, and a goal at least from the floor, as the eye takes it.
+const CELL_STEP: f32 = 0.055;
+const LEAST_MARK: f32 = 0.2;
 
 /// A colour of text, and those that it lies on.
 struct Ink {
@@ -99,6 +105,8 @@ impl Theme {
         match &layer.background_image {
             Some(Backdrop::Image(image)) => self.background_image = Some(image.clone()),
             Some(Backdrop::Plain) => self.background_image = None,
+            // The old picture would hide the new background.
+            None if layer.colors.contains_key("background") => self.background_image = None,
             None => {}
         }
         self.origins.extend(layer.origins.clone());
@@ -133,11 +141,23 @@ impl Theme {
         let text = or("text", page.mix(page.best_ink(), 0.85).readable_on(page));
         // Shades of the page are made with this, in case the text is too near the page to make any.
         let ink = text.opaque().readable_on(page);
-        let toward_ink =
-            |on_dark: f32, on_light: f32| page.mix(ink, if is_dark { on_dark } else { on_light });
+        // On a page of middling lightness, text reads only on shades that lead away from it.
+        let is_middling = page.best_ink().contrast(page) < MIDDLING;
+        let shade = |on_dark: f32, on_light: f32| match (is_middling, is_dark) {
+            (true, _) => page.mix(page.best_ink().best_ink(), 0.2 + on_dark),
+            (false, true) => page.mix(ink, on_dark),
+            (false, false) => page.mix(ink, on_light),
+        };
         self.background = page;
         self.text = text;
-        self.panel = or("panel", panel_for(page, ink));
+        self.panel = or(
+            "panel",
+            if is_middling {
+                shade(0.0, 0.0)
+            } else {
+                panel_for(page, ink)
+            },
+        );
         self.muted_text = ink
             .mix(page, 0.3)
             .readable_on(self.on_page("panel"))
@@ -147,34 +167,40 @@ impl Theme {
             by_page(Color::rgb(0xf2, 0xa6, 0x5a), Color::rgb(0xc8, 0x43, 0x1d)).readable_on(page),
         );
         self.danger = by_page(Color::rgb(0xff, 0x8a, 0x80), Color::rgb(0xb3, 0x26, 0x1e));
-        self.button = or("button", toward_ink(0.24, 0.78));
+        self.button = or(
+            "button",
+            if is_dark {
+                shade(0.24, 0.0)
+            } else {
+                page.mix(ink, 0.85)
+            },
+        );
         self.button_text = by_page(ink, page);
-        self.score_box = or("score_box", toward_ink(0.11, 0.2));
+        self.score_box = or("score_box", shade(0.11, 0.2));
         self.score_text = ink;
-        self.win_sheet = page
-            .mix(
-                Color::rgb(0xf3, 0xd6, 0x6b),
-                if is_dark { 0.25 } else { 0.8 },
-            )
-            .faded(0.6);
+        let gold = page.mix(Color::rgb(0xf3, 0xd6, 0x6b), 0.8);
+        self.win_sheet = by_page(
+            self.panel
+                .mix(self.accent, if is_middling { 0.0 } else { 0.2 }),
+            gold,
+        )
+        .faded(0.6);
         self.lose_sheet = page.faded(0.63);
-        self.board = or("board", toward_ink(0.1, 0.3));
+        self.board = or("board", shade(0.1, 0.3));
         let board = self.on_page("board");
-        let paler = if board.is_dark() {
-            board.mix(Color::WHITE, 0.06)
-        } else {
-            board.mix(page, 0.35)
-        };
-        self.empty_cell = or("empty_cell", paler);
+        self.empty_cell = or("empty_cell", ramp::paler(board, CELL_STEP));
         self.tile_text = or("tile_text", by_page(page, ink).mix(Color::BLACK, 0.2));
-        self.wall = toward_ink(0.28, 0.5);
-        self.floor = toward_ink(0.08, 0.09);
+        self.wall = page.mix(ink, if is_dark { 0.28 } else { 0.5 });
+        self.floor = shade(0.08, 0.09);
+        if Tone::of(self.goal).distance(Tone::of(self.floor)) < LEAST_MARK {
+            self.goal = self.goal.readable_on(self.floor);
+        }
     }
 
     fn derive_ramp(&mut self, accent: Option<Color>) {
         let rest = ramp::bright_rest(accent);
         let cell = self.cell_ground();
-        let start = ramp::quiet_start(cell, self.background, rest[1]);
+        let start = ramp::quiet_start(cell, rest[1]);
         self.ramp = ramp::lengthened([&start[..], &rest].concat(), cell);
     }
 
@@ -202,9 +228,10 @@ impl Theme {
             }
         }
         for &value in self.tile_colors.keys() {
+            let key = format!("tiles.{value}");
             let paint = self.tile(value);
             check(
-                ["tiles", "ramp"],
+                [&key, "tiles"],
                 format!("the text of tile {value}"),
                 paint.ink,
                 paint.ground.over(self.cell_ground()),

@@ -12,8 +12,9 @@ use crate::text::{Document, Problems, clip, suggest};
 
 const FONT_EXTENSIONS: [&str; 4] = [".ttf", ".otf", ".ttc", ".otc"];
 const WEB_FONT_EXTENSIONS: [&str; 2] = [".woff", ".woff2"];
+const PICTURE_EXTENSIONS: [&str; 3] = [".png", ".jpg", ".jpeg"];
 const MOST_FAMILIES: usize = 16;
-const MOST_TILES: usize = 256;
+
 const LONGEST_LABEL: usize = 40;
 
 const OTHER_KEYS: [Key; 8] = [
@@ -131,9 +132,20 @@ impl Layer {
     pub fn read(document: &Document, read_file: ReadFile) -> Result<Self, Problems> {
         let mut layer = Self::default();
         let mut problems = Problems::default();
-        for (key, value) in document.root.iter().filter(|(key, _)| *key != EXTENDS.name) {
+        let mut set = |key: &str, value: &Json| {
             if let Err(why) = layer.set(key, value, &document.place(key), read_file) {
                 problems.push(document.problem(key, &why));
+            }
+        };
+        for (key, value) in document.root.iter().filter(|(key, _)| *key != EXTENDS.name) {
+            match value {
+                // Each has a line of its own.
+                Json::Object(tiles) if key == "tiles" => {
+                    for (number, style) in tiles {
+                        set(&format!("tiles.{number}"), style);
+                    }
+                }
+                _ => set(key, value),
             }
         }
         problems.or(layer)
@@ -180,9 +192,7 @@ impl Layer {
                 value,
             ));
         };
-        if tiles.len() > MOST_TILES {
-            return Err(format!("has more than the limit of {MOST_TILES} values"));
-        }
+
         for (number, style) in tiles {
             let Ok(number) = number.parse() else {
                 let is_key = number == EXTENDS.name || Key::find(&keys(), number).is_some();
@@ -221,8 +231,12 @@ impl Layer {
                     suggest(name, Key::names(&TILE_KEYS))
                 )),
             };
-            outcome
-                .map_err(|why| format!("gives tile {number} a `{}` that {why}", clip(name, 40)))?;
+            outcome.map_err(|why| {
+                format!(
+                    "has for tile {number} the key `{}`, which {why}",
+                    clip(name, 40)
+                )
+            })?;
         }
         if colors != TileColors::default() {
             self.tile_colors.insert(number, colors);
@@ -235,23 +249,40 @@ impl Layer {
 }
 
 fn unknown(name: &str, value: &Json) -> String {
-    if name == "colors" && value.is_object() {
-        return "is a table of the config; in a theme, leave out the line [colors]".into();
-    }
-    let advice = suggest(name, Key::names(&keys()).chain([EXTENDS.name]));
+    let advice = match name {
+        "colors" if value.is_object() => "in a theme, leave out the line [colors]".into(),
+        "name" | "author" | "description" => {
+            "a theme goes by its file's name, so make this a # comment".into()
+        }
+        "font_size" | "text_size" => "the config's `ui_scale` sets the size of text".into(),
+        "bg" => "did you mean `background`?".into(),
+        "fg" | "foreground" => "did you mean `text`?".into(),
+        _ => suggest(name, Key::names(&keys()).chain([EXTENDS.name])),
+    };
     format!("is not a theme's key; {advice}")
 }
 
 fn read_color(value: &Json) -> Result<Color, String> {
-    fields::text(value)?
-        .parse()
-        .map_err(|why| format!("is wrong: {why}"))
+    let text = fields::text(value)?;
+    if ends_in(text, &PICTURE_EXTENSIONS) {
+        return Err(
+            "takes a colour; for a picture, write `background_image`, or a tile's `image`".into(),
+        );
+    }
+    text.parse().map_err(|why| format!("is wrong: {why}"))
+}
+
+fn ends_in(name: &str, extensions: &[&str]) -> bool {
+    extensions
+        .iter()
+        .any(|it| name.to_lowercase().ends_with(it))
 }
 
 fn read_ramp(value: &Json) -> Result<Vec<Color>, String> {
     match value.as_array() {
-        Some(colors) if !colors.is_empty() => colors.iter().map(read_color).collect(),
-        _ => Err(fields::mismatch("a list of one or more colours", value)),
+        Some(colors) if colors.is_empty() => Err("must have one or more colours".into()),
+        Some(colors) => colors.iter().map(read_color).collect(),
+        None => Err(fields::mismatch("a list of one or more colours", value)),
     }
 }
 
@@ -271,11 +302,7 @@ fn read_asset(value: &Json, read_file: ReadFile) -> Result<Asset, String> {
 
 fn read_font(value: &Json, read_file: ReadFile) -> Result<Font, String> {
     let names = fields::paths(value)?;
-    let ends_in = |name: &str, extensions: &[&str]| {
-        extensions
-            .iter()
-            .any(|it| name.to_lowercase().ends_with(it))
-    };
+
     let is_file = |name: &String| ends_in(name, &FONT_EXTENSIONS) || name.contains(['/', '\\']);
     if names.iter().any(|name| ends_in(name, &WEB_FONT_EXTENSIONS)) {
         return Err("is a font for the web; use its .ttf or .otf file".into());

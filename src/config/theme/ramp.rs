@@ -24,14 +24,24 @@ const WARM: [Color; 9] = [
     Color::rgb(0xff, 0xd2, 0x1f),
 ];
 
-/// Those of 2 and 4, which are quiet and of the page's own hue.
-pub fn quiet_start(cell: Color, background: Color, tint: Color) -> [Color; 2] {
-    let first = if cell.is_dark() {
-        cell.mix(background.best_ink(), 0.17)
+/// `color` with just enough white to be `step` from it, or with black if it is too near white for that.
+pub fn paler(color: Color, step: f32) -> Color {
+    let from = Tone::of(color);
+    let limit = if Tone::of(Color::WHITE).distance(from) > step {
+        Color::WHITE
     } else {
-        background.mix(Color::WHITE, 0.6)
+        Color::BLACK
     };
-    [first.mix(tint, 0.05), first.mix(tint, 0.32)]
+    let mut shades = (1..50_u8).map(|part| color.mix(limit, f32::from(part) / 50.0));
+    shades
+        .find(|shade| Tone::of(*shade).distance(from) >= step)
+        .unwrap_or(limit)
+}
+
+/// Those of 2 and 4, which are quiet and of the empty `cell`'s own hue.
+pub fn quiet_start(cell: Color, tint: Color) -> [Color; 2] {
+    let first = paler(cell, 0.14);
+    [first, first.mix(tint, 0.38)]
 }
 
 /// Those of 8 to 2048: round the hues from the accent's, if the theme has one with a hue.

@@ -30,7 +30,8 @@ const IN_BASE24: u8 = 24;
 
 /// `name` is what messages call the file.
 pub fn read_scheme(name: &str, text: &str) -> Result<Layer, Problems> {
-    let palette = read_palette(name, text)?;
+    // A scheme that was copied from a web page has no-break spaces.
+    let palette = read_palette(name, &text.replace('\u{a0}', " "))?;
     let missing: Vec<String> = (0..IN_BASE16)
         .filter(|slot| !palette.contains_key(slot))
         .map(|slot| format!("base{slot:02X}"))
@@ -88,7 +89,7 @@ fn read_palette(name: &str, text: &str) -> Result<BTreeMap<u8, Color>, Problems>
             Err(why) => problems.push(format!("{name}:{line}: `base{number:02X}` {why}")),
         }
     }
-    problems.0.truncate(3);
+    problems.0.truncate(IN_BASE24.into());
     problems.or(palette)
 }
 
@@ -135,13 +136,20 @@ fn layer_of(palette: &BTreeMap<u8, Color>) -> Layer {
         .unwrap_or_else(|| panel_for(page, foreground));
     let text = foreground.readable_on(panel);
     let board = page.mix(text, if page.is_dark() { 0.11 } else { 0.28 });
-    let cell = board.mix(
-        if page.is_dark() { text } else { page },
-        if page.is_dark() { 0.07 } else { 0.35 },
-    );
-    let quiet = ramp::quiet_start(cell, page, palette[&YELLOW]);
+    let cell = ramp::paler(board, 0.055);
+    let quiet = ramp::quiet_start(cell, palette[&BLUE]);
     let bright = RAMP.iter().filter_map(|slot| palette.get(slot).copied());
-    let stops = ramp::without_twins([cell].into_iter().chain(quiet).chain(bright));
+    // The higher tiles stay within the scheme too.
+    let shades = [Color::WHITE, Color::BLACK]
+        .into_iter()
+        .flat_map(|limit| bright.clone().map(move |color| color.mix(limit, 0.42)));
+    let stops = ramp::without_twins(
+        [cell]
+            .into_iter()
+            .chain(quiet)
+            .chain(bright.clone())
+            .chain(shades),
+    );
     Layer {
         colors: BTreeMap::from([
             ("background", page),

@@ -132,7 +132,10 @@ impl TileFace {
         Self {
             value: tile.value,
             label: face.look.label_of(tile),
-            is_bare: tile.kind.is_none() && face.look.label.is_none() && face.look.image.is_none(),
+            is_bare: tile.kind.is_none()
+                && face.look.label.is_none()
+                && face.look.image.is_none()
+                && face.look.color.is_none(),
             face,
         }
     }

@@ -195,9 +195,9 @@ fn gesture_name(gesture: Gesture) -> &'static str {
 
 /// Enter works whatever the config says, and that is what keyboards have written on it.
 pub(super) fn click_key(cx: &Context) -> String {
-    let key = cx.key_for(Command::Click);
-    key.filter(|key| *key != said("Return"))
-        .unwrap_or_else(|| said("Enter"))
+    let key = cx.keymap().name(Meaning::Command(Command::Click));
+    key.filter(|key| key.to_string() != "Return")
+        .map_or_else(|| said("Enter"), key_name)
 }
 
 /// A letter is preferred to an arrow, so that a board's keys are named as one group.

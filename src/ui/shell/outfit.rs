@@ -13,7 +13,7 @@ use crate::ui::widgets::Ui;
 use crate::ui::words::Speech;
 
 /// How far the veil reaches past the text above a board.
-const VEIL_RIM: f32 = 4.0;
+const VEIL_RIM: f32 = 8.0;
 
 pub struct Outfit {
     pub fonts: Fonts,

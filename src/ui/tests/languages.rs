@@ -128,7 +128,7 @@ fn the_language_changes_at_once_on_every_open_screen_and_leaves_the_game_alone()
         player.text()
     );
     player.press("Escape");
-    assert!(player.reads("MULTIPLIKATOR"), "{}", player.text());
+    assert!(player.reads("FAKTOR"), "{}", player.text());
     assert!(player.game().unwrap().is_at(&position));
     player.edit("config.toml", "mods = 'combo'\nlanguage = 'fr_CA.UTF-8'");
     assert!(player.reads("Annuler"), "{}", player.text());
@@ -290,6 +290,25 @@ fn typing_in_a_setting_is_saved_once_it_is_finished() {
             "{finish}"
         );
     }
+}
+
+#[test]
+fn a_translation_cannot_grow_without_end() {
+    let repeats = format!("w = {}", "{ $a }".repeat(90));
+    let mut player = Player::new(
+        TILES,
+        &[
+            ("config.toml", "mods = 'm'\nlanguage = 'de'"),
+            (
+                "mods/m/init.lua",
+                "function mod.after_move(game) game:say('<<<<many words>>>>') end",
+            ),
+            ("mods/m/languages/en.ftl", "w = <{ $a }>"),
+            ("mods/m/languages/de.ftl", &repeats),
+        ],
+    );
+    player.press("Left");
+    assert!((1..20_000).contains(&player.toast().len()));
 }
 
 proptest! {

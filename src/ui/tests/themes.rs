@@ -127,6 +127,8 @@ proptest! {
         let mut alone = Theme::classic();
         alone.begin_with(&layer(&file));
         assert_good(&alone, &file);
+let [board, cell, two] = [alone.board, alone.empty_cell, alone.tile(2).color].map(Tone::of);
+prop_assert!(board.distance(cell) > 0.05 && cell.distance(two) > 0.1, "{file}");
     }
 
     #[test]
@@ -256,12 +258,7 @@ fn settings_wears_the_theme_that_the_player_is_on_and_keeps_the_one_that_is_chos
     let at = (x * player.shell.scale(), y * player.shell.scale());
     player.send(Input::Move(at));
     assert_eq!(page_color(&mut player), DARK);
-    player.send(Input::Press {
-        at,
-        secondary: false,
-    });
-    player.send(Input::Release(at));
-    player.press("Escape Escape");
+    player.press("Return Escape Escape");
     assert_eq!(page_color(&mut player), DARK);
     assert_eq!(player.read("config.toml").trim(), "theme = \"dark\"");
 }
@@ -308,4 +305,38 @@ fn ui_scale_changes_the_size_of_buttons_and_clicks_still_land() {
     for ui_scale in [0.5, 1.4] {
         assert!((height_of_undo(ui_scale) / usual - ui_scale).abs() < 0.01);
     }
+}
+
+#[test]
+fn a_new_background_is_not_hidden_by_the_old_themes_picture() {
+    let mut player = Player::with_config("theme = 'moon'\n[colors]\nbackground = 'white'");
+    assert_eq!(page_color(&mut player), Color::WHITE);
+}
+
+#[test]
+fn a_dropped_theme_takes_the_place_of_a_namesake_unless_it_extends_that() {
+    let scheme: String = (0..16)
+        .map(|slot| format!("base{slot:02X}: 'ff0000'\n"))
+        .collect();
+    let mut player = Player::new(
+        TILES,
+        &[
+            ("themes/My-Red.yaml", &scheme),
+            ("in/my_red.toml", "extends = 'my-red'\nradius = 0"),
+            ("new/my red.toml", "background = 'black'"),
+            ("new/theme.toml", ""),
+        ],
+    );
+    player.drop_file("in/my_red.toml");
+    assert_eq!(
+        (page_color(&mut player), player.banner()),
+        (RED, String::new())
+    );
+    player.drop_file("new/my red.toml");
+    assert_eq!(page_color(&mut player), Color::BLACK);
+    assert!(
+        player.path("themes/My-Red.yaml~").exists() && player.path("themes/my_red.toml~").exists()
+    );
+    player.drop_file("new/theme.toml");
+    assert!(player.path("themes/theme.toml").exists());
 }

@@ -125,7 +125,7 @@ impl Ui<'_> {
         let color = self.theme.score_text;
         let mut inner = rect.inset(6.0, 5.0);
         let caption = inner.take_top(inner.h * 0.38, 0.0);
-        let caption_style = TextStyle::bold(11.0, color).centered().shrinking(0.8);
+        let caption_style = TextStyle::bold(11.0, color).centered().shrinking(0.68);
         let value_style = TextStyle::bold(inner.h * 0.76, color)
             .centered()
             .shrinking(0.45);

@@ -51,7 +51,8 @@ impl WidgetMemory {
         self.should_reveal = true;
     }
 
-    pub(super) fn focus_by_click(&mut self, name: &str) {
+    /// Without a ring, as for a click.
+    pub fn focus_by_pointer(&mut self, name: &str) {
         self.focus = Some(name.to_owned());
         self.caret = None;
         self.hides_ring = true;

@@ -83,7 +83,7 @@ impl Ui<'_> {
         let pressed = hovered && self.held(rect).is_some();
         let is_click = hovered && self.take_release(rect).is_some();
         if is_click {
-            self.memory.focus_by_click(name);
+            self.memory.focus_by_pointer(name);
         }
         let focused = self.memory.has_focus(name);
         let clicked = is_click || (focused && self.take_nav(Nav::Accept));

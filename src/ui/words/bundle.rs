@@ -10,6 +10,9 @@ const BETWEEN_THOUSANDS: &str = "\u{fdd0}";
 /// Fluent counts with an `f64`.
 const LARGEST_EXACT: u128 = 1 << 53;
 
+/// A message can repeat a variable that is a message in its turn, and so grow without end.
+pub const LONGEST_TEXT: usize = 16 << 10;
+
 pub struct Bundle(FluentBundle<FluentResource>);
 
 impl Bundle {
@@ -32,8 +35,7 @@ impl Bundle {
         let pattern = self.0.get_message(id)?.value()?;
         let mut errors = Vec::new();
         let text = self.0.format_pattern(pattern, Some(arguments), &mut errors);
-        errors
-            .is_empty()
+        (errors.is_empty() && text.len() <= LONGEST_TEXT)
             .then(|| text.replace(BETWEEN_THOUSANDS, separator))
     }
 }

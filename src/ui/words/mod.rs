@@ -17,7 +17,7 @@ pub use speech::Speech;
 /// A message of `languages/en.ftl`. Without variables it is a `&'static str`, and with them a `String`.
 macro_rules! tr {
     ($id:literal) => {
-        $crate::text::intern(&$crate::ui::words::message($id, &[]))
+        $crate::ui::words::Speech::current().label($id)
     };
     ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {
         $crate::ui::words::message($id, &[$((stringify!($name), &$value)),+])

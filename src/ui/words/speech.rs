@@ -7,7 +7,7 @@ use std::rc::Rc;
 use fluent_bundle::FluentArgs;
 use rustc_hash::FxHashMap;
 
-use super::bundle::{Bundle, whole};
+use super::bundle::{Bundle, LONGEST_TEXT, whole};
 use super::phrase_book::PhraseBook;
 use crate::app::Workspace;
 use crate::app::languages::wording::whole_number;
@@ -15,11 +15,10 @@ use crate::app::languages::{Language, MessageFile, english};
 use crate::app::messages::originals::{self, Topic};
 use crate::app::messages::review::{prefix_for, translations_of_mod};
 use crate::catalog::Catalog;
+use crate::text::intern;
 
 /// How deep a phrase within a phrase is still translated.
 const MOST_NESTED: usize = 4;
-/// A longer text is shown as it is.
-const LONGEST_PHRASE: usize = 8 << 10;
 
 thread_local! {
     static CURRENT: RefCell<Rc<Speech>> = RefCell::new(Rc::new(Speech::in_english()));
@@ -40,6 +39,8 @@ pub struct Speech {
     /// Between thousands.
     pub separator: String,
     pub catalog: Catalog,
+    /// The messages without variables, by id. Every frame asks for them.
+    labels: RefCell<FxHashMap<&'static str, &'static str>>,
     /// Each is made when it is first needed, and is `None` where nothing is translated.
     books: RefCell<FxHashMap<Author, Option<Rc<Book>>>>,
 }
@@ -84,6 +85,7 @@ impl Speech {
             program: None,
             separator: ",".into(),
             catalog: Catalog::default(),
+            labels: RefCell::default(),
             books: RefCell::default(),
         }
     }
@@ -103,13 +105,20 @@ impl Speech {
         text.unwrap_or_else(|| id.to_owned())
     }
 
+    pub fn label(&self, id: &'static str) -> &'static str {
+        let mut labels = self.labels.borrow_mut();
+        labels
+            .entry(id)
+            .or_insert_with(|| intern(&self.message(id, &FluentArgs::new())))
+    }
+
     /// `None` if it is none of these authors' phrases, or has no translation.
     pub fn translate(&self, text: &str, authors: &[Author]) -> Option<String> {
         let books: Vec<Rc<Book>> = authors
             .iter()
             .filter_map(|author| self.book_of(author))
             .collect();
-        if books.is_empty() || text.len() > LONGEST_PHRASE {
+        if books.is_empty() || text.len() > LONGEST_TEXT {
             return None;
         }
         let phrase = |text: &str| self.translate_phrase(text.trim(), &books, MOST_NESTED);

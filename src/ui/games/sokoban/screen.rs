@@ -501,7 +501,7 @@ fn play_pasted(pasted: Pasted, cx: &mut Context) {
         Pasted::Pack { file, .. } => cx.ask(Request::PlayLevel(PackSource::File(file), None)),
         Pasted::Level(Entry {
             level: Err(why), ..
-        }) => cx.say(said(&format!("That level is broken: {why}"))),
+        }) => cx.say(tr!("level-broken", why = said(&why))),
         Pasted::Level(entry) => cx.ask(Request::Play(SokobanScreen::opener(Place::alone(
             entry, None,
         )))),

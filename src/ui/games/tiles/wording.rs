@@ -8,13 +8,14 @@ use crate::app::medal::Medal;
 use crate::app::{AnyMatch, Match};
 use crate::catalog::{Mod, Words};
 use crate::config::keys::Command;
+use crate::config::keys::Meaning;
 use crate::engine::Hook;
 use crate::games::tiles::{Best, Setup, Tiles};
 use crate::ui::context::{Context, HOME};
 use crate::ui::format::medal_name;
 use crate::ui::format::{day_name, sentence};
 use crate::ui::sharing::figure;
-use crate::ui::words::{Phrases, said, title_of, words_of};
+use crate::ui::words::{Phrases, title_of, words_of};
 
 pub struct Wording<'a> {
     pub game: &'a Match<Tiles>,
@@ -227,9 +228,13 @@ impl Wording<'_> {
 fn first_lesson(cx: &Context) -> String {
     let moves = [Command::Up, Command::Left, Command::Down, Command::Right];
     let keys: Option<Vec<String>> = moves.into_iter().map(|it| cx.key_for(it)).collect();
-    let arrows = ["Up", "Left", "Down", "Right"].map(said);
+    let is_on_its_arrow = |&command: &Command| {
+        cx.keymap()
+            .name(Meaning::Command(command))
+            .is_some_and(|key| key.to_string().eq_ignore_ascii_case(command.name()))
+    };
     match keys {
-        Some(keys) if keys == arrows => tr!("first-lesson-arrows").into(),
+        Some(_) if moves.iter().all(is_on_its_arrow) => tr!("first-lesson-arrows").into(),
         Some(keys) => tr!("first-lesson-keys", keys = keys.join(" ")),
         None => tr!("first-lesson-swipe").into(),
     }

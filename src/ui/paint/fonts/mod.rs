@@ -160,7 +160,7 @@ impl Fonts {
             Font::File(file) => Err(format!("{} is not a TrueType or OpenType font", file.name)),
             Font::Families(names) if !names.iter().any(|name| faces::is_serif(name)) => {
                 Err(format!(
-                    "the theme's font \"{}\" is not installed, so the usual one stands in",
+                    "the theme's font \"{}\" is not installed; name a family, without a weight such as Bold",
                     clip(&names.join(", "), 80)
                 ))
             }

@@ -22,7 +22,7 @@ const NARROWEST: f32 = 108.0;
 const NAME: f32 = 22.0;
 const PADDING: f32 = 8.0;
 /// In reading order, three to a row. 0 is an empty cell.
-const TILES: [i64; 6] = [2, 8, 64, 0, 256, 2048];
+const TILES: [i64; 6] = [2, 8, 32, 0, 64, 512];
 
 pub struct ThemeGrid {
     previews: Vec<Preview>,
@@ -91,12 +91,26 @@ impl ThemeGrid {
             h: rows.y - top - GAP,
             ..*rows
         };
-        if !ui.pointer.at.is_some_and(|at| whole.contains(at)) {
-            self.pointed_at = None;
+        if ui.pointer.at.is_some_and(|at| !whole.contains(at))
+            && self.pointed_at.is_some()
+            && ui.memory.is_focus_hidden()
+        {
+            // Enter must not keep a theme that the window no longer wears.
+            ui.memory
+                .focus_by_pointer(&self.previews[self.chosen(cx)].widget());
         }
+        self.pointed_at
+            .take_if(|_| !ui.pointer.at.is_some_and(|at| whole.contains(at)));
         self.show_previews(ui, cx, &places);
 
         show_pairing(ui, cx, rows);
+    }
+
+    fn chosen(&self, cx: &Context) -> usize {
+        self.previews
+            .iter()
+            .position(|it| is_same_name(&it.name, chosen_name(cx)))
+            .unwrap_or(0)
     }
 
     fn show_previews(&mut self, ui: &mut Ui, cx: &mut Context, places: &[Rect]) {
@@ -118,10 +132,10 @@ impl ThemeGrid {
                 );
                 ui.focus_ring(response, rect, 7.0);
             }
-            if response.hovered {
-                self.pointed_at = Some(index);
+            if response.hovered && self.pointed_at.replace(index) != Some(index) {
+                ui.memory.focus_by_pointer(&preview.widget());
             }
-            if response.focused && !ui.memory.is_focus_hidden() {
+            if response.focused {
                 focused = Some(index);
             }
             if response.clicked && !is_chosen {
@@ -133,7 +147,7 @@ impl ThemeGrid {
         }
         if let Some(preview) = clicked.map(|index| &self.previews[index]) {
             match &preview.theme {
-                Some(Err(problems)) => cx.report(Trouble::Other, problems),
+                Some(Err(problems)) => cx.report(Trouble::Config, problems),
                 _ => cx.choose_theme(&preview.name),
             }
         }
