@@ -119,7 +119,7 @@ fn check(
     if is_fine {
         warnings.extend(workspace.themes().faults_of_own());
     }
-    warnings.extend(review::faults_of_own(workspace));
+    warnings.extend(review::faults_of_own(workspace, None));
     warnings.extend(window::faults_in_looks(workspace));
     output::warn_of(&warnings);
     if as_json {

@@ -42,7 +42,7 @@ pub fn run(command: &LanguageCommand, flags: &GameFlags) -> anyhow::Result<()> {
     if problems.0.iter().any(|problem| problem.starts_with("--")) {
         return Err(problems.into());
     }
-    output::warn_of(&review::faults_of_own(&workspace));
+    output::warn_of(&review::faults_of_own(&workspace, None));
     match command {
         LanguageCommand::List { json } => list(&workspace, *json),
         LanguageCommand::Template { code } => template(&workspace, code.as_ref()),

@@ -15,7 +15,7 @@ pub use decode::{
 };
 pub use document::{Document, Problems, loose_value};
 pub use intern::intern;
-pub use language::read_language;
+pub use language::{LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, read_language, set_apart};
 pub use number_advice::number_advice;
 pub use printable::{one_line, printable, tell};
 pub use toml_advice::backslash_advice;

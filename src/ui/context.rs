@@ -307,7 +307,10 @@ impl Context {
 
     fn report_file_warnings(&mut self) {
         let mut warnings = self.workspace().warnings();
-        warnings.extend(review::faults_of_own(self.workspace()));
+        warnings.extend(review::faults_of_own(
+            self.workspace(),
+            Some(&self.workspace().language),
+        ));
         if warnings == self.file_warnings {
             return;
         }
@@ -376,7 +379,7 @@ impl Context {
     /// The key to mention for `command`, if any gives it.
     pub fn key_for(&self, command: Command) -> Option<String> {
         let key = self.keymap.name(Meaning::Command(command))?;
-        Some(key_name(&key))
+        Some(key_name(key))
     }
 }
 

@@ -214,7 +214,7 @@ pub fn back_key(keymap: &Keymap) -> Option<String> {
     match keymap.meaning_of(&escape) {
         Some(Meaning::Command(command)) if command.is_for_window() && command != Command::Menu => {
             let menu = keymap.name(Meaning::Command(Command::Menu))?;
-            Some(key_name(&menu))
+            Some(key_name(menu))
         }
         _ => Some(said(&escape.place)),
     }

@@ -116,6 +116,9 @@ fn mod_check_holds_a_mods_translations_against_its_text() {
     home.write("mods/m/languages/de.ftl", "nmae = Meins");
     let ran = home.run(&words("mod check m"));
     assert!(ran.status == 1 && (ran.stdout + &ran.stderr).contains("m/languages/de.ftl:1: `nmae`"));
+    home.write("mods/m/languages/en.ftl", "state = Open\nverb = Open");
+    let ran = home.run(&words("mod check m"));
+    assert!((ran.stdout + &ran.stderr).contains("en.ftl:2: `verb` has the wording of `state`"));
 }
 
 #[test]

@@ -15,3 +15,4 @@ cleared = Geräumt mit Klick { $click }
 struck = Das war eine Mine
 mines-text = Die Minen abzüglich deiner gesetzten Flaggen.
 opened = Aufgedeckt
+mines = Minen

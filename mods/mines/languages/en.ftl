@@ -6,3 +6,4 @@ cleared = Cleared on click { $click }
 struck = That was a mine
 mines-text = The mines, less the flags that you have planted.
 opened = Opened
+mines = Mines

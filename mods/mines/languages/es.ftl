@@ -15,3 +15,4 @@ cleared = Despejado en el clic { $click }
 struck = Ahí había una mina
 mines-text = Las minas, menos las banderas que pusiste.
 opened = Abiertas
+mines = Minas

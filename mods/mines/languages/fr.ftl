@@ -19,3 +19,4 @@ cleared =
 struck = C’était une mine
 mines-text = Les mines, moins les drapeaux plantés.
 opened = Ouvertes
+mines = Mines

@@ -15,3 +15,4 @@ cleared = { $click }クリックでクリア
 struck = 地雷を踏んでしまいました
 mines-text = 地雷の数から、立てた旗の数を引いたものです。
 opened = 開いたマス
+mines = 地雷

@@ -15,3 +15,4 @@ cleared = 点击 { $click } 次，扫清雷区
 struck = 踩到地雷了
 mines-text = 地雷总数减去已插的旗数。
 opened = 已翻开
+mines = 地雷

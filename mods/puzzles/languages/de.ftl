@@ -41,7 +41,6 @@ level-18-lesson = Auch Steine fallen in Gruben.
 level-19 = Frühjahrsputz
 level-20 = Felsvorsprung
 level-21 = Glücksstern
-level-21-lesson = Ein Stern verdoppelt die erste Zahl, die auf ihm hält.
 level-22 = Wer zuerst kommt
 level-22-lesson = Ein Stern wirkt nur einmal. Wähle die Kachel mit Bedacht.
 level-23 = Doppelt gemoppelt

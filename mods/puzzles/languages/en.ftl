@@ -37,7 +37,6 @@ level-18-lesson = Stones fall into pits too.
 level-19 = Spring cleaning
 level-20 = Ledge
 level-21 = Lucky star
-level-21-lesson = A star doubles the first number that stops on it.
 level-22 = Who goes first
 level-22-lesson = A star works once. Choose its tile with care.
 level-23 = Double double

@@ -41,7 +41,6 @@ level-18-lesson = Las piedras también caen en los fosos.
 level-19 = Limpieza a fondo
 level-20 = Cornisa
 level-21 = Buena estrella
-level-21-lesson = Una estrella duplica el primer número que se detiene en ella.
 level-22 = ¿Quién empieza?
 level-22-lesson = Una estrella solo sirve una vez. Elige bien su ficha.
 level-23 = Doble ración

@@ -41,7 +41,6 @@ level-18-lesson = Les fosses avalent aussi les pierres.
 level-19 = Grand ménage
 level-20 = Corniche
 level-21 = Bonne étoile
-level-21-lesson = Une étoile double le premier nombre qui s’y arrête.
 level-22 = À qui l’honneur
 level-22-lesson = Une étoile ne sert qu’une fois. Choisissez bien sa tuile.
 level-23 = Coup double

@@ -41,7 +41,6 @@ level-18-lesson = 石も穴に落ちます。
 level-19 = 大そうじ
 level-20 = 崖っぷち
 level-21 = 幸運の星
-level-21-lesson = 星は、最初に止まった数字を2倍にします。
 level-22 = どっちが先？
 level-22-lesson = 星が使えるのは1回だけ。乗せるタイルは慎重に。
 level-23 = 倍の倍

@@ -41,7 +41,6 @@ level-18-lesson = 石子也会掉进深坑。
 level-19 = 大扫除
 level-20 = 崖边
 level-21 = 幸运星
-level-21-lesson = 星星会让第一个停上来的数字翻倍。
 level-22 = 谁先来
 level-22-lesson = 星星只能用一次，想好给哪个方块。
 level-23 = 翻两番

@@ -57,12 +57,24 @@ pub fn of_program() -> MessageFile {
     )
 }
 
-/// Those of its manifest and its levels, and then those that it lists itself.
 pub fn of_mod(owner: &Mod) -> Vec<MessageFile> {
+    [of_manifest(owner)]
+        .into_iter()
+        .chain(of_code(owner))
+        .collect()
+}
+
+/// With those of its levels.
+pub fn of_manifest(owner: &Mod) -> MessageFile {
+    MessageFile::parse(&owner.id, manifest_and_levels(owner))
+}
+
+/// Those that a mod lists itself.
+pub fn of_code(owner: &Mod) -> Vec<MessageFile> {
     let own_language = language_of(owner);
-    let mut files = vec![MessageFile::parse(&owner.id, manifest_and_levels(owner))];
-    files.extend(files_of_mod(owner, |tag| *tag == own_language).map(|it| it.file));
-    files
+    files_of_mod(owner, |tag| *tag == own_language)
+        .map(|it| it.file)
+        .collect()
 }
 
 pub fn language_of(owner: &Mod) -> Language {

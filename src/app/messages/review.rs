@@ -8,7 +8,7 @@ use fluent_syntax::parser::parse;
 use fluent_syntax::serializer::serialize;
 
 use super::originals::{self, id_part, language_of};
-use crate::app::languages::wording::Original;
+use crate::app::languages::wording::{Original, Wording};
 use crate::app::languages::{
     EXTENSION, FOLDER, Language, Languages, MessageFile, english, files_of_mod, misnamed,
     nearest_last,
@@ -116,8 +116,8 @@ fn lacking(file: &MessageFile, prefix: &str, done: &HashSet<String>) -> String {
     serialize(&Resource { body })
 }
 
-/// What is wrong with the files in the player's folder.
-pub fn faults_of_own(workspace: &Workspace) -> Vec<String> {
+/// What is wrong with the files in the player's folder: all, or `only` those of one language.
+pub fn faults_of_own(workspace: &Workspace, only: Option<&Language>) -> Vec<String> {
     let languages = workspace.languages();
     let catalog = &workspace.catalog;
     let mut faults: Vec<String> = languages
@@ -125,7 +125,7 @@ pub fn faults_of_own(workspace: &Workspace) -> Vec<String> {
         .iter()
         .filter_map(|path| misnamed(path))
         .collect();
-    for own in languages.own_files(|_| true) {
+    for own in languages.own_files(|tag| only.is_none_or(|it| it.language == tag.language)) {
         let mut known = Known::default();
         known.add(&originals::of_program(), "");
         for owner in catalog.mods() {
@@ -157,10 +157,30 @@ pub fn faults_of_mod(owner: &Mod) -> Option<Vec<String>> {
         .collect();
     let mut known = Known::default();
     known.add_mod(owner, "");
+    faults.extend(originals::of_code(owner).iter().flat_map(twins_in));
     for it in files_of_mod(owner, |_| true) {
         faults.extend(known.faults_in(&it.file, |_| false));
     }
     Some(faults)
+}
+
+/// Of two messages of one wording, only the first is ever found.
+fn twins_in(file: &MessageFile) -> Vec<String> {
+    let mut firsts = BTreeMap::new();
+    let mut faults = Vec::new();
+    for Original { id, wordings } in Original::all_in(file) {
+        let Some(text) = wordings.first().and_then(Wording::plain) else {
+            continue;
+        };
+        let first = firsts.entry(text.to_owned()).or_insert_with(|| id.clone());
+        if *first != id && faults.len() < MOST_FAULTS_IN_A_FILE {
+            faults.push(format!(
+                "{}: `{id}` has the wording of `{first}`, and one wording has one translation",
+                file.place_of(&id)
+            ));
+        }
+    }
+    faults
 }
 
 /// The originals, by the ids that a translation gives them.

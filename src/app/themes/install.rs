@@ -10,8 +10,9 @@ use crate::catalog::files::{file_name, file_stem, visible_entries};
 use crate::platform::files;
 use crate::text::{self, is_inner_path};
 
-/// `dropped` is `file` or its folder. `needed` has the paths that the theme in `file` is read from. One that has more files than its own gets a
-/// folder, so that two themes' `background.png` do not meet. Returns its name.
+/// `dropped` is `file` or its folder. `needed` has the paths that the theme in `file` is read from.
+/// One that has more files than its own gets a folder,
+/// so that two themes' `background.png` do not meet. Returns its name.
 pub fn install_theme(
     dropped: &Path,
     file: &Path,
@@ -72,7 +73,8 @@ pub fn install_theme(
     Ok(name)
 }
 
-/// A theme of the same name in another form could hide the new one, whose file or folder is `kept`. One that it extends stays.
+/// A theme of the same name in another form could hide the new one, whose file or folder is `kept`.
+/// One that it extends stays.
 fn set_aside_namesakes(
     themes: &Path,
     name: &str,

@@ -214,7 +214,10 @@ impl Theme {
                 let place = place.map_or("the theme", String::as_str);
                 // Rounding up could make it read as enough.
                 let shown = (contrast * 10.0).floor() / 10.0;
-                warnings.push(format!("{place}: {what} has a contrast of {shown:.1}:1; text needs {READABLE}:1 to be easy to read"));
+                let advice = format!("text needs {READABLE}:1 to be easy to read");
+                warnings.push(format!(
+                    "{place}: {what} has a contrast of {shown:.1}:1; {advice}"
+                ));
             }
         };
         for Ink { key, grounds } in INKS {

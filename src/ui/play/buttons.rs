@@ -35,7 +35,7 @@ impl<B: BoardView> MatchView<B> {
                 return None;
             };
             let key = cx.keymap().name(Meaning::Action(index))?;
-            Some(labelled(&self.controls.labels[index], &key_name(&key)))
+            Some(labelled(&self.controls.labels[index], &key_name(key)))
         };
         self.controls.buttons.iter().filter_map(line).collect()
     }
@@ -115,8 +115,5 @@ fn is_counter_of(action: &Action, item: &HudItem) -> bool {
 }
 
 fn key_of(meaning: Meaning, cx: &Context) -> String {
-    cx.keymap()
-        .name(meaning)
-        .map(|key| key_name(&key))
-        .unwrap_or_default()
+    cx.keymap().name(meaning).map(key_name).unwrap_or_default()
 }

@@ -129,7 +129,7 @@ impl Hint {
 
 fn with_key(label: &str, meaning: Meaning, cx: &Context) -> String {
     match cx.keymap().name(meaning) {
-        Some(key) => format!("{label} ({})", key_name(&key)),
+        Some(key) => format!("{label} ({})", key_name(key)),
         None => label.to_owned(),
     }
 }

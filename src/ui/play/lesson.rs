@@ -150,7 +150,7 @@ impl<B: BoardView> MatchView<B> {
                 && action.gesture.is_none()
                 && let Some(key) = cx.keymap().name(Meaning::Action(index))
             {
-                keyed.push((key_name(&key), label));
+                keyed.push((key_name(key), label));
             }
         }
         if keyed.len() > MOST_LABELLED_KEYS {

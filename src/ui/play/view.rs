@@ -379,7 +379,7 @@ impl<B: BoardView> AnyView for MatchView<B> {
     }
 
     fn title(&self) -> Option<String> {
-        B::title(&self.game).map(|title| self.stage.phrases().say(&title))
+        B::title(&self.game).map(|title| self.stage.phrases().say_title(&title))
     }
 
     fn cells(&self) -> CellLayout {

@@ -311,6 +311,39 @@ fn a_translation_cannot_grow_without_end() {
     assert!((1..20_000).contains(&player.toast().len()));
 }
 
+#[test]
+fn a_word_of_the_game_is_told_from_the_games_name() {
+    let mut player = Player::with_config("language = 'zh-CN'\nmods = 'mines'");
+    player
+        .shell
+        .cx
+        .ask(Request::Switch(crate::games::GameKind::own("mines")));
+    player.lay_out_frame();
+    let has = |word: &str| player.shell.texts().iter().any(|text| text == word);
+    assert!(
+        has("扫雷") && has("地雷") && player.shell.title().starts_with("扫雷"),
+        "{}",
+        player.text()
+    );
+}
+
+#[test]
+fn a_hebrew_message_runs_from_the_right_though_it_starts_with_a_latin_name() {
+    let mut player = greeter(
+        "he",
+        &[
+            ("mods/obst/languages/he.ftl", "gift = { $who } קיבלה"),
+            ("languages/he.ftl", ""),
+            ("languages/it.ftl", "broken"),
+        ],
+    );
+    player.press("Left");
+    assert_eq!(
+        (player.toast(), player.banner()),
+        ("\u{200f}Oma קיבלה", String::new())
+    );
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded(40))]
 

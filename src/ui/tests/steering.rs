@@ -160,3 +160,14 @@ fn over_the_editors_map_the_keypad_chooses_a_brush_and_does_not_move() {
     assert_eq!(map_after("Keypad 6"), map_after("F5"));
     assert_ne!(map_after("Right"), map_after("F5"));
 }
+
+#[test]
+fn the_keypad_slides_as_the_arrows_do() {
+    let mut player = under("");
+    for key in ["Keypad 4", "Keypad 2", "Keypad 6", "Keypad 8"] {
+        key_down(&mut player, key);
+    }
+    let mut with_arrows = under("");
+    with_arrows.press("Left Down Right Up");
+    assert!(player.moves() > 2 && player.steps() == with_arrows.steps());
+}

@@ -127,8 +127,8 @@ proptest! {
         let mut alone = Theme::classic();
         alone.begin_with(&layer(&file));
         assert_good(&alone, &file);
-let [board, cell, two] = [alone.board, alone.empty_cell, alone.tile(2).color].map(Tone::of);
-prop_assert!(board.distance(cell) > 0.05 && cell.distance(two) > 0.1, "{file}");
+        let [board, cell, two] = [alone.board, alone.empty_cell, alone.tile(2).color].map(Tone::of);
+        prop_assert!(board.distance(cell) > 0.05 && cell.distance(two) > 0.1, "{file}");
     }
 
     #[test]

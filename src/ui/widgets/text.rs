@@ -209,6 +209,7 @@ impl Ui<'_> {
 
     pub fn heading(&mut self, text: &str, rows: &mut Rect) {
         let style = TextStyle::bold(17.0, self.theme.text).shrinking(0.7);
+        let style = self.in_direction_of(text, style);
         self.label(text, rows.take_top(34.0, 2.0), style);
     }
 }

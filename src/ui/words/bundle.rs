@@ -2,8 +2,10 @@
 
 use fluent_bundle::types::FluentNumberType;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use unic_langid::CharacterDirection;
 
 use crate::app::languages::{Language, MessageFile};
+use crate::text::RIGHT_TO_LEFT_MARK;
 
 /// Fluent's formatter cannot be told the separator, so it writes this character, which no text has.
 const BETWEEN_THOUSANDS: &str = "\u{fdd0}";
@@ -13,7 +15,10 @@ const LARGEST_EXACT: u128 = 1 << 53;
 /// A message can repeat a variable that is a message in its turn, and so grow without end.
 pub const LONGEST_TEXT: usize = 16 << 10;
 
-pub struct Bundle(FluentBundle<FluentResource>);
+pub struct Bundle {
+    fluent: FluentBundle<FluentResource>,
+    is_right_to_left: bool,
+}
 
 impl Bundle {
     /// A later file overrides an earlier one.
@@ -27,14 +32,29 @@ impl Bundle {
         for file in files {
             bundle.add_resource_overriding(file.resource);
         }
-        Self(bundle)
+        Self {
+            fluent: bundle,
+            is_right_to_left: language.character_direction() == CharacterDirection::RTL,
+        }
     }
 
     /// `None` if there is no such message, or it cannot be filled in. `separator` goes between thousands.
     pub fn format(&self, id: &str, arguments: &FluentArgs, separator: &str) -> Option<String> {
-        let pattern = self.0.get_message(id)?.value()?;
+        let pattern = self.fluent.get_message(id)?.value()?;
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(arguments), &mut errors);
+        let mut text = self
+            .fluent
+            .format_pattern(pattern, Some(arguments), &mut errors);
+        // A line takes the direction of its first letter, which may be a name's.
+        if self.is_right_to_left
+            && text
+                .chars()
+                .find(|it| it.is_alphabetic())
+                .is_some_and(|it| it.is_ascii())
+            && !text.is_ascii()
+        {
+            text.to_mut().insert(0, RIGHT_TO_LEFT_MARK);
+        }
         (errors.is_empty() && text.len() <= LONGEST_TEXT)
             .then(|| text.replace(BETWEEN_THOUSANDS, separator))
     }

@@ -22,21 +22,29 @@ impl Phrases {
     }
 
     pub fn of_scripts(scripts: &[Script]) -> Self {
-        Self(
-            scripts
-                .iter()
-                .map(|script| Author::Mod(script.id.clone()))
-                .collect(),
-        )
+        let authors = |script: &Script| {
+            [
+                Author::Code(script.id.clone()),
+                Author::Manifest(script.id.clone()),
+            ]
+        };
+        Self(scripts.iter().flat_map(authors).collect())
     }
 
     pub fn of_mod(it: &Mod) -> Self {
-        Self(vec![Author::Mod(it.id.clone())])
+        Self::of_id(&it.id)
+    }
+
+    fn of_id(id: &str) -> Self {
+        Self(vec![
+            Author::Manifest(id.to_owned()),
+            Author::Code(id.to_owned()),
+        ])
     }
 
     pub fn of_challenge(challenge: &Challenge) -> Self {
         match challenge.id.rsplit_once('.') {
-            Some((owner, _)) => Self(vec![Author::Mod(owner.to_owned())]),
+            Some((owner, _)) => Self::of_id(owner),
             None => Self::of_presets(),
         }
     }
@@ -49,7 +57,7 @@ impl Phrases {
     pub fn of_pack(source: Option<&PackSource>) -> Self {
         match source {
             Some(PackSource::Bundled(_)) => Self(vec![Author::Program(Topic::Levels)]),
-            Some(PackSource::InMod(id, _)) => Self(vec![Author::Mod(id.clone())]),
+            Some(PackSource::InMod(id, _)) => Self::of_id(id),
             Some(PackSource::File(_)) | None => Self::default(),
         }
     }
@@ -59,7 +67,7 @@ impl Phrases {
         let mut authors =
             Vec::from([Topic::Named, Topic::Contests, Topic::Levels].map(Author::Program));
         let speech = Speech::current();
-        authors.extend(speech.catalog.mods().map(|it| Author::Mod(it.id.clone())));
+        authors.extend(speech.catalog.mods().flat_map(|it| Self::of_mod(it).0));
         Self(authors)
     }
 
@@ -78,6 +86,13 @@ impl Phrases {
         Speech::current()
             .translate(text, &self.0)
             .unwrap_or_else(|| text.to_owned())
+    }
+
+    /// A title that is also a word of the game's, as Mines is, means the mod's name.
+    pub fn say_title(&self, title: &str) -> String {
+        let mut authors = self.0.clone();
+        authors.sort_by_key(|author| matches!(author, Author::Code(_)));
+        Self(authors).say(title)
     }
 
     fn maybe_say(&self, text: Option<&String>) -> Option<String> {

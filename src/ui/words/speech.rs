@@ -14,7 +14,7 @@ use crate::app::languages::wording::whole_number;
 use crate::app::languages::{Language, MessageFile, english};
 use crate::app::messages::originals::{self, Topic};
 use crate::app::messages::review::{prefix_for, translations_of_mod};
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, Mod};
 use crate::text::intern;
 
 /// How deep a phrase within a phrase is still translated.
@@ -22,14 +22,24 @@ const MOST_NESTED: usize = 4;
 
 thread_local! {
     static CURRENT: RefCell<Rc<Speech>> = RefCell::new(Rc::new(Speech::in_english()));
-    static ENGLISH: Bundle = Bundle::new(&english(), vec![MessageFile::parse("en.ftl", originals::PROGRAM.into())]);
+    static ENGLISH: Bundle = english_bundle();
+}
+
+fn english_bundle() -> Bundle {
+    Bundle::new(
+        &english(),
+        vec![MessageFile::parse("en.ftl", originals::PROGRAM.into())],
+    )
 }
 
 /// Whose words a text may be.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Author {
     Program(Topic),
-    Mod(String),
+    /// A mod's manifest and levels.
+    Manifest(String),
+    /// What a mod lists as shown by its Lua.
+    Code(String),
 }
 
 pub struct Speech {
@@ -112,7 +122,7 @@ impl Speech {
             .or_insert_with(|| intern(&self.message(id, &FluentArgs::new())))
     }
 
-    /// `None` if it is none of these authors' phrases, or has no translation.
+    /// `None` if it is none of these authors' phrases, or has no translation. Of two that have it, the earlier counts.
     pub fn translate(&self, text: &str, authors: &[Author]) -> Option<String> {
         let books: Vec<Rc<Book>> = authors
             .iter()
@@ -178,15 +188,20 @@ impl Speech {
                 prefix: String::new(),
                 own: Bundle::new(&self.language, Vec::new()),
             }),
-            Author::Mod(id) => {
-                let owner = self.catalog.get(id)?;
-                let files = translations_of_mod(owner, &self.language);
-                (self.program.is_some() || !files.is_empty()).then(|| Book {
-                    phrases: PhraseBook::new(&originals::of_mod(owner), ""),
-                    prefix: prefix_for(&owner.id),
-                    own: Bundle::new(&self.language, files),
-                })
+            Author::Manifest(id) => {
+                self.make_mods_book(id, |owner| vec![originals::of_manifest(owner)])
             }
+            Author::Code(id) => self.make_mods_book(id, originals::of_code),
         }
+    }
+
+    fn make_mods_book(&self, id: &str, originals_of: fn(&Mod) -> Vec<MessageFile>) -> Option<Book> {
+        let owner = self.catalog.get(id)?;
+        let files = translations_of_mod(owner, &self.language);
+        (self.program.is_some() || !files.is_empty()).then(|| Book {
+            phrases: PhraseBook::new(&originals_of(owner), ""),
+            prefix: prefix_for(&owner.id),
+            own: Bundle::new(&self.language, files),
+        })
     }
 }

@@ -8,6 +8,7 @@ use crate::app::packs::PackSource;
 use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::generate::is_recipe;
 use crate::games::sokoban::pack::{Numbered, Pack};
+use crate::text::set_apart;
 use crate::ui::context::{Context, Page, Request, Screen};
 use crate::ui::format::sentence;
 use crate::ui::geometry::{CellLayout, Rect};
@@ -99,7 +100,7 @@ impl PackLevels {
     fn caption(&self, index: usize) -> String {
         let number = index + 1;
         let title = Phrases::of_pack(Some(&self.source)).say(&self.pack.entries[index].title);
-        let name = Numbered::name_in(&title, number);
+        let name = set_apart(Numbered::name_in(&title, number));
         format!("{number}  {name}").trim().to_owned()
     }
 
@@ -143,7 +144,7 @@ impl LevelList for PackLevels {
         let phrases = Phrases::of_pack(Some(&self.source));
         let author = self.pack.author_of(entry);
         if !author.is_empty() {
-            facts += &format!(" · {}", tr!("fact-author", author = author));
+            facts += &format!(" · {}", tr!("fact-author", author = set_apart(author)));
         }
         if !entry.difficulty.is_empty() {
             facts += &format!(" · {}", said(&entry.difficulty));

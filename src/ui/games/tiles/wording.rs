@@ -64,7 +64,7 @@ impl Wording<'_> {
                 Phrases::of_challenge(&contest.challenge).say(&contest.challenge.mix.name)
             }
             (_, Some(level), _) if !level.title.is_empty() => self.say(&level.title),
-            (.., Some(title)) => self.say(title),
+            (.., Some(title)) => Phrases::of_game(game).say_title(title),
             (_, Some(level), None) => tr!("level-number", number = level.number),
             // Under a mod with its own way to win, the goal may mean nothing.
             _ if game.engine().defines(Hook::Win) => self

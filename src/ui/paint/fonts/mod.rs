@@ -19,7 +19,7 @@ use layout::{Line, SLACK, Typeface};
 use super::shape::{Sprite, hash_of};
 use crate::config::theme::Font;
 use crate::platform::threads::Waker;
-use crate::text::clip;
+use crate::text::{LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, clip};
 
 const MAX_CACHED_BYTES: usize = 3 << 20;
 const MAX_CACHED_LINES: usize = 3000;
@@ -27,9 +27,6 @@ const MAX_CACHED_LINES: usize = 3000;
 const SPRITE_OVERHEAD_BYTES: usize = 100;
 /// By its width a theme's font is held against the usual one.
 const SAMPLE: &str = "Equal numbers merge: 1024 and 1024";
-/// Invisible, they give a line its paragraph's direction.
-const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
-const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 
 pub struct Fonts {
     set: FontSet,

@@ -1,26 +1,24 @@
 //! The config, its theme and the installed mods, as the files and flags give them now.
 
+mod appearance;
+mod editing;
+
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::mem;
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
 use serde_json::Value as Json;
 
-use super::languages::{Language, Languages, english};
-use super::mod_code;
-use super::setting_checks::{UnusedSetting, unused_settings};
-use super::themes::Themes;
+use crate::app::languages::{Language, english};
+use crate::app::mod_code;
+use crate::app::setting_checks::{UnusedSetting, unused_settings};
 use crate::catalog::{self, Catalog, Mod, Origin};
-use crate::config::edit::{self, Change};
 use crate::config::theme::Theme;
-use crate::config::{self, Config, Paths};
+use crate::config::{Config, Paths};
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
 use crate::games::GameKind;
 use crate::platform::files;
-use crate::store::write_atomically;
 use crate::text::{self, Problems};
 
 /// What messages call a change that was made in the window.
@@ -215,66 +213,6 @@ impl Workspace {
         warnings
     }
 
-    fn choose_language(&mut self, problems: &mut Problems) {
-        match self
-            .languages()
-            .choose(&self.config.language, &self.flags.desktop.languages)
-        {
-            Ok(language) => self.language = language,
-            Err(why) => problems.push(self.config.problem("language", &why)),
-        }
-    }
-
-    fn load_theme(&mut self, problems: &mut Problems) {
-        let is_dark = self.flags.desktop.is_dark;
-        let mut paths = Vec::new();
-        let themes = self.themes();
-        let colors = themes.own_colors(&mut paths, problems);
-        let mut load = |name: &str| {
-            let loading = themes.load(name);
-            // A broken theme's files are the ones that most need watching.
-            paths.extend(loading.paths);
-            let mut theme = loading.theme.unwrap_or_else(|more| {
-                problems.0.extend(more.0);
-                Theme::classic()
-            });
-            theme.extend_with(&colors);
-            theme
-        };
-        let choice = &self.config.theme;
-        let theme = load(choice.name_for(is_dark));
-        let spare = choice
-            .follows_desktop()
-            .then(|| load(choice.name_for(!is_dark)));
-        drop(themes);
-        self.theme = theme;
-        self.spare_theme = spare;
-        self.named_paths
-            .extend(paths.into_iter().filter(|path| !files::is_folder(path)));
-    }
-
-    /// Takes up the half of a pair of themes that suits the desktop.
-    pub fn follow_desktop(&mut self, is_dark: bool) {
-        let was_dark = mem::replace(&mut self.flags.desktop.is_dark, is_dark);
-        if let Some(spare) = &mut self.spare_theme
-            && was_dark != is_dark
-        {
-            mem::swap(&mut self.theme, spare);
-        }
-    }
-
-    /// The theme, and its other half if it has one.
-    pub fn themes_in_use(&self) -> impl Iterator<Item = &Theme> {
-        [&self.theme].into_iter().chain(&self.spare_theme)
-    }
-
-    /// The player may mean it, so only `config check` tells of it.
-    pub fn unreadable_text(&self) -> Vec<String> {
-        self.themes_in_use()
-            .flat_map(Theme::unreadable_text)
-            .collect()
-    }
-
     /// A path that the config key `key` gives: beside the config file, unless a flag gave it or it exists
     /// only in the current folder.
     fn resolve(&self, key: &str, path: &str) -> PathBuf {
@@ -292,27 +230,8 @@ impl Workspace {
     }
 }
 
-/// Mods and themes.
+/// Mods.
 impl Workspace {
-    pub fn languages(&self) -> Languages<'_> {
-        Languages {
-            folder: self.paths.languages.as_deref(),
-        }
-    }
-
-    pub fn desktop(&self) -> &Desktop {
-        &self.flags.desktop
-    }
-
-    pub fn themes(&self) -> Themes<'_> {
-        Themes {
-            folder: self.paths.themes.as_deref(),
-            catalog: &self.catalog,
-            config: &self.config,
-            resolve: Box::new(|key, path| self.resolve(key, path)),
-        }
-    }
-
     /// The id of the mod that `name` stands for. If it is a path, the mod there joins the catalog.
     pub fn find_mod(&mut self, name: &str, path: PathBuf) -> Result<String, String> {
         if !catalog::is_path(name) {
@@ -502,103 +421,5 @@ impl Workspace {
         }
         let listed_at = self.config.place_of("mods");
         self.catalog.load_order(&wanted, game, listed_at)
-    }
-}
-
-/// Writing the config.
-impl Workspace {
-    /// Writes the default config, unless there is one. Returns whether it did.
-    pub fn create_config(&self) -> std::io::Result<bool> {
-        let file = Paths::need(&self.paths.config_file)?;
-        if files::exists(file) {
-            return Ok(false);
-        }
-        write_atomically(file, config::DEFAULT.as_bytes())?;
-        Ok(true)
-    }
-
-    /// Changes keys, in the config file too. If that cannot be written, the changes last until the program ends.
-    pub fn set(&mut self, changes: &[Change]) -> Problems {
-        let is_changed = |key: &str| changes.iter().any(|change| change.key() == key);
-        self.flags.overrides.retain(|it| !is_changed(&it.key));
-        let written = self.edit_file(|text| {
-            changes
-                .iter()
-                .try_fold(text.to_owned(), |text, change| change.apply(&text))
-        });
-        if written.is_err() {
-            for change in changes {
-                self.flags.overrides.push(Override {
-                    key: change.key(),
-                    value: change.value.clone(),
-                    flag: FROM_THE_WINDOW,
-                });
-            }
-        }
-        let mut problems = self.reload();
-        if !problems.0.is_empty() {
-            // The file has a mistake, so the changes go on top of the last good config.
-            let mut config = self.config.clone();
-            for change in changes {
-                config.set_all(
-                    &change.key(),
-                    &change.value,
-                    &|_| FROM_THE_WINDOW.into(),
-                    &mut problems,
-                );
-            }
-            *self = self.with_config(config);
-        }
-        if let Err(why) = written {
-            problems.0.push(format!("The setting was not saved: {why}"));
-        }
-        problems
-    }
-
-    /// Copies the config file to its name with `~` after it, or more of them if that is taken. Returns that name, if there is a file.
-    pub fn back_up_config(&self) -> anyhow::Result<Option<String>> {
-        let Some(file) = self
-            .paths
-            .config_file
-            .as_ref()
-            .filter(|file| files::exists(file))
-        else {
-            return Ok(None);
-        };
-        let bytes = text::read_bytes(file)?;
-        let mut name = format!("{}~", catalog::files::file_name(file));
-        let holds_other =
-            |name: &str| text::read_bytes(&file.with_file_name(name)).is_ok_and(|old| old != bytes);
-        while holds_other(&name) {
-            name.push('~');
-        }
-        write_atomically(&file.with_file_name(&name), &bytes)?;
-        Ok(Some(name))
-    }
-
-    /// Takes the stale settings out of the config file. A reload should follow.
-    pub fn clear_stale_settings(&self) -> anyhow::Result<()> {
-        self.edit_file(|text| {
-            let mut text = text.to_owned();
-            for stale in &self.stale_settings {
-                text = edit::without_key(&text, &stale.path())?;
-            }
-            Ok(text)
-        })
-    }
-
-    fn edit_file(&self, change: impl FnOnce(&str) -> Result<String, String>) -> anyhow::Result<()> {
-        let file = Paths::need(&self.paths.config_file)?;
-        let bytes = if files::exists(file) {
-            text::read_bytes(file)?
-        } else {
-            config::DEFAULT.into()
-        };
-        let mut text = change(&text::decode(&bytes))
-            .map_err(|why| anyhow!("cannot change {}: {why}", file.display()))?;
-        if bytes.contains(&b'\r') {
-            text = text.replace('\n', "\r\n");
-        }
-        Ok(write_atomically(file, text.as_bytes())?)
     }
 }
