@@ -8,7 +8,7 @@ use notify::{ErrorKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watche
 
 use crate::app::{WatchList, Workspace, schemas};
 use crate::platform::files;
-use crate::platform::threads::Waker;
+use crate::platform::threads::{self, Thread, Waker};
 use crate::ui::context::Context;
 use crate::ui::messages::Trouble;
 
@@ -24,6 +24,7 @@ pub struct FileWatch {
     has_changed: Arc<AtomicBool>,
     settles_at: Option<Instant>,
     has_reported_failure: bool,
+    schema_writer: Option<Thread>,
 }
 
 impl FileWatch {
@@ -36,9 +37,10 @@ impl FileWatch {
             has_changed: Arc::default(),
             settles_at: None,
             has_reported_failure: false,
+            schema_writer: None,
         };
         watch.start_afresh(cx);
-        refresh_schemas(cx.workspace());
+        watch.refresh_schemas(cx.workspace());
         if !is_first_start {
             watch.catch_up(cx.workspace());
         }
@@ -56,8 +58,8 @@ impl FileWatch {
         }
         if self.revision != cx.revision() {
             self.revision = cx.revision();
+            self.refresh_schemas(cx.workspace());
             let list = WatchList::of(cx.workspace());
-            refresh_schemas(cx.workspace());
             if list != self.list {
                 self.list = list;
                 self.start_afresh(cx);
@@ -72,6 +74,21 @@ impl FileWatch {
             self.settles_at = Some(Instant::now() + SETTLE);
         }
         self.settles_at
+    }
+
+    /// They list the installed mods' settings. Making them takes more than a frame can spare.
+    fn refresh_schemas(&mut self, workspace: &Workspace) {
+        let earlier = self.schema_writer.take();
+        let workspace = workspace.clone();
+        self.schema_writer = Some(threads::spawn(move || {
+            if let Some(earlier) = earlier {
+                earlier.join();
+            }
+            // On a read-only disk the game runs without them.
+            let _ = schemas::write_beside_config(&workspace);
+            drop(workspace);
+            return_free_memory();
+        }));
     }
 
     /// Notices edits from between the reading of the files and the start of the watch on them.
@@ -101,6 +118,23 @@ impl FileWatch {
     }
 }
 
+/// glibc would keep what a burst of work has freed for as long as the window is open.
+fn return_free_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes no pointer, and may be called from any thread.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
+impl Drop for FileWatch {
+    fn drop(&mut self) {
+        if let Some(writer) = self.schema_writer.take() {
+            writer.join();
+        }
+    }
+}
+
 /// Makes the config file and the user's folders, so that they can be found.
 /// On a read-only disk the game runs without them. Returns whether the config file is new.
 fn create_user_files(workspace: &Workspace) -> bool {
@@ -115,11 +149,6 @@ fn create_user_files(workspace: &Workspace) -> bool {
     let is_awaited = |step| files::describe_broken_link(step).is_some();
     let mut steps = paths.config_file.iter().flat_map(|file| file.ancestors());
     !steps.any(is_awaited) && workspace.create_config().unwrap_or(false)
-}
-
-/// They list the installed mods' settings. On a read-only disk the game runs without them.
-fn refresh_schemas(workspace: &Workspace) {
-    let _ = schemas::write_beside_config(workspace);
 }
 
 fn start_watcher(

@@ -158,19 +158,35 @@ impl Window {
         shapes: &[DrawnShape],
         pump: &EventPump,
     ) -> Result<(), String> {
-        let changed = self.compositor.paint(size, shapes);
+        let mut surface = self.sdl.surface(pump)?;
+        let (width, height) = to_sdl_rect(size).size();
+        // Painting in place saves a copy of the window, in memory and in every frame.
+        let is_paintable = surface.pixel_format_enum() == PIXEL_FORMAT
+            && surface.pitch() == width * 4
+            && surface.size() == (width, height);
+        let changed = if is_paintable {
+            surface.with_lock_mut(|bytes| {
+                self.compositor
+                    .paint_onto(bytes.as_chunks_mut().0, size, shapes)
+            })
+        } else {
+            let changed = self.compositor.paint(size, shapes);
+            let frame = Surface::from_data(
+                self.compositor.bytes_mut(),
+                width,
+                height,
+                width * 4,
+                PIXEL_FORMAT,
+            )?;
+            for &part in &changed {
+                frame.blit(to_sdl_rect(part), &mut surface, to_sdl_rect(part))?;
+            }
+            changed
+        };
         if changed.is_empty() {
             return Ok(());
         }
-        let changed: Vec<Rect> = changed.into_iter().map(to_sdl_rect).collect();
-        let (width, height) = to_sdl_rect(size).size();
-        let pixels = self.compositor.bytes_mut();
-        let frame = Surface::from_data(pixels, width, height, width * 4, PIXEL_FORMAT)?;
-        let mut surface = self.sdl.surface(pump)?;
-        for &part in &changed {
-            frame.blit(part, &mut surface, part)?;
-        }
-        surface.update_window_rects(&changed)
+        surface.update_window_rects(&Vec::from_iter(changed.into_iter().map(to_sdl_rect)))
     }
 }
 

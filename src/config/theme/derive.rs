@@ -59,7 +59,9 @@ impl Theme {
     pub fn begin_with(&mut self, layer: &Layer) {
         if layer.colors.contains_key("background") {
             self.derive_colors(&layer.colors);
-            self.derive_ramp(layer.colors.get("accent").copied());
+            if layer.ramp.is_none() {
+                self.derive_ramp(layer.colors.get("accent").copied());
+            }
         }
         self.take(layer);
     }
@@ -200,7 +202,7 @@ impl Theme {
     fn derive_ramp(&mut self, accent: Option<Color>) {
         let rest = ramp::bright_rest(accent);
         let cell = self.cell_ground();
-        let start = ramp::quiet_start(cell, rest[1]);
+        let start = ramp::quiet_start(cell, rest[0]);
         self.ramp = ramp::lengthened([&start[..], &rest].concat(), cell);
     }
 

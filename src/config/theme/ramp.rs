@@ -1,5 +1,7 @@
 //! Colours for the tiles that a theme gives none.
 
+use std::ops::Range;
+
 use crate::color::{Color, Tone};
 
 /// Up to the tile of 1,048,576. Higher ones start over.
@@ -8,6 +10,8 @@ const STOPS: usize = 20;
 const DISTINCT: f32 = 0.1;
 const HUE_STEP: f32 = 20.0;
 const HUES: u8 = 18;
+/// These hues turn to mud when they darken.
+const YELLOWS: Range<f32> = 60.0..135.0;
 /// The best first: dark yellows and oranges are muddy.
 const LIGHTNESSES: [f32; 4] = [0.76, 0.64, 0.88, 0.5];
 
@@ -49,11 +53,20 @@ pub fn bright_rest(accent: Option<Color>) -> Vec<Color> {
     let Some(accent) = accent.map(Tone::of).filter(|tone| tone.chroma > 0.04) else {
         return WARM.to_vec();
     };
-    let stop = |step: u8| Tone {
+    let stop = |step: u8| {
+        let hue = (accent.hue - f32::from(step) * 36.0).rem_euclid(360.0);
         // Each three darken, as 8 to 64 do in the original.
-        lightness: [0.8, 0.69, 0.54][usize::from(step % 3)],
-        chroma: accent.chroma.clamp(0.09, 0.14),
-        hue: accent.hue + f32::from(step) * 36.0,
+        let place = usize::from(step % 3);
+        let lightness = if YELLOWS.contains(&hue) {
+            [0.9, 0.84, 0.78][place]
+        } else {
+            [0.8, 0.69, 0.56][place]
+        };
+        Tone {
+            lightness,
+            chroma: accent.chroma.clamp(0.1, 0.15),
+            hue,
+        }
     };
     (0..9).map(|step| stop(step).color()).collect()
 }

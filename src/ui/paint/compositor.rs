@@ -1,5 +1,7 @@
 //! Paints a frame's shapes into pixels, wherever they differ from the last frame's.
 
+use std::mem;
+
 use tiny_skia::{IntSize, Pixmap};
 
 use super::changes::Fingerprint;
@@ -16,9 +18,22 @@ pub struct Compositor {
 impl Compositor {
     /// Returns the parts that changed.
     pub fn paint(&mut self, size: Bounds, shapes: &[DrawnShape]) -> Vec<Bounds> {
+        let mut pixels = mem::take(&mut self.pixels);
+        pixels.resize((size.width() * size.height()) as usize, [0; 4]);
+        let changed = self.paint_onto(&mut pixels, size, shapes);
+        self.pixels = pixels;
+        changed
+    }
+
+    /// Like [`Self::paint`], without pixels of its own. `pixels` has that size, and holds the last frame.
+    pub fn paint_onto(
+        &mut self,
+        pixels: &mut [Pixel],
+        size: Bounds,
+        shapes: &[DrawnShape],
+    ) -> Vec<Bounds> {
         if size != self.size {
             self.size = size;
-            self.pixels = vec![[0; 4]; (size.width() * size.height()) as usize];
             self.forget();
         }
         let frame = Fingerprint::of(size, shapes);
@@ -30,7 +45,7 @@ impl Compositor {
             for shape in &shapes[lowest.unwrap_or(0)..] {
                 let visible = shape.visible_in(part);
                 if !visible.is_empty() {
-                    self.draw(shape, visible);
+                    self.draw(pixels, shape, visible);
                 }
             }
         }
@@ -53,12 +68,12 @@ impl Compositor {
         Pixmap::from_vec(bytes.collect(), size)
     }
 
-    fn draw(&mut self, shape: &DrawnShape, visible: Bounds) {
+    fn draw(&self, pixels: &mut [Pixel], shape: &DrawnShape, visible: Bounds) {
         let stride = self.size.right as usize;
         let x = visible.left - shape.bounds.left;
         for y in visible.top..visible.bottom {
             let start = y as usize * stride + visible.left as usize;
-            let row = &mut self.pixels[start..][..visible.width() as usize];
+            let row = &mut pixels[start..][..visible.width() as usize];
             paint_row(row, x, y - shape.bounds.top, shape);
         }
     }

@@ -79,9 +79,16 @@ impl Speech {
 
     pub fn new(language: Language, workspace: &Workspace) -> Self {
         let files = workspace.languages().translations(&language);
+        // Nearly everyone who reads English has no mod to translate, and need not keep a copy of them all.
+        let is_foreign = |it: &Mod| originals::language_of(it) != language;
+        let translates_mods = !files.is_empty() || workspace.catalog.mods().any(is_foreign);
         let mut speech = Self {
             program: (!files.is_empty()).then(|| Bundle::new(&language, files)),
-            catalog: workspace.catalog.clone(),
+            catalog: if translates_mods {
+                workspace.catalog.clone()
+            } else {
+                Catalog::default()
+            },
             language,
             ..Self::in_english()
         };
