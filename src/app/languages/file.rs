@@ -27,9 +27,14 @@ pub struct MessageFile {
 
 impl MessageFile {
     pub fn parse(name: &str, text: String) -> Self {
-        if let Err(why) = check_limits(name, &text) {
-            return Self::unreadable(name, why);
+        match check_limits(name, &text) {
+            Ok(()) => Self::within_limits(name, text),
+            Err(why) => Self::unreadable(name, why),
         }
+    }
+
+    /// For the program's own, which every start reads.
+    pub fn within_limits(name: &str, text: String) -> Self {
         let (resource, errors) = match FluentResource::try_new(text) {
             Ok(resource) => (resource, Vec::new()),
             Err(partial) => partial,

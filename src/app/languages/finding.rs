@@ -86,7 +86,7 @@ impl Languages<'_> {
         let mut found = Vec::new();
         for (code, text) in BUNDLED {
             if let Some(own) = read_language(code).filter(|it| it.language == tag.language) {
-                let file = MessageFile::parse(&format!("{code}.ftl"), text.to_owned());
+                let file = MessageFile::within_limits(&format!("{code}.ftl"), text.to_owned());
                 found.push(Translation { tag: own, file });
             }
         }

@@ -28,7 +28,10 @@ thread_local! {
 fn english_bundle() -> Bundle {
     Bundle::new(
         &english(),
-        vec![MessageFile::parse("en.ftl", originals::PROGRAM.into())],
+        vec![MessageFile::within_limits(
+            "en.ftl",
+            originals::PROGRAM.into(),
+        )],
     )
 }
 
