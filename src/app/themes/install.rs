@@ -1,5 +1,6 @@
 //! Copies a theme into the player's folder.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
@@ -11,8 +12,7 @@ use crate::platform::files;
 use crate::text::{self, is_inner_path};
 
 /// `dropped` is `file` or its folder. `needed` has the paths that the theme in `file` is read from.
-/// One that has more files than its own gets a folder,
-/// so that two themes' `background.png` do not meet. Returns its name.
+/// One with more files gets a folder, so that two themes' `background.png` do not meet. Returns its name.
 pub fn install_theme(
     dropped: &Path,
     file: &Path,
@@ -21,7 +21,9 @@ pub fn install_theme(
 ) -> anyhow::Result<String> {
     let real_file = files::real_path(file)?;
     let home = real_file.with_file_name("");
-    let is_installed = |themes: &PathBuf| home == *themes || home.parent() == Some(themes);
+    let has_own_folder = theme_file_at(&home).as_ref() == Some(&real_file);
+    let is_installed =
+        |themes: &Path| home == themes || (has_own_folder && home.parent() == Some(themes));
     if files::real_path(themes).is_ok_and(|themes| is_installed(&themes)) {
         return Ok(name_of(&real_file));
     }
@@ -30,31 +32,9 @@ pub fn install_theme(
     } else {
         file_stem(dropped)
     };
-    let mut others: Vec<String> = Vec::new();
-    for path in needed
-        .iter()
-        .filter(|path| *path != file && **path != real_file && files::is_file(path))
-    {
-        // One that is named by its whole path is found from anywhere.
-        let Some(inner) = path
-            .strip_prefix(&home)
-            .ok()
-            .filter(|_| !path.starts_with(themes))
-        else {
-            continue;
-        };
-        let parts: Vec<_> = inner.iter().map(|part| part.to_string_lossy()).collect();
-        let inner = parts.join("/");
-        if !is_inner_path(&inner) {
-            bail!(
-                "{} needs {inner}, which is outside its folder; put that beside it",
-                file.display()
-            );
-        }
-        if !others.contains(&inner) {
-            others.push(inner);
-        }
-    }
+    let is_other =
+        |path: &&PathBuf| *path != file && **path != real_file && !path.starts_with(themes);
+    let others = names_within(&home, needed.iter().filter(is_other))?;
     let bytes = text::read_bytes(file)?;
     if others.is_empty() {
         let extension = file.extension().unwrap_or_default().to_string_lossy();
@@ -71,6 +51,27 @@ pub fn install_theme(
     placement.finish()?;
     set_aside_namesakes(themes, &name, &name, needed)?;
     Ok(name)
+}
+
+/// The files among `paths`, as a theme in `home` names them. One that lies elsewhere is named by its whole
+/// path, and so is found from anywhere.
+fn names_within<'a>(
+    home: &Path,
+    paths: impl Iterator<Item = &'a PathBuf>,
+) -> anyhow::Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
+    for inner in paths
+        .filter(|path| files::is_file(path))
+        .filter_map(|path| path.strip_prefix(home).ok())
+    {
+        let parts: Vec<_> = inner.iter().map(|part| part.to_string_lossy()).collect();
+        let name = parts.join("/");
+        if !is_inner_path(&name) {
+            bail!("the theme needs {name}, which is outside its folder; put that beside it");
+        }
+        names.insert(name);
+    }
+    Ok(names)
 }
 
 /// A theme of the same name in another form could hide the new one, whose file or folder is `kept`.

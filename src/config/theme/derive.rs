@@ -145,8 +145,9 @@ impl Theme {
         let ink = text.opaque().readable_on(page);
         // On a page of middling lightness, text reads only on shades that lead away from it.
         let is_middling = page.best_ink().contrast(page) < MIDDLING;
+        let away = |amount: f32| page.mix(page.best_ink().best_ink(), 0.2 + amount);
         let shade = |on_dark: f32, on_light: f32| match (is_middling, is_dark) {
-            (true, _) => page.mix(page.best_ink().best_ink(), 0.2 + on_dark),
+            (true, _) => away(on_dark),
             (false, true) => page.mix(ink, on_dark),
             (false, false) => page.mix(ink, on_light),
         };
@@ -155,7 +156,7 @@ impl Theme {
         self.panel = or(
             "panel",
             if is_middling {
-                shade(0.0, 0.0)
+                away(0.0)
             } else {
                 panel_for(page, ink)
             },
@@ -169,14 +170,7 @@ impl Theme {
             by_page(Color::rgb(0xf2, 0xa6, 0x5a), Color::rgb(0xc8, 0x43, 0x1d)).readable_on(page),
         );
         self.danger = by_page(Color::rgb(0xff, 0x8a, 0x80), Color::rgb(0xb3, 0x26, 0x1e));
-        self.button = or(
-            "button",
-            if is_dark {
-                shade(0.24, 0.0)
-            } else {
-                page.mix(ink, 0.85)
-            },
-        );
+        self.button = or("button", by_page(shade(0.24, 0.24), page.mix(ink, 0.85)));
         self.button_text = by_page(ink, page);
         self.score_box = or("score_box", shade(0.11, 0.2));
         self.score_text = ink;

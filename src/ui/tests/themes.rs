@@ -258,6 +258,9 @@ fn settings_wears_the_theme_that_the_player_is_on_and_keeps_the_one_that_is_chos
     let at = (x * player.shell.scale(), y * player.shell.scale());
     player.send(Input::Move(at));
     assert_eq!(page_color(&mut player), DARK);
+    player.send(Input::Move((1.0, 1.0)));
+    assert_eq!(page_color(&mut player), CLASSIC);
+    player.send(Input::Move(at));
     player.press("Return Escape Escape");
     assert_eq!(page_color(&mut player), DARK);
     assert_eq!(player.read("config.toml").trim(), "theme = \"dark\"");
@@ -339,4 +342,10 @@ fn a_dropped_theme_takes_the_place_of_a_namesake_unless_it_extends_that() {
     );
     player.drop_file("new/theme.toml");
     assert!(player.path("themes/theme.toml").exists());
+    write(&player, "themes/collection/one.yaml", scheme.as_bytes());
+    player.drop_file("themes/collection/one.yaml");
+    assert_eq!(
+        (page_color(&mut player), player.banner()),
+        (RED, String::new())
+    );
 }

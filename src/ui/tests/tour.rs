@@ -3,6 +3,7 @@
 use super::player::{Player, TILES, ms};
 use crate::app::contests::Challenge;
 use crate::app::packs::PackSource;
+use crate::app::{Deal, Opening};
 use crate::config::keys::Command;
 use crate::games::GameKind;
 use crate::random::Random;
@@ -10,6 +11,10 @@ use crate::ui::context::{Page, Request};
 
 const STEPS_IN_A_GAME: usize = 40;
 const KEYS: [&str; 8] = ["Left", "Down", "Right", "Up", "Left", "Down", "Return", "Q"];
+
+fn seed() -> u64 {
+    crate::testing::seeded(1).cases.into()
+}
 
 type Look<'a> = &'a mut dyn FnMut(&mut Player, &str);
 
@@ -48,6 +53,34 @@ impl Tour<'_> {
         self.player.lay_out_frame();
     }
 
+    /// A game that the config begins would have a random seed.
+    fn begin(&mut self, game: GameKind) {
+        if game == GameKind::Sokoban {
+            return self.ask(Request::Switch(game));
+        }
+        let workspace = self.player.shell.cx.workspace().clone();
+        self.ask(Request::PlayDeal(Box::new(Deal {
+            game,
+            workspace,
+            seed: Some(seed()),
+            opening: Opening::default(),
+            notes: Vec::new(),
+        })));
+    }
+
+    /// A page's pictures come from another thread, each with its words.
+    fn see_page(&mut self, what: &str) {
+        let mut before = String::new();
+        while self.player.text() != before {
+            before = self.player.text();
+            for _ in 0..4 {
+                std::thread::sleep(ms(5));
+                self.player.lay_out_frame();
+            }
+        }
+        self.see(what);
+    }
+
     fn configure(&mut self, more: &str) {
         self.player
             .edit("config.toml", &format!("{}\n{more}", self.config));
@@ -62,11 +95,11 @@ impl Tour<'_> {
     /// Down to its end, and back to the game.
     fn read_through(&mut self, what: &str) {
         let mut before = String::new();
-        self.see(what);
+        self.see_page(what);
         while self.player.text() != before {
             before = self.player.text();
             self.player.press("PageDown");
-            self.see(what);
+            self.see_page(what);
         }
         while self.player.shell.screens().depth() > 0 {
             self.ask(Request::Back);
@@ -80,10 +113,10 @@ impl Tour<'_> {
 
     fn mods(&mut self) {
         let catalog = self.player.shell.cx.workspace().catalog.clone();
-        let mut random = Random::new(1);
+        let mut random = Random::new(seed());
         for it in catalog.mods() {
             self.configure(&format!("mods = '{}'", it.id));
-            self.ask(Request::Switch(catalog.game_of(it)));
+            self.begin(catalog.game_of(it));
             self.see(&it.id);
             self.dismiss_card();
             for _ in 0..STEPS_IN_A_GAME {
@@ -140,7 +173,8 @@ impl Tour<'_> {
     }
 
     fn challenges(&mut self) {
-        for challenge in Challenge::bundled() {
+        for mut challenge in Challenge::bundled() {
+            challenge.seed.get_or_insert(seed());
             let id = challenge.id.clone();
             self.ask(Request::PlayContest(Box::new(challenge.into())));
             self.dismiss_card();
@@ -158,7 +192,7 @@ impl Tour<'_> {
         self.player.wait(ms(3000));
         self.see("a solved level");
         self.configure("grid_size = 2\nrules.goal = 8");
-        self.ask(Request::Switch(GameKind::Tiles));
+        self.begin(GameKind::Tiles);
         self.player.lay_out("4 4/. .");
         self.player.press("Left");
         self.player.wait(ms(3000));

@@ -91,26 +91,26 @@ impl ThemeGrid {
             h: rows.y - top - GAP,
             ..*rows
         };
-        if ui.pointer.at.is_some_and(|at| !whole.contains(at))
-            && self.pointed_at.is_some()
-            && ui.memory.is_focus_hidden()
-        {
-            // Enter must not keep a theme that the window no longer wears.
-            ui.memory
-                .focus_by_pointer(&self.previews[self.chosen(cx)].widget());
-        }
-        self.pointed_at
-            .take_if(|_| !ui.pointer.at.is_some_and(|at| whole.contains(at)));
+        self.follow_pointer_out(ui, cx, whole);
         self.show_previews(ui, cx, &places);
 
         show_pairing(ui, cx, rows);
     }
 
-    fn chosen(&self, cx: &Context) -> usize {
-        self.previews
+    fn follow_pointer_out(&mut self, ui: &mut Ui, cx: &Context, grid: Rect) {
+        if ui.pointer.at.is_some_and(|at| grid.contains(at)) {
+            return;
+        }
+        let was_pointed_at = self.pointed_at.take().is_some();
+        // A key hides the pointer, and then the focus stays where the pointer left it.
+        let has_moved_out = was_pointed_at && ui.pointer.at.is_some();
+        let chosen = self
+            .previews
             .iter()
-            .position(|it| is_same_name(&it.name, chosen_name(cx)))
-            .unwrap_or(0)
+            .find(|it| is_same_name(&it.name, chosen_name(cx)));
+        if let Some(chosen) = chosen.filter(|_| has_moved_out) {
+            ui.memory.focus_by_pointer(&chosen.widget());
+        }
     }
 
     fn show_previews(&mut self, ui: &mut Ui, cx: &mut Context, places: &[Rect]) {
