@@ -74,8 +74,8 @@ impl Card<'_> {
         let ink = ui.text_on_panel();
         let remark = TextStyle::new(12.5, ui.muted_on_panel())
             .right()
-            .shrinking(0.75);
-        let standing = TextStyle::bold(13.0, ink).shrinking(0.75);
+            .shrinking(0.66);
+        let standing = TextStyle::bold(13.0, ink).shrinking(0.66);
         if let Some(share) = self.progress.filter(|share| *share > 0.0) {
             let track = Rect {
                 h: BAR / 2.0,
