@@ -85,7 +85,9 @@ fn every_day_of_the_rota_can_be_played_to_its_end() {
 #[test]
 fn every_challenge_starts_and_takes_a_step() {
     let mut player = Player::new(TILES, &[]);
-    for challenge in Challenge::bundled() {
+    for mut challenge in Challenge::bundled() {
+        // On hexagons, some openings have no move for these keys.
+        challenge.seed.get_or_insert(1);
         let name = challenge.mix.name.clone();
         player
             .shell
