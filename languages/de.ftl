@@ -431,6 +431,11 @@ your-best = Deine Rekorde
 finish-daily-game-two = Beende ein Tagesspiel oder zwei Partien mit gleichen Regeln.
 no-games-yet = Noch keine Partien.
 choose-game-watch-play = Wähle eine Partie zum Ansehen oder Weiterspielen.
+imported =
+    { $count ->
+        [one] { $count } Datei importiert
+       *[other] { $count } Dateien importiert
+    }
 add-mod-in = Neue Mods ziehst du in dieses Fenster oder legst sie in { $folder }
 add-mod = Neue Mods ziehst du einfach in dieses Fenster
 mod-switched-off = Ausgeschaltet: { $mods }
@@ -608,6 +613,58 @@ said-goals =
         [one] { $count } Ziel
        *[other] { $count } Ziele
     }
+spoken-won = Du hast gewonnen.
+spoken-over = Die Partie ist vorbei.
+spoken-empty = leer
+spoken-row = Reihe { $number }: { $cells }
+spoken-place = Spalte { $column }, Reihe { $row }
+spoken-player = Du stehst in { $place }
+spoken-walls = Wände: { $directions }
+spoken-boxes = Kisten: { $places }
+spoken-goals = Freie Ziele: { $places }
+page-workshop = Werkstatt
+page-menu = Mehr
+page-close = Schließen
+page-game = Das Spiel. Mit den Pfeiltasten ziehst du, mit F6 verlässt du es.
+page-share-game = Diese Partie teilen
+page-open-file = Datei öffnen…
+page-export = Alles exportieren
+page-licences = Lizenzen
+page-start-from = Vorlage…
+page-your-mods = Deine Mods
+page-new = Etwas Neues
+page-new-mod = Ein Mod für 2048
+page-new-sokoban = Ein Mod für Sokoban
+page-new-game = Ein eigenes Spiel
+page-copy-of = Eine Kopie von
+page-file = Datei
+page-add-file = Datei hinzufügen…
+page-file-name = Name der neuen Datei, etwa rules.lua
+page-bad-file-name = Dieser Name ist vergeben oder für eine Datei im Mod ungültig.
+page-not-text = Das ist keine Textdatei. Zum Ersetzen ziehst du eine gleichnamige Datei hierher.
+page-editor = Der Code. Mit Esc und dann Tab verlässt du ihn.
+page-restart = Neustart
+page-share = Teilen
+page-download = Download
+page-download-mod = Der Mod, für die Desktop-Version
+page-download-page = Das Spiel, als eine HTML-Datei
+page-delete = Diesen Mod löschen
+page-delete-question = Diesen Mod und alle seine Dateien löschen?
+page-no-faults = Keine Fehler. Das Spiel übernimmt Änderungen, während du tippst.
+page-share-about = Wer diesen Link hat, kann es spielen. Der Link enthält alles Nötige.
+page-share-long = Der Link ist lang, und manche Chat-Programme schneiden lange Links ab. Mit „Download“ bekommst du stattdessen eine Datei.
+page-share-local = Diese Adresse funktioniert nur auf diesem Computer. Für andere legst du die Seite auf einen Server oder schickst die HTML-Datei, die du mit „Download“ bekommst.
+page-copy = Kopieren
+page-copied = Kopiert
+page-paste = Text hier einfügen
+page-guest = Aus einem Link, nicht installiert:
+page-keep = Installieren
+page-remix = Kopie ändern
+page-leave = Verlassen
+page-storage-blocked = Dieser Browser lässt die Seite nichts speichern, beim Schließen geht also alles verloren. Mit „Alles exportieren“ sicherst du es.
+page-storage-full = Der Speicher des Browsers ist voll oder gestört, daher ist dein letzter Spielstand noch nicht gespeichert. Mit „Alles exportieren“ sicherst du ihn.
+page-too-large = Das überschreitet die Grenze von 64 MB oder 5.000 Dateien.
+page-crashed = Tilewright läuft nicht mehr. Deine Partie ist bis zum letzten Zug gespeichert: Lade die Seite neu, um weiterzuspielen.
 named-daily = Tagesspiel { $date }: { $name }
 named-challenge = Challenge: { $name }
 named-level = Level { $number }

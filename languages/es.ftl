@@ -427,6 +427,11 @@ your-best = Tus récords
 finish-daily-game-two = Termina una partida diaria, u otras dos con las mismas reglas.
 no-games-yet = Aún no hay partidas.
 choose-game-watch-play = Elige una partida para verla o continuarla.
+imported =
+    { $count ->
+        [one] Se importó { $count } archivo
+       *[other] Se importaron { $count } archivos
+    }
 add-mod-in = Para añadir un mod, arrástralo a esta ventana o ponlo en { $folder }
 add-mod = Para añadir un mod, arrástralo a esta ventana
 mod-switched-off = Se desactivó: { $mods }
@@ -604,6 +609,58 @@ said-goals =
         [one] { $count } destino
        *[other] { $count } destinos
     }
+spoken-won = Ganaste.
+spoken-over = La partida terminó.
+spoken-empty = vacía
+spoken-row = Fila { $number }: { $cells }
+spoken-place = columna { $column }, fila { $row }
+spoken-player = Estás en { $place }
+spoken-walls = Muros: { $directions }
+spoken-boxes = Cajas: { $places }
+spoken-goals = Destinos libres: { $places }
+page-workshop = Taller
+page-menu = Más
+page-close = Cerrar
+page-game = El juego. Mueve con las flechas y sal con F6.
+page-share-game = Compartir esta partida
+page-open-file = Abrir un archivo…
+page-export = Exportar todo
+page-licences = Licencias
+page-start-from = Partir de…
+page-your-mods = Tus mods
+page-new = Algo nuevo
+page-new-mod = Un mod para 2048
+page-new-sokoban = Un mod para Sokoban
+page-new-game = Un juego propio
+page-copy-of = Una copia de
+page-file = Archivo
+page-add-file = Añadir un archivo…
+page-file-name = Nombre del nuevo archivo, como rules.lua
+page-bad-file-name = Ese nombre ya está en uso o no sirve para un archivo dentro del mod.
+page-not-text = Este archivo no es de texto. Para reemplazarlo, arrastra aquí otro con el mismo nombre.
+page-editor = El código. Para salir, pulsa Esc y luego Tab.
+page-restart = Reiniciar
+page-share = Compartir
+page-download = Descargar
+page-download-mod = El mod, para la versión de escritorio
+page-download-page = El juego, en un solo archivo HTML
+page-delete = Borrar este mod
+page-delete-question = ¿Borrar este mod y todos sus archivos?
+page-no-faults = Sin errores. El juego se actualiza mientras escribes.
+page-share-about = Cualquiera con este enlace puede jugar. El enlace contiene todo lo necesario.
+page-share-long = El enlace es largo y algunos programas de chat podrían cortarlo. Con Descargar obtienes un archivo en su lugar.
+page-share-local = Esta dirección solo funciona en este equipo. Para otras personas, sube la página a un servidor o envía el archivo HTML que obtienes con Descargar.
+page-copy = Copiar
+page-copied = Copiado
+page-paste = Pega el texto aquí
+page-guest = De un enlace, sin instalar:
+page-keep = Instalar
+page-remix = Editar copia
+page-leave = Salir
+page-storage-blocked = Este navegador no deja que la página guarde nada, así que todo se pierde al cerrarla. Consérvalo con Exportar todo.
+page-storage-full = El almacenamiento del navegador está lleno o falla, así que tus últimas jugadas aún no se guardaron. Consérvalas con Exportar todo.
+page-too-large = Eso supera el límite de 64 MB o de 5.000 archivos.
+page-crashed = Tilewright se detuvo. Tu partida está guardada hasta la última jugada: recarga la página para continuar.
 named-daily = Diaria { $date }: { $name }
 named-challenge = Reto: { $name }
 named-level = Nivel { $number }

@@ -452,6 +452,11 @@ your-best = Vos records
 finish-daily-game-two = Finissez une partie du jour, ou deux autres aux mêmes règles.
 no-games-yet = Aucune partie.
 choose-game-watch-play = Choisissez une partie à revoir ou à reprendre.
+imported =
+    { $count ->
+        [one] { $count } fichier importé
+       *[other] { $count } fichiers importés
+    }
 add-mod-in = Pour ajouter un mod, déposez-le ici ou dans { $folder }
 add-mod = Pour ajouter un mod, déposez-le ici
 mod-switched-off = Désactivation : { $mods }
@@ -637,6 +642,58 @@ said-goals =
         [one] { $count } cible
        *[other] { $count } cibles
     }
+spoken-won = Vous avez gagné.
+spoken-over = La partie est finie.
+spoken-empty = vide
+spoken-row = Ligne { $number } : { $cells }
+spoken-place = colonne { $column }, ligne { $row }
+spoken-player = Vous êtes en { $place }
+spoken-walls = Murs : { $directions }
+spoken-boxes = Caisses : { $places }
+spoken-goals = Cibles libres : { $places }
+page-workshop = Atelier
+page-menu = Plus
+page-close = Fermer
+page-game = Le jeu. Jouez avec les flèches, et sortez-en avec F6.
+page-share-game = Partager cette partie
+page-open-file = Ouvrir un fichier…
+page-export = Tout exporter
+page-licences = Licences
+page-start-from = Partir de…
+page-your-mods = Vos mods
+page-new = Nouveau
+page-new-mod = Un mod pour 2048
+page-new-sokoban = Un mod pour Sokoban
+page-new-game = Votre propre jeu
+page-copy-of = Une copie de
+page-file = Fichier
+page-add-file = Ajouter un fichier…
+page-file-name = Nom du nouveau fichier, par exemple rules.lua
+page-bad-file-name = Ce nom est déjà pris, ou ne convient pas à un fichier du mod.
+page-not-text = Ce fichier n’est pas du texte. Pour le remplacer, déposez ici un fichier du même nom.
+page-editor = Le code. Pour en sortir, appuyez sur Échap puis sur Tab.
+page-restart = Relancer
+page-share = Partager
+page-download = Télécharger
+page-download-mod = Le mod, pour la version de bureau
+page-download-page = Le jeu, en un seul fichier HTML
+page-delete = Supprimer ce mod
+page-delete-question = Supprimer ce mod et tous ses fichiers ?
+page-no-faults = Aucune erreur. Le jeu se met à jour pendant que vous tapez.
+page-share-about = Toute personne ayant ce lien peut y jouer. Le lien contient tout le nécessaire.
+page-share-long = Ce lien est long, et certaines messageries risquent de le tronquer. Le bouton Télécharger fournit un fichier à la place.
+page-share-local = Cette adresse ne fonctionne que sur cet ordinateur. Pour d’autres personnes, hébergez la page, ou envoyez le fichier HTML que fournit le bouton Télécharger.
+page-copy = Copier
+page-copied = Copié
+page-paste = Collez le texte ici
+page-guest = Issu d’un lien, non installé :
+page-keep = Installer
+page-remix = Éditer une copie
+page-leave = Quitter
+page-storage-blocked = Ce navigateur empêche la page d’enregistrer : tout sera perdu à sa fermeture. Le bouton Tout exporter permet de conserver vos données.
+page-storage-full = Le stockage du navigateur est plein ou défaillant : vos derniers coups ne sont pas encore enregistrés. Le bouton Tout exporter permet de les conserver.
+page-too-large = Cela dépasse la limite de 64 Mo ou de 5 000 fichiers.
+page-crashed = Tilewright s’est arrêté. Votre partie est enregistrée jusqu’au dernier coup : rechargez la page pour continuer.
 named-daily = Partie du { $date } : { $name }
 named-challenge = Défi : { $name }
 named-level = Niveau { $number }
