@@ -443,6 +443,10 @@ choose-game-watch-play = Choose a game to watch it, or to play on.
 
 ## Mods
 
+imported = { $count ->
+        [one] Imported { $count } file
+       *[other] Imported { $count } files
+    }
 add-mod-in = To add a mod, drop it on this window, or put it in { $folder }
 add-mod = To add a mod, drop it on this window
 mod-switched-off = { $mods } was switched off
@@ -628,6 +632,64 @@ said-goals = { $count ->
         [one] { $count } goal
        *[other] { $count } goals
     }
+
+## For screen readers
+
+spoken-won = You have won.
+spoken-over = The game is over.
+spoken-empty = empty
+spoken-row = Row { $number }: { $cells }
+spoken-place = column { $column }, row { $row }
+spoken-player = You are at { $place }
+spoken-walls = Walls: { $directions }
+spoken-boxes = Boxes: { $places }
+spoken-goals = Free goals: { $places }
+
+## The web page, around the game
+
+page-workshop = Workshop
+page-menu = More
+page-close = Close
+page-game = The game. Arrow keys move, and F6 leaves it.
+page-share-game = Share this game
+page-open-file = Open a file…
+page-export = Export everything
+page-licences = Licences
+page-start-from = Start from…
+page-your-mods = Your mods
+page-new = Something new
+page-new-mod = A mod for 2048
+page-new-sokoban = A mod for Sokoban
+page-new-game = A game of your own
+page-copy-of = A copy of
+page-file = File
+page-add-file = Add a file…
+page-file-name = The new file's name, such as rules.lua
+page-bad-file-name = That name is taken, or is not one for a file inside the mod.
+page-not-text = This file is not text. To replace it, drop another of its name here.
+page-editor = The code. Escape and then Tab leaves it.
+page-restart = Restart
+page-share = Share
+page-download = Download
+page-download-mod = The mod, for the desktop
+page-download-page = The game, as one HTML file
+page-delete = Delete this mod
+page-delete-question = Delete this mod and all its files?
+page-no-faults = No mistakes. The game follows as you type.
+page-share-about = Anyone with this link can play it. The link holds all that they need.
+page-share-long = It is a long link, and some chat programs cut those off. Download gives a file instead.
+page-share-local = This address works only on this computer. For others, put the page on a host, or send the HTML file that Download gives.
+page-copy = Copy
+page-copied = Copied
+page-paste = Paste the text here
+page-guest = From a link, and not installed:
+page-keep = Install
+page-remix = Edit a copy
+page-leave = Leave
+page-storage-blocked = This browser lets the page store nothing, so all is lost when it closes. Export keeps it.
+page-storage-full = The browser's storage is full or failing, so your latest play is not saved yet. Export keeps it.
+page-too-large = That is more than the limit of 1024 MB, or of 5,000 files.
+page-crashed = Tilewright has stopped. Your game is saved up to its last move: reload the page to go on.
 
 ## Parts of the name of a set of rules, as the scores keep it. These are known by their wording too.
 

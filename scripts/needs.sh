@@ -34,6 +34,12 @@ packages_for() {
     setxkbmap) echo "x11-xkb-utils|setxkbmap|xorg-setxkbmap|" ;;
     world-fonts) echo "fontconfig fonts-noto-cjk fonts-noto-core|fontconfig google-noto-sans-cjk-fonts google-noto-sans-arabic-fonts google-noto-sans-hebrew-fonts google-noto-sans-symbols-2-fonts|fontconfig noto-fonts-cjk noto-fonts|" ;;
     xev) echo "x11-utils|xev|xorg-xev|" ;;
+    node) echo "nodejs|nodejs|nodejs|node" ;;
+    npm) echo "npm|npm|npm|node" ;;
+    x86_64-w64-mingw32-gcc) echo "gcc-mingw-w64-x86-64-win32|mingw64-gcc|mingw-w64-gcc|mingw-w64" ;;
+    x86_64-w64-mingw32-g++) echo "g++-mingw-w64-x86-64-win32|mingw64-gcc-c++|mingw-w64-gcc|mingw-w64" ;;
+    wine) echo "wine wine64|wine|wine|" ;;
+    dpkg-shlibdeps) echo "dpkg-dev|dpkg-dev|dpkg|" ;;
     luacheck) echo "lua-check|luacheck|luacheck|luacheck" ;;
     shellcheck) echo "shellcheck|ShellCheck|shellcheck|shellcheck" ;;
     curl) echo "curl ca-certificates|curl|curl|curl" ;;
@@ -72,12 +78,16 @@ need() {
   fi
 }
 
-need_build_tools() {
+need_rust() {
   PATH="$PATH:${CARGO_HOME:-${HOME:-}/.cargo}/bin"
-  need cc c++ make cmake pkg-config sdl-headers
   if ! has cargo; then
     need curl
     agree "Rust is missing. Install it with rustup?" || return 1
     curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y >&2
   fi
+}
+
+need_build_tools() {
+  need_rust
+  need cc c++ make cmake pkg-config sdl-headers
 }

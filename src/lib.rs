@@ -13,6 +13,7 @@ mod app;
 pub mod bench;
 mod board;
 mod catalog;
+#[cfg(not(target_os = "emscripten"))]
 mod cli;
 mod color;
 mod config;
@@ -29,10 +30,16 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
-#[cfg(feature = "sdl")]
+#[cfg(feature = "ui")]
 mod ui;
+#[cfg(target_os = "emscripten")]
+mod web;
 
 /// Runs the `tilewright` program on the process's arguments and returns its exit status.
 pub fn main() -> std::process::ExitCode {
-    cli::main()
+    #[cfg(not(target_os = "emscripten"))]
+    return cli::main();
+    // The page makes its own calls.
+    #[cfg(target_os = "emscripten")]
+    std::process::ExitCode::SUCCESS
 }

@@ -3,6 +3,8 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
+use crate::platform::{job, worker};
+
 #[derive(Debug, Default)]
 pub struct Progress {
     /// Set this to make the job stop soon.
@@ -21,10 +23,27 @@ impl Progress {
             // Positive floats sort as their bits do.
             self.fraction_bits
                 .fetch_max(fraction.min(1.0).to_bits(), Relaxed);
+            worker::pulse();
         }
     }
 
     pub fn is_cancelled(&self) -> bool {
         self.cancel.load(Relaxed)
+    }
+}
+
+impl job::Control for Progress {
+    fn cancel_flag(&self) -> &AtomicBool {
+        &self.cancel
+    }
+
+    #[cfg(target_os = "emscripten")]
+    fn reading(&self) -> f64 {
+        self.fraction().into()
+    }
+
+    #[cfg(target_os = "emscripten")]
+    fn set_reading(&self, reading: f64) {
+        self.advance_to(reading as f32);
     }
 }

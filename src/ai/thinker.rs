@@ -1,5 +1,7 @@
 //! Picks the strongest search that the rules and the position allow.
 
+use serde::{Deserialize, Serialize};
+
 use super::chance::imagined;
 use super::hooks::{Influence, hook_with};
 use super::knowledge::Knowledge;
@@ -13,7 +15,7 @@ use crate::board::Step;
 use crate::engine::{Engine, Failure};
 use crate::games::tiles::{Best, State, Tiles};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Advice {
     Play(Step),
     /// The best of a bad lot: it is proved that no win is left.

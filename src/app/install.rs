@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 
+use super::backup;
 use super::languages::{self, Language, MessageFile};
 use super::mod_install::{InstalledMod, install_mod};
 use super::packs;
@@ -25,10 +26,15 @@ pub enum Dropped {
     Pack(PathBuf),
     /// Its text. It is shown, not installed.
     Record(String),
+    /// An export, with how many files it has.
+    Export(usize),
 }
 
 pub fn install(workspace: &Workspace, path: &Path) -> anyhow::Result<Dropped> {
     let paths = &workspace.paths;
+    if backup::is_export(path) {
+        return backup::import(paths, path).map(Dropped::Export);
+    }
     // A mod's folder may have a file of the folder's name too.
     if let Some(file) = theme_file_at(path).filter(|_| !files::exists(&path.join(INIT))) {
         let file = std::path::absolute(file)?;

@@ -1,6 +1,7 @@
 //! Config, mods and the store, put together into running games. Nothing here draws.
 
 mod any_game;
+pub mod backup;
 pub mod check;
 pub mod code;
 pub mod contests;
@@ -19,6 +20,7 @@ pub mod mod_list;
 mod mod_needs;
 pub mod overview;
 pub mod packs;
+pub mod parcel;
 mod placing;
 mod play;
 mod playable;
@@ -33,8 +35,11 @@ pub mod solving;
 pub mod sounds;
 pub mod study;
 pub mod themes;
+#[cfg(not(target_os = "emscripten"))]
 mod watch_list;
 pub mod window_limits;
+#[cfg(target_os = "emscripten")]
+pub mod workshop;
 mod workspace;
 
 pub use any_game::NewGame;
@@ -45,5 +50,6 @@ pub use play::{AnyMatch, Match, Reload, StepResult, Transition, UndoLimit};
 pub use playable::Playable;
 pub use replay::{Onward, RecordSource, RecordText, Replay};
 pub use rule_set::{SetScores, StoredGame};
+#[cfg(not(target_os = "emscripten"))]
 pub use watch_list::WatchList;
 pub use workspace::{Desktop, Flags, Override, Workspace};

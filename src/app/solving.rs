@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::ai::Position;
 use crate::ai::solve::{self, Allowance, Chance, Puzzle};
 pub use crate::ai::solve::{Control, Limits, Solution, Verdict};
@@ -48,6 +50,7 @@ impl Effort {
 }
 
 /// How the search of one level ended.
+#[derive(Serialize, Deserialize)]
 pub enum Conclusion {
     Reached(Verdict),
     /// A mod hides something from the player, which a solver could not help finding out.

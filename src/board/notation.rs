@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::direction::Direction;
 use super::pos::Pos;
 use super::step::Step;
@@ -271,6 +273,22 @@ impl fmt::Display for Instruction {
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),
         }
+    }
+}
+
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&write(std::slice::from_ref(self)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Step {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let steps = parse_steps(&String::deserialize(deserializer)?).map_err(de::Error::custom)?;
+        let [step] = steps
+            .try_into()
+            .map_err(|_| de::Error::custom("it is not one step"))?;
+        Ok(step)
     }
 }
 

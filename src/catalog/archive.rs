@@ -1,20 +1,50 @@
-//! A zip file, read where it lies.
+//! A zip file, read where it lies, and writing one.
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{anyhow, bail, ensure};
-use zip::{CompressionMethod, ZipArchive};
+use serde::{Deserialize, Serialize};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::names::{MAX_FILES, file_name, is_visible};
 use crate::platform::files;
 use crate::text::{clip, is_inner_path};
 
-/// For the zip itself, and for all that it unpacks to.
-const MAX_BYTES: u64 = 64 << 20;
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// For the zip itself, and for all that it unpacks to.
+    pub megabytes: u64,
+    pub files: usize,
+}
+
+impl Limits {
+    pub(super) const OF_MOD: Self = Self {
+        megabytes: 64,
+        files: MAX_FILES,
+    };
+}
+
+/// A file with its path in a zip or a folder, which has `/` separators.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NamedFile {
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+pub fn zip_of(files: &[NamedFile]) -> anyhow::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(io::Cursor::new(Vec::new()));
+    for file in files {
+        zip.start_file(&file.path, SimpleFileOptions::default())?;
+        zip.write_all(&file.bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
 /// A link's entry holds the path that it leads to.
 const LONGEST_LINK: u64 = 4096;
 
@@ -38,19 +68,21 @@ struct Entry {
 
 impl Archive {
     /// The error names the file.
-    pub(super) fn open(path: &Path) -> Result<Self, String> {
-        Self::read_index(path).map_err(|why| format!("cannot read {}: {why}", file_name(path)))
+    pub fn open(path: &Path, limits: Limits) -> Result<Self, String> {
+        Self::read_index(path, limits)
+            .map_err(|why| format!("cannot read {}: {why}", file_name(path)))
     }
 
-    fn read_index(path: &Path) -> anyhow::Result<Self> {
+    fn read_index(path: &Path, limits: Limits) -> anyhow::Result<Self> {
+        let megabytes = limits.megabytes;
         ensure!(
-            files::size(path) <= Some(MAX_BYTES),
-            "it is larger than the limit of 64 MB"
+            files::size(path) <= Some(megabytes << 20),
+            "it is larger than the limit of {megabytes} MB"
         );
         let source: Box<dyn Source> = Box::new(BufReader::new(files::open(path)?));
         let zip = ZipArchive::new(source)
             .map_err(|why| anyhow!("it is not a zip, or it is damaged or cut off ({why})"))?;
-        let Contents { files, links } = Contents::of(&zip)?;
+        let Contents { files, links } = Contents::of(&zip, limits.files)?;
         let mut archive = Self {
             path: path.to_owned(),
             zip: Mutex::new(zip),
@@ -61,8 +93,8 @@ impl Archive {
         }
         let sizes = archive.files.values().map(|entry| entry.size);
         ensure!(
-            sizes.fold(0, u64::saturating_add) <= MAX_BYTES,
-            "it unpacks to more than the limit of 64 MB"
+            sizes.fold(0, u64::saturating_add) <= megabytes << 20,
+            "it unpacks to more than the limit of {megabytes} MB"
         );
         Ok(archive)
     }
@@ -85,13 +117,13 @@ impl Archive {
     }
 
     /// The paths of the files under `folder`, from there. `folder` ends with `/` or is empty.
-    pub(super) fn names_in(&self, folder: &str) -> impl Iterator<Item = String> {
+    pub fn names_in(&self, folder: &str) -> impl Iterator<Item = String> {
         let from_there = self.files.range(folder.to_owned()..);
         from_there.map_while(move |(path, _)| Some(path.strip_prefix(folder)?.to_owned()))
     }
 
     /// `None` when it has no such file.
-    pub(super) fn read(&self, name: &str) -> Option<io::Result<Vec<u8>>> {
+    pub fn read(&self, name: &str) -> Option<io::Result<Vec<u8>>> {
         let content = self.inflate(*self.files.get(name)?);
         Some(content.map_err(|why| {
             let zip = file_name(&self.path);
@@ -132,7 +164,7 @@ struct Contents {
 }
 
 impl Contents {
-    fn of(zip: &ZipArchive<Box<dyn Source>>) -> anyhow::Result<Self> {
+    fn of(zip: &ZipArchive<Box<dyn Source>>, most_files: usize) -> anyhow::Result<Self> {
         let mut contents = Self::default();
         for index in 0..zip.len() {
             let header = zip.by_index_data(index)?;
@@ -160,8 +192,8 @@ impl Contents {
                 contents.files.insert(name, entry);
             }
             ensure!(
-                contents.files.len() + contents.links.len() <= MAX_FILES,
-                "it has more than the limit of {MAX_FILES} files"
+                contents.files.len() + contents.links.len() <= most_files,
+                "it has more than the limit of {most_files} files"
             );
         }
         Ok(contents)

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use include_dir::Dir;
 
-use super::archive::Archive;
+use super::archive::{Archive, NamedFile};
 use crate::platform::files;
 use crate::text::{is_inner_path, read_bytes};
 
@@ -99,6 +99,24 @@ impl Files {
         }
         names.sort();
         names
+    }
+
+    /// Each file that `is_wanted`, with its path after `prefix`. A link that leads out of the mod is left out, since
+    /// it may be to a private file.
+    pub fn read_all(
+        &self,
+        prefix: &str,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> io::Result<Vec<NamedFile>> {
+        let mut names = self.list();
+        names.retain(|name| is_wanted(name) && self.outside_target(name).is_none());
+        let read = |name: String| {
+            Ok(NamedFile {
+                bytes: self.read(&name)?,
+                path: format!("{prefix}{name}"),
+            })
+        };
+        names.into_iter().map(read).collect()
     }
 
     /// Like [`Self::list`], but only what is under `folder`.

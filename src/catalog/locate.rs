@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::archive::Archive;
+use super::archive::{Archive, Limits};
 use super::files::{Files, INIT, MANIFEST, visible_entries};
 use super::installed::{Mod, Origin};
 use super::names::{file_name, file_stem, has_extension, is_code, is_visible};
@@ -127,7 +127,10 @@ fn wrapped_mods(path: &Path, origin: Origin) -> Vec<Mod> {
 }
 
 fn search_zip(path: &Path) -> Result<Vec<Candidate>, String> {
-    let top = Files::ZippedFolder(Arc::new(Archive::open(path)?), String::new());
+    let top = Files::ZippedFolder(
+        Arc::new(Archive::open(path, Limits::OF_MOD)?),
+        String::new(),
+    );
     let candidates = search(&file_stem(path), top, MAX_WRAPPERS);
     if candidates.is_empty() {
         return Err(format!(

@@ -1,6 +1,6 @@
 //! Finds mods, reads their manifests and works out the order in which they load.
 
-mod archive;
+pub mod archive;
 pub mod files;
 mod games;
 mod installed;

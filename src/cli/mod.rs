@@ -1,5 +1,6 @@
 //! The command line: the list of commands. Those of only one game are in its folder.
 
+mod backup;
 mod config;
 mod deal_flags;
 mod flags;
@@ -14,6 +15,8 @@ mod solve;
 mod solve_report;
 mod tiles;
 mod window;
+#[cfg(windows)]
+mod windows;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -95,6 +98,10 @@ enum CliCommand {
     Solve(solve::SolveArgs),
     /// Make new Sokoban levels
     Generate(sokoban::generate::GenerateArgs),
+    /// Write your saves, scores, config, mods, themes and levels to one zip
+    Export { file: PathBuf },
+    /// Take in a zip that `export` or the web page wrote
+    Import { file: PathBuf },
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the licence, and the notices of the fonts and libraries in this program
@@ -102,7 +109,10 @@ enum CliCommand {
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    #[cfg(windows)]
+    windows::join_console();
+    let cli =
+        Cli::parse_from(std::env::args_os().filter(|word| !shell_words::is_for_powershell(word)));
     let outcome = match cli.command {
         Some(_) if cli.level.is_some() => {
             Err(anyhow::anyhow!("--level belongs after the command's name"))
@@ -129,6 +139,8 @@ fn dispatch(command: CliCommand) -> anyhow::Result<()> {
         CliCommand::Levels(args) => sokoban::levels::run(&args),
         CliCommand::Solve(args) => solve::run(&args),
         CliCommand::Generate(args) => sokoban::generate::run(&args),
+        CliCommand::Export { file } => backup::export(&file),
+        CliCommand::Import { file } => backup::import(&file),
         CliCommand::Completions { shell } => print_completions(shell),
         CliCommand::Licenses => output::result(LICENSES),
     }

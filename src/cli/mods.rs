@@ -10,6 +10,7 @@ use super::flags::{GameFlags, seconds_or_none};
 use super::output::{self, CheckFailed};
 use super::shell_words::{program, quote};
 use crate::app::check::{self, Check, Recipe, Report};
+use crate::app::parcel::{Carrier, Parcel};
 use crate::app::{Flags, Workspace, games, mod_install};
 use crate::catalog::Mod;
 use crate::catalog::manifest::Purpose;
@@ -51,6 +52,15 @@ pub enum ModCommand {
         #[arg(long)]
         json: bool,
     },
+    /// Print a link that plays a mod in the web page, under your rules and settings
+    Link {
+        /// An id or a path
+        #[arg(value_name = "MOD")]
+        name: String,
+        /// Where the page is served
+        #[arg(long, value_name = "URL", default_value = "http://localhost:2048/")]
+        page: String,
+    },
 }
 
 pub fn run(command: &ModCommand, flags: &GameFlags) -> anyhow::Result<()> {
@@ -58,6 +68,7 @@ pub fn run(command: &ModCommand, flags: &GameFlags) -> anyhow::Result<()> {
         ModCommand::List { json: true } => list_as_json(&flags.lenient_workspace()),
         ModCommand::List { json: false } => list(&flags.lenient_workspace()),
         ModCommand::New { name, game } => create(flags, name, GameKind::from_name(game)),
+        ModCommand::Link { name, page } => print_link(flags, name, page),
         ModCommand::Check {
             name,
             games,
@@ -104,6 +115,15 @@ fn create(flags: &GameFlags, name: &str, game: Option<GameKind>) -> anyhow::Resu
     output::result(format_args!("Made {}", path.join("init.lua").display()))?;
     output::result(format_args!("  play it:   {window} --mod {named}"))?;
     output::result(format_args!("  check it:  {program} mod check {named}"))
+}
+
+fn print_link(flags: &GameFlags, name: &str, page: &str) -> anyhow::Result<()> {
+    let mut workspace = flags.workspace()?;
+    let id = workspace
+        .find_mod(name, name.into())
+        .map_err(|why| anyhow!("cannot share {why}"))?;
+    let parcel = Parcel::of(&workspace, &id)?.to_text(Carrier::Link)?;
+    output::result(format_args!("{page}#mod={parcel}"))
 }
 
 fn list_as_json(workspace: &Workspace) -> anyhow::Result<()> {
@@ -287,16 +307,15 @@ fn reproduction(flags: &GameFlags, recipe: &Recipe) -> String {
     if recipe.is_traced {
         line.switch_on("--trace");
     }
-    let mut pipe = String::new();
+
     if let Some(file) = &recipe.level_file {
         line.add("--levels", file.path.display());
         line.add("--level", file.number);
     } else if let Some(level) = &recipe.level {
-        line.add("--levels", "/dev/stdin");
-        pipe = format!("echo {} | ", quote(&level.rows().replace('\n', "|")));
+        line.add("--rows", level.rows().replace('\n', "|"));
     }
     line.add("--moves", &recipe.moves);
-    format!("{pipe}{line}")
+    line.to_string()
 }
 
 fn own_config_matters() -> bool {

@@ -58,6 +58,8 @@ pub fn exit_status(outcome: anyhow::Result<()>) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     tell(format_args!("error: {error:#}"));
+    #[cfg(windows)]
+    super::windows::show_if_unseen(&printable(&format!("{error:#}")));
     let is_finding = error.is::<Failure>() || error.is::<CheckFailed>();
     ExitCode::from(if is_finding { 1 } else { 2 })
 }

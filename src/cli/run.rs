@@ -32,6 +32,9 @@ pub struct RunArgs {
     /// Play Sokoban, on a level from this pack
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "dealt"])]
     levels: Option<PathBuf>,
+    /// Play Sokoban, on this level: rows split by |
+    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["board", "levels", "level", "from", "dealt"])]
+    rows: Option<String>,
     /// The level's number, from 1, in the pack or among a mod's levels
     #[arg(long, value_name = "N", conflicts_with_all = ["from", "dealt"])]
     level: Option<usize>,
@@ -133,11 +136,15 @@ fn open(
     }
     let kind = match args.levels {
         Some(_) => GameKind::OF_PACKS,
-        None if asks_for_default_pack(args, workspace) => GameKind::OF_PACKS,
+        None if args.rows.is_some() || asks_for_default_pack(args, workspace) => GameKind::OF_PACKS,
         None => workspace.asked_game()?.unwrap_or_default(),
     };
     let mut opening = Opening {
         level_number: args.level,
+        level: args
+            .rows
+            .as_ref()
+            .map(|rows| GivenLevel::Typed(rows.replace('|', "\n"))),
         states: args.state.clone().unwrap_or_default(),
         ..Opening::default()
     };

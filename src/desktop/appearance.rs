@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use dark_light::Mode;
 
-use crate::platform::threads::{self, Waker};
+use crate::platform::job::Waker;
+use crate::platform::threads;
 use crate::ui::context::Context;
 
 /// A desktop that is slower to answer must not hold up the window.

@@ -5,14 +5,13 @@ use std::collections::HashMap;
 use sdl2::audio::{AudioCVT, AudioFormat, AudioSpecWAV};
 use sdl2::rwops::RWops;
 
-use super::mixer::{MOST_VOICES, Samples};
+use super::mixer::Samples;
 use super::speaker::Speaker;
 use crate::app::sounds::SAMPLE_RATE;
-use crate::engine::Failure;
-use crate::ui::context::Context;
-use crate::ui::messages::{Sound, Trouble};
 
-const MOST_NEW_VOICES: usize = MOST_VOICES / 2;
+use crate::ui::context::Context;
+use crate::ui::messages::Sound;
+
 const LONGEST_SECONDS: usize = 10;
 
 #[derive(Default)]
@@ -32,15 +31,15 @@ impl Audio {
             self.revision = cx.revision();
             self.files.clear();
         }
-        let sounds = cx.take_sounds();
-        let config = cx.config();
-        let volume = config.volume;
-        if sounds.is_empty() || config.muted || volume == 0.0 {
+        let sounds = cx.take_audible_sounds();
+        if sounds.is_empty() {
             return;
         }
-        let too_many = sounds.len().saturating_sub(MOST_NEW_VOICES);
-        let newest = sounds.into_iter().skip(too_many);
-        let voices = newest.filter_map(|it| self.samples_of(it, cx)).collect();
+        let volume = cx.config().volume;
+        let voices = sounds
+            .into_iter()
+            .filter_map(|it| self.samples_of(it, cx))
+            .collect();
         let speaker = self.speaker.get_or_insert_with(Speaker::start);
         speaker.play(voices, volume);
     }
@@ -59,19 +58,10 @@ impl Audio {
 
 /// A mod's sound file. What is wrong with it is reported.
 fn load(mod_id: &str, name: &str, cx: &mut Context) -> Option<Samples> {
-    // A record can carry the code of a mod that is not installed.
-    cx.workspace().catalog.get(mod_id)?;
-    let bytes = cx.workspace().catalog.asset(mod_id, name);
-    let samples = bytes.and_then(|bytes| {
-        decode(&bytes).map_err(|why| format!("{name} is not a usable WAV file: {why}"))
-    });
-    match samples {
-        Ok(samples) => Some(samples),
-        Err(why) => {
-            cx.report(Trouble::Hook, Failure::in_mod(mod_id, why));
-            None
-        }
-    }
+    let samples = decode(&cx.read_sound(mod_id, name)?);
+    samples
+        .map_err(|why| cx.report_unusable_sound(mod_id, name, &why))
+        .ok()
 }
 
 fn decode(bytes: &[u8]) -> Result<Samples, String> {

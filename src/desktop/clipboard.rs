@@ -8,9 +8,9 @@ use crate::platform::clipboard::Clipboard;
 use crate::text::decode;
 
 impl Clipboard for ClipboardUtil {
-    fn get(&self) -> String {
+    fn get(&self) -> Option<String> {
         // SAFETY: SDL's video runs while `self` lives, and the string is the caller's to free.
-        decode(&unsafe { take_bytes(sys::SDL_GetClipboardText()) })
+        Some(decode(&unsafe { take_bytes(sys::SDL_GetClipboardText()) }))
     }
 
     fn set(&self, text: &str) {

@@ -1,4 +1,4 @@
-//! Turns gamepads' buttons and sticks into inputs, and repeats a button that is held.
+//! SDL's gamepads, which must be asked for their news.
 
 use std::time::{Duration, Instant};
 
@@ -7,13 +7,8 @@ use sdl2::event::{Event, EventType};
 use sdl2::{GameControllerSubsystem, Sdl, sys};
 
 use crate::board::Direction;
+use crate::ui::gamepad::{Gamepad, Lean};
 use crate::ui::input::{Input, Pad};
-
-/// A stick or a trigger counts as pushed from when it has gone this far until it is back within `RELEASED`.
-const PUSHED: f32 = 20_000.0;
-const RELEASED: f32 = 11_000.0;
-const REPEAT_AFTER: Duration = Duration::from_millis(320);
-const REPEAT_EVERY: Duration = Duration::from_millis(110);
 
 /// SDL cannot wait for a gamepad, and left to itself would ask every millisecond. So the game does the asking.
 const POLL_IN_USE: Duration = Duration::from_millis(8);
@@ -30,52 +25,20 @@ pub struct Gamepads {
     has_focus: bool,
     polled_at: Instant,
     used_at: Option<Instant>,
-    /// As it was when it was pushed, until it is back.
-    stick: Option<Lean>,
-    pulled_triggers: Vec<Pad>,
-    held: Option<Held>,
+    /// All of them count as one.
+    pad: Gamepad,
 }
 
-struct Held {
-    button: Pad,
-    repeats_at: Instant,
-}
-
-#[derive(Clone, Copy)]
-struct Lean {
-    x: i16,
-    y: i16,
-}
-
-impl Lean {
-    /// Both axes at once, since their events come one by one and the first alone has the wrong angle.
-    fn of_gamepad(id: u32) -> Self {
-        // SAFETY: SDL checks the pointer, which is null for a gamepad that is not open.
-        let read = |axis: Axis| unsafe {
-            let pad = sys::SDL_GameControllerFromInstanceID(id as i32);
-            sys::SDL_GameControllerGetAxis(pad, axis.to_ll())
-        };
-        Self {
-            x: read(Axis::LeftX),
-            y: read(Axis::LeftY),
-        }
-    }
-
-    fn length(self) -> f32 {
-        f32::from(self.x).hypot(self.y.into())
-    }
-
-    /// How far it goes the way that `other` does.
-    fn along(self, other: Self) -> f32 {
-        let product = |a: i16, b: i16| f32::from(a) * f32::from(b);
-        (product(self.x, other.x) + product(self.y, other.y)) / other.length()
-    }
-
-    fn as_button(self) -> Pad {
-        Pad::Stick {
-            x: self.x,
-            y: self.y,
-        }
+/// Both axes at once, since their events come one by one and the first alone has the wrong angle.
+fn lean_of(id: u32) -> Lean {
+    // SAFETY: SDL checks the pointer, which is null for a gamepad that is not open.
+    let read = |axis: Axis| unsafe {
+        let pad = sys::SDL_GameControllerFromInstanceID(id as i32);
+        sys::SDL_GameControllerGetAxis(pad, axis.to_ll())
+    };
+    Lean {
+        x: read(Axis::LeftX),
+        y: read(Axis::LeftY),
     }
 }
 
@@ -88,9 +51,7 @@ impl Gamepads {
             has_focus: true,
             polled_at: now,
             used_at: None,
-            stick: None,
-            pulled_triggers: Vec::new(),
-            held: None,
+            pad: Gamepad::default(),
         }
     }
 
@@ -124,7 +85,7 @@ impl Gamepads {
 
     pub fn note_focus(&mut self, has_focus: bool) {
         self.has_focus = has_focus;
-        self.let_go();
+        self.pad = Gamepad::default();
         if let Some(subsystem) = &self.subsystem
             && let Ok(events) = subsystem.sdl().event()
         {
@@ -135,56 +96,38 @@ impl Gamepads {
         }
     }
 
-    fn let_go(&mut self) {
-        self.stick = None;
-        self.pulled_triggers.clear();
-        self.held = None;
-    }
-
     pub fn input_for(&mut self, event: &Event, now: Instant) -> Option<Input> {
         if let Event::ControllerButtonUp { button, .. } = *event {
-            let button = pad_button(button)?;
-            self.release(button);
-            return button.direction().map(|_| Input::PadUp(button));
+            return self.pad.release(pad_button(button)?);
         }
-        let button = self.newly_pressed(event)?;
+        let input = self.newly_pressed(event, now)?;
         self.used_at = Some(now);
-        let repeats = button.direction().is_some() || matches!(button, Pad::B | Pad::X);
-        self.held = repeats.then_some(Held {
-            button,
-            repeats_at: now + REPEAT_AFTER,
-        });
-        Some(Input::Pad {
-            button,
-            repeat: false,
-        })
+        Some(input)
     }
 
     pub fn repeats_at(&self) -> Option<Instant> {
-        self.held.as_ref().map(|held| held.repeats_at)
+        self.pad.repeats_at()
     }
 
     /// A held button, when it is time for it to repeat.
     pub fn repeat(&mut self, now: Instant) -> Option<Input> {
-        let held = self.held.as_mut().filter(|held| now >= held.repeats_at)?;
-        held.repeats_at = now + REPEAT_EVERY;
+        let input = self.pad.repeat(now)?;
         self.used_at = Some(now);
-        Some(Input::Pad {
-            button: held.button,
-            repeat: true,
-        })
+        Some(input)
     }
 
-    fn newly_pressed(&mut self, event: &Event) -> Option<Pad> {
+    fn newly_pressed(&mut self, event: &Event, now: Instant) -> Option<Input> {
         match *event {
-            Event::ControllerButtonDown { button, .. } => return pad_button(button),
+            Event::ControllerButtonDown { button, .. } => {
+                return Some(self.pad.press(pad_button(button)?, now));
+            }
             Event::ControllerAxisMotion {
                 which, axis, value, ..
             } => {
                 return match axis {
-                    Axis::LeftX | Axis::LeftY => self.move_stick(Lean::of_gamepad(which)),
-                    Axis::TriggerLeft => self.move_trigger(Pad::LeftTrigger, value),
-                    Axis::TriggerRight => self.move_trigger(Pad::RightTrigger, value),
+                    Axis::LeftX | Axis::LeftY => self.pad.move_stick(lean_of(which), now),
+                    Axis::TriggerLeft => self.pad.move_trigger(Pad::LeftTrigger, value, now),
+                    Axis::TriggerRight => self.pad.move_trigger(Pad::RightTrigger, value, now),
                     Axis::RightX | Axis::RightY => None,
                 };
             }
@@ -197,37 +140,11 @@ impl Gamepads {
                         which as i32,
                     ));
                 }
-                self.let_go();
+                self.pad = Gamepad::default();
             }
             _ => {}
         }
         None
-    }
-
-    fn release(&mut self, button: Pad) {
-        self.held.take_if(|held| held.button == button);
-    }
-
-    fn move_stick(&mut self, lean: Lean) -> Option<Pad> {
-        if let Some(pushed) = self.stick {
-            if lean.along(pushed) >= RELEASED {
-                return None;
-            }
-            self.release(pushed.as_button());
-        }
-        self.stick = (lean.length() > PUSHED).then_some(lean);
-        self.stick.map(Lean::as_button)
-    }
-
-    fn move_trigger(&mut self, trigger: Pad, value: i16) -> Option<Pad> {
-        if f32::from(value) < RELEASED {
-            self.pulled_triggers.retain(|&pulled| pulled != trigger);
-        }
-        if f32::from(value) <= PUSHED || self.pulled_triggers.contains(&trigger) {
-            return None;
-        }
-        self.pulled_triggers.push(trigger);
-        Some(trigger)
     }
 }
 

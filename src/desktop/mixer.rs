@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-pub const MOST_VOICES: usize = 8;
+const MOST_VOICES: usize = 8;
 
 /// Mono, at the game's one sample rate.
 pub type Samples = Arc<[f32]>;

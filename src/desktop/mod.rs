@@ -38,11 +38,13 @@ use text_input::TextInput;
 use watch::FileWatch;
 use window::{FrameTimes, Window};
 
-const SDL_HINTS: [(&str, &str); 5] = [
+const SDL_HINTS: [(&str, &str); 6] = [
     ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
     ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
     ("SDL_APP_NAME", "Tilewright"),
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+    // Otherwise Windows enlarges the picture on a dense screen, which blurs it.
+    ("SDL_WINDOWS_DPI_SCALING", "1"),
     // Otherwise a long composition comes in pieces.
     ("SDL_IME_SUPPORT_EXTENDED_TEXT", "1"),
 ];

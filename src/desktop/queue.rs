@@ -11,7 +11,7 @@ use sdl2::sys::{self, SDL_EventType};
 use sdl2::{EventPump, EventSubsystem};
 
 use super::strings::{from_buffer, take_bytes};
-use crate::platform::threads::Waker;
+use crate::platform::job::Waker;
 use crate::ui::input::Input;
 
 const KEY_DOWN: u32 = SDL_EventType::SDL_KEYDOWN as u32;

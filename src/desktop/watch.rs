@@ -8,7 +8,8 @@ use notify::{ErrorKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watche
 
 use crate::app::{WatchList, Workspace, schemas};
 use crate::platform::files;
-use crate::platform::threads::{self, Thread, Waker};
+use crate::platform::job::Waker;
+use crate::platform::threads::{self, Thread};
 use crate::ui::context::Context;
 use crate::ui::messages::Trouble;
 

@@ -1,15 +1,17 @@
 //! A mod's error, with all that its author needs to find it.
 
+use serde::{Deserialize, Serialize};
+
 use super::hook::Hook;
 use std::fmt;
 
 const PRINTED_LINES_SHOWN: usize = 10;
 
 /// Boxed, to keep results small on the hot path.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Failure(pub Box<FailureDetails>);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FailureDetails {
     pub message: String,
     pub mod_id: Option<String>,
@@ -20,7 +22,7 @@ pub struct FailureDetails {
     pub printed: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SourcePlace {
     pub file: String,
     pub line: usize,

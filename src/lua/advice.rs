@@ -36,9 +36,23 @@ pub struct Code<'a> {
     pub file: &'a str,
 }
 
+/// Only some systems write `0x` before an address.
+fn is_address_of_table(message: &str) -> bool {
+    let address = message
+        .strip_prefix("table: ")
+        .and_then(|rest| rest.split_whitespace().next());
+    address.is_some_and(|it| {
+        it.len() >= 6
+            && it
+                .trim_start_matches("0x")
+                .chars()
+                .all(|c| c.is_ascii_hexdigit())
+    })
+}
+
 /// The message, with advice if it shows a known mistake.
 pub fn explain(message: &str, code: Code) -> String {
-    if message.starts_with("table: 0x") {
+    if is_address_of_table(message) {
         return "error() was given a table".into();
     }
     if let Some(advice) = encoding_advice(code.line) {

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 pub trait Clipboard {
-    fn get(&self) -> String;
+    /// `None` if the text has to be asked for first. The input `Pasted` then tells that it has come.
+    fn get(&self) -> Option<String>;
     fn set(&self, text: &str);
 }
 
@@ -12,8 +13,8 @@ pub trait Clipboard {
 pub struct PrivateClipboard(RefCell<String>);
 
 impl Clipboard for PrivateClipboard {
-    fn get(&self) -> String {
-        self.0.borrow().clone()
+    fn get(&self) -> Option<String> {
+        Some(self.0.borrow().clone())
     }
 
     fn set(&self, text: &str) {

@@ -10,6 +10,7 @@ mod saver;
 mod score_files;
 mod scores;
 mod slots;
+pub mod transfer;
 pub mod versioned;
 
 use std::io;

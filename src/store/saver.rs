@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::atomic::write_atomically;
 use super::score_files;
 use super::scores::Scores;
 use crate::platform::files;
-use crate::platform::threads::{self, Thread};
+use crate::platform::job::Rest;
+use crate::platform::threads::Chore;
 use crate::text::tell;
 
 /// Between batches. With the write itself, it keeps what a kill can lose under 250 ms.
@@ -52,40 +53,20 @@ struct Backlog {
     jobs: BTreeMap<PathBuf, Queued>,
     serial: u64,
     error: Option<String>,
-    is_closing: bool,
 }
 
 #[derive(Default)]
-struct Shared {
-    queue: Mutex<Backlog>,
-    changed: Condvar,
-}
+struct Shared(Mutex<Backlog>);
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, Backlog> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Returns when there are jobs, or the program is closing.
-    fn wait_for_jobs(&self) -> MutexGuard<'_, Backlog> {
-        self.changed
-            .wait_while(self.lock(), |queue| {
-                queue.jobs.is_empty() && !queue.is_closing
-            })
-            .unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Returns early when the program is closing.
-    fn rest(&self, time: Duration) {
-        let _woken = self
-            .changed
-            .wait_timeout_while(self.lock(), time, |queue| !queue.is_closing);
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 pub(super) struct Saver {
     shared: Arc<Shared>,
-    thread: Option<Thread>,
+    writing: Option<Chore>,
 }
 
 impl Saver {
@@ -93,7 +74,7 @@ impl Saver {
     pub fn idle() -> Self {
         Self {
             shared: Arc::default(),
-            thread: None,
+            writing: None,
         }
     }
 
@@ -103,7 +84,7 @@ impl Saver {
         let theirs = shared.clone();
         Self {
             shared,
-            thread: Some(threads::spawn(move || work(&theirs, on_change))),
+            writing: Some(Chore::start(move || write_batch(&theirs, &on_change))),
         }
     }
 
@@ -118,7 +99,9 @@ impl Saver {
         queue.serial += 1;
         let serial = queue.serial;
         queue.jobs.insert(path, Queued { job, serial });
-        self.shared.changed.notify_all();
+        if let Some(writing) = &self.writing {
+            writing.request();
+        }
     }
 
     pub fn pending(&self, path: &Path) -> Option<Job> {
@@ -137,35 +120,24 @@ impl Saver {
 
 impl Drop for Saver {
     fn drop(&mut self) {
-        self.shared.lock().is_closing = true;
-        self.shared.changed.notify_all();
-        if let Some(thread) = self.thread.take() {
-            thread.join();
-        }
+        self.writing = None;
         if let Some(error) = self.error() {
             tell(format_args!("error: not saved: {error}"));
         }
     }
 }
 
-fn work(shared: &Shared, on_change: impl Fn()) {
-    loop {
-        let queue = shared.wait_for_jobs();
-        let batch = queue.jobs.clone();
-        let was_failing = queue.error.is_some();
-        let is_last = queue.is_closing;
-        drop(queue);
-
-        let error = perform_all(shared, batch);
-        let is_failing = error.is_some();
-        shared.lock().error = error;
-        if is_last {
-            return;
-        }
-        if is_failing != was_failing {
-            on_change();
-        }
-        shared.rest(if is_failing { RETRY } else { PAUSE });
+fn write_batch(shared: &Shared, on_change: &impl Fn()) -> Rest {
+    let batch = shared.lock().jobs.clone();
+    let error = perform_all(shared, batch);
+    let is_failing = error.is_some();
+    let was_failing = std::mem::replace(&mut shared.lock().error, error).is_some();
+    if is_failing != was_failing {
+        on_change();
+    }
+    Rest {
+        time: if is_failing { RETRY } else { PAUSE },
+        has_work_left: is_failing,
     }
 }
 

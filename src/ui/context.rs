@@ -10,23 +10,23 @@ use serde_json::{Value as Json, json};
 
 use super::geometry::CellLayout;
 use super::messages::{Sound, Toast, Trouble, Troubles};
-use super::task::Task;
+
 use super::widgets::Ui;
 use super::words::{Speech, key_name, said};
 use crate::app::contests::Contest;
 use crate::app::messages::review;
 use crate::app::packs::PackSource;
 use crate::app::sounds::Effect;
-use crate::app::study::Progress;
+
 use crate::app::{AnyMatch, Deal, Library, SetScores, StoredGame, Workspace};
 use crate::config::Config;
 use crate::config::edit::Change;
 use crate::config::keys::{Command, Keymap, Layout, Meaning, ModKeys};
 use crate::config::theme::{Theme, ThemeChoice};
-use crate::engine::{Action, DeclaredDirection, Notice};
+use crate::engine::{Action, DeclaredDirection, Failure, Notice};
 use crate::games::GameKind;
 use crate::lua::ChangedRule;
-use crate::platform::threads::Waker;
+use crate::platform::job::{Lost, Waker};
 use crate::platform::time::Instant;
 use crate::store::Store;
 use crate::text::{Problems, tell};
@@ -34,6 +34,8 @@ use crate::text::{Problems, tell};
 /// The home screen, among the things that the player has seen.
 pub const HOME: &str = "home";
 const MAX_CONSOLE_LINES: usize = 500;
+/// In one frame.
+const MOST_NEW_SOUNDS: usize = 4;
 
 pub trait Screen {
     /// One pass: takes the event if there is one for it, and lists the frame's shapes.
@@ -80,6 +82,10 @@ pub trait AnyView {
     /// What the rules call the game, if they do.
     fn title(&self) -> Option<String>;
 
+    /// How the game stands, its counters and its board.
+    #[cfg_attr(not(target_os = "emscripten"), allow(dead_code))]
+    fn in_words(&self) -> Vec<String>;
+
     /// Where the board was last drawn.
     fn cells(&self) -> CellLayout;
 
@@ -103,6 +109,9 @@ pub trait AnyView {
 
 /// Opens a game, once the one before it has closed and freed its save.
 pub type Opener = Box<dyn FnOnce(&mut Context) -> Option<Box<dyn GameScreen>> + Send>;
+
+/// Is asked in every frame, until its game has been made.
+pub type ComingGame = Box<dyn FnMut() -> Option<Result<Opener, Lost>>>;
 
 /// A screen that needs the game in play to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,10 +148,12 @@ pub enum Request {
     Give(Command),
     /// Goes to the game that the config asks for.
     Switch(GameKind),
+    /// Opens the game in play again, from the store.
+    Reopen,
     Play(Opener),
     PlayDeal(Box<Deal>),
     PlayContest(Box<Contest>),
-    PlayWhenReady(Task<Opener, Progress>),
+    PlayWhenReady(ComingGame),
     /// A pack and a level's number, or else its first unsolved level.
     PlayLevel(PackSource, Option<usize>),
     Resume(StoredGame),
@@ -483,6 +494,30 @@ impl Context {
         mem::take(&mut self.sounds)
     }
 
+    /// Those of them that are to be heard.
+    pub fn take_audible_sounds(&mut self) -> Vec<Sound> {
+        let mut sounds = self.take_sounds();
+        let is_silent = self.config().muted || self.config().volume == 0.0;
+        let most = if is_silent { 0 } else { MOST_NEW_SOUNDS };
+        sounds.split_off(sounds.len().saturating_sub(most))
+    }
+
+    /// A mod's sound file. One that cannot be read is reported.
+    pub fn read_sound(&mut self, mod_id: &str, name: &str) -> Option<Vec<u8>> {
+        // A record can carry the code of a mod that is not installed.
+        self.workspace().catalog.get(mod_id)?;
+        let bytes = self.workspace().catalog.asset(mod_id, name);
+        self.or_report(
+            Trouble::Hook,
+            bytes.map_err(|why| Failure::in_mod(mod_id, why)),
+        )
+    }
+
+    pub fn report_unusable_sound(&mut self, mod_id: &str, name: &str, why: &str) {
+        let problem = format!("{name} is not a usable WAV file: {why}");
+        self.report(Trouble::Hook, Failure::in_mod(mod_id, problem));
+    }
+
     /// Shows a problem in the banner and on standard error.
     pub fn report(&mut self, trouble: Trouble, problem: impl ToString) {
         let problem = problem.to_string();
@@ -520,6 +555,12 @@ impl Context {
         self.troubles
             .keys()
             .any(|it| !matches!(it, Trouble::Warning | Trouble::Looks))
+    }
+
+    /// In English, with the places of mistakes as `file:line`.
+    #[cfg(target_os = "emscripten")]
+    pub fn troubles(&self) -> &Troubles {
+        &self.troubles
     }
 
     /// Empty when all is well.

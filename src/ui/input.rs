@@ -32,6 +32,9 @@ pub enum Input {
     /// Positive away from the player.
     Wheel(f32),
     Drop(PathBuf),
+    /// The clipboard's text has come, which a browser gives only some time after it is asked for.
+    #[cfg(target_os = "emscripten")]
+    Pasted,
     Focus(bool),
 }
 
@@ -121,6 +124,8 @@ impl InputEvent {
                 let heading = meaning.and_then(|meaning| keymap.heading_of(meaning));
                 event.released = heading.and_then(Heading::straight);
             }
+            #[cfg(target_os = "emscripten")]
+            Input::Pasted => event.command = Some(Command::Paste),
             Input::PadUp(button) => event.released = button.direction(),
             _ => {}
         }

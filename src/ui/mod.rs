@@ -2,7 +2,7 @@
 
 // First, so that every other module has `tr!`.
 #[macro_use]
-mod words;
+pub mod words;
 
 mod console;
 pub mod context;
@@ -10,6 +10,7 @@ pub mod context;
 pub mod driver;
 mod format;
 mod game_ui;
+pub mod gamepad;
 mod games;
 mod geometry;
 mod headless;

@@ -1,53 +1,52 @@
-//! Work on another thread, so that it never costs a frame.
+//! Work in the background that is done once, so that it never costs a frame.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 
-use crate::app::study::Progress;
-use crate::platform::threads::{self, Waker};
+use crate::platform::job::{Job, Lost, Waker};
+use crate::platform::threads;
+use crate::platform::worker::Worker;
 
-/// What a task and the window share while it runs.
-pub trait Cancellable: Default + Send + Sync + 'static {
-    fn cancel_flag(&self) -> &AtomicBool;
-}
+/// Long work. Dropping it cancels that.
+pub struct Task<J: Job<Question = ()>>(Worker<J>);
 
-impl Cancellable for Progress {
-    fn cancel_flag(&self) -> &AtomicBool {
-        &self.cancel
+impl<J: Job<Question = ()>> Task<J> {
+    pub fn start(job: J, waker: &Waker) -> Self {
+        let worker = Worker::start(job, waker);
+        worker.ask(());
+        Self(worker)
     }
-}
 
-/// Dropping it cancels the work.
-pub struct Task<T, C: Cancellable> {
-    pub control: Arc<C>,
-    result: Receiver<T>,
-}
-
-impl<T: Send + 'static, C: Cancellable> Task<T, C> {
-    pub fn start(waker: &Waker, work: impl FnOnce(&C) -> T + Send + 'static) -> Self {
-        let control = Arc::<C>::default();
-        let (sender, result) = channel();
-        let shared = control.clone();
-        let wake = waker.clone();
-        threads::spawn(move || {
-            if sender.send(work(&shared)).is_ok() {
-                wake();
-            }
-        });
-        Self { control, result }
+    pub fn control(&self) -> &J::Control {
+        self.0.control()
     }
 
     /// The result, once it is there. That empties `slot`.
-    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_ref()?.result.try_recv().ok()?;
+    pub fn finish(slot: &mut Option<Self>) -> Option<Result<J::Answer, Lost>> {
+        let result = slot.as_ref()?.0.take_answer()?;
         *slot = None;
         Some(result)
     }
 }
 
-impl<T, C: Cancellable> Drop for Task<T, C> {
-    fn drop(&mut self) {
-        self.control.cancel_flag().store(true, Ordering::Relaxed);
+/// Short work, whose result cannot be serialised. A browser does it between two frames.
+pub struct Errand<T>(Receiver<T>);
+
+impl<T: Send + 'static> Errand<T> {
+    pub fn start(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (sender, result) = channel();
+        let wake = waker.clone();
+        threads::spawn(move || {
+            if sender.send(work()).is_ok() {
+                wake();
+            }
+        });
+        Self(result)
+    }
+
+    /// The result, once it is there. That empties `slot`.
+    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+        let result = slot.as_ref()?.0.try_recv().ok()?;
+        *slot = None;
+        Some(result)
     }
 }

@@ -8,11 +8,11 @@ use super::context::Context;
 use super::geometry::Rect;
 use super::looks::Looks;
 use super::stage::BoardView;
-use super::task::Task;
+use super::task::Errand;
 use super::widgets::{Sketch, TextStyle, Ui};
 use super::words::Phrases;
 use crate::app::Match;
-use crate::app::study::Progress;
+
 use crate::engine::HudItem;
 use crate::lua;
 use crate::platform::time::Instant;
@@ -137,7 +137,7 @@ pub struct Thumbnails {
     made: HashMap<usize, Made>,
     /// The keys of `made`, oldest first.
     order: VecDeque<usize>,
-    coming: Option<Task<Finish, Progress>>,
+    coming: Option<Errand<Finish>>,
     coming_index: usize,
 }
 
@@ -159,7 +159,7 @@ impl Thumbnails {
         let rect = rect.inset(3.0, 3.0);
         // Input never waits for a picture.
         if ui.event.is_none()
-            && let Some(finish) = Task::finish(&mut self.coming)
+            && let Some(finish) = Errand::finish(&mut self.coming)
         {
             self.keep(
                 self.coming_index,
@@ -189,7 +189,7 @@ impl Thumbnails {
         };
         if is_wanted && self.coming.is_none() {
             let sitting = begin(cx);
-            self.coming = Some(Task::start(cx.waker(), |_| sitting()));
+            self.coming = Some(Errand::start(cx.waker(), sitting));
             self.coming_index = index;
         }
     }

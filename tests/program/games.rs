@@ -7,8 +7,8 @@ use crate::common::project_file;
 /// How code and messages name a game. The first two are also what its folders are called.
 const NAMES: [&str; 5] = ["tiles", "sokoban", "Tiles", "Sokoban", "\"2048\""];
 
-const SHARED_FOLDERS: [&str; 8] = [
-    "app", "board", "catalog", "cli", "desktop", "engine", "store", "ui",
+const SHARED_FOLDERS: [&str; 9] = [
+    "app", "board", "catalog", "cli", "desktop", "engine", "store", "ui", "web",
 ];
 
 /// What may name a game there, besides the game's own folders and tests.

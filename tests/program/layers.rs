@@ -18,7 +18,7 @@ const LAYERS: &[&[&str]] = &[
     &["ai", "lua", "config", "catalog", "store"],
     &["app"],
     &["ui"],
-    &["desktop"],
+    &["desktop", "web"],
     &["cli", "bench"],
 ];
 

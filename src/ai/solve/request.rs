@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Step;
 use crate::engine::Failure;
 
@@ -57,7 +59,7 @@ pub enum Chance {
     Avoided,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     pub steps: Vec<Step>,
     /// Answers, and actions that are no moves, do not count.
@@ -66,7 +68,7 @@ pub struct Solution {
     pub is_shortest: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// It has been played through the rules, and wins.
     Solved(Solution),

@@ -174,7 +174,7 @@ impl<G: Puzzle> Search<'_, G> {
                     || graph.bytes() > self.budget.bytes()
             };
             graph.expand(id, is_over)?;
-            self.budget.control.positions.fetch_add(1, Relaxed);
+            self.budget.control.count_position();
             if !has_win && let Some(win) = hunt.catch_up(graph, is_over)? {
                 self.consider(&graph.first_path(win));
             }

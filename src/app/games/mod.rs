@@ -17,3 +17,17 @@ pub fn get(game: GameKind) -> &'static dyn AnyGame {
 pub fn template(game: Option<GameKind>) -> &'static [(&'static str, &'static str)] {
     game.map_or(tiles::OWN_TEMPLATE, |game| get(game).template())
 }
+
+/// Every job that the window starts.
+#[cfg(target_os = "emscripten")]
+pub const TRADES: [crate::platform::worker::Trade; 4] = {
+    use super::study::jobs::{Advising, Studying};
+    use crate::platform::worker::Trade;
+    use sokoban::jobs::{Generating, Searching};
+    [
+        Trade::of::<Advising>(),
+        Trade::of::<Studying>(),
+        Trade::of::<Searching>(),
+        Trade::of::<Generating>(),
+    ]
+};

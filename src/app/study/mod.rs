@@ -2,6 +2,7 @@
 
 mod adviser;
 mod audition;
+pub mod jobs;
 mod rating;
 mod simulation;
 mod subject;
@@ -9,10 +10,8 @@ mod subject;
 mod tests;
 mod training;
 
-pub use adviser::Adviser;
-pub use rating::rate;
 pub use simulation::Study;
 pub use subject::Subject;
-pub use training::{Learnt, is_trained, train};
+pub use training::{Learnt, is_trained};
 
 pub use crate::ai::{Advice, Progress};

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::simulation::Study;
 use super::subject::Subject;
 use super::training::spare_cores;
@@ -18,7 +20,7 @@ const MOST_THINKING: Duration = Duration::from_millis(3);
 /// Fewer finished games than this say nothing when none is won.
 const FEWEST_GAMES: u64 = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     /// A word or two, such as "Hard".
     pub verdict: String,

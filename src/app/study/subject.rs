@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use crate::ai::learn::Network;
 use crate::ai::learn::general::GeneralNetwork;
 use crate::ai::sim::{self, Mishap, Plan, Purpose, Tally};
@@ -21,7 +23,7 @@ use crate::text::fingerprint;
 /// A brisk player's pace, which sets how often a timed mod's clock ticks.
 const MOVE_MS: f64 = 250.0;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Subject {
     /// Before the mods' `setup` hooks.
     pub setup: Setup,

@@ -2,8 +2,11 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use super::adviser::Adviser;
+use super::rating::rate;
 use super::subject::Pupil;
-use super::{Advice, Adviser, Progress, Subject, is_trained, rate, train};
+use super::training::train;
+use super::{Advice, Progress, Subject, is_trained};
 use crate::ai::learn::{Lesson, Network};
 use crate::ai::sim::{Plan, Player, Purpose};
 use crate::app::games::tiles::setup_of;

@@ -6,6 +6,8 @@ use std::ops::Range;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::audition::{self, Session, is_in_doubt};
 use super::subject::{Pupil, Subject, usual_ticks_per_move};
 use crate::ai::learn::{Lesson, Network};
@@ -19,7 +21,7 @@ use crate::platform::time::Instant;
 const AUDITION_SHARE: f32 = 0.2;
 
 /// What a training has come to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Learnt {
     Used,
     /// It plays better by the mod's `estimate`, or by its own rules of thumb.

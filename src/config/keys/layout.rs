@@ -94,6 +94,25 @@ impl Layout {
         Self(US_PLAIN.chars().enumerate().map(key).collect())
     }
 
+    /// Notes what `stroke` types. No other key is then thought to type that.
+    #[cfg(target_os = "emscripten")]
+    pub fn learn(&mut self, stroke: &Stroke, symbol: char) {
+        if !self.has(&stroke.place) {
+            self.0.push(LayoutKey {
+                place: stroke.place.clone(),
+                symbols: [None; 4],
+            });
+        }
+        for key in &mut self.0 {
+            let known = &mut key.symbols[stroke.level()];
+            if key.place == stroke.place {
+                *known = Some(symbol);
+            } else {
+                known.take_if(|it| *it == symbol);
+            }
+        }
+    }
+
     fn key_at(&self, place: &str) -> Option<&LayoutKey> {
         self.0.iter().find(|key| key.place == place)
     }

@@ -16,6 +16,7 @@ mod frame;
 mod heap;
 mod loan;
 mod machine;
+mod maths;
 mod metered;
 mod natives;
 mod odometer;

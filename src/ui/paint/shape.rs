@@ -75,6 +75,26 @@ pub struct Sprite {
     pub colors: Vec<[u8; 4]>,
 }
 
+impl Sprite {
+    /// `ink` is a coverage, or else RGBA that is not premultiplied. A place outside is passed over.
+    #[inline]
+    pub(super) fn add_ink(&mut self, column: i32, row: i32, ink: &[u8]) {
+        if !(0..self.width as i32).contains(&column) || !(0..self.height as i32).contains(&row) {
+            return;
+        }
+        let at = row as usize * self.width + column as usize;
+        match *ink {
+            [coverage] => self.mask[at] = self.mask[at].saturating_add(coverage),
+            [r, g, b, a] if a > 0 => {
+                let premultiplied = |channel: u8| (u16::from(channel) * u16::from(a) / 255) as u8;
+                self.colors.resize(self.mask.len(), [0; 4]);
+                self.colors[at] = [premultiplied(r), premultiplied(g), premultiplied(b), a];
+            }
+            _ => {}
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Form {
     /// A rounded rectangle: filled, or an outline of that thickness.

@@ -208,7 +208,9 @@ impl<B: BoardView> MatchView<B> {
             }
             Command::Variants => cx.ask(Request::Open(Page::Mods)),
             Command::Paste => {
-                if let Err(why) = play_code(&ui.clipboard.get(), cx) {
+                if let Some(text) = ui.clipboard.get()
+                    && let Err(why) = play_code(&text, cx)
+                {
                     cx.say(why);
                 }
             }

@@ -1,6 +1,7 @@
 //! A match on show. It hands the player's intents to the match, and shows and plays what comes of them.
 
 use crate::app::contests::Contest;
+use crate::engine::GameState;
 use crate::ui::words::said;
 use std::rc::Rc;
 
@@ -380,6 +381,32 @@ impl<B: BoardView> AnyView for MatchView<B> {
 
     fn title(&self) -> Option<String> {
         B::title(&self.game).map(|title| self.stage.phrases().say_title(&title))
+    }
+
+    fn in_words(&self) -> Vec<String> {
+        let phrases = self.stage.phrases();
+        let standing = self.game.state().standing();
+        let mut lines = Vec::new();
+        if standing.won {
+            lines.push(tr!("spoken-won").to_owned());
+        }
+        if standing.over {
+            lines.push(tr!("spoken-over").to_owned());
+        }
+        lines.extend(standing.message.as_deref().map(|it| phrases.say(it)));
+        lines.extend(standing.question().map(|it| phrases.say(&it.title)));
+        for counter in &self.counters {
+            lines.push(format!("{}: {}", counter.label, counter.value));
+        }
+        for item in &self.hud {
+            lines.push(format!(
+                "{}: {}",
+                phrases.say(&item.label),
+                phrases.say(&item.value)
+            ));
+        }
+        lines.extend(B::in_words(&self.game, phrases));
+        lines
     }
 
     fn cells(&self) -> CellLayout {

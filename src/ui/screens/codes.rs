@@ -69,7 +69,8 @@ impl Codes {
         if ui.button(paste, row.take_left((row.w - GAP) / 2.0, GAP))
             || ui.take_command(Command::Paste)
         {
-            self.fault = play_code(&ui.clipboard.get(), cx).err().unwrap_or_default();
+            let played = ui.clipboard.get().map(|text| play_code(&text, cx));
+            self.fault = played.and_then(Result::err).unwrap_or_default();
         }
         is_entered |= ui.button(
             Button::tool(tr!("play"), Symbol::Play).enabled(!self.typed.trim().is_empty()),

@@ -8,6 +8,7 @@ use crate::app::contests::daily::Diary;
 use crate::app::contests::{Challenge, Contest};
 use crate::app::medal::Medal;
 use crate::config::keys::Command;
+use crate::platform::IS_BROWSER;
 use crate::platform::time::{self, Date};
 use crate::ui::context::{Context, GameScreen, HOME, Headline, Page, Request, Screen};
 use crate::ui::game_ui::{FindUi, MenuItem};
@@ -306,10 +307,12 @@ fn show_header(ui: &mut Ui, cx: &mut Context, mut row: Rect) {
         ),
         (Button::tool(tr!("quit"), Symbol::Power), None),
     ];
+    // A page is closed by its tab.
+    let buttons = &buttons[..buttons.len() - usize::from(IS_BROWSER)];
     let places = row
-        .take_right(4.0 * (60.0 + TOOL_GAP), GAP)
+        .take_right(buttons.len() as f32 * (60.0 + TOOL_GAP), GAP)
         .columns(buttons.len(), TOOL_GAP);
-    if let Some(page) = ui.buttons_in(&buttons, places) {
+    if let Some(page) = ui.buttons_in(buttons, places) {
         cx.ask(page.map_or(Request::Quit, Request::Open));
     }
     ui.put_messages_in(row);

@@ -28,6 +28,11 @@ fn put_to_use(path: &Path, cx: &mut Context) -> anyhow::Result<()> {
             cx.say(tr!("installed-language", language = name));
         }
         Dropped::Pack(path) => cx.ask(Request::PlayLevel(PackSource::File(path), None)),
+        Dropped::Export(count) => {
+            cx.reload();
+            cx.ask(Request::Reopen);
+            cx.say(tr!("imported", count = count));
+        }
         Dropped::Record(text) => cx.ask(Request::Push(watch(&RecordText::new(text))?)),
     }
     Ok(())

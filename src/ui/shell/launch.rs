@@ -6,7 +6,7 @@ use super::dealt;
 use crate::app::{self, Launch, Library, RecordSource, RecordText, Start};
 use crate::config::keys::Layout;
 use crate::games::GameKind;
-use crate::platform::threads::Waker;
+use crate::platform::job::Waker;
 use crate::store::Store;
 use crate::ui::context::{Context, GameScreen, Request, Screen};
 use crate::ui::games;

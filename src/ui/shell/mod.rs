@@ -3,8 +3,12 @@
 mod dealt;
 mod dropped;
 mod launch;
+#[cfg(any(test, target_os = "emscripten"))]
+mod narration;
 mod outfit;
 mod stack;
+#[cfg(target_os = "emscripten")]
+mod workshop;
 
 use std::mem;
 use std::rc::Rc;
@@ -27,7 +31,7 @@ use super::words::Phrases;
 use crate::color::Color;
 use crate::config::keys::{Command, Layout};
 use crate::platform::clipboard::Clipboard;
-use crate::platform::threads::Waker;
+use crate::platform::job::Waker;
 use crate::platform::time::Instant;
 use crate::text::one_line;
 
@@ -50,6 +54,8 @@ pub struct Shell {
     /// What the player was last told of the mods' keys.
     told_clashes: Vec<String>,
     size: Bounds,
+    /// Below it text and buttons would be too small for a finger, and so they are enlarged.
+    least_scale: f32,
 }
 
 /// A frame's shapes, and when the next frame differs.
@@ -89,6 +95,7 @@ impl Shell {
             composition: String::new(),
             told_clashes: Vec::new(),
             size: Bounds::sized(1, 1),
+            least_scale: 0.0,
             cx,
         }
     }
@@ -101,7 +108,14 @@ impl Shell {
 
     /// Pixels for each layout unit.
     pub fn scale(&self) -> f32 {
-        scale_for(self.size, self.cx.config().ui_scale)
+        let for_comfort = (self.least_scale / scale_for(self.size, 1.0)).max(1.0);
+        scale_for(self.size, self.cx.config().ui_scale * for_comfort)
+    }
+
+    /// For a screen that may be a phone's.
+    #[cfg(any(test, target_os = "emscripten"))]
+    pub fn keep_scale_above(&mut self, least_scale: f32) {
+        self.least_scale = least_scale;
     }
 
     pub fn resize(&mut self, size: Bounds) {
@@ -291,7 +305,7 @@ impl Shell {
         let scale = self.scale();
         let cx = &mut self.cx;
         let mut memory = mem::take(self.screens.memory_mut());
-        memory.widgets.clear();
+        memory.begin_pass();
         let theme = memory
             .tried_theme
             .take()

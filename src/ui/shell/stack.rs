@@ -3,18 +3,18 @@
 use std::mem;
 
 use super::dealt::open_deal;
-use crate::app::study::Progress;
+
 use crate::app::{AnyMatch, Library, RecordSource};
 use crate::config::keys::Command;
 use crate::games::GameKind;
-use crate::ui::context::{Context, GameScreen, Opener, Page, Request, Screen};
+use crate::ui::context::{ComingGame, Context, GameScreen, Page, Request, Screen};
 use crate::ui::game_ui::GameUi;
 use crate::ui::games;
 use crate::ui::messages::Trouble;
 use crate::ui::screens::{
     Challenges, Codes, Daily, Gallery, Home, Keys, ModsScreen, OverviewScreen, Settings,
 };
-use crate::ui::task::Task;
+
 use crate::ui::widgets::{Ui, WidgetMemory};
 
 pub struct ScreenStack {
@@ -28,7 +28,7 @@ pub struct ScreenStack {
     /// A command from the menu, which waits for the game's next pass.
     given: Option<Command>,
     /// A game that is being made.
-    coming: Option<Task<Opener, Progress>>,
+    coming: Option<ComingGame>,
     should_quit: bool,
 }
 
@@ -54,6 +54,12 @@ impl ScreenStack {
 
     pub fn game(&self) -> Option<&dyn GameScreen> {
         self.game.as_deref()
+    }
+
+    pub fn pause_game(&mut self) {
+        if let Some(game) = &mut self.game {
+            game.pause();
+        }
     }
 
     fn kind(&self) -> Option<GameKind> {
@@ -117,8 +123,12 @@ impl ScreenStack {
 
     /// Opens the game that was being made, if it is ready.
     pub fn take_up_coming_game(&mut self, cx: &mut Context) {
-        if let Some(open) = Task::finish(&mut self.coming) {
-            cx.hide_toast();
+        let Some(made) = self.coming.as_mut().and_then(|ask| ask()) else {
+            return;
+        };
+        self.coming = None;
+        cx.hide_toast();
+        if let Some(open) = cx.or_report(Trouble::Other, made) {
             self.change_game(cx, open);
         }
     }
@@ -157,8 +167,9 @@ impl ScreenStack {
             Request::PlayContest(contest) => self.try_game(cx, |cx| {
                 games::get(GameKind::default()).open_contest(&contest, cx)
             }),
+            Request::Reopen => self.change_game(cx, |_| None),
             Request::Play(open) => self.change_game(cx, open),
-            Request::PlayWhenReady(task) => self.coming = Some(task),
+            Request::PlayWhenReady(coming) => self.coming = Some(coming),
             Request::PlayLevel(pack, number) => {
                 cx.with_library(|library| library.let_go(GameKind::OF_PACKS));
                 let found = games::get(GameKind::OF_PACKS).find_level(pack, number, cx);
@@ -263,9 +274,7 @@ impl ScreenStack {
     }
 
     fn push(&mut self, screen: Box<dyn Screen>, page: Option<Page>, cx: &mut Context) {
-        if let Some(game) = &mut self.game {
-            game.pause();
-        }
+        self.pause_game();
         cx.hide_toast();
         self.layers.push(Layer {
             screen,

@@ -8,6 +8,7 @@ use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::looks::Looks;
 use crate::ui::widgets::Ui;
+use crate::ui::words::Phrases;
 
 #[derive(Clone)]
 pub struct Counter {
@@ -39,6 +40,9 @@ pub trait BoardView: Default + 'static {
     fn title(_game: &Match<Self::Game>) -> Option<String> {
         None
     }
+
+    /// The position, for a player who cannot see it.
+    fn in_words(game: &Match<Self::Game>, phrases: &Phrases) -> Vec<String>;
 
     /// The width over the height of the room that the board is given.
     fn aspect(game: &Match<Self::Game>) -> f32 {

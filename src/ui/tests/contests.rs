@@ -43,7 +43,7 @@ fn a_finished_daily_game_starts_a_streak_and_its_result_can_be_copied() {
     assert!(player.reads("Day 1 of a streak"), "{}", player.text());
     player.go(&["Daily", "Copy result"]);
     assert!(player.reads("STREAK 1 day"), "{}", player.text());
-    let text = player.shell.clipboard.get();
+    let text = player.shell.clipboard.get().unwrap();
     assert!(
         text.starts_with(&format!("Tilewright · Daily {}", time::today())),
         "{text}"
@@ -146,7 +146,7 @@ fn a_code_carries_a_game_to_a_player_with_another_config() {
         Player::with_config("grid_size = '5x3'\nmods = 'walls'\n[settings.walls]\ncount = 2");
     sender.press(SHUFFLE);
     sender.go(&["Code", "Copy the code"]);
-    let code = sender.shell.clipboard.get();
+    let code = sender.shell.clipboard.get().unwrap();
 
     for start in [TILES, Start::Game(GameKind::Sokoban)] {
         let mut friend = Player::new(start, &[("config.toml", "grid_size = 6\nmods = 'combo'")]);
@@ -170,7 +170,7 @@ fn a_levels_code_opens_it_under_its_mods() {
     sender.press("N N");
     sender.go(&["Code", "Copy the code"]);
     let mut friend = Player::new(TILES, &[]);
-    friend.paste(&sender.shell.clipboard.get());
+    friend.paste(&sender.shell.clipboard.get().unwrap());
     let mut friend = friend.reopen();
     assert!(friend.reads("First Steps 3/10") && friend.sokoban().mods().len() == 1);
     friend.press("B");
@@ -195,6 +195,7 @@ fn game_over_tells_the_rank_and_a_new_best_and_offers_the_replay() {
             .shell
             .clipboard
             .get()
+            .unwrap()
             .contains("Play the same game: ")
     );
     player.choose("sheet 2");

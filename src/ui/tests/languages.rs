@@ -72,7 +72,7 @@ fn the_window_asks_for_exactly_the_messages_that_english_has() {
         .collect();
     assert!(missing.is_empty(), "{missing:?}");
     let is_found_otherwise = |id: &str| {
-        ["said-", "named-", "theme-", "thousands-"]
+        ["page-", "said-", "named-", "theme-", "thousands-"]
             .iter()
             .any(|prefix| id.starts_with(prefix))
     };

@@ -268,7 +268,7 @@ impl Player {
     /// What Ctrl+C puts on the clipboard.
     pub fn copy(&mut self) -> String {
         self.press("Ctrl+C");
-        self.shell.clipboard.get()
+        self.shell.clipboard.get().unwrap()
     }
 
     pub fn write(&mut self, text: &str) {

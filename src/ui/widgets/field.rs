@@ -38,8 +38,10 @@ impl Ui<'_> {
 
         let caret = text.floor_char_boundary(self.memory.caret.unwrap_or(text.len()));
         let mut line = EditedLine { text, caret };
-        if self.take_command(Command::Paste) {
-            line.insert(&clip(self.clipboard.get().trim(), MAX_CHARS));
+        if self.take_command(Command::Paste)
+            && let Some(pasted) = self.clipboard.get()
+        {
+            line.insert(&clip(pasted.trim(), MAX_CHARS));
         }
         self.event.take_if(|event| line.handle(event));
         self.memory.caret = Some(line.caret);

@@ -14,6 +14,9 @@ pub struct WidgetMemory {
     pub focus: Option<String>,
     /// Those of the pass in progress, or else the last, row by row.
     pub widgets: Vec<Widget>,
+    /// Where the focused one of them is, and what is written there.
+    pub(super) focused_rect: Option<Rect>,
+    pub focused_texts: Vec<String>,
     /// Even the keys that work on every screen go to this one.
     pub wants_every_key: bool,
     /// What the screen wants the next pass to be drawn in, in place of the config's theme.
@@ -45,6 +48,12 @@ pub(super) struct Scroll {
 }
 
 impl WidgetMemory {
+    pub fn begin_pass(&mut self) {
+        self.widgets.clear();
+        self.focused_rect = None;
+        self.focused_texts.clear();
+    }
+
     pub fn focus_on(&mut self, name: &str) {
         self.focus = Some(name.to_owned());
         self.caret = None;

@@ -86,6 +86,9 @@ impl Ui<'_> {
             self.memory.focus_by_pointer(name);
         }
         let focused = self.memory.has_focus(name);
+        if focused {
+            self.memory.focused_rect = Some(rect);
+        }
         let clicked = is_click || (focused && self.take_nav(Nav::Accept));
         Response {
             hovered,

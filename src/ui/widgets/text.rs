@@ -102,6 +102,13 @@ impl Ui<'_> {
             return;
         }
         let text = printable_label(text);
+        if self
+            .memory
+            .focused_rect
+            .is_some_and(|it| it.contains(rect.center()))
+        {
+            self.memory.focused_texts.push(text.to_string());
+        }
         let size_that_fits = rect.w / self.fonts.width(&text, style.face).max(0.01);
         let size = size_that_fits.min(style.size).max(self.smallest(style));
         // Quarters of a pixel are fine enough, and let nearly equal sizes share their sprites.

@@ -4,6 +4,7 @@ pub mod draft;
 mod drafts;
 pub mod editor;
 mod game;
+pub mod jobs;
 pub mod paste;
 mod place;
 pub mod rehearsal;

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::ai::imagined;
 use crate::ai::solve::{self, Solution, win_by};
 use crate::app::playable::Playable;
@@ -94,6 +96,7 @@ fn plain_lead(
 }
 
 /// A position under mods, in a form that can go to another thread.
+#[derive(Serialize, Deserialize)]
 pub struct Position {
     pub setup: Setup,
     pub mods: Vec<Script>,

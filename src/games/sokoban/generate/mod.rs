@@ -14,8 +14,9 @@ use self::survey::{RoomPosition, Survey, TURN_MERIT};
 use super::level::Level;
 use super::pack::Entry;
 use crate::random::Random;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Difficulty {
     Easy,
     Medium,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::expand::PlainBoard;
 use super::row::Row;
 use crate::board::Direction;
@@ -20,7 +22,7 @@ pub struct Pack {
 }
 
 /// A level with what its file says about it. Text that the file does not give is empty.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub title: String,
     pub author: String,

@@ -82,7 +82,7 @@ impl<'a> Budget<'a> {
     }
 
     pub fn count_position(&self) {
-        self.control.positions.fetch_add(1, Ordering::Relaxed);
+        self.control.count_position();
     }
 
     pub fn afford(&self, bytes: usize) -> Result<(), Stop> {

@@ -1,9 +1,10 @@
 //! What the solver is asked, and what it answers.
 
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use crate::board::Direction;
+use crate::platform::{job, worker};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -30,6 +31,30 @@ pub struct Control {
     pub cancel: AtomicBool,
     /// How many positions have been examined.
     pub positions: AtomicU64,
+}
+
+impl Control {
+    #[inline]
+    pub fn count_position(&self) {
+        self.positions.fetch_add(1, Ordering::Relaxed);
+        worker::pulse();
+    }
+}
+
+impl job::Control for Control {
+    fn cancel_flag(&self) -> &AtomicBool {
+        &self.cancel
+    }
+
+    #[cfg(target_os = "emscripten")]
+    fn reading(&self) -> f64 {
+        self.positions.load(Ordering::Relaxed) as f64
+    }
+
+    #[cfg(target_os = "emscripten")]
+    fn set_reading(&self, reading: f64) {
+        self.positions.store(reading as u64, Ordering::Relaxed);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::map;
+use super::narration;
 use super::painter::Painter;
 use super::timeline::{Scene, Timeline};
 use crate::app::sounds::Effect;
@@ -21,6 +22,7 @@ use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::looks::Looks;
 use crate::ui::stage::{BeatSound, BoardView, Counter, Landings, Reaction, Tempo};
 use crate::ui::widgets::Ui;
+use crate::ui::words::Phrases;
 
 /// The smallest square, in layout units, at each zoom. A level that does not fit follows the player.
 const ZOOMS: [f32; 6] = [0.0, 12.0, 18.0, 26.0, 40.0, 60.0];
@@ -147,6 +149,10 @@ impl BoardView for SokobanBoard {
             sounds,
             sparks: Vec::new(),
         }
+    }
+
+    fn in_words(game: &Match<Sokoban>, _phrases: &Phrases) -> Vec<String> {
+        narration::of(game.state(), game.engine().game().level())
     }
 
     fn counters(game: &Match<Sokoban>) -> Vec<Counter> {

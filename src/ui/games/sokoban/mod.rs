@@ -5,6 +5,7 @@ mod editor;
 mod hints;
 mod levels;
 mod map;
+mod narration;
 mod packs;
 mod painter;
 mod picture;

@@ -6,6 +6,7 @@ use super::pointer::{BoxChoice, Drag};
 use super::route::Route;
 use super::summary::summary;
 use crate::app::games::sokoban::Place;
+use crate::app::games::sokoban::jobs::Generating;
 use crate::app::games::sokoban::paste::Pasted;
 use crate::app::games::sokoban::rehearsal::Rehearsal;
 use crate::app::games::sokoban::solving::only_moves;
@@ -13,11 +14,11 @@ use crate::app::packs::PackSource;
 use crate::app::{Match, code};
 use crate::board::{Direction, Step, notation};
 use crate::config::keys::Command;
-use crate::games::sokoban::generate::{self, Difficulty};
+use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::pack::{Entry, Numbered, Par};
 use crate::games::sokoban::{Setup, Sokoban, replay};
 use crate::platform::time::Instant;
-use crate::random::fresh_seed;
+
 use crate::text::clip;
 use crate::ui::context::{AnyView, Context, GameScreen, Headline, Opener, Page, Request, Screen};
 use crate::ui::format::moves;
@@ -80,13 +81,11 @@ impl SokobanScreen {
     /// Makes a level in the background, and then plays it.
     pub fn play_new_puzzle(difficulty: Difficulty, cx: &mut Context) {
         cx.say(tr!("making-a-puzzle"));
-        let task = Task::start(cx.waker(), move |_| {
-            Self::opener(Place::alone(
-                generate::puzzle(difficulty, fresh_seed()),
-                None,
-            ))
-        });
-        cx.ask(Request::PlayWhenReady(task));
+        let mut task = Some(Task::start(Generating(difficulty), cx.waker()));
+        cx.ask(Request::PlayWhenReady(Box::new(move || {
+            let made = Task::finish(&mut task)?;
+            Some(made.map(|entry| Self::opener(Place::alone(entry, None))))
+        })));
     }
 
     pub fn game(&self) -> &Match<Sokoban> {
@@ -152,7 +151,9 @@ impl SokobanScreen {
                 cx.ask(Request::Back)
             }
             Command::Paste | Command::Variants | Command::PreviousLevel if self.is_trial => {}
-            Command::Paste if code::is_meant(&ui.clipboard.get()) => self.view.obey(intent, ui, cx),
+            Command::Paste if ui.clipboard.get().is_some_and(|text| code::is_meant(&text)) => {
+                self.view.obey(intent, ui, cx)
+            }
             Command::Paste => self.paste(ui, cx),
             Command::Rules => self.open_rules(cx),
             Command::NextLevel => self.go_to_next_level(cx),
@@ -230,7 +231,9 @@ impl SokobanScreen {
     }
 
     fn paste(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let text = ui.clipboard.get();
+        let Some(text) = ui.clipboard.get() else {
+            return;
+        };
         if let Ok(steps) = notation::parse_steps(&text)
             && let Some(moves) = only_moves(&steps)
             && !moves.is_empty()

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::ai_thread::{AiQuestion, AiThread};
+use super::ai_thread::AiThread;
 use super::board::TileBoard;
+use crate::app::study::jobs::AiQuestion;
 use crate::app::study::{Advice, Subject};
 use crate::board::Step;
 use crate::engine::record::Script;
@@ -150,6 +151,7 @@ impl AiPlayer {
             Err(failure) => {
                 cx.report(Trouble::Hook, failure);
                 self.give_up();
+                self.forget();
             }
         }
         None
@@ -173,7 +175,7 @@ impl AiPlayer {
                 mods: game.mods().to_vec(),
                 cache: cx.workspace().paths.cache.clone(),
             };
-            AiThread::start(subject, cx.waker().clone())
+            AiThread::start(subject, cx.waker())
         })
     }
 }

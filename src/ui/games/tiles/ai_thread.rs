@@ -1,42 +1,22 @@
-//! The AI on a thread of its own, so that thinking never costs a frame.
+//! The AI in the background, so that thinking never costs a frame.
 
-use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::Duration;
-
-use crate::app::study::{Advice, Adviser, Subject};
+use crate::app::study::jobs::{Advising, AiQuestion};
+use crate::app::study::{Advice, Subject};
 use crate::engine::Failure;
-use crate::games::tiles::State;
-use crate::platform::threads::{self, Waker};
-
-pub struct AiQuestion {
-    /// Tells its position from earlier ones.
-    pub serial: u64,
-    pub state: Arc<State>,
-    pub time: Duration,
-}
-
-struct Reply {
-    serial: u64,
-    advice: Result<Advice, Failure>,
-}
+use crate::platform::job::Waker;
+use crate::platform::worker::Worker;
 
 /// Dropping it ends the thread.
 pub struct AiThread {
-    questions: Sender<AiQuestion>,
-    replies: Receiver<Reply>,
+    worker: Worker<Advising>,
     /// The position that a reply is awaited for.
     asked: Option<u64>,
 }
 
 impl AiThread {
-    pub fn start(subject: Subject, waker: Waker) -> Self {
-        let (questions, inbox) = channel();
-        let (outbox, replies) = channel();
-        threads::spawn(move || answer(&subject, &inbox, &outbox, &waker));
+    pub fn start(subject: Subject, waker: &Waker) -> Self {
         Self {
-            questions,
-            replies,
+            worker: Worker::start(Advising(subject), waker),
             asked: None,
         }
     }
@@ -45,34 +25,17 @@ impl AiThread {
     /// positions are dropped.
     pub fn advice(&mut self, question: AiQuestion) -> Option<Result<Advice, Failure>> {
         let serial = question.serial;
-        if self.asked != Some(serial) && self.questions.send(question).is_ok() {
-            self.asked = Some(serial);
+        if self.asked.replace(serial) != Some(serial) {
+            self.worker.ask(question);
         }
-        let reply = self
-            .replies
-            .try_iter()
-            .find(|reply| reply.serial == serial)?;
-        self.asked = None;
-        Some(reply.advice)
-    }
-}
-
-fn answer(subject: &Subject, inbox: &Receiver<AiQuestion>, outbox: &Sender<Reply>, wake: &Waker) {
-    let mut adviser = Adviser::new(subject);
-    while let Ok(first) = inbox.recv() {
-        let latest = inbox.try_iter().last().unwrap_or(first);
-        let advice = match &mut adviser {
-            Ok(adviser) => adviser.choose(&latest.state, latest.time),
-            Err(failure) => Err(failure.clone()),
+        let advice = loop {
+            match self.worker.take_answer()? {
+                Ok(answer) if answer.serial == serial => break answer.advice,
+                Ok(_) => {}
+                Err(lost) => break Err(Failure::new(lost.to_string())),
+            }
         };
-        if outbox
-            .send(Reply {
-                serial: latest.serial,
-                advice,
-            })
-            .is_ok()
-        {
-            wake();
-        }
+        self.asked = None;
+        Some(advice)
     }
 }

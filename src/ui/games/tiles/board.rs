@@ -6,13 +6,14 @@ use super::results;
 use super::timeline::{Scene, Timeline};
 use crate::app::{Match, Transition};
 use crate::engine::Look;
-use crate::games::tiles::Tiles;
+use crate::games::tiles::{Spot, Tiles};
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::geometry::{CellLayout, Rect};
 use crate::ui::looks::Looks;
 use crate::ui::stage::{BoardView, Counter, Landings, Reaction, Tempo};
 use crate::ui::widgets::Ui;
+use crate::ui::words::Phrases;
 
 #[derive(Default)]
 pub struct TileBoard {
@@ -56,6 +57,26 @@ impl BoardView for TileBoard {
 
     fn title(game: &Match<Tiles>) -> Option<String> {
         game.engine().game().setup_in(game.state()).title.clone()
+    }
+
+    fn in_words(game: &Match<Tiles>, phrases: &Phrases) -> Vec<String> {
+        let name_of = |spot: Spot| match spot {
+            Spot::Hole => None,
+            Spot::Empty => Some(tr!("spoken-empty").to_owned()),
+            Spot::Tile(tile) => {
+                // A look that fails is reported when it is drawn.
+                let mut look = game.engine().look(&tile).unwrap_or_default();
+                // A picture has no label, and so goes by its kind.
+                look.label.take_if(|label| label.is_empty());
+                Some(phrases.say(&look.label_of(&tile)))
+            }
+        };
+        let row_in_words = |(row, number): (Vec<Option<String>>, usize)| {
+            let cells: Vec<String> = row.into_iter().flatten().collect();
+            tr!("spoken-row", number = number, cells = cells.join(", "))
+        };
+        let rows = game.state().board.rows_of(name_of);
+        rows.into_iter().zip(1..).map(row_in_words).collect()
     }
 
     fn aspect(game: &Match<Tiles>) -> f32 {

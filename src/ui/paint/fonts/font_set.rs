@@ -6,9 +6,11 @@ use rustc_hash::FxHashMap;
 use unicode_script::Script;
 
 use super::faces::{BOLD, FacePair, HACK, INTER, PLAIN_EMOJI, REGULAR};
+use super::lent;
 use super::system::{Answer, SystemFonts, Wanted};
 use crate::config::theme::Font;
-use crate::platform::threads::Waker;
+use crate::platform::IS_BROWSER;
+use crate::platform::job::Waker;
 
 /// The names under which fonts are filed here, whatever their own are.
 pub const USUAL_FAMILY: &str = "(usual)";
@@ -41,7 +43,8 @@ impl Fallback for EmbeddedFirst {
 pub struct FontSet {
     pub loaded: FontSystem,
     system: SystemFonts,
-    plain_emoji: [ID; 2],
+    /// A browser has its own.
+    plain_emoji: Option<[ID; 2]>,
     has_color_emoji: bool,
     /// The names under which themes' fonts are filed.
     of_themes: FxHashMap<Font, String>,
@@ -54,11 +57,15 @@ impl FontSet {
         let mut fonts = Database::new();
         file_in(&mut fonts, FacePair::embedded(INTER), Some(USUAL_FAMILY));
         file_in(&mut fonts, FacePair::embedded(HACK), Some(CODE_FAMILY));
-        let plain_emoji = file_in(
-            &mut fonts,
-            FacePair::embedded(PLAIN_EMOJI),
-            Some(PLAIN_EMOJI_FAMILY),
-        );
+        let plain_emoji = if IS_BROWSER {
+            None
+        } else {
+            Some(file_in(
+                &mut fonts,
+                FacePair::embedded(PLAIN_EMOJI),
+                Some(PLAIN_EMOJI_FAMILY),
+            ))
+        };
         Self {
             loaded: FontSystem::new_with_locale_and_db_and_fallback(
                 locale.clone(),
@@ -103,11 +110,13 @@ impl FontSet {
     }
 
     pub fn is_plain_emoji(&self, font: ID) -> bool {
-        self.plain_emoji.contains(&font)
+        self.plain_emoji.is_some_and(|faces| faces.contains(&font))
     }
 
     pub fn look_for(&mut self, wanted: Wanted) {
-        self.system.look_for(wanted);
+        if !IS_BROWSER {
+            self.system.look_for(wanted);
+        }
     }
 
     /// `None` if there is no such font, or the search for it has only begun.
@@ -121,6 +130,7 @@ impl FontSet {
                 {
                     faces
                 }
+                Font::Families(names) if IS_BROWSER => return Some(lent::family_of(names)),
                 Font::Families(names) => {
                     self.look_for(Wanted::Families(names.clone()));
                     return None;

@@ -2,18 +2,16 @@
 
 use std::ops::Range;
 
-use cosmic_text::fontdb::ID;
 use cosmic_text::{
     Align, Attrs, AttrsList, Family, Hinting, LayoutGlyph, ShapeLine, Shaping, Wrap,
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::faces::Face;
 use super::font_set::FontSet;
+use super::lent::{self, EMOJI_SELECTOR};
+use super::line::{Glyph, Line, Loan, Typeface};
 use super::system::Wanted;
 
-/// After a character, it asks for that character as an emoji.
-const EMOJI_SELECTOR: char = '\u{fe0f}';
 const PICTOGRAPHS: Range<char> = '\u{1f000}'..'\u{20000}';
 /// cosmic-text takes one paragraph at a time.
 const PARAGRAPH_ENDS: [char; 7] = [
@@ -21,34 +19,6 @@ const PARAGRAPH_ENDS: [char; 7] = [
 ];
 /// For rounding, when text is fitted to its own width.
 pub const SLACK: f32 = 0.01;
-
-/// What a line is set in.
-#[derive(Clone, Copy)]
-pub struct Typeface<'a> {
-    pub family: &'a str,
-    pub face: Face,
-    /// Below 1 for a wide font, so that it fits where the usual one does.
-    pub scale: f32,
-}
-
-pub struct Line {
-    pub glyphs: Vec<Glyph>,
-    pub width: f32,
-    pub scale: f32,
-    pub is_right_to_left: bool,
-}
-
-pub struct Glyph {
-    pub font: ID,
-    pub id: u16,
-    /// Of its origin, from the left end of the baseline, with y up.
-    pub x: f32,
-    pub y: f32,
-    pub advance: f32,
-    /// Where its characters start in the text.
-    pub start: u32,
-    pub is_right_to_left: bool,
-}
 
 /// One paragraph, broken into lines.
 pub struct Breaks {
@@ -80,10 +50,17 @@ impl FontSet {
             y: it.y_offset * it.font_size - it.y,
             advance: it.w,
             start: it.start as u32,
+            end: it.end as u32,
             is_right_to_left: it.level.is_rtl(),
         };
+        let glyphs: Vec<Glyph> = placed().map(glyph).collect();
+        let loan = glyphs.iter().any(Glyph::is_lent).then(|| Loan {
+            text: on_one_line(text),
+            font: lent::font_of(typeface),
+        });
         Line {
-            glyphs: placed().map(glyph).collect(),
+            glyphs,
+            loan,
             width: placed().map(|glyph| glyph.w).sum(),
             scale: typeface.scale,
             is_right_to_left: shaped.rtl,
@@ -139,7 +116,8 @@ impl FontSet {
                 attributes.add_span(at..at + emoji.len(), &as_emoji);
             }
         }
-        let shaped = ShapeLine::new(&mut self.loaded, &text, &attributes, Shaping::Advanced, 1);
+        let mut shaped = ShapeLine::new(&mut self.loaded, &text, &attributes, Shaping::Advanced, 1);
+        lent::lend(&mut shaped, &text, typeface);
         for glyph in shaped
             .spans
             .iter()
@@ -177,31 +155,4 @@ fn on_one_line(text: &str) -> String {
         }
     }
     line
-}
-
-impl Line {
-    /// How much of the start of its text fits in `room`, in bytes. `None` if all of it does.
-    pub fn bytes_within(&self, mut room: f32) -> Option<usize> {
-        let mut in_reading_order: Vec<&Glyph> = self.glyphs.iter().collect();
-        in_reading_order.sort_by_key(|glyph| glyph.start);
-        let first_past = in_reading_order.into_iter().find(|glyph| {
-            room -= glyph.advance;
-            room < 0.0
-        });
-        first_past.map(|glyph| glyph.start as usize)
-    }
-
-    /// How far from its left end a caret is that follows the text's first `bytes`.
-    pub fn caret_after(&self, bytes: usize) -> f32 {
-        let before = self
-            .glyphs
-            .iter()
-            .filter(|glyph| (glyph.start as usize) < bytes);
-        match before.max_by(|a, b| a.start.cmp(&b.start).then(a.advance.total_cmp(&b.advance))) {
-            Some(last) if last.is_right_to_left => last.x,
-            Some(last) => last.x + last.advance,
-            None if self.is_right_to_left => self.width,
-            None => 0.0,
-        }
-    }
 }

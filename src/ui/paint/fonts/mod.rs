@@ -3,6 +3,8 @@
 mod faces;
 mod font_set;
 mod layout;
+mod lent;
+mod line;
 mod raster;
 mod system;
 
@@ -14,11 +16,12 @@ use swash::scale::ScaleContext;
 
 pub use faces::Face;
 use font_set::{CODE_FAMILY, FontSet, USUAL_FAMILY};
-use layout::{Line, SLACK, Typeface};
+use layout::SLACK;
+use line::{Line, Typeface};
 
 use super::shape::{Sprite, hash_of};
 use crate::config::theme::Font;
-use crate::platform::threads::Waker;
+use crate::platform::job::Waker;
 use crate::text::{LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_MARK, clip};
 
 const MAX_CACHED_BYTES: usize = 3 << 20;

@@ -6,7 +6,8 @@ use swash::zeno::Vector;
 
 use super::faces::Face;
 use super::font_set::FontSet;
-use super::layout::Line;
+use super::lent;
+use super::line::Line;
 use crate::ui::paint::shape::Sprite;
 
 /// A line's sprite is this many times its size high, with capitals centred in it.
@@ -59,7 +60,7 @@ pub fn rasterise(
             .normalized_coords(font.variations().normalized_coords(weight))
             .build();
         for glyph in run {
-            if is_oversized(&mut scaler, glyph.id, size) {
+            if glyph.is_lent() || is_oversized(&mut scaler, glyph.id, size) {
                 continue;
             }
             let x = margin + glyph.x * size;
@@ -77,6 +78,7 @@ pub fn rasterise(
             }
         }
     }
+    lent::draw(&mut sprite, line, size, margin, baseline);
     sprite
 }
 
@@ -89,25 +91,11 @@ fn is_oversized(scaler: &mut Scaler, glyph: u16, size: f32) -> bool {
 fn stamp(sprite: &mut Sprite, image: &Image, x: i32, baseline: i32) {
     let place = image.placement;
     let is_color = image.content == Content::Color;
-    if is_color {
-        sprite.colors.resize(sprite.mask.len(), [0; 4]);
-    }
+
     let pixels = image.data.chunks_exact(if is_color { 4 } else { 1 });
     for (pixel, index) in pixels.zip(0..place.width * place.height) {
         let column = x + place.left + (index % place.width) as i32;
         let row = baseline - place.top + (index / place.width) as i32;
-        if !(0..sprite.width as i32).contains(&column) || !(0..sprite.height as i32).contains(&row)
-        {
-            continue;
-        }
-        let at = row as usize * sprite.width + column as usize;
-        match *pixel {
-            [coverage] => sprite.mask[at] = sprite.mask[at].saturating_add(coverage),
-            [r, g, b, a] if a > 0 => {
-                let premultiplied = |channel: u8| (u16::from(channel) * u16::from(a) / 255) as u8;
-                sprite.colors[at] = [premultiplied(r), premultiplied(g), premultiplied(b), a];
-            }
-            _ => {}
-        }
+        sprite.add_ink(column, row, pixel);
     }
 }

@@ -10,7 +10,8 @@ use cosmic_text::{Attrs, AttrsList, Family, FontSystem, ShapeLine, Shaping};
 use swash::FontRef;
 
 use super::faces::{FacePair, INTER};
-use crate::platform::threads::{self, Waker};
+use crate::platform::job::Waker;
+use crate::platform::threads;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Wanted {

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::page::page;
 use crate::app::mod_list::ModList;
+use crate::platform::IS_BROWSER;
 use crate::ui::context::{Context, Request, Screen};
 use crate::ui::game_ui::{GameUi, RuleControls};
 use crate::ui::geometry::Rect;
@@ -49,8 +50,8 @@ impl ModsScreen {
             }
         }
         let note = match &cx.workspace().paths.mods {
-            Some(folder) => tr!("add-mod-in", folder = folder.display().to_string()),
-            None => tr!("add-mod").into(),
+            Some(folder) if !IS_BROWSER => tr!("add-mod-in", folder = folder.display().to_string()),
+            _ => tr!("add-mod").into(),
         };
         ui.note(&note, rows, ui.theme.muted_text);
     }

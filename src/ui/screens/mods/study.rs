@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use crate::app::study::{self, Learnt, Progress, Subject};
+use crate::app::study::jobs::{AiWork, Finding, Studying};
+use crate::app::study::{self, Learnt, Subject};
 use crate::app::{Workspace, games};
 use crate::games::GameKind;
-use crate::platform::threads::Waker;
+use crate::platform::job::Waker;
 use crate::ui::context::Context;
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
@@ -13,31 +14,13 @@ use crate::ui::task::Task;
 use crate::ui::widgets::{Button, GAP, TextStyle, Ui};
 use crate::ui::words::said;
 
-const STUDY_TIME: Duration = Duration::from_secs(60);
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 pub struct StudyPanel {
     rules: ChosenRules,
     /// What the AI is doing, or has found.
     news: String,
-    task: Option<Task<Finding, Progress>>,
-}
-
-/// What the AI's work has come to.
-#[derive(Default)]
-struct Finding {
-    news: String,
-    /// A rating's word, for the gallery.
-    verdict: Option<String>,
-}
-
-impl From<String> for Finding {
-    fn from(news: String) -> Self {
-        Self {
-            news,
-            verdict: None,
-        }
-    }
+    task: Option<Task<Studying>>,
 }
 
 #[derive(PartialEq)]
@@ -46,12 +29,6 @@ enum ChosenRules {
     /// Of a game that the AI does not play.
     Fine,
     ForTheAi(Box<Subject>),
-}
-
-#[derive(Clone, Copy)]
-enum AiWork {
-    Rate,
-    Study,
 }
 
 impl StudyPanel {
@@ -84,8 +61,10 @@ impl StudyPanel {
     /// Takes its room off the bottom of `view`.
     pub fn show_status(&mut self, ui: &mut Ui, cx: &mut Context, view: &mut Rect) {
         if let Some(finding) = Task::finish(&mut self.task) {
-            self.news = finding.news;
-            self.remember(finding.verdict, cx);
+            self.take_up(
+                finding.unwrap_or_else(|lost| Finding::Failed(lost.to_string())),
+                cx,
+            );
         }
         let (text, color) = match &self.rules {
             ChosenRules::Broken(why) => (why, ui.theme.danger),
@@ -97,9 +76,22 @@ impl StudyPanel {
         ui.lines(&lines, &mut rows, style);
     }
 
-    fn remember(&self, verdict: Option<String>, cx: &mut Context) {
-        if let Some(verdict) = verdict
-            && let ChosenRules::ForTheAi(subject) = &self.rules
+    fn take_up(&mut self, finding: Finding, cx: &mut Context) {
+        self.news = match finding {
+            Finding::Rated(rating) => {
+                let news = format!("{}. {}", rating.verdict, rating.detail);
+                self.remember(rating.verdict, cx);
+                news
+            }
+            Finding::Trained(learnt) => news_of(learnt).to_owned(),
+            Finding::Cancelled => String::new(),
+            Finding::Failed(why) => sentence(why),
+        };
+    }
+
+    /// For the gallery.
+    fn remember(&self, verdict: String, cx: &mut Context) {
+        if let ChosenRules::ForTheAi(subject) = &self.rules
             && let Some(set) = subject.rule_set(&cx.workspace().catalog)
         {
             cx.with_library(|library| {
@@ -114,7 +106,7 @@ impl StudyPanel {
         if let Some(task) = &self.task {
             ui.wake_at(ui.now + PROGRESS_EVERY);
             let cancel = row.take_right(100.0, 2.0 * GAP);
-            ui.progress_bar(task.control.fraction(), row.inset(GAP, 0.0));
+            ui.progress_bar(task.control().fraction(), row.inset(GAP, 0.0));
             if ui.button(Button::new(tr!("cancel")), cancel) {
                 self.task = None;
                 self.news.clear();
@@ -127,14 +119,12 @@ impl StudyPanel {
         };
         let buttons = [
             (Button::new(tr!("rate-the-difficulty")), AiWork::Rate),
-            (Button::new(tr!("study-these-rules")), AiWork::Study),
+            (Button::new(tr!("study-these-rules")), AiWork::Train),
         ];
         if let Some(work) = ui.buttons(&buttons, row) {
-            let subject = subject.clone();
-            self.task = Some(Task::start(waker, move |progress| {
-                work.run(&subject, progress)
-            }));
-            self.news = work.announcement().to_owned();
+            let subject = Subject::clone(subject);
+            self.task = Some(Task::start(Studying { subject, work }, waker));
+            self.news = announcement_of(work).to_owned();
             ui.memory.focus_on(tr!("cancel"));
         }
     }
@@ -154,30 +144,10 @@ impl ChosenRules {
     }
 }
 
-impl AiWork {
-    fn announcement(self) -> &'static str {
-        match self {
-            Self::Rate => tr!("the-ai-is-playing"),
-            Self::Study => tr!("ai-plays-against-itself"),
-        }
-    }
-
-    fn run(self, subject: &Subject, progress: &Progress) -> Finding {
-        match self {
-            Self::Rate => match study::rate(subject, progress) {
-                Ok(Some(rating)) => Finding {
-                    news: format!("{}. {}", rating.verdict, rating.detail),
-                    verdict: Some(rating.verdict),
-                },
-                Ok(None) => Finding::default(),
-                Err(why) => sentence(why).into(),
-            },
-            Self::Study => match study::train(subject, STUDY_TIME, progress) {
-                Ok(Some(learnt)) => news_of(learnt).to_owned().into(),
-                Ok(None) => Finding::default(),
-                Err(why) => sentence(why).into(),
-            },
-        }
+fn announcement_of(work: AiWork) -> &'static str {
+    match work {
+        AiWork::Rate => tr!("the-ai-is-playing"),
+        AiWork::Train => tr!("ai-plays-against-itself"),
     }
 }
 

@@ -183,7 +183,11 @@ impl Editor {
                 ui.clipboard.set(&self.editor.to_text());
                 cx.say(tr!("level-copied"));
             }
-            EditorIntent::Paste => self.paste(&ui.clipboard.get(), cx),
+            EditorIntent::Paste => {
+                if let Some(text) = ui.clipboard.get() {
+                    self.paste(&text, cx);
+                }
+            }
             EditorIntent::ToggleDetails => {
                 self.shows_details = !self.shows_details;
                 ui.memory.focus_on(if self.shows_details {

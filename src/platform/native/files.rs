@@ -149,7 +149,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Removes what a [`replace`] that was killed more than `age` ago left in `folder`.
 pub fn clear_abandoned(folder: &Path, age: Duration) {
-    let cutoff = super::time::since_1970().saturating_sub(age);
+    let cutoff = crate::platform::time::since_1970().saturating_sub(age);
     for path in entries(folder) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if name.starts_with(TEMPORARY_PREFIX) && changed_at(&path).is_some_and(|at| at < cutoff) {

@@ -1,0 +1,180 @@
+//! All of a user's files as one zip, laid out as `TILEWRIGHT_HOME` is, and taking one in.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::placing::{Placement, copy_in};
+use crate::catalog;
+use crate::catalog::archive::{Archive, Limits, NamedFile, zip_of};
+use crate::catalog::files::{Files, file_name, has_extension, is_visible};
+use crate::config::{self, Paths};
+use crate::engine::record::MAX_RECORD_BYTES;
+use crate::platform::files;
+use crate::store::versioned::{self, Versioned};
+use crate::store::{transfer, write_atomically};
+use crate::text;
+
+const LIMITS: Limits = Limits {
+    megabytes: 1024,
+    files: 200_000,
+};
+const LABEL: &str = "tilewright-export.json";
+const CONFIG: &str = "config.toml";
+/// Deeper than a mod's folder is searched, which also ends a loop of links.
+const MAX_DEPTH: usize = 8;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Label {}
+
+impl Versioned for Label {
+    const FORMAT: &str = "tilewright-export";
+    const VERSION: u64 = 1;
+}
+
+/// The folders of what the user has made or installed, by their names in the zip.
+fn folders(paths: &Paths) -> [(&str, &Option<PathBuf>); 4] {
+    [
+        ("mods/", &paths.mods),
+        ("themes/", &paths.themes),
+        ("languages/", &paths.languages),
+        ("levels/", &paths.levels),
+    ]
+}
+
+/// Trained networks are left out, since they are large and can be made again.
+pub fn export(paths: &Paths) -> anyhow::Result<Vec<u8>> {
+    let data = Paths::need(&paths.data)?;
+    let mut found = BTreeMap::new();
+    for path in files::entries(data).filter(|path| transfer::is_stored_at_top(&file_name(path))) {
+        list(&path, file_name(&path), &mut found);
+    }
+    list(Paths::need(&paths.config_file)?, CONFIG.into(), &mut found);
+    for (prefix, folder) in folders(paths) {
+        for path in files::entries(Paths::need(folder)?) {
+            let name = file_name(&path);
+            let is_bundled = name == catalog::META_FILE || catalog::bundled(&name).is_some();
+            if !(paths.in_checkout && is_bundled) {
+                list(&path, format!("{prefix}{name}"), &mut found);
+            }
+        }
+    }
+    let bytes: u64 = found.values().filter_map(|path| files::size(path)).sum();
+    let Limits { megabytes, files } = LIMITS;
+    ensure!(
+        bytes < megabytes << 20 && found.len() < files,
+        "an export holds at most {megabytes} MB in {files} files"
+    );
+    let mut contents = vec![NamedFile {
+        path: LABEL.into(),
+        bytes: versioned::to_bytes(&Label {})?,
+    }];
+    for (path, on_disk) in found {
+        let bytes = text::read_bytes_within(&on_disk, MAX_RECORD_BYTES)?;
+        contents.push(NamedFile { path, bytes });
+    }
+    zip_of(&contents)
+}
+
+/// Adds the file or folder at `path`, which is to be called `name`.
+fn list(path: &Path, name: String, found: &mut BTreeMap<String, PathBuf>) {
+    if !is_visible(path) || has_extension(path, "lock") || name.split('/').count() > MAX_DEPTH {
+        return;
+    }
+    for inner in files::entries(path) {
+        list(&inner, format!("{name}/{}", file_name(&inner)), found);
+    }
+    if files::is_file(path) {
+        found.insert(name, path.to_owned());
+    }
+}
+
+pub fn is_export(path: &Path) -> bool {
+    has_extension(path, "zip")
+        && Archive::open(path, LIMITS).is_ok_and(|zip| zip.read(LABEL).is_some())
+}
+
+/// Games and scores join those that are there. Any other file or folder that differs from the user's takes its
+/// place, and theirs stays with `~` after its name. Returns how many files the zip has.
+pub fn import(paths: &Paths, path: &Path) -> anyhow::Result<usize> {
+    let mut contents = read_all(path)?;
+    let count = contents.len();
+    for (prefix, folder) in folders(paths) {
+        let mut by_entry: BTreeMap<String, Vec<NamedFile>> = BTreeMap::new();
+        for file in contents.extract_if(.., |file| file.path.starts_with(prefix)) {
+            let inner = &file.path[prefix.len()..];
+            let (entry, path) = inner.split_once('/').unwrap_or((inner, ""));
+            by_entry
+                .entry(entry.to_owned())
+                .or_default()
+                .push(NamedFile {
+                    path: path.to_owned(),
+                    bytes: file.bytes,
+                });
+        }
+        for (entry, inside) in by_entry {
+            put(&Paths::need(folder)?.join(entry), &inside)?;
+        }
+    }
+    let data = Paths::need(&paths.data)?;
+    let mut arrival = transfer::Arrival::at(data);
+    for file in &contents {
+        if file.path == CONFIG {
+            put_config(Paths::need(&paths.config_file)?, &file.bytes)?;
+        } else {
+            arrival.take(&file.path, &file.bytes)?;
+        }
+    }
+    Ok(count)
+}
+
+/// All is read before anything is written, so that a damaged zip changes nothing.
+fn read_all(path: &Path) -> anyhow::Result<Vec<NamedFile>> {
+    let zip = Archive::open(path, LIMITS).map_err(anyhow::Error::msg)?;
+    let name = file_name(path);
+    let label = zip
+        .read(LABEL)
+        .ok_or_else(|| anyhow!("{name} is not an export: it has no {LABEL}"))??;
+    let label: serde_json::Value = serde_json::from_slice(&label).unwrap_or_default();
+    ensure!(
+        label["version"].as_u64() <= Some(Label::VERSION),
+        "{name} is from a newer Tilewright"
+    );
+    let mut contents = Vec::new();
+    for path in zip.names_in("").filter(|path| path != LABEL) {
+        let bytes = zip.read(&path).transpose()?.unwrap_or_default();
+        contents.push(NamedFile { path, bytes });
+    }
+    Ok(contents)
+}
+
+/// A file is the one entry of `inside`, with an empty path.
+fn put(place: &Path, inside: &[NamedFile]) -> anyhow::Result<()> {
+    if let [file] = inside
+        && file.path.is_empty()
+    {
+        return Ok(copy_in(place, &file.bytes)?);
+    }
+    let present = Files::Folder(place.to_owned());
+    let is_there = |file: &NamedFile| present.read(&file.path).is_ok_and(|it| it == file.bytes);
+    if inside.iter().all(is_there) {
+        return Ok(());
+    }
+    let placement = Placement::at(place)?;
+    for file in inside {
+        placement.add(&file.path, &file.bytes)?;
+    }
+    Ok(placement.finish()?)
+}
+
+/// A config that nobody has changed neither displaces one nor is worth keeping.
+fn put_config(place: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let default = config::DEFAULT.as_bytes();
+    match text::read_bytes(place) {
+        _ if bytes == default => Ok(()),
+        Ok(present) if present == default => write_atomically(place, bytes),
+        _ => copy_in(place, bytes),
+    }
+}

@@ -1,0 +1,44 @@
+//! A position of Sokoban, for a player who cannot see it. Reading out every square would take too long.
+
+use crate::board::{Direction, Pos};
+use crate::games::sokoban::State;
+use crate::games::sokoban::level::Level;
+use crate::ui::words::said;
+
+const MOST_LISTED: usize = 30;
+
+pub fn of(state: &State, level: &Level) -> Vec<String> {
+    let is_walled = |way: &Direction| state.is_wall(level, state.player.toward(*way));
+    let walls: Vec<String> = Direction::ALL
+        .into_iter()
+        .filter(is_walled)
+        .map(|way| said(way.name()))
+        .collect();
+    let free_goals =
+        Pos::all_within(state.size).filter(|&pos| level.is_goal(pos) && !state.has_box(pos));
+    let mut lines = vec![tr!(
+        "spoken-player",
+        place = places([state.player].into_iter())
+    )];
+    if !walls.is_empty() {
+        lines.push(tr!("spoken-walls", directions = walls.join(", ")));
+    }
+    lines.push(tr!(
+        "spoken-boxes",
+        places = places(state.boxes.iter().copied())
+    ));
+    lines.push(tr!("spoken-goals", places = places(free_goals)));
+    lines
+}
+
+fn places(all: impl Iterator<Item = Pos>) -> String {
+    let in_words = |pos: Pos| {
+        tr!(
+            "spoken-place",
+            column = i64::from(pos.x) + 1,
+            row = i64::from(pos.y) + 1
+        )
+    };
+    let places: Vec<String> = all.take(MOST_LISTED).map(in_words).collect();
+    places.join("; ")
+}
