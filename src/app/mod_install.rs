@@ -99,13 +99,7 @@ fn copy_folder(from: &Files, names: Vec<String>, to: &Path) -> anyhow::Result<Ve
     Ok(warnings)
 }
 
-/// Makes a working mod called `name` in `folder` from a game's template, and returns where it is.
-pub fn create_mod(
-    workspace: &Workspace,
-    folder: &Path,
-    name: &str,
-    template: &[(&str, &str)],
-) -> anyhow::Result<PathBuf> {
+pub fn check_name(name: &str) -> anyhow::Result<()> {
     let is_fit = !name.is_empty()
         && name.len() <= 64
         && !name.starts_with('-')
@@ -115,6 +109,17 @@ pub fn create_mod(
         "`{}` cannot be a mod's name: use up to 64 letters, digits, - and _",
         text::clip(name, 64)
     );
+    Ok(())
+}
+
+/// Makes a working mod called `name` in `folder` from a game's template, and returns where it is.
+pub fn create_mod(
+    workspace: &Workspace,
+    folder: &Path,
+    name: &str,
+    template: &[(&str, &str)],
+) -> anyhow::Result<PathBuf> {
+    check_name(name)?;
     let path = folder.join(name);
     for rival in [&path, &folder.join(format!("{name}.lua"))] {
         ensure!(

@@ -1,14 +1,17 @@
 //! What the page's workshop does with mods. A draft is an ordinary mod in the user's folder.
 
-use anyhow::anyhow;
+use std::path::Path;
+
+use anyhow::{anyhow, ensure};
 
 use super::games;
-use super::mod_install::create_mod;
+use super::mod_install::{check_name, create_mod};
 use super::parcel::files_of;
 use super::placing::Placement;
 use super::workspace::Workspace;
 use crate::catalog::archive::{NamedFile, zip_of};
 use crate::catalog::files::{Files, MANIFEST};
+use crate::catalog::manifest::Purpose;
 use crate::catalog::{Mod, Origin};
 use crate::config::{Paths, edit};
 use crate::games::GameKind;
@@ -42,13 +45,29 @@ pub fn start_from_template(
     game: Option<GameKind>,
 ) -> anyhow::Result<String> {
     let id = free_id(workspace, if game.is_some() { "my-mod" } else { "my-game" });
+    let texts = games::template(game)
+        .iter()
+        .map(|&(file, text)| (file, without_commands(text)));
+    let texts: Vec<(&str, String)> = texts.collect();
+    let template: Vec<(&str, &str)> = texts
+        .iter()
+        .map(|(file, text)| (*file, text.as_str()))
+        .collect();
     create_mod(
         workspace,
         Paths::need(&workspace.paths.mods)?,
         &id,
-        games::template(game),
+        &template,
     )?;
     Ok(id)
+}
+
+/// A template begins with what to type in a terminal.
+fn without_commands(text: &str) -> String {
+    let lines = text
+        .split_inclusive('\n')
+        .filter(|line| !line.starts_with("--   tilewright "));
+    lines.collect::<String>().replace("--\n--\n", "")
 }
 
 /// Returns the copy's id.
@@ -58,14 +77,19 @@ pub fn start_from(workspace: &Workspace, original: &Mod) -> anyhow::Result<Strin
         &format!("my-{}", original.id.trim_start_matches("my-")),
     );
     copy_as(workspace, original, &id)?;
-    // Two cards of one name could not be told apart.
-    let manifest = Paths::need(&workspace.paths.mods)?.join(&id).join(MANIFEST);
+    name_after_id(workspace, &id)?;
+    Ok(id)
+}
+
+/// Two cards of one name could not be told apart.
+fn name_after_id(workspace: &Workspace, id: &str) -> anyhow::Result<()> {
+    let manifest = Paths::need(&workspace.paths.mods)?.join(id).join(MANIFEST);
     if let Ok(old) = text::read_text(&manifest)
-        && let Ok(new) = edit::with_key(&old, &["name"], &id.as_str().into())
+        && let Ok(new) = edit::with_key(&old, &["name"], &id.into())
     {
         write_atomically(&manifest, new.as_bytes())?;
     }
-    Ok(id)
+    Ok(())
 }
 
 fn copy_as(workspace: &Workspace, original: &Mod, id: &str) -> anyhow::Result<()> {
@@ -96,10 +120,30 @@ pub fn keep(workspace: &Workspace, guest: &Mod) -> anyhow::Result<String> {
     Ok(id)
 }
 
+fn place_of(it: &Mod) -> anyhow::Result<&Path> {
+    let place = it.files.path().filter(|_| is_draft(it));
+    place.ok_or_else(|| anyhow!("`{}` is not one of your mods", it.id))
+}
+
 pub fn delete(it: &Mod) -> anyhow::Result<()> {
-    let place = it.found_at.as_deref().filter(|_| it.origin == Origin::User);
-    let place = place.ok_or_else(|| anyhow!("`{}` is not one of your mods", it.id))?;
-    Ok(files::remove(place)?)
+    Ok(files::remove(place_of(it)?)?)
+}
+
+pub fn rename(workspace: &Workspace, it: &Mod, id: &str) -> anyhow::Result<()> {
+    check_name(id)?;
+    let is_free = workspace.catalog.get(id).is_none() && !Purpose::is_reserved(id);
+    ensure!(is_free, "`{id}` is taken; choose another name");
+    let place = place_of(it)?;
+    let name = if it.files.is_single() {
+        format!("{id}.lua")
+    } else {
+        id.to_owned()
+    };
+    files::rename(place, &place.with_file_name(name))?;
+    if it.title() == it.id {
+        name_after_id(workspace, id)?;
+    }
+    Ok(())
 }
 
 /// For the desktop: the one Lua file, or else a zip.

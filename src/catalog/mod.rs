@@ -18,7 +18,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use files::{Files, file_name, file_stem, has_extension};
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 pub use installed::{Mod, Origin};
 pub use locate::{is_init, mod_at};
 pub use setting::SettingSpec;
@@ -30,7 +30,11 @@ use crate::engine::record::{Script, Setting};
 use crate::games::GameKind;
 use crate::text::{clip, suggest};
 
-static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");
+#[cfg(not(target_os = "emscripten"))]
+static BUNDLED: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/mods");
+#[cfg(target_os = "emscripten")]
+static BUNDLED: std::sync::LazyLock<Dir> =
+    std::sync::LazyLock::new(|| crate::platform::bundled::folder("mods"));
 
 /// The API's definitions for editors, which sit among the mods.
 pub const META_FILE: &str = "tilewright.d.lua";

@@ -33,11 +33,13 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
+    #[cfg_attr(not(unix), expect(unused_variables))]
     pub fn new(video: &VideoSubsystem) -> Self {
-        let is_x11 = video.current_video_driver() == "x11";
         Self {
             #[cfg(unix)]
-            x11: is_x11.then(X11Keys::connect).flatten(),
+            x11: (video.current_video_driver() == "x11")
+                .then(X11Keys::connect)
+                .flatten(),
         }
     }
 

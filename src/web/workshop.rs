@@ -31,6 +31,10 @@ pub enum Order {
     CopyMod(String),
     PlayMod(String),
     DeleteMod(String),
+    RenameMod {
+        id: String,
+        to: String,
+    },
     Restart,
     /// Installs what the link has brought, and replies with its id.
     KeepGuest,
@@ -70,7 +74,16 @@ impl Order {
                 return Ok(json!(id).into());
             }
             Self::PlayMod(id) => shell.play_mod(&id),
-            Self::DeleteMod(id) => delete(shell, &id)?,
+            Self::DeleteMod(id) => {
+                let game = workspace.game_of(&id).base();
+                workshop::delete(workshop::find(workspace, &id)?)?;
+                replace_in_config(shell, &id, None);
+                shell.carry_out(Request::Switch(game));
+            }
+            Self::RenameMod { id, to } => {
+                workshop::rename(workspace, workshop::find(workspace, &id)?, &to)?;
+                replace_in_config(shell, &id, Some(&to));
+            }
             Self::Restart => shell.carry_out(Request::Give(Command::Restart)),
             Self::KeepGuest => {
                 let guest = session
@@ -121,18 +134,23 @@ fn describe_game(shell: &Shell) -> anyhow::Result<Json> {
     Ok(json!({ "code": game.code(catalog), "mod": own.map(|it| &it.id) }))
 }
 
-fn delete(shell: &mut Shell, id: &str) -> anyhow::Result<()> {
+/// Without a `successor` the mod and its settings are taken out.
+fn replace_in_config(shell: &mut Shell, id: &str, successor: Option<&str>) {
     let workspace = shell.cx.workspace();
-    let game = workspace.game_of(id).base();
-    let mut mods = workspace.enabled.clone();
-    mods.retain(|other| other != id);
-    workshop::delete(workshop::find(workspace, id)?)?;
-    shell.cx.change(&[
+    let enabled = workspace.enabled.iter().map(String::as_str);
+    let mods: Vec<&str> = enabled
+        .filter_map(|it| if it == id { successor } else { Some(it) })
+        .collect();
+    let mut changes = vec![
         Change::new(&["mods"], mods),
         Change::new(&["settings", id], Json::Null),
-    ]);
-    shell.carry_out(Request::Switch(game));
-    Ok(())
+    ];
+    if let Some(successor) = successor {
+        for (name, value) in workspace.config.settings.get(id).into_iter().flatten() {
+            changes.push(Change::new(&["settings", successor, name], value.clone()));
+        }
+    }
+    shell.cx.change(&changes);
 }
 
 /// The mods and their settings become the player's. The rest of the rules stay the player's own.

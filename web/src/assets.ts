@@ -1,6 +1,7 @@
 // The site's files: from its host, or from the page itself when that is one HTML file.
 
 import type { Bytes } from "./protocol";
+import type { Volume } from "./volume";
 
 const loaded = new Map<string, Promise<Bytes>>();
 
@@ -35,9 +36,23 @@ async function download(name: string): Promise<Bytes> {
 }
 
 async function unpack(name: string): Promise<Bytes> {
-  const packed = await fetch(document.getElementById(name)!.textContent);
-  const unpacked = packed.body!.pipeThrough(new DecompressionStream("gzip"));
+  return gunzip(await (await fetch(document.getElementById(name)!.textContent)).blob());
+}
+
+async function gunzip(packed: Blob): Promise<Bytes> {
+  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+/** The mods, themes and fonts, as build.mjs has packed them. */
+export async function addBundled(volume: Volume): Promise<void> {
+  const all = await gunzip(new Blob([await asset("bundled.bin")]));
+  let start = all.indexOf("\n".charCodeAt(0)) + 1;
+  const index = JSON.parse(new TextDecoder().decode(all.subarray(0, start))) as [path: string, size: number][];
+  for (const [path, size] of index) {
+    volume.set(`/bundled/${path}`, { bytes: all.subarray(start, start + size), changedAt: 0 });
+    start += size;
+  }
 }
 
 function dataAddress(content: Blob): Promise<string> {

@@ -2,7 +2,7 @@
 
 import { askedAddress, parcel, prefersDark } from "./address";
 import { App, tellOf } from "./app";
-import { asset, cargo, scriptAddress } from "./assets";
+import { addBundled, asset, cargo, scriptAddress } from "./assets";
 import { connectBar } from "./bar";
 import { byId } from "./dom";
 import { describe, Engine } from "./engine";
@@ -24,11 +24,12 @@ const WATCHED = new RegExp(`^${HOME}(config\\.toml$|mods/|themes/|languages/|lev
 const SETTLE_MS = 100;
 
 async function start(): Promise<void> {
-  const [wasm, workerScript] = await Promise.all([asset("tilewright.wasm"), scriptAddress("worker.js")]);
-  const module = await WebAssembly.compile(wasm);
+  const volume = new Volume();
+  const compiling = asset("tilewright.wasm").then((wasm) => WebAssembly.compile(wasm));
+  const [module, workerScript] = await Promise.all([compiling, scriptAddress("worker.js"), addBundled(volume)]);
   const engine = await Engine.of(module);
   const name = cargo ? `tilewright ${cargo.id}` : "tilewright";
-  const volume = new Volume();
+
   const locks = new Locks(name);
   const words = new Words();
   const game = new Game(engine, byId("game"), (error) => tellOf(`${words.of("crashed")} (${describe(error)})`));
@@ -56,6 +57,7 @@ async function start(): Promise<void> {
   connectWindow(app);
   followOtherTabs(app);
   game.canvas.focus();
+  if ((history.state as { isWorkshopOpen?: boolean } | null)?.isWorkshopOpen) byId("open-workshop").click();
   void prepareForOffline().catch(() => {});
 }
 

@@ -48,6 +48,7 @@ export type Order =
   | { copyMod: string }
   | { playMod: string }
   | { deleteMod: string }
+  | { renameMod: { id: string; to: string } }
   | { downloadMod: string }
   | { pack: { id: string; carrier: Carrier } }
   | "listMods"

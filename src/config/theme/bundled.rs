@@ -1,5 +1,7 @@
 //! The themes in the program.
 
+use crate::platform::bundled_bytes;
+
 /// In the order of Settings.
 pub const BUNDLED: [&str; 12] = [
     "classic",
@@ -22,7 +24,10 @@ macro_rules! files {
         /// A bundled theme's file, or one of its pictures.
         pub fn bundled_file(path: &str) -> Option<&'static [u8]> {
             match path {
-                $($path => Some(include_bytes!(concat!("../../../config/themes/", $path))),)*
+                $($path => Some(bundled_bytes!(
+                    concat!("themes/", $path),
+                    include_bytes!(concat!("../../../config/themes/", $path))
+                )),)*
                 _ => None,
             }
         }

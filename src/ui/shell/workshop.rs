@@ -16,6 +16,13 @@ impl Shell {
         let Some(it) = workspace.catalog.get(id) else {
             return;
         };
+        let is_in_play = self
+            .game_in_play()
+            .is_some_and(|game| game.scripts().iter().any(|script| script.id == id));
+        // While its manifest has a mistake, nobody knows which game it is for.
+        if it.fault.is_some() && is_in_play {
+            return;
+        }
         let game = workspace.catalog.game_of(it);
         let is_on = it.is_game() || workspace.enabled.contains(&it.id);
         let is_on_show = is_on && self.game_in_play().is_some_and(|it| it.kind() == game);

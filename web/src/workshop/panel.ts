@@ -3,7 +3,7 @@
 import type { App } from "../app";
 import { byId, make, offerDownload } from "../dom";
 import { unlessBlocked } from "../locks";
-import type { ListedMod, Order, Status, Vocabulary } from "../protocol";
+import type { Bytes, ListedMod, Order, Status, Vocabulary } from "../protocol";
 import { nameOf } from "../volume";
 import { Editor } from "./editor";
 import { type Fault, locate } from "./faults";
@@ -29,6 +29,8 @@ export class Workshop {
   private draft: ListedMod | undefined;
   private chosenFile = "";
   private timer = 0;
+  /** The mod that opening the workshop made, while nothing has been done with it. It goes again for one who only looked. */
+  private sample: { id: string; configBefore: Bytes } | undefined;
   /** What the lists, and the reports below the editor, were last made from. */
   private listedFor = "";
   private reportedFor = "";
@@ -48,6 +50,7 @@ export class Workshop {
     app.onClick("download-mod", () => this.withDraft((draft) => this.download(draft)));
     app.onClick("download-page", () => this.withDraft(({ id }) => app.downloadPage(id)));
     app.onClick("add-file", () => this.addFile());
+    app.onClick("rename-mod", () => this.withDraft((draft) => this.rename(draft)));
     app.onClick("delete-mod", () => this.withDraft((draft) => this.delete(draft)));
     this.panel.addEventListener("drop", (event) => this.takeDrop(event), { capture: true });
     app.game.follow((status) => this.follow(status));
@@ -69,19 +72,36 @@ export class Workshop {
     this.openFile(this.files()[0]!);
   }
 
-  /** A link's mod is not the player's to edit until they ask for it, and its config is not theirs. */
   private open(): void {
+    // Drafts are played under the player's own config, and not under a link's.
     if (this.app.status.guest && !this.app.isSingleFile) this.app.leaveGuest();
     this.list();
     const drafts = this.mods.filter((it) => it.place !== null);
     const last = unlessBlocked(() => localStorage.getItem(LAST_DRAFT));
     const draft = drafts.find((it) => it.id === last) ?? drafts[0];
-    const { guest } = this.app.status;
     if (draft) this.edit(draft.id);
-    else this.begin(guest ? { copyMod: guest.id } : { newMod: "2048" });
+    else this.beginSample();
+  }
+
+  private beginSample(): void {
+    const { guest, configFile } = this.app.status;
+    const configBefore = this.app.volume.get(configFile)!.bytes;
+    this.begin(guest ? { copyMod: guest.id } : { newMod: "2048" });
+    this.sample = { id: this.draft!.id, configBefore };
+  }
+
+  private dropSample(): void {
+    if (!this.sample) return;
+    const { game, volume, status } = this.app;
+    game.order({ deleteMod: this.sample.id });
+    volume.write(status.configFile, this.sample.configBefore);
+    game.send("edited");
+    this.sample = undefined;
   }
 
   private close(): void {
+    this.settle();
+    this.dropSample();
     this.show(false);
     this.app.game.canvas.focus();
   }
@@ -89,6 +109,8 @@ export class Workshop {
   private show(isOpen: boolean): void {
     this.panel.hidden = !isOpen;
     byId("open-workshop").ariaExpanded = String(isOpen);
+    // A reload then opens it again.
+    history.replaceState({ isWorkshopOpen: isOpen }, "");
   }
 
   private begin(order: Order): void {
@@ -99,6 +121,7 @@ export class Workshop {
   private choose(value: string): void {
     this.settle();
     const choice = JSON.parse(value) as string | Order;
+    this.dropSample();
     if (typeof choice === "string") this.edit(choice);
     else this.begin(choice);
   }
@@ -196,6 +219,7 @@ export class Workshop {
   }
 
   private noteEdit(): void {
+    this.sample = undefined;
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.settle(), SETTLE_MS);
   }
@@ -211,6 +235,7 @@ export class Workshop {
 
   private withDraft(work: (draft: ListedMod) => unknown): unknown {
     this.settle();
+    this.sample = undefined;
     return this.draft && work(this.draft);
   }
 
@@ -223,6 +248,13 @@ export class Workshop {
   private download({ id }: ListedMod): void {
     const { value: name, bytes } = this.app.game.order<string>({ downloadMod: id });
     offerDownload(name, bytes);
+  }
+
+  private rename({ id }: ListedMod): void {
+    const to = prompt(this.app.words.of("mod-name"), id)?.trim();
+    if (!to || to === id) return;
+    this.app.game.order({ renameMod: { id, to } });
+    this.edit(to);
   }
 
   private delete({ id }: ListedMod): void {
@@ -245,6 +277,7 @@ export class Workshop {
     const path = `${this.folder()}/${name}`;
     if (!FILE_NAME.test(name) || volume.has(path)) throw new Error(words.of("bad-file-name"));
     volume.write(path, new Uint8Array());
+    this.noteEdit();
     this.openFile(path);
   }
 

@@ -4,9 +4,17 @@ use std::sync::Arc;
 
 use cosmic_text::fontdb::{Database, FaceInfo, Family, ID, Query, Source, Weight};
 
-pub const INTER: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
-pub const HACK: &[u8] = epaint_default_fonts::HACK_REGULAR;
+use crate::platform::bundled_bytes;
+
 pub const PLAIN_EMOJI: &[u8] = epaint_default_fonts::NOTO_EMOJI_REGULAR;
+
+pub fn inter() -> &'static [u8] {
+    bundled_bytes!("fonts/inter.ttf", damascene_fonts_inter::INTER_VARIABLE)
+}
+
+pub fn hack() -> &'static [u8] {
+    bundled_bytes!("fonts/hack.ttf", epaint_default_fonts::HACK_REGULAR)
+}
 
 /// The weights in which Inter is drawn. Every other font is filed under them too, since cosmic-text passes over
 /// one of another weight.
@@ -56,8 +64,8 @@ impl FacePair {
     /// The embedded font that a theme's `font` means by `name`.
     pub fn embedded_as(name: &str) -> Option<Self> {
         match name.to_lowercase().as_str() {
-            "inter" | "sans-serif" | "sans" => Some(Self::embedded(INTER)),
-            "hack" | "monospace" | "mono" => Some(Self::embedded(HACK)),
+            "inter" | "sans-serif" | "sans" => Some(Self::embedded(inter())),
+            "hack" | "monospace" | "mono" => Some(Self::embedded(hack())),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use cosmic_text::{Fallback, FontSystem, PlatformFallback};
 use rustc_hash::FxHashMap;
 use unicode_script::Script;
 
-use super::faces::{BOLD, FacePair, HACK, INTER, PLAIN_EMOJI, REGULAR};
+use super::faces::{BOLD, FacePair, PLAIN_EMOJI, REGULAR, hack, inter};
 use super::lent;
 use super::system::{Answer, SystemFonts, Wanted};
 use crate::config::theme::Font;
@@ -55,8 +55,8 @@ pub struct FontSet {
 impl FontSet {
     pub fn new(waker: Waker, locale: String) -> Self {
         let mut fonts = Database::new();
-        file_in(&mut fonts, FacePair::embedded(INTER), Some(USUAL_FAMILY));
-        file_in(&mut fonts, FacePair::embedded(HACK), Some(CODE_FAMILY));
+        file_in(&mut fonts, FacePair::embedded(inter()), Some(USUAL_FAMILY));
+        file_in(&mut fonts, FacePair::embedded(hack()), Some(CODE_FAMILY));
         let plain_emoji = if IS_BROWSER {
             None
         } else {
@@ -175,7 +175,7 @@ mod tests {
     #[test]
     fn the_icons_of_the_bundled_mods_need_no_font_of_the_systems() {
         let fonts =
-            [INTER, HACK, PLAIN_EMOJI].map(|data| swash::FontRef::from_index(data, 0).unwrap());
+            [inter(), hack(), PLAIN_EMOJI].map(|data| swash::FontRef::from_index(data, 0).unwrap());
         let mut icons = Vec::new();
         for folder in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mods")).unwrap() {
             let code = std::fs::read_to_string(folder.unwrap().path().join("init.lua"));

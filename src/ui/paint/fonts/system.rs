@@ -9,7 +9,7 @@ use cosmic_text::fontdb::{Database, ID, Source};
 use cosmic_text::{Attrs, AttrsList, Family, FontSystem, ShapeLine, Shaping};
 use swash::FontRef;
 
-use super::faces::{FacePair, INTER};
+use super::faces::{FacePair, inter};
 use crate::platform::job::Waker;
 use crate::platform::threads;
 
@@ -118,7 +118,7 @@ impl InstalledFonts {
     fn list(locale: String) -> Self {
         let mut fonts = Database::new();
         // Shaping needs at least one font.
-        fonts.load_font_source(Source::Binary(Arc::new(INTER)));
+        fonts.load_font_source(Source::Binary(Arc::new(inter())));
         fonts.load_system_fonts();
         let for_emoji: Vec<ID> = fonts
             .faces()

@@ -1,0 +1,48 @@
+// A game is the same in the browser as on the desktop.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { checkout, desktop, newFolder, recordsIn, Site } from "./harness.mjs";
+
+const site = await Site.open();
+after(() => site.close());
+
+/** Has the page's AI play a little, and the desktop then work the whole game out again from its seed and steps. */
+async function comparePlay(t, address, mod) {
+  const tab = await site.visit(t, address);
+  await tab.move("lurdrdlu");
+  await tab.press("p");
+  await tab.page.waitForTimeout(1500);
+  await tab.hears(/Moves\b.*: [1-9]/);
+  const records = recordsIn(await tab.exportedHome()).filter(({ cursor }) => cursor > 0);
+  assert.ok(records.length > 0);
+  for (const { path, state, segments } of records) {
+    const home = newFolder();
+    const { code } = JSON.parse(desktop(home, "run", "--from", path, "--json"));
+    const again = join(home, "again.json");
+    desktop(home, "run", "--mod", mod, "--code", code, "--moves", segments[0].steps, "--save", again);
+    assert.deepEqual(JSON.parse(readFileSync(again, "utf8")).state, state);
+  }
+}
+
+for (const { id } of JSON.parse(desktop(newFolder(), "mod", "list", "--json")).mods) {
+  test(`a record of ${id} replays on the desktop`, (t) => comparePlay(t, `?mod=${id}&seed=5`, id));
+}
+
+test("mathematical functions agree to the last bit", (t) => {
+  const mod = join(checkout, "tests/mods/odd/maths.lua");
+  return comparePlay(t, desktop(newFolder(), "mod", "link", mod, "--page", `${site.address}?seed=5`).trim(), mod);
+});
+
+test("a record from the desktop plays on in the page", async (t) => {
+  const record = join(newFolder(), "game.json");
+  const game = ["--mod", "combo", "--seed", "9", "--moves", "5(lurd)"];
+  desktop(newFolder(), "run", ...game, "--save", record);
+  const tab = await site.visit(t);
+  await tab.openFile(record);
+  await tab.press("End");
+  await tab.choose("Play from here");
+  await tab.showsBoardOf(...game);
+});
