@@ -27,6 +27,7 @@ mod mod_check;
 mod mod_files;
 mod mod_levels;
 mod mods;
+mod moving;
 mod outcomes;
 mod own_games;
 mod records;

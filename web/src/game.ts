@@ -3,6 +3,8 @@
 import { type Engine, Refusal } from "./engine";
 import type { Address, Bytes, Frame, GameEvent, Message, Order, Point, Request, Status } from "./protocol";
 
+type Rectangle = [left: number, top: number, width: number, height: number];
+
 const MAX_SIDE = 8192;
 /** A shorter wait is for the display's next frame anyway. */
 const FRAME_MS = 16;
@@ -26,10 +28,10 @@ export class Game {
   ) {
     const pen = canvas.getContext("2d", { alpha: false })!;
     engine.offer({
-      putPixels: ({ x, y, width }: { x: number; y: number; width: number }, bytes) => {
-        const pixels = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);
-        pen.putImageData(new ImageData(pixels, width), x, y);
-      },
+      putPixels: ({ parts }: { parts: Rectangle[] }, bytes) => {
+const frame = new ImageData(new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length), canvas.width);
+for (const part of parts) pen.putImageData(frame, 0, 0, ...part);
+},
       wake: () => this.wake(),
       callBack: ({ millis }: { millis: number }) => void setTimeout(() => this.attempt("catchUp"), millis),
     });
@@ -45,9 +47,9 @@ export class Game {
   fit(): void {
     const room = this.canvas.parentElement!.getBoundingClientRect();
     const density = Math.min(devicePixelRatio, MAX_SIDE / Math.max(room.width, room.height));
-    const width = Math.max(1, Math.round(room.width * density));
-    const height = Math.max(1, Math.round(room.height * density));
-    this.density = density;
+const width = Math.max(1, Math.round(room.width * density));
+const height = Math.max(1, Math.round(room.height * density));
+this.density = density;
     Object.assign(this.canvas, { width, height });
     Object.assign(this.canvas.style, { width: `${width / density}px`, height: `${height / density}px` });
     this.send({ resize: { width, height, density } });

@@ -6,7 +6,7 @@ const STARTS = 9;
 const SCENES = {
   "2048, a move every 150 ms": { address: "?seed=1", keys: ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"] },
   "hexagons, likewise": { address: "?seed=1&mod=hex", keys: ["ArrowLeft", "e", "ArrowRight", "z"] },
-  "Gems, on autoplay": { address: "?seed=1&mod=gems", first: "p", keys: [] },
+  "Gems, on autoplay": { address: "?seed=1&mod=gems", first: "Space", keys: [] },
   "Sokoban's dungeon": { address: "?mod=dungeon", keys: ["ArrowLeft", "ArrowRight"] },
   "scrolling home": { address: "", first: "Escape", keys: [], wheel: 60 },
 };
@@ -40,7 +40,7 @@ for (const [name, { address, first, keys, wheel }] of Object.entries(SCENES)) {
   await profile.addInitScript(timeFrames);
   const tab = await site.tab(profile, address);
   if (first) await tab.press(first);
-  await tab.page.waitForTimeout(1500);
+  await tab.page.waitForTimeout(4000);
   await tab.page.evaluate(() => (window.frameTimes = []));
   for (let step = 0; step < 60; step++) {
     if (keys.length > 0) await tab.press(keys[step % keys.length]);

@@ -12,7 +12,7 @@ import { serve } from "../serve.mjs";
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 8_000;
 const PROGRAM = process.env.TILEWRIGHT_PROGRAM ?? join(checkout, "target/debug/tilewright");
 
 const work = mkdtempSync(join(tmpdir(), "tilewright-web-"));
@@ -137,11 +137,11 @@ export class Tab {
   }
 
   /** Moves the focus in the game to the widget with that text, and presses it. */
-  async choose(wanted) {
+  async choose(wanted, key = "Tab") {
     for (let tries = 0; tries < 80; tries++) {
       if ((await this.narration()).split("\n").some((line) => line.startsWith(wanted))) return this.press("Enter");
       const before = await this.narration();
-      await this.press("Tab");
+      await this.press(key);
       for (let wait = 0; wait < 20 && (await this.narration()) === before; wait++) await this.page.waitForTimeout(25);
     }
     assert.fail(`there is no ${wanted}`);

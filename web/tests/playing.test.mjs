@@ -43,7 +43,7 @@ test("a code plays from the address, the clipboard and a shared link", async (t)
   await other.page.evaluate((text) => navigator.clipboard.writeText(text), code);
   await other.move("ld");
   await other.press("Escape");
-  await other.choose("Codes");
+  await other.choose("Code");
   await other.choose("Paste");
   await other.showsBoardOf(...game);
 });
@@ -147,7 +147,7 @@ test("it works offline once loaded, with the AI and the workshop", async (t) => 
   await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
   await profile.setOffline(true);
   const later = await site.tab(profile, "index.html?seed=3");
-  await later.press("p");
+  await later.press("Space");
   await later.hears(/Moves: [1-9]/);
   await later.click("Workshop");
   await later.page.waitForSelector(".cm-content");
@@ -173,6 +173,6 @@ test("the page answers while the solver searches, and the solver solves", async 
 
   await tab.openFile(join(folder, "tiny.xsb"));
   await tab.hears("Free goals: column 5, row 2");
-  await tab.press("p");
-  await tab.hears("You have won.");
+  await tab.press("Space");
+  await tab.hears("Solution\nYou are at column 4, row 2");
 });

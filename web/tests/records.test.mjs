@@ -9,14 +9,14 @@ import { checkout, desktop, newFolder, recordsIn, Site } from "./harness.mjs";
 const site = await Site.open();
 after(() => site.close());
 
-/** Has the page's AI play a little, and the desktop then work the whole game out again from its seed and steps. */
-async function comparePlay(t, address, mod) {
-  const tab = await site.visit(t, address);
-  await tab.move("lurdrdlu");
-  await tab.press("p");
-  await tab.page.waitForTimeout(1500);
-  await tab.hears(/Moves\b.*: [1-9]/);
-  const records = recordsIn(await tab.exportedHome()).filter(({ cursor }) => cursor > 0);
+/** Has the page play a little, and the desktop then work the whole game out again from its seed and steps. */
+async function comparePlay(t, address, mod, game) {
+const tab = await site.visit(t, address);
+if (game === "sokoban") await tab.move("uuddrrurdl");
+else await tab.press("Space");
+await tab.hears(/^Moves: ([2-9]|\d\d)|You have won|The game is over/m);
+await tab.page.waitForTimeout(1000);
+const records = recordsIn(await tab.exportedHome()).filter(({ cursor }) => cursor > 0);
   assert.ok(records.length > 0);
   for (const { path, state, segments } of records) {
     const home = newFolder();
@@ -27,8 +27,8 @@ async function comparePlay(t, address, mod) {
   }
 }
 
-for (const { id } of JSON.parse(desktop(newFolder(), "mod", "list", "--json")).mods) {
-  test(`a record of ${id} replays on the desktop`, (t) => comparePlay(t, `?mod=${id}&seed=5`, id));
+for (const { id, game } of JSON.parse(desktop(newFolder(), "mod", "list", "--json")).mods) {
+  test(`a record of ${id} replays on the desktop`, (t) => comparePlay(t, `?mod=${id}&seed=5`, id, game));
 }
 
 test("mathematical functions agree to the last bit", (t) => {
@@ -43,6 +43,6 @@ test("a record from the desktop plays on in the page", async (t) => {
   const tab = await site.visit(t);
   await tab.openFile(record);
   await tab.press("End");
-  await tab.choose("Play from here");
+  await tab.choose("Play on from here");
   await tab.showsBoardOf(...game);
 });

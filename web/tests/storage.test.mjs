@@ -97,7 +97,8 @@ test("an export goes to the desktop and back to another browser", async (t) => {
 test("what the AI has learnt lasts", async (t) => {
   const tab = await site.visit(t, "?seed=7");
   await tab.press("v");
-  await tab.choose("Study these rules");
+  await tab.choose("Mix your own", "Shift+Tab");
+await tab.choose("Study these rules", "Shift+Tab");
   await until(() => tab.page.workers().length === 1);
   await tab.page.waitForTimeout(55_000);
   await until(() => tab.page.workers().length === 0);
@@ -110,7 +111,7 @@ test("what the AI has learnt lasts", async (t) => {
     });
   await until(storedNetworks);
   await tab.reload();
-  await tab.press("p");
+  await tab.press("Space");
   await tab.hears(/Moves: [3-9]/);
   // The AI removes a network that it cannot read.
   assert.equal(await storedNetworks(), 1);

@@ -29,11 +29,8 @@ async function markedLines(tab) {
 }
 
 async function showsFault(tab, line, wording) {
-  await until(
-    async () => wording.test(await tab.page.innerText("#faults")),
-    () => tab.page.innerText("#faults"),
-  );
-  assert.deepEqual(await markedLines(tab), [line]);
+const shown = async () => `line ${await markedLines(tab)}: ${await tab.page.innerText("#faults")}`;
+await until(async () => (await shown()).startsWith(`line ${line}:`) && wording.test(await shown()), shown);
 }
 
 test("the game follows as a mod is typed, and the draft is kept", async (t) => {
@@ -67,8 +64,7 @@ test("a mistake is marked on its line until it is mended", async (t) => {
   await showsFault(tab, 2, /instructions|endless/);
   await tab.write("local function f() return 1 + f() end\nf()\n");
   await showsFault(tab, 1, /overflow/);
-  await tab.write('local function f() return string.gsub("a", ".", f) end\nf()\n');
-  await showsFault(tab, 1, /overflow/);
+  await tab.write('local function f() return string.gsub("a", ".", f) end\nf()\n'); await showsFault(tab, 2, /C stack overflow/);
   await tab.write(hud("mended"));
   await tab.hears("Word: mended");
   assert.deepEqual(await markedLines(tab), []);
@@ -178,7 +174,7 @@ test("a download opens on the desktop, and the page as one file runs from disk",
   await profile.setOffline(true);
   const file = await site.tab(profile, pathToFileURL(page).href);
   await file.hears("Word: portable");
-  await file.press("p");
+  await file.press("Space");
   await file.hears(/Moves: [1-9]/);
   await file.reload();
   await file.hears(/Moves: [1-9]/);

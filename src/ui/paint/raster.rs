@@ -3,9 +3,21 @@
 use super::hexagon::Hexagon;
 use super::shape::{DrawnShape, Form, Sprite};
 use crate::color::Color;
+use crate::platform::IS_BROWSER;
 
-/// Blue, green, red and an unused byte.
+/// As the screen takes it: blue, green, red and an unused byte, or in a browser opaque RGBA.
 pub type Pixel = [u8; 4];
+
+const LAST_BYTE: u8 = if IS_BROWSER { u8::MAX } else { 0 };
+
+#[inline(always)]
+fn pixel_of(r: u8, g: u8, b: u8) -> Pixel {
+    if IS_BROWSER {
+        [r, g, b, LAST_BYTE]
+    } else {
+        [b, g, r, LAST_BYTE]
+    }
+}
 
 /// `row` starts at the shape's own pixel `x, y`.
 #[inline]
@@ -89,7 +101,7 @@ fn hexagon_row(
 }
 
 /// For a pixel whose centre is `depth` inside a shape.
-#[inline]
+#[inline(always)]
 fn blend_edge(pixel: &mut Pixel, color: Color, depth: f32, outline: Option<i32>) {
     let deeper_than = |limit: i32| (depth - limit as f32 + 0.5).clamp(0.0, 1.0);
     let coverage = deeper_than(0) - outline.map_or(0.0, deeper_than);
@@ -99,7 +111,11 @@ fn blend_edge(pixel: &mut Pixel, color: Color, depth: f32, outline: Option<i32>)
 #[inline]
 fn fill(pixels: &mut [Pixel], color: Color) {
     if color.a == 255 {
-        pixels.fill([color.b, color.g, color.r, 0]);
+        let pixel = pixel_of(color.r, color.g, color.b);
+        // A build for size would store them one by one.
+        let (blocks, rest) = pixels.as_chunks_mut();
+        blocks.fill([pixel; 8]);
+        rest.fill(pixel);
     } else {
         for pixel in pixels {
             blend(pixel, color, color.a.into());
@@ -181,40 +197,40 @@ impl Between {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn bilinear(columns: Between, rows: Between, value: impl Fn(usize, usize) -> u8) -> u8 {
     (rows.mix(|y| columns.mix(|x| value(x, y).into())) >> 16) as u8
 }
 
-#[inline]
+#[inline(always)]
 fn faded(value: u8, opacity: u8) -> u32 {
     u32::from(value) * u32::from(opacity) / 255
 }
 
 /// `alpha` is from 0 to 255. Red and blue are blended in one multiplication.
-#[inline]
+#[inline(always)]
 fn blend(pixel: &mut Pixel, color: Color, alpha: u32) {
     const RED_AND_BLUE: u32 = 0xff_00ff;
     const GREEN: u32 = 0xff00;
     const ROUNDING: u32 = 0x80_8080;
     let under = u32::from_le_bytes(*pixel);
-    let over = u32::from_le_bytes([color.b, color.g, color.r, 0]);
+    let over = u32::from_le_bytes(pixel_of(color.r, color.g, color.b));
     let weight = alpha + (alpha >> 7);
     let mix = |channels: u32| {
         let sum = (over & channels) * weight + (under & channels) * (256 - weight);
         ((sum + (ROUNDING & channels)) >> 8) & channels
     };
-    *pixel = (mix(RED_AND_BLUE) | mix(GREEN)).to_le_bytes();
+    *pixel = (mix(RED_AND_BLUE) | mix(GREEN) | u32::from(LAST_BYTE) << 24).to_le_bytes();
 }
 
-#[inline]
+#[inline(always)]
 fn blend_premultiplied(pixel: &mut Pixel, [r, g, b, a]: [u8; 4], opacity: u8) {
     if a == u8::MAX && opacity == u8::MAX {
-        *pixel = [b, g, r, 0];
+        *pixel = pixel_of(r, g, b);
         return;
     }
     let showing = 255 - faded(a, opacity);
-    for (channel, over) in pixel.iter_mut().zip([b, g, r]) {
+    for (channel, over) in pixel[..3].iter_mut().zip(pixel_of(r, g, b)) {
         let under = u32::from(*channel) * showing / 255;
         *channel = (faded(over, opacity) + under).min(255) as u8;
     }

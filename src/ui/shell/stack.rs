@@ -66,6 +66,18 @@ impl ScreenStack {
         self.game().map(|game| game.view().any_match().kind())
     }
 
+    /// That of the screen on top.
+    #[cfg(any(test, target_os = "emscripten"))]
+    pub fn in_words(&self) -> Vec<String> {
+        match self.layers.last() {
+            Some(layer) => layer.screen.in_words(),
+            None => self
+                .game()
+                .map(|game| game.view().in_words())
+                .unwrap_or_default(),
+        }
+    }
+
     /// How many screens cover the game.
     pub fn depth(&self) -> usize {
         self.layers.len()

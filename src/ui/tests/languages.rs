@@ -84,6 +84,23 @@ fn the_window_asks_for_exactly_the_messages_that_english_has() {
 }
 
 #[test]
+fn the_page_names_each_of_its_messages() {
+    let web = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
+    let paths = ["src", "static"]
+        .into_iter()
+        .flat_map(|it| crate::catalog::files::walk(&web.join(it)));
+    let source: String = paths
+        .filter_map(|path| std::fs::read_to_string(path).ok())
+        .collect();
+    let english = of_program();
+    let ids = english.ids().filter_map(|id| id.strip_prefix("page-"));
+    let unused: Vec<_> = ids
+        .filter(|id| !source.contains(&format!("\"{id}\"")))
+        .collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
 fn what_is_known_by_its_wording_is_still_worded_so() {
     let folders = [
         "ai", "app", "board", "config", "engine", "games", "store", "ui",

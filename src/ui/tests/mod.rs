@@ -16,6 +16,7 @@ mod languages;
 mod lettering;
 mod live_edits;
 mod mod_messages;
+mod narration;
 mod own_games;
 mod player;
 mod questions;

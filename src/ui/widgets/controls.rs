@@ -24,6 +24,9 @@ pub(super) fn highlighted(color: Color, text: Color, response: Response) -> Colo
     color.mix(text, amount)
 }
 
+/// Of each of a stepper's two.
+const ARROW_WIDTH: f32 = 36.0;
+
 impl Ui<'_> {
     /// A clickable panel that the caller fills.
     pub fn card(&mut self, name: &str, rect: Rect) -> Response {
@@ -66,20 +69,23 @@ impl Ui<'_> {
     /// A value between two arrows. Returns -1 or 1 when the player asks for the one before or after.
     pub fn stepper(&mut self, name: &str, label: &str, value: &str, rect: Rect) -> Option<i32> {
         let mut inner = rect.inset(4.0, 0.0);
-        let width = if label.is_empty() {
-            inner.w
-        } else {
-            (rect.w * 0.55).min(250.0)
-        };
-        let mut middle = inner.take_right(width, 0.0);
-        let less = middle.take_left(36.0, 0.0);
-        let more = middle.take_right(36.0, 0.0);
-
-        let response = self.card(name, rect);
         let label_style = TextStyle::new(16.0, self.theme.text).shrinking(0.8);
         let value_style = TextStyle::bold(16.0, self.theme.text)
             .centered()
             .shrinking(0.75);
+        let width = if label.is_empty() {
+            inner.w
+        } else {
+            // In a narrow row the value takes what the label can spare.
+            let needed = self.text_width(value, value_style) * 0.75 + 2.0 * ARROW_WIDTH;
+            let spare = inner.w - self.text_width(label, label_style) * 0.8 - 20.0;
+            (rect.w * 0.55).min(250.0).max(needed.min(spare))
+        };
+        let mut middle = inner.take_right(width, 0.0);
+        let less = middle.take_left(ARROW_WIDTH, 0.0);
+        let more = middle.take_right(ARROW_WIDTH, 0.0);
+
+        let response = self.card(name, rect);
         self.label(label, inner.inset(10.0, 0.0), label_style);
         self.label(value, middle, value_style);
         for (direction, arrow) in [(Direction::Left, less), (Direction::Right, more)] {

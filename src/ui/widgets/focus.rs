@@ -16,7 +16,7 @@ pub struct WidgetMemory {
     pub widgets: Vec<Widget>,
     /// Where the focused one of them is, and what is written there.
     pub(super) focused_rect: Option<Rect>,
-    pub focused_texts: Vec<String>,
+    pub(super) focused_texts: Vec<PlacedText>,
     /// Even the keys that work on every screen go to this one.
     pub wants_every_key: bool,
     /// What the screen wants the next pass to be drawn in, in place of the config's theme.
@@ -30,6 +30,11 @@ pub struct WidgetMemory {
     /// The list that has the focused widget is to scroll to it.
     pub(super) should_reveal: bool,
     pub(super) scrolls: HashMap<&'static str, Scroll>,
+}
+
+pub(super) struct PlacedText {
+    pub text: String,
+    pub rect: Rect,
 }
 
 pub struct Widget {
@@ -48,6 +53,14 @@ pub(super) struct Scroll {
 }
 
 impl WidgetMemory {
+    /// What is written on the focused widget, in reading order.
+    #[cfg_attr(not(target_os = "emscripten"), allow(dead_code))]
+    pub fn focus_in_words(&self) -> String {
+        let mut texts = Vec::from_iter(&self.focused_texts);
+        texts.sort_by_key(|it| (it.rect.y as i32, it.rect.x as i32));
+        Vec::from_iter(texts.iter().map(|it| it.text.as_str())).join(" ")
+    }
+
     pub fn begin_pass(&mut self) {
         self.widgets.clear();
         self.focused_rect = None;

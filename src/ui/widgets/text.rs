@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::focus::PlacedText;
 use super::pass::{GAP, Ui};
 use crate::color::Color;
 use crate::text::{clip, one_line, printable};
@@ -107,7 +108,10 @@ impl Ui<'_> {
             .focused_rect
             .is_some_and(|it| it.contains(rect.center()))
         {
-            self.memory.focused_texts.push(text.to_string());
+            self.memory.focused_texts.push(PlacedText {
+                text: text.to_string(),
+                rect,
+            });
         }
         let size_that_fits = rect.w / self.fonts.width(&text, style.face).max(0.01);
         let size = size_that_fits.min(style.size).max(self.smallest(style));

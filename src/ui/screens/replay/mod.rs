@@ -385,6 +385,12 @@ impl<B: BoardView> ReplayScreen<B> {
 }
 
 impl<B: BoardView> Screen for ReplayScreen<B> {
+    fn in_words(&self) -> Vec<String> {
+        let mut lines = vec![self.title.clone()];
+        lines.extend(B::in_words(self.replay.game(), self.stage.phrases()));
+        lines
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = page(ui, cx, &self.title);
         let footer = area.take_bottom(ROW, GAP);
