@@ -29,9 +29,9 @@ export class Game {
     const pen = canvas.getContext("2d", { alpha: false })!;
     engine.offer({
       putPixels: ({ parts }: { parts: Rectangle[] }, bytes) => {
-const frame = new ImageData(new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length), canvas.width);
-for (const part of parts) pen.putImageData(frame, 0, 0, ...part);
-},
+        const frame = new ImageData(new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length), canvas.width);
+        for (const part of parts) pen.putImageData(frame, 0, 0, ...part);
+      },
       wake: () => this.wake(),
       callBack: ({ millis }: { millis: number }) => void setTimeout(() => this.attempt("catchUp"), millis),
     });
@@ -47,9 +47,9 @@ for (const part of parts) pen.putImageData(frame, 0, 0, ...part);
   fit(): void {
     const room = this.canvas.parentElement!.getBoundingClientRect();
     const density = Math.min(devicePixelRatio, MAX_SIDE / Math.max(room.width, room.height));
-const width = Math.max(1, Math.round(room.width * density));
-const height = Math.max(1, Math.round(room.height * density));
-this.density = density;
+    const width = Math.max(1, Math.round(room.width * density));
+    const height = Math.max(1, Math.round(room.height * density));
+    this.density = density;
     Object.assign(this.canvas, { width, height });
     Object.assign(this.canvas.style, { width: `${width / density}px`, height: `${height / density}px` });
     this.send({ resize: { width, height, density } });

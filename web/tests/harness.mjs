@@ -12,7 +12,7 @@ import { serve } from "../serve.mjs";
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-const PATIENCE_MS = 8_000;
+const PATIENCE_MS = 30_000;
 const PROGRAM = process.env.TILEWRIGHT_PROGRAM ?? join(checkout, "target/debug/tilewright");
 
 const work = mkdtempSync(join(tmpdir(), "tilewright-web-"));

@@ -11,12 +11,12 @@ after(() => site.close());
 
 /** Has the page play a little, and the desktop then work the whole game out again from its seed and steps. */
 async function comparePlay(t, address, mod, game) {
-const tab = await site.visit(t, address);
-if (game === "sokoban") await tab.move("uuddrrurdl");
-else await tab.press("Space");
-await tab.hears(/^Moves: ([2-9]|\d\d)|You have won|The game is over/m);
-await tab.page.waitForTimeout(1000);
-const records = recordsIn(await tab.exportedHome()).filter(({ cursor }) => cursor > 0);
+  const tab = await site.visit(t, address);
+  if (game === "sokoban") await tab.move("uuddrrurdl");
+  else await tab.press("Space");
+  await tab.hears(/^Moves: ([2-9]|\d\d)|You have won|The game is over/m);
+  await tab.page.waitForTimeout(1000);
+  const records = recordsIn(await tab.exportedHome()).filter(({ cursor }) => cursor > 0);
   assert.ok(records.length > 0);
   for (const { path, state, segments } of records) {
     const home = newFolder();

@@ -98,7 +98,7 @@ test("what the AI has learnt lasts", async (t) => {
   const tab = await site.visit(t, "?seed=7");
   await tab.press("v");
   await tab.choose("Mix your own", "Shift+Tab");
-await tab.choose("Study these rules", "Shift+Tab");
+  await tab.choose("Study these rules", "Shift+Tab");
   await until(() => tab.page.workers().length === 1);
   await tab.page.waitForTimeout(55_000);
   await until(() => tab.page.workers().length === 0);

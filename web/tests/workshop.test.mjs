@@ -29,8 +29,8 @@ async function markedLines(tab) {
 }
 
 async function showsFault(tab, line, wording) {
-const shown = async () => `line ${await markedLines(tab)}: ${await tab.page.innerText("#faults")}`;
-await until(async () => (await shown()).startsWith(`line ${line}:`) && wording.test(await shown()), shown);
+  const shown = async () => `line ${await markedLines(tab)}: ${await tab.page.innerText("#faults")}`;
+  await until(async () => (await shown()).startsWith(`line ${line}:`) && wording.test(await shown()), shown);
 }
 
 test("the game follows as a mod is typed, and the draft is kept", async (t) => {
@@ -64,7 +64,8 @@ test("a mistake is marked on its line until it is mended", async (t) => {
   await showsFault(tab, 2, /instructions|endless/);
   await tab.write("local function f() return 1 + f() end\nf()\n");
   await showsFault(tab, 1, /overflow/);
-  await tab.write('local function f() return string.gsub("a", ".", f) end\nf()\n'); await showsFault(tab, 2, /C stack overflow/);
+  await tab.write('local function f() return string.gsub("a", ".", f) end\nf()\n');
+  await showsFault(tab, 2, /C stack overflow/);
   await tab.write(hud("mended"));
   await tab.hears("Word: mended");
   assert.deepEqual(await markedLines(tab), []);
