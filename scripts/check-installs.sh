@@ -40,21 +40,21 @@ prepare_wine() {
 # Opens the window with the given command, makes four moves, and finds them in the save.
 play() {
   local home="$work/home-$1" window
-  TILEWRIGHT_HOME="$home" timeout 120 "${@:2}" --seed 7 &
+  TILEWRIGHT_HOME="$home" timeout 120 "${@:2}" --seed 7 2>"$work/messages" &
   local game=$!
   window="$(timeout 120 xdotool search --sync --onlyvisible --name Tilewright | head -1)"
   sleep 2
   xdotool windowfocus --sync "$window" mousemove --window "$window" 3 3 click 1 sleep 0.5 \
     key --delay 150 Down Right Up Left ctrl+q
-  wait $game || fail "$1 ended with status $?"
+  wait $game || fail "$1 ended with status $?: $(cat "$work/messages")"
   [ "$(jq -r '.segments[0].steps' "$home"/saves/*/[0-9]*.json)" = drul ] || fail "$1 did not save its moves"
   echo "ok: the $1 plays"
 }
 
 # Takes the arguments of a run.
 expect_same_record() {
-  "$linux" run "$@" --save linux.json >/dev/null
-  wine "$windows/tilewright.com" run "$@" --save windows.json >/dev/null </dev/null
+  "$linux" run "$@" --save linux.json >/dev/null 2>&1
+  wine "$windows/tilewright.com" run "$@" --save windows.json >/dev/null 2>&1 </dev/null
   [ "$(jq -c .state linux.json)" = "$(jq -c .state windows.json)" ] || fail "Windows differs in: run $*"
 }
 
@@ -74,9 +74,10 @@ check_commands() {
 
   mkdir "my mods" "my mods/faulty"
   echo 'function mod.after_move() if mod.state.word == "a|b \"c\"" then error({}) end end' >"my mods/faulty/init.lua"
-  printf '[[test]]\nname = "x"\nboard = "2 2/. ."\nstate = { word = %s }\nmoves = "l"\n' "'a|b \"c\"'" >"my mods/faulty/tests.toml"
+  printf '[[test]]\nname = "x"\nboard = "2 2/. ."\nstate = { word = %s }\nmoves = "l"\nexpect = { score = 4 }\n' \
+    "'a|b \"c\"'" >"my mods/faulty/tests.toml"
   { wine "$windows/tilewright.com" mod check 'my mods\faulty' --json 2>/dev/null || true; } |
-    jq -r '.checks[].reproduce // empty' >again.bat
+    jq -er '.checks[].reproduce // empty' >again.bat
   WINEPATH="$windows" wine cmd /c again.bat >said 2>&1 && fail "cmd did not pass on the status of a failure"
   grep -q 'error() was given a table' said || fail "the line to reproduce a failure gave: $(cat said)"
   echo "ok: the commands work in cmd"

@@ -3,7 +3,7 @@
 
 WEB_TARGET=wasm32-unknown-emscripten
 WINDOWS_TARGET=x86_64-pc-windows-gnu
-tools="${TILEWRIGHT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tilewright-tools}"
+tools="${TILEWRIGHT_TOOLS:-${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/tilewright-tools}"
 # What `cargo` needs besides `--target`.
 cross_flags=()
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rewrites NOTICES.md from the licence files of everything that a Linux build links in.
+# Rewrites NOTICES.md from the licence files of everything that a build for Linux, Windows or the web links in.
 # Run it after changing dependencies.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -28,7 +28,8 @@ add "yuv2rgb, in SDL" "$sdl/src/video/yuv2rgb/LICENSE"
 sed -n '/^\* Copyright (C)/,/^\*\*\*/{/^\*\*\*/d;s/^\* \?//;p}' "$(find "$(folder_of 'lua-src-*')" -path '*5.4*' -name lua.h)" >"$work/lua"
 add "Lua" "$work/lua"
 
-cargo tree --locked --edges normal,no-proc-macro --prefix none --format '{p} {l}' | sed 's/ (\*)//' | sort -u |
+targets=(--target x86_64-unknown-linux-gnu --target x86_64-pc-windows-gnu --target wasm32-unknown-emscripten)
+cargo tree --locked "${targets[@]}" --edges normal,no-proc-macro --prefix none --format '{p} {l}' | sed 's/ (\*)//; /^$/d' | sort -u |
   while read -r name version licence; do
     [ "$name" != tilewright ] || continue
     files="$(find "$(folder_of "$name-${version#v}")" -maxdepth 1 -type f \( -iname 'licen[sc]e*' -o -iname 'copying*' \) | sort)"

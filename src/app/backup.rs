@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::placing::{Placement, copy_in};
 use crate::catalog;
 use crate::catalog::archive::{Archive, Limits, NamedFile, zip_of};
-use crate::catalog::files::{Files, file_name, has_extension, is_visible};
+use crate::catalog::files::{Files, file_name, file_stem, has_extension, is_visible};
 use crate::config::{self, Paths};
 use crate::engine::record::MAX_RECORD_BYTES;
 use crate::platform::files;
@@ -23,6 +23,8 @@ const LIMITS: Limits = Limits {
 };
 const LABEL: &str = "tilewright-export.json";
 const CONFIG: &str = "config.toml";
+const MODS: &str = "mods/";
+const THEMES: &str = "themes/";
 /// Deeper than a mod's folder is searched, which also ends a loop of links.
 const MAX_DEPTH: usize = 8;
 
@@ -37,8 +39,8 @@ impl Versioned for Label {
 /// The folders of what the user has made or installed, by their names in the zip.
 fn folders(paths: &Paths) -> [(&str, &Option<PathBuf>); 4] {
     [
-        ("mods/", &paths.mods),
-        ("themes/", &paths.themes),
+        (MODS, &paths.mods),
+        (THEMES, &paths.themes),
         ("languages/", &paths.languages),
         ("levels/", &paths.levels),
     ]
@@ -55,8 +57,7 @@ pub fn export(paths: &Paths) -> anyhow::Result<Vec<u8>> {
     for (prefix, folder) in folders(paths) {
         for path in files::entries(Paths::need(folder)?) {
             let name = file_name(&path);
-            let is_bundled = name == catalog::META_FILE || catalog::bundled(&name).is_some();
-            if !(paths.in_checkout && is_bundled) {
+            if !(paths.in_checkout && is_bundled(prefix, &path)) {
                 list(&path, format!("{prefix}{name}"), &mut found);
             }
         }
@@ -76,6 +77,16 @@ pub fn export(paths: &Paths) -> anyhow::Result<Vec<u8>> {
         contents.push(NamedFile { path, bytes });
     }
     zip_of(&contents)
+}
+
+/// A checkout has these among the user's own.
+fn is_bundled(prefix: &str, path: &Path) -> bool {
+    let name = file_name(path);
+    match prefix {
+        MODS => name == catalog::META_FILE || catalog::bundled(&name).is_some(),
+        THEMES => config::theme::BUNDLED.contains(&&*file_stem(path)),
+        _ => false,
+    }
 }
 
 /// Adds the file or folder at `path`, which is to be called `name`.

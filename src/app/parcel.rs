@@ -21,6 +21,10 @@ use crate::text::{clip, is_inner_path};
 
 /// The text's first character.
 const VERSION: char = '1';
+const MOST_MODS: usize = 100;
+const LONGEST_PATH: usize = 255;
+/// Of the rules and the settings together.
+const MOST_CONFIG_BYTES: usize = 64 << 10;
 
 /// What carries a parcel, and so how large that may be.
 #[derive(Clone, Copy, Deserialize)]
@@ -159,18 +163,27 @@ impl Parcel {
         );
         let parcel: Self = postcard::from_bytes(&content).ok().with_context(damaged)?;
         parcel
-            .check_names()
+            .check()
             .with_context(|| format!("the {name} cannot be used"))?;
         Ok(parcel)
     }
 
-    fn check_names(&self) -> anyhow::Result<()> {
+    fn check(&self) -> anyhow::Result<()> {
         ensure!(
             self.files.len() <= MAX_FILES,
             "it has more than the limit of {MAX_FILES} files"
         );
+        ensure!(
+            self.mods.len() <= MOST_MODS,
+            "it has more than the limit of {MOST_MODS} mods"
+        );
+        ensure!(
+            self.rules.len() + self.settings.len() <= MOST_CONFIG_BYTES,
+            "its rules and settings are longer than the limit of 64 KB"
+        );
         for file in &self.files {
-            let is_fit = is_inner_path(&file.path)
+            let is_fit = file.path.len() <= LONGEST_PATH
+                && is_inner_path(&file.path)
                 && file.path.split('/').all(|it| is_visible(Path::new(it)));
             ensure!(
                 is_fit,
@@ -294,7 +307,13 @@ mod tests {
         assert!(refusal(&large.to_text(Carrier::Page).unwrap()).contains("limit of 4 MB"));
         assert!(refusal(&"1".repeat(500_001)).contains("limit of 500000 characters"));
         assert!(refusal("2abc").contains("newer Tilewright"));
-        for path in ["../config.toml", "/home/config.toml", "a/./b", "a//b"] {
+        for path in [
+            "../config.toml",
+            "/home/config.toml",
+            "a/./b",
+            "a//b",
+            &"a/a".repeat(99),
+        ] {
             let text = parcel_with(path, Vec::new())
                 .to_text(Carrier::Link)
                 .unwrap();

@@ -111,8 +111,7 @@ enum CliCommand {
 pub fn main() -> ExitCode {
     #[cfg(windows)]
     windows::join_console();
-    let cli =
-        Cli::parse_from(std::env::args_os().filter(|word| !shell_words::is_for_powershell(word)));
+    let cli = Cli::parse_from(std::env::args_os().map(shell_words::unescape));
     let outcome = match cli.command {
         Some(_) if cli.level.is_some() => {
             Err(anyhow::anyhow!("--level belongs after the command's name"))

@@ -1,15 +1,29 @@
 //! Commands that are printed for the user to paste into a shell.
 
-use std::ffi::OsStr;
+use std::ffi::OsString;
 
 use crate::config::Paths;
 
-/// PowerShell passes the rest of a line on as it stands, as cmd does. cmd passes the mark on too.
-const VERBATIM: &str = "--%";
+/// cmd and PowerShell have no way in common to quote these. A word with one begins with [`ESCAPED`], and has
+/// each as `~` and its code in hexadecimal.
+const UNQUOTABLE: [char; 8] = ['"', '$', '`', '%', '!', '\n', '\r', '\t'];
+const ESCAPED: &str = "~~";
 
-/// Whether a word of the command line was meant for PowerShell, and not for this program.
-pub fn is_for_powershell(word: &OsStr) -> bool {
-    cfg!(windows) && word == VERBATIM
+/// A word of the command line as it was before [`quote`].
+pub fn unescape(word: OsString) -> OsString {
+    let Some(escaped) = word.to_str().and_then(|it| it.strip_prefix(ESCAPED)) else {
+        return word;
+    };
+    let mut parts = escaped.split('~');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let Some(code) = part.get(..2).and_then(|it| u8::from_str_radix(it, 16).ok()) else {
+            return word;
+        };
+        plain.push(code.into());
+        plain += &part[2..];
+    }
+    plain.into()
 }
 
 /// `word` as this system's shells must be given it.
@@ -35,15 +49,29 @@ fn quote_for_posix(word: &str) -> String {
     format!("'{}'", word.replace('\'', r"'\''"))
 }
 
-/// A quote is doubled and not escaped, so that cmd still knows what is inside quotes.
 fn quote_for_windows(word: &str) -> String {
     if has_only(word, r"-_./=:\") {
         return word.to_owned();
     }
-    // Backslashes escape only when a quote follows them.
-    let before_quote = |part: &str| format!("{part}{}", &part[part.trim_end_matches('\\').len()..]);
-    let parts: Vec<String> = word.split('"').map(before_quote).collect();
-    format!("\"{}\"", parts.join("\"\""))
+    // PowerShell 5 drops an empty word, and a backslash would escape the closing quote.
+    let needs_escapes = word.contains(UNQUOTABLE)
+        || word.is_empty()
+        || word.ends_with('\\')
+        || word.starts_with(ESCAPED);
+    if !needs_escapes {
+        return format!("\"{word}\"");
+    }
+    let escape = |c: char| {
+        if UNQUOTABLE.contains(&c) || matches!(c, '~' | '\\') {
+            format!("~{:02x}", c as u8)
+        } else {
+            c.to_string()
+        }
+    };
+    format!(
+        "\"{ESCAPED}{}\"",
+        String::from_iter(word.chars().map(escape))
+    )
 }
 
 /// What the user types to start this program.
@@ -67,12 +95,7 @@ pub struct RunLine(String);
 
 impl RunLine {
     pub fn new() -> Self {
-        let mark = if cfg!(windows) {
-            format!(" {VERBATIM}")
-        } else {
-            String::new()
-        };
-        Self(format!("{} run{mark}", program()))
+        Self(format!("{} run", program()))
     }
 
     pub fn add(&mut self, flag: &str, value: impl ToString) {
@@ -101,17 +124,19 @@ impl std::fmt::Display for RunLine {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
 
-    #[test]
-    fn windows_gets_doubled_quotes_and_backslashes() {
-        for (word, quoted) in [
-            (r"C:\mods\a.lua", r"C:\mods\a.lua"),
-            ("", r#""""#),
-            (r"C:\my mods\", r#""C:\my mods\\""#),
-            (r#"{"a":"x|\"y"}"#, r#""{""a"":""x|\\""y""}""#),
-        ] {
-            assert_eq!(quote_for_windows(word), quoted);
+    proptest! {
+        #![proptest_config(crate::testing::seeded(500))]
+
+        #[test]
+        fn any_word_gets_through_the_shells_of_windows(word in r#"[a2~ é"$`%!|\\\n']{0,8}"#) {
+            let quoted = quote_for_windows(&word);
+            let inside = quoted.trim_matches('"');
+            prop_assert!(!inside.contains(UNQUOTABLE) && !inside.is_empty() && !quoted.ends_with("\\\""));
+            prop_assert_eq!(unescape(inside.into()), OsString::from(word));
         }
     }
 }

@@ -85,6 +85,8 @@ pub fn open(launch: Launch) -> anyhow::Result<()> {
     };
     let outcome = desktop.run(first_frame);
     desktop.window.close();
+    // Stopping them unloads XInput, and Wine's still has a thread running then.
+    std::mem::forget(desktop.gamepads);
     outcome
 }
 

@@ -162,3 +162,14 @@ fn mathematical_functions_are_correctly_rounded() {
         json!(exact)
     );
 }
+
+#[test]
+fn a_logarithm_to_base_two_is_exact_and_has_luas_errors() {
+    let home = Home::new();
+    home.write(
+        "m.lua",
+        "for n = 1, 62 do assert(math.log(1 << n, 2) == n) end\nmath.log(nil, 2)",
+    );
+    home.run(&["run", "--mod", "m.lua"])
+        .fails(1, &["m.lua:2: bad argument #1 to 'log'"]);
+}

@@ -8,6 +8,7 @@ use mlua_sys as ffi;
 
 use super::budget::ModBudget;
 use super::frame::{Frame, ROOM};
+use super::maths::mend_binary_logarithm;
 use super::runtime::{MESSAGE_HANDLER, Runtime, add_traceback, allocate};
 
 /// Only the host's own Lua sees these. Mods run in environments built from an allow-list.
@@ -49,6 +50,7 @@ impl Vm {
             for (name, open) in LIBRARIES {
                 ffi::luaL_requiref(state, name.as_ptr(), open, 1);
             }
+            mend_binary_logarithm(state);
             ffi::lua_pushcfunction(state, add_traceback);
             assert_eq!(
                 ffi::luaL_ref(state, ffi::LUA_REGISTRYINDEX),
