@@ -98,7 +98,7 @@ enum CliCommand {
     Solve(solve::SolveArgs),
     /// Make new Sokoban levels
     Generate(sokoban::generate::GenerateArgs),
-    /// Write your saves, scores, config, mods, themes and levels to one zip
+    /// Write your saves, scores, config, mods, themes, languages and levels to one zip
     Export { file: PathBuf },
     /// Take in a zip that `export` or the web page wrote
     Import { file: PathBuf },
