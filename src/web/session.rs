@@ -26,6 +26,8 @@ use crate::ui::words::{Speech, title_of};
 
 /// A layout unit is at least this many of CSS's pixels, where there is room.
 const LEAST_UNIT: f32 = 0.95;
+/// In layout units. In a lower window a sidebar would not fit, and the board would be tiny.
+const LEAST_HEIGHT: f32 = 500.0;
 /// A frame is drawn as it will be when it is seen.
 const UNTIL_SEEN: Duration = Duration::from_millis(8);
 const CONSOLE_LINES: usize = 40;
@@ -144,7 +146,8 @@ impl Session {
     fn resize(&mut self, size: Bounds, density: f32) {
         self.canvas.resize(size);
         self.shell.resize(size);
-        self.shell.keep_scale_above(LEAST_UNIT * density);
+        let least_scale = (LEAST_UNIT * density).min(size.height() as f32 / LEAST_HEIGHT);
+        self.shell.keep_scale_above(least_scale);
     }
 
     fn learn(&mut self, keys: &[KeyEvent]) {

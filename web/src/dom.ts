@@ -21,8 +21,8 @@ export function offerDownload(name: string, content: BlobPart): void {
 }
 
 /** Lets the user choose files. */
-export function chooseFiles(take: (files: File[]) => void): void {
-  const chooser = make("input", { type: "file", multiple: true });
+export function chooseFiles(take: (files: File[]) => void, accept = ""): void {
+  const chooser = make("input", { type: "file", multiple: true, accept });
   chooser.onchange = () => take([...(chooser.files ?? [])]);
   chooser.click();
 }

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { desktop, newFolder, Site, until } from "./harness.mjs";
+import { checkout, desktop, newFolder, Site, until } from "./harness.mjs";
 
 const site = await Site.open();
 after(() => site.close());
@@ -96,6 +96,13 @@ test("the editor completes the API and the config", async (t) => {
   );
   assert.match(await completes(" ", "game:add_s", "add_score"), /game:add_score\(points\)/);
   assert.match(await completes(" ", "game.rules.go", "goal"), /game\.rules\.goal/);
+  for (const line of ["return tiles", "x = game.score", "end"]) {
+    await tab.write("local tiles, tiles_left\n");
+    await tab.page.keyboard.type(line, { delay: 30 });
+    await tab.page.waitForTimeout(500);
+    await tab.press("Enter");
+    assert.equal(await tab.page.locator(".cm-line").count(), 3, line);
+  }
   await tab.click("config.toml");
   assert.match(await completes("[rules]\n", "spawn_c", "spawn_count"), /spawn_count = /);
   assert.match(await completes("theme = ", "neo", "neon"), /theme = "neon"/);
@@ -181,6 +188,17 @@ test("a download opens on the desktop, and the page as one file runs from disk",
   await file.hears(/Moves: [1-9]/);
   await file.click("Workshop");
   assert.match(await file.page.innerText(".cm-content"), /portable/);
+});
+
+test("a picture can be added to a mod", async (t) => {
+  const tab = await workshop(t, 'function mod.look() return { image = "tilewright.png" } end');
+  await until(async () => (await tab.page.innerText("#faults")).includes("tilewright.png is not in"));
+  await tab.page.locator("#workshop").getByRole("button", { name: "More" }).click();
+  const choosing = tab.page.waitForEvent("filechooser");
+  await tab.click("Add pictures or sounds…");
+  await (await choosing).setFiles(join(checkout, "packaging/tilewright.png"));
+  await tab.click("tilewright.png");
+  await until(async () => (await tab.page.innerText("#faults")).startsWith("No mistakes"));
 });
 
 test("a mod that is dropped is installed", async (t) => {

@@ -151,6 +151,11 @@ impl Context {
         self.console.push_back(line);
     }
 
+    #[cfg(target_os = "emscripten")]
+    pub fn clear_console(&mut self) {
+        self.console.clear();
+    }
+
     /// Oldest first.
     pub fn console_lines(&self) -> &VecDeque<String> {
         &self.console

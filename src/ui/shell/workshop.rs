@@ -27,10 +27,13 @@ impl Shell {
         let is_on = it.is_game() || workspace.enabled.contains(&it.id);
         let is_on_show = is_on && self.game_in_play().is_some_and(|it| it.kind() == game);
         let pack = PackSource::of_mod(it, workspace).filter(|_| !is_on_show);
+        let mut mods = workspace.enabled.clone();
+        mods.retain(|other| workspace.game_of(other) != game);
+        mods.push(it.id.clone());
+        if !is_on_show {
+            self.cx.clear_console();
+        }
         if !is_on {
-            let mut mods = workspace.enabled.clone();
-            mods.retain(|other| workspace.game_of(other) != game);
-            mods.push(it.id.clone());
             self.cx.set(&["mods"], mods);
         }
         self.carry_out(match pack {

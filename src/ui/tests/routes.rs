@@ -2,6 +2,7 @@
 
 use super::player::{Player, ms};
 use crate::app::{AnyMatch, Start};
+use crate::board::{Direction, Pos, Step};
 use crate::games::GameKind;
 
 const LEVEL: &str = "\
@@ -105,4 +106,13 @@ fn a_hint_goes_when_another_box_than_its_own_is_moved() {
     let shows_hint = |code| picture_after("T", code) != picture_after("X", code);
     assert!(shows_hint("game:move_player(2, 3)"));
     assert!(!shows_hint("game:move_box(3, 3, 4, 3)"));
+}
+
+#[test]
+fn a_swipe_is_one_step() {
+    let mut player = Player::new(Start::Game(GameKind::Sokoban), &[]);
+    let Pos { x, y } = player.sokoban().state().player;
+    let (x, y) = (i64::from(x) + 1, i64::from(y) + 1);
+    player.drag_cells((x, y), (x + 3, y));
+    assert_eq!(player.sokoban().steps(), [Step::Move(Direction::Right)]);
 }

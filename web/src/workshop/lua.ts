@@ -8,9 +8,10 @@ import {
   snippetCompletion,
 } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
-import { EditorState, type Extension } from "@codemirror/state";
+import type { Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { make } from "../dom";
+import { completing } from "./completion";
 
 interface Field {
   name: string;
@@ -122,7 +123,7 @@ export function luaHelp(definitions: string): Extension {
     const options = Object.hasOwn(LIBRARIES, chain)
       ? listed(LIBRARIES[chain]!, "function")
       : fields.map((field) => optionFor(field, isDefining));
-    return options.length > 0 ? { from: context.pos - begun.length, options, validFor: /^\w*$/ } : null;
+    return options.length > 0 ? { from: context.pos - begun.length, options } : null;
   }
 
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
@@ -130,8 +131,7 @@ export function luaHelp(definitions: string): Extension {
     const member = completeMember(context);
     const word = context.matchBefore(/[A-Za-z_]\w*/);
     if (member || !word) return member;
-    // Otherwise Enter after `end` would choose, and not start a line.
-    if (KEYWORDS.split(" ").includes(word.text)) return null;
+
     const known = [...listed(KEYWORDS, "keyword"), ...listed(GLOBALS, "variable")];
     const inFile = (await completeAnyWord(context))?.options ?? [];
     const others = inFile.filter((option) => !known.some(({ label }) => label === option.label));
@@ -153,5 +153,5 @@ export function luaHelp(definitions: string): Extension {
     return { pos: word.from, end: word.to, above: true, create: () => ({ dom }) };
   }
 
-  return [EditorState.languageData.of(() => [{ autocomplete: complete }]), hoverTooltip(explain)];
+  return [completing(complete), hoverTooltip(explain)];
 }

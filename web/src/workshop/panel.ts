@@ -1,7 +1,7 @@
 // The workshop beside the game: choosing a mod and a file, and what is done with them.
 
 import type { App } from "../app";
-import { byId, make, offerDownload } from "../dom";
+import { byId, chooseFiles, make, offerDownload } from "../dom";
 import { unlessBlocked } from "../locks";
 import type { Bytes, ListedMod, Order, Status, Vocabulary } from "../protocol";
 import { nameOf } from "../volume";
@@ -14,7 +14,7 @@ const LAST_DRAFT = "tilewright last draft";
 /** By the game's name, with the message that offers it. */
 const TEMPLATES = { "2048": "new-mod", sokoban: "new-sokoban", own: "new-game" };
 /** They are for an editor on the desktop. */
-const UNLISTED = /(\.d\.lua|\.schema\.json|\/\.[^/]*)$/;
+const UNLISTED = /(\.schema\.json|\/\.[^/]*)$/;
 const FILE_NAME = /^[\w-]+(\/[\w-]+)*(\.[\w-]+)+$/;
 
 function option(textContent: string, value: string): HTMLOptionElement {
@@ -50,6 +50,7 @@ export class Workshop {
     app.onClick("download-mod", () => this.withDraft((draft) => this.download(draft)));
     app.onClick("download-page", () => this.withDraft(({ id }) => app.downloadPage(id)));
     app.onClick("add-file", () => this.addFile());
+    app.onClick("add-media", () => chooseFiles((files) => this.takeFiles(files), ".png,.wav"));
     app.onClick("rename-mod", () => this.withDraft((draft) => this.rename(draft)));
     app.onClick("delete-mod", () => this.withDraft((draft) => this.delete(draft)));
     this.panel.addEventListener("drop", (event) => this.takeDrop(event), { capture: true });
@@ -135,7 +136,7 @@ export class Workshop {
   private files(): string[] {
     const paths = this.draft?.place ? this.app.volume.filesAt(this.draft.place) : [];
     const rank = (path: string): number =>
-      [/\/init\.lua$/, /\.lua$/, /\/mod\.toml$/, /^/].findIndex((it) => it.test(path));
+      [/\/init\.lua$/, /(?<!\.d)\.lua$/, /\/mod\.toml$/, /^/].findIndex((it) => it.test(path));
     const listed = paths.filter((path) => !UNLISTED.test(path)).sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
     return [...listed, this.app.status.configFile];
   }
@@ -162,6 +163,7 @@ export class Workshop {
     this.modChoice.value = this.draft ? JSON.stringify(this.draft.id) : "";
     this.panel.querySelectorAll<HTMLButtonElement>(".needs-draft").forEach((it) => (it.disabled = !this.draft));
     byId("add-file").hidden = this.folder() === null;
+    byId("add-media").hidden = this.folder() === null;
     this.showTabs();
   }
 
@@ -281,16 +283,20 @@ export class Workshop {
     this.openFile(path);
   }
 
-  /** Pictures and sounds join the mod. Anything else is for the game, so that it replaces no code. */
   private takeDrop(event: DragEvent): void {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+    if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
+    this.takeFiles(event.dataTransfer);
+  }
+
+  /** Pictures and sounds join the mod. Anything else is for the game, so that it replaces no code. */
+  private takeFiles(from: File[] | DataTransfer): void {
+    const files = from instanceof DataTransfer ? [...from.files] : from;
     const folder = files.every(({ name }) => /\.(png|wav)$/i.test(name)) ? this.folder() : null;
     void this.app.run(async () => {
-      await this.app.takeFiles(event.dataTransfer!, folder ?? undefined);
-      this.noteEdit();
+      await this.app.takeFiles(from, folder ?? undefined);
+      if (folder) this.noteEdit();
     });
   }
 }

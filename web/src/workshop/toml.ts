@@ -1,7 +1,8 @@
 // Completion for the config and for manifests, from their JSON Schemas.
 
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
-import { EditorState, type Extension } from "@codemirror/state";
+import type { Extension } from "@codemirror/state";
+import { completing } from "./completion";
 
 interface Schema {
   type?: string | string[];
@@ -71,5 +72,5 @@ export function tomlHelp(schemaText: string): Extension {
     };
   }
 
-  return EditorState.languageData.of(() => [{ autocomplete: complete }]);
+  return completing(complete);
 }

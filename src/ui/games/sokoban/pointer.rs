@@ -1,16 +1,17 @@
-//! Sokoban by mouse: walking to a square, and bringing a box to one.
+//! Sokoban by mouse and touch: walking to a square, bringing a box to one, and swiping a step.
 
 use super::board::SokobanBoard;
 use super::map;
 use super::route::Route;
 use crate::app::Match;
 use crate::app::games::sokoban::rehearsal::Rehearsal;
-use crate::board::Pos;
+use crate::board::{Direction, Pos};
 use crate::games::sokoban::{Sokoban, route};
 use crate::platform::time::Instant;
 use crate::ui::context::{AnyView, Context};
 use crate::ui::geometry::CellLayout;
-use crate::ui::play::MatchView;
+use crate::ui::input::Input;
+use crate::ui::play::{MatchView, SWIPE};
 use crate::ui::widgets::Ui;
 
 /// A press on one square that has reached another, or the same.
@@ -64,6 +65,31 @@ impl BoxChoice {
     /// Drops a choice that was made in an earlier position.
     pub fn update(&mut self, view: &MatchView<SokobanBoard>) {
         self.0.take_if(|chosen| chosen.serial != view.serial());
+    }
+
+    /// Takes the end of a swipe, which may begin anywhere but on a box, and gives its one step.
+    pub fn take_swipe(&self, view: &MatchView<SokobanBoard>, ui: &mut Ui) -> Option<Direction> {
+        let from = ui.pointer.pressed_at.filter(|_| !ui.pointer.is_dragging)?;
+        let is_on_box = view
+            .cells()
+            .at(from)
+            .is_some_and(|pos| view.game().state().has_box(pos));
+        if is_on_box || self.is_made() {
+            return None;
+        }
+        ui.take(|event| {
+            let Input::Release(to) = event.input else {
+                return None;
+            };
+            let (across, down) = (to.0 - from.0, to.1 - from.1);
+            let way = match across.abs() > down.abs() {
+                true if across > 0.0 => Direction::Right,
+                true => Direction::Left,
+                false if down > 0.0 => Direction::Down,
+                false => Direction::Up,
+            };
+            (across.hypot(down) > SWIPE).then_some(way)
+        })
     }
 
     /// The route that `drag` asks for. A click on a box only chooses it, or lets it go.

@@ -187,9 +187,13 @@ impl SokobanScreen {
         if let Some(turn) = ui.take_wheel(ui.area) {
             self.view.board_mut().zoom(turn.signum() as isize);
         }
-        if self.view.is_board_free()
-            && let Some(drag) = Drag::take(ui, &self.view.cells())
-        {
+        if !self.view.is_board_free() {
+            return;
+        }
+        if let Some(way) = self.choice.take_swipe(&self.view, ui) {
+            self.finish_route(ui.now, cx);
+            self.view.play(Step::Move(way), ui.now, cx);
+        } else if let Some(drag) = Drag::take(ui, &self.view.cells()) {
             self.finish_route(ui.now, cx);
             self.route = self.choice.route_for(drag, &self.view, ui, cx);
         }

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use crate::app::languages::{AUTO, Language};
 use crate::app::sounds::Effect;
 use crate::config::edit::Change;
+use crate::platform::IS_BROWSER;
 use crate::ui::screens::page::page;
 use themes::ThemeGrid;
 
@@ -130,7 +131,9 @@ impl Screen for Settings {
             if ui.button(Button::new(tr!("change-the-keys")), row) {
                 cx.ask(Request::Open(Page::Keys));
             }
-            if let Some(file) = &cx.workspace().paths.config_file {
+            if let Some(file) = &cx.workspace().paths.config_file
+                && !IS_BROWSER
+            {
                 let note = tr!("settings-file", file = file.display().to_string());
                 ui.note(&note, rows, ui.theme.muted_text);
             }

@@ -28,6 +28,7 @@ use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
 use crate::ui::input::Nav;
 use crate::ui::screens::page;
+use crate::ui::screens::wide_page;
 use crate::ui::widgets::{Button, GAP, ROW, TextStyle, Ui};
 use crate::ui::words::said;
 use canvas::{CANVAS, Canvas};
@@ -35,6 +36,7 @@ use trial::{LastSolution, Trial};
 
 /// Lower than the usual row, to leave room for the map.
 const LOW_ROW: f32 = 36.0;
+const LOW_WINDOW: f32 = 540.0;
 
 pub struct Editor {
     editor: LevelEditor,
@@ -376,21 +378,27 @@ impl Screen for Editor {
         if let Some(intent) = self.take_key(ui) {
             self.obey(intent, ui, cx);
         }
-        let mut room = page(ui, cx, tr!("level-editor"));
-        let level_buttons = room.take_bottom(LOW_ROW, GAP);
-        let edit_buttons = room.take_bottom(LOW_ROW, GAP);
-        let height_row = room.take_bottom(LOW_ROW, 6.0);
-        let width_row = room.take_bottom(LOW_ROW, 4.0);
-        let status = room.take_bottom(38.0, 4.0);
+        // A low window has no height to spare, so there the buttons are beside the map.
+        let is_low = ui.area.h < LOW_WINDOW && ui.area.w > 1.5 * ui.area.h;
+        let start_page = if is_low { wide_page } else { page };
+        let mut room = start_page(ui, cx, tr!("level-editor"));
+        let mut side = is_low.then(|| room.take_left(room.w / 2.0, 2.0 * GAP));
+        let rows = side.as_mut().unwrap_or(&mut room);
+        let level_buttons = rows.take_bottom(LOW_ROW, GAP);
+        let edit_buttons = rows.take_bottom(LOW_ROW, GAP);
+        let height_row = rows.take_bottom(LOW_ROW, 6.0);
+        let width_row = rows.take_bottom(LOW_ROW, 4.0);
+        let status = rows.take_bottom(38.0, 4.0);
         let fault = self.editor.level().err();
 
         ui.focus_first(CANVAS);
         if self.shows_details {
             self.show_details(ui, cx, room);
         } else {
+            let rows = side.as_mut().unwrap_or(&mut room);
             self.canvas
-                .show_brushes(ui, room.take_top(LOW_ROW, GAP + 4.0));
-            self.canvas.show_symbols(ui, cx, &mut room);
+                .show_brushes(ui, rows.take_top(LOW_ROW, GAP + 4.0));
+            self.canvas.show_symbols(ui, cx, rows);
             for edit in self
                 .canvas
                 .show(ui, cx, room, self.editor.map(), fault.as_ref())
