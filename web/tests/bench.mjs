@@ -6,7 +6,7 @@ const STARTS = 9;
 const SCENES = {
   "2048, a move every 150 ms": { address: "?seed=1", keys: ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"] },
   "hexagons, likewise": { address: "?seed=1&mod=hex", keys: ["ArrowLeft", "e", "ArrowRight", "x"] },
-  "Gems, on autoplay": { address: "?seed=1&mod=gems", first: "Space", keys: [] },
+  "Town, on autoplay": { address: "?seed=1&mod=town", first: "Space", keys: [] },
   "Sokoban's dungeon": { address: "?mod=dungeon", keys: ["ArrowLeft", "ArrowRight"] },
   "scrolling home": { address: "", first: "Escape", keys: [], wheel: 60 },
 };
