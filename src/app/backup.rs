@@ -62,21 +62,28 @@ pub fn export(paths: &Paths) -> anyhow::Result<Vec<u8>> {
             }
         }
     }
+    let mut contents = read_listed(found)?;
+    contents.push(NamedFile {
+        path: LABEL.into(),
+        bytes: versioned::to_bytes(&Label {})?,
+    });
+    zip_of(&contents)
+}
+
+/// `found` has each file's place on disk, by its path in an export.
+fn read_listed(found: BTreeMap<String, PathBuf>) -> anyhow::Result<Vec<NamedFile>> {
     let bytes: u64 = found.values().filter_map(|path| files::size(path)).sum();
     let Limits { megabytes, files } = LIMITS;
     ensure!(
         bytes < megabytes << 20 && found.len() < files,
         "an export holds at most {megabytes} MB in {files} files"
     );
-    let mut contents = vec![NamedFile {
-        path: LABEL.into(),
-        bytes: versioned::to_bytes(&Label {})?,
-    }];
+    let mut contents = Vec::new();
     for (path, on_disk) in found {
         let bytes = text::read_bytes_within(&on_disk, MAX_RECORD_BYTES)?;
         contents.push(NamedFile { path, bytes });
     }
-    zip_of(&contents)
+    Ok(contents)
 }
 
 /// A checkout has these among the user's own.
@@ -102,9 +109,18 @@ fn list(path: &Path, name: String, found: &mut BTreeMap<String, PathBuf>) {
     }
 }
 
+/// Where the zip has its label. One that was unpacked and packed again has a folder round it.
+fn top_of(zip: &Archive) -> Option<String> {
+    let top_before = |name: String| Some(name.strip_suffix(LABEL)?.to_owned());
+    zip.names_in("")
+        .find_map(top_before)
+        .filter(|top| top.matches('/').count() <= 1)
+}
+
+/// Some browsers unpack what they download, so a folder counts too.
 pub fn is_export(path: &Path) -> bool {
-    has_extension(path, "zip")
-        && Archive::open(path, LIMITS).is_ok_and(|zip| zip.read(LABEL).is_some())
+    let is_zipped = || Archive::open(path, LIMITS).is_ok_and(|zip| top_of(&zip).is_some());
+    files::is_file(&path.join(LABEL)) || has_extension(path, "zip") && is_zipped()
 }
 
 /// Games and scores join those that are there. Any other file or folder that differs from the user's takes its
@@ -143,21 +159,36 @@ pub fn import(paths: &Paths, path: &Path) -> anyhow::Result<usize> {
 
 /// All is read before anything is written, so that a damaged zip changes nothing.
 fn read_all(path: &Path) -> anyhow::Result<Vec<NamedFile>> {
-    let zip = Archive::open(path, LIMITS).map_err(anyhow::Error::msg)?;
     let name = file_name(path);
-    let label = zip
-        .read(LABEL)
-        .ok_or_else(|| anyhow!("{name} is not an export: it has no {LABEL}"))??;
-    let label: serde_json::Value = serde_json::from_slice(&label).unwrap_or_default();
+    let not_an_export = || anyhow!("{name} is not an export: it has no {LABEL}");
+    let mut contents = Vec::new();
+    if files::is_folder(path) {
+        ensure!(is_export(path), not_an_export());
+        let mut found = BTreeMap::new();
+        for inner in files::entries(path) {
+            list(&inner, file_name(&inner), &mut found);
+        }
+        contents = read_listed(found)?;
+    } else {
+        let zip = Archive::open(path, LIMITS).map_err(anyhow::Error::msg)?;
+        let top = top_of(&zip).ok_or_else(not_an_export)?;
+        for path in zip.names_in(&top) {
+            let bytes = zip
+                .read(&format!("{top}{path}"))
+                .transpose()?
+                .unwrap_or_default();
+            contents.push(NamedFile { path, bytes });
+        }
+    }
+    let label = contents
+        .extract_if(.., |file| file.path == LABEL)
+        .next()
+        .ok_or_else(not_an_export)?;
+    let label: serde_json::Value = serde_json::from_slice(&label.bytes).unwrap_or_default();
     ensure!(
         label["version"].as_u64() <= Some(Label::VERSION),
         "{name} is from a newer Tilewright"
     );
-    let mut contents = Vec::new();
-    for path in zip.names_in("").filter(|path| path != LABEL) {
-        let bytes = zip.read(&path).transpose()?.unwrap_or_default();
-        contents.push(NamedFile { path, bytes });
-    }
     Ok(contents)
 }
 

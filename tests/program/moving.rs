@@ -93,6 +93,26 @@ fn an_import_loses_nothing_and_a_second_changes_nothing() {
 }
 
 #[test]
+fn an_export_may_have_been_unpacked_or_packed_again() {
+    let from = Home::new();
+    save_game(&from, "dr");
+    let mut zip = zip::ZipArchive::new(std::fs::File::open(export(&from)).unwrap()).unwrap();
+    zip.extract(from.path("unpacked")).unwrap();
+    let mut again = zip::ZipWriter::new(std::fs::File::create(from.path("again.zip")).unwrap());
+    for index in 0..zip.len() {
+        let file = zip.by_index(index).unwrap();
+        let name = format!("my export/{}", file.name().unwrap());
+        again.raw_copy_file_rename(file, name).unwrap();
+    }
+    again.finish().unwrap();
+    for name in ["unpacked", "again.zip"] {
+        let to = Home::new();
+        to.run(&["import", from.path(name).to_str().unwrap()]).ok();
+        assert_eq!(to.read(RECORD), from.read(RECORD), "{name}");
+    }
+}
+
+#[test]
 fn a_damaged_export_is_named_and_changes_nothing() {
     let from = Home::new();
     save_game(&from, "dr");

@@ -55,6 +55,10 @@ export class Workshop {
     app.onClick("delete-mod", () => this.withDraft((draft) => this.delete(draft)));
     this.panel.addEventListener("drop", (event) => this.takeDrop(event), { capture: true });
     app.game.follow((status) => this.follow(status));
+    app.volume.listen((path) => {
+      const isUsed = path === app.status.configFile || path.includes(`/mods/${this.sample?.id}/`);
+      if (isUsed) this.sample = undefined;
+    });
   }
 
   toggle(): void {
@@ -94,10 +98,11 @@ export class Workshop {
   private dropSample(): void {
     if (!this.sample) return;
     const { game, volume, status } = this.app;
-    game.order({ deleteMod: this.sample.id });
-    volume.write(status.configFile, this.sample.configBefore);
-    game.send("edited");
+    const { id, configBefore } = this.sample;
     this.sample = undefined;
+    game.order({ deleteMod: id });
+    volume.write(status.configFile, configBefore);
+    game.send("edited");
   }
 
   private close(): void {
@@ -221,7 +226,6 @@ export class Workshop {
   }
 
   private noteEdit(): void {
-    this.sample = undefined;
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.settle(), SETTLE_MS);
   }
