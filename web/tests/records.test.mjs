@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { checkout, desktop, newFolder, recordsIn, Site } from "./harness.mjs";
+import { checkout, desktop, newFolder, recordsIn, Site, until } from "./harness.mjs";
 
 const site = await Site.open();
 after(() => site.close());
@@ -42,6 +42,8 @@ test("a record from the desktop plays on in the page", async (t) => {
   desktop(newFolder(), "run", ...game, "--save", record);
   const tab = await site.visit(t);
   await tab.openFile(record);
+  // The file takes a moment to read, and only the game in play has a score in words.
+  await until(async () => !(await tab.narration()).includes("Score:"));
   await tab.press("End");
   await tab.choose("Play on from here");
   await tab.showsBoardOf(...game);
