@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::placing::{Placement, copy_in};
+use super::placing::{copy_in, place_folder};
 use crate::catalog;
 use crate::catalog::archive::{Archive, Limits, NamedFile, zip_of};
 use crate::catalog::files::{Files, file_name, file_stem, has_extension, is_visible};
@@ -204,11 +204,7 @@ fn put(place: &Path, inside: &[NamedFile]) -> anyhow::Result<()> {
     if inside.iter().all(is_there) {
         return Ok(());
     }
-    let placement = Placement::at(place)?;
-    for file in inside {
-        placement.add(&file.path, &file.bytes)?;
-    }
-    Ok(placement.finish()?)
+    Ok(place_folder(place, inside)?)
 }
 
 /// A config that nobody has changed neither displaces one nor is worth keeping.

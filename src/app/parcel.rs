@@ -15,7 +15,7 @@ use super::workspace::Workspace;
 use crate::catalog::archive::NamedFile;
 use crate::catalog::files::{MAX_FILES, is_visible};
 use crate::catalog::{self, META_FILE, Mod, Origin};
-use crate::config::edit::Change;
+use crate::config::edit::{Change, apply_all};
 use crate::config::{self, Config};
 use crate::text::{clip, is_inner_path};
 
@@ -215,13 +215,8 @@ impl Parcel {
             Change::new(&["rules"], rules),
             Change::new(&["settings"], self.settings()),
         ];
-        let apply_to = |text: &str| {
-            changes
-                .iter()
-                .try_fold(text.to_owned(), |text, it| it.apply(&text))
-        };
-        apply_to(own)
-            .or_else(|_| apply_to(config::DEFAULT))
+        apply_all(own, &changes)
+            .or_else(|_| apply_all(config::DEFAULT, &changes))
             .unwrap_or_default()
     }
 

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::catalog::archive::NamedFile;
 use crate::platform::files::{self, ScratchFolder};
 use crate::store::cannot_write;
 use crate::text;
@@ -68,5 +69,14 @@ pub fn copy_in(to: &Path, bytes: &[u8]) -> io::Result<()> {
     let behind_links = files::destination(to).map_err(|error| cannot_write(to, &error))?;
     let placement = Placement::at(&behind_links)?;
     files::replace(&placement.draft(), bytes).map_err(|error| cannot_write(to, &error))?;
+    placement.finish()
+}
+
+/// Writes a folder with these files. What has its name is kept beside it, with `~` after that name.
+pub fn place_folder(to: &Path, files: &[NamedFile]) -> io::Result<()> {
+    let placement = Placement::at(to)?;
+    for file in files {
+        placement.add(&file.path, &file.bytes)?;
+    }
     placement.finish()
 }

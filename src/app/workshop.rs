@@ -7,7 +7,7 @@ use anyhow::{anyhow, ensure};
 use super::games;
 use super::mod_install::{check_name, create_mod};
 use super::parcel::files_of;
-use super::placing::Placement;
+use super::placing::place_folder;
 use super::workspace::Workspace;
 use crate::catalog::archive::{NamedFile, zip_of};
 use crate::catalog::files::{Files, MANIFEST};
@@ -98,12 +98,9 @@ fn copy_as(workspace: &Workspace, original: &Mod, id: &str) -> anyhow::Result<()
         let code = original.files.read(&original.files.main())?;
         return Ok(write_atomically(&folder.join(format!("{id}.lua")), &code)?);
     }
-    let placement = Placement::at(&folder.join(id))?;
     // Its tests name its settings by its old id.
-    for file in original.files.read_all("", |name| name != "tests.toml")? {
-        placement.add(&file.path, &file.bytes)?;
-    }
-    Ok(placement.finish()?)
+    let files = original.files.read_all("", |name| name != "tests.toml")?;
+    Ok(place_folder(&folder.join(id), &files)?)
 }
 
 /// Installs a mod that came in a link, under another id if its own is that of a different mod. Returns the id.

@@ -36,6 +36,13 @@ impl Change {
     }
 }
 
+/// `text` after each of the changes in turn.
+pub fn apply_all(text: &str, changes: &[Change]) -> Result<String, String> {
+    changes
+        .iter()
+        .try_fold(text.to_owned(), |text, change| change.apply(&text))
+}
+
 /// `text` with the key at `path` set to `value`. Comments within a list move above its key.
 pub fn with_key(text: &str, path: &[&str], value: &Json) -> Result<String, String> {
     let mut document: DocumentMut = text.parse().map_err(|_| NOT_TOML)?;

@@ -83,11 +83,7 @@ impl Instance {
                 self.session = Some(Session::open(&address, bytes)?);
             }
             Request::Event(event) => self.session()?.handle(event),
-            Request::Order(order) => {
-                // An export must have the latest move.
-                threads::catch_up(true);
-                return order.carry_out(self.session()?);
-            }
+            Request::Order(order) => return order.carry_out(self.session()?),
             Request::Frame => return Ok(self.session()?.frame().into()),
             Request::Status => return Ok(self.session()?.status().into()),
             Request::Words => return Ok(words::of_page().into()),

@@ -56,6 +56,7 @@ export class App {
   }
 
   exportAll(): void {
+    // It saves the latest move.
     this.game.request("leave");
     offerDownload("tilewright-export.zip", this.game.order("export").bytes);
   }

@@ -39,16 +39,17 @@ export class Game {
 
   start(address: Address, parcel: string): void {
     this.request({ start: address }, new TextEncoder().encode(parcel));
-    this.fit();
+    this.fit(true);
     this.tellStatus();
   }
 
-  /** Makes the canvas fill its room, pixel for pixel. */
-  fit(): void {
+  /** Makes the canvas fill its room, pixel for pixel. A whole frame is drawn if that changes it, or if it `isBlank`. */
+  fit(isBlank = false): void {
     const room = this.canvas.parentElement!.getBoundingClientRect();
     const density = Math.min(devicePixelRatio, MAX_SIDE / Math.max(room.width, room.height));
     const width = Math.max(1, Math.round(room.width * density));
     const height = Math.max(1, Math.round(room.height * density));
+    if (!isBlank && width === this.canvas.width && height === this.canvas.height && density === this.density) return;
     this.density = density;
     Object.assign(this.canvas, { width, height });
     Object.assign(this.canvas.style, { width: `${width / density}px`, height: `${height / density}px` });

@@ -75,7 +75,7 @@ function connectWindow(app: App): void {
   new ResizeObserver(() => game.fit()).observe(stage);
   // A move to another screen can change the density alone.
   addEventListener("resize", () => game.fit());
-  game.canvas.addEventListener("contextrestored", () => game.fit());
+  game.canvas.addEventListener("contextrestored", () => game.fit(true));
   stage.addEventListener("focusin", () => game.send({ focus: true }));
   stage.addEventListener("focusout", () => game.send({ focus: false }));
   prefersDark.addEventListener("change", () => game.send({ dark: prefersDark.matches }));

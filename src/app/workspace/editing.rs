@@ -25,11 +25,7 @@ impl Workspace {
     pub fn set(&mut self, changes: &[Change]) -> Problems {
         let is_changed = |key: &str| changes.iter().any(|change| change.key() == key);
         self.flags.overrides.retain(|it| !is_changed(&it.key));
-        let written = self.edit_file(|text| {
-            changes
-                .iter()
-                .try_fold(text.to_owned(), |text, change| change.apply(&text))
-        });
+        let written = self.edit_file(|text| edit::apply_all(text, changes));
         if written.is_err() {
             for change in changes {
                 self.flags.overrides.push(Override {
