@@ -25,15 +25,25 @@ impl X11Keys {
         let xlib = Box::new(Xlib::open().ok()?);
         // SAFETY: a null name means the display that `DISPLAY` names.
         let display = NonNull::new(unsafe { (xlib.XOpenDisplay)(null()) })?;
-        Some(Self { xlib, display })
+        let keys = Self { xlib, display };
+        // The first lookup makes Xlib ask for news of the keymap, but the request waits in its buffer, and a
+        // change that came before it was sent would never be heard of.
+        keys.keysym(0, 0, 0);
+        keys.sync();
+        Some(keys)
+    }
+
+    /// Sends what is waiting, takes in news of a changed keymap, and drops the events that brought it.
+    fn sync(&self) {
+        // SAFETY: the display is open.
+        unsafe { (self.xlib.XSync)(self.display.as_ptr(), True) };
     }
 
     pub fn current(&self) -> Group<'_> {
+        self.sync();
         let display = self.display.as_ptr();
         // SAFETY: the display is open, and the state is plain numbers.
         let state = unsafe {
-            // Takes in news of a changed keymap, and drops the events that brought it.
-            (self.xlib.XSync)(display, True);
             let mut state: XkbStateRec = std::mem::zeroed();
             (self.xlib.XkbGetState)(display, CORE_KEYBOARD, &mut state);
             state

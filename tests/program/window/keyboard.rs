@@ -50,6 +50,24 @@ fn commands_follow_the_layout_as_it_changes() {
 }
 
 #[test]
+fn a_layout_that_is_chosen_while_the_window_opens_is_followed() {
+    let screen = Screen::new();
+    let home = Home::new();
+    home.write("config.toml", "[ai]\nautoplay_speed = 6\n");
+    let window = screen.spawn(&home, home.command(&[]));
+    screen.focus(&window);
+    window.stall(|| {
+        screen.set_layout("fr");
+        screen.press("equal");
+    });
+    eventually("a key that has not moved", || {
+        speed(&home) == "autoplay_speed = 10"
+    });
+    screen.press("minus");
+    eventually("a key that has", || speed(&home) == "autoplay_speed = 6");
+}
+
+#[test]
 fn an_actions_key_is_typed_as_the_layout_has_it_and_no_other_chord_will_do() {
     let screen = Screen::new();
     let home = Home::new();

@@ -82,8 +82,10 @@ fn listen(pipe: ChildStderr) -> Arc<Mutex<String>> {
 impl Screen {
     pub fn new() -> Self {
         let frames = Home::new();
-        let flags =
-            format!("-displayfd 1 -ac -noreset -nolisten tcp -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir");
+        // `-r` turns key repeat off, or a busy machine could turn one press into several.
+        let flags = format!(
+            "-displayfd 1 -ac -r -noreset -nolisten tcp -screen 0 {WIDTH}x{HEIGHT}x24 -fbdir"
+        );
         let server = Command::new("Xvfb")
             .args(words(&flags))
             .arg(frames.path(""))
@@ -119,7 +121,15 @@ impl Screen {
         self.start(home, home.command(args))
     }
 
-    pub fn start(&self, home: &Home, mut command: Command) -> Window {
+    pub fn start(&self, home: &Home, command: Command) -> Window {
+        let window = self.spawn(home, command);
+        self.focus(&window);
+        eventually("a first frame", || self.pixel(2, 2) != [0; 3]);
+        window
+    }
+
+    /// Does not wait for the window.
+    pub fn spawn(&self, home: &Home, mut command: Command) -> Window {
         if !home.path("window.json").exists() {
             let file =
                 json!({ "format": "tilewright-window", "version": 1, "size": [WIDTH, HEIGHT] });
@@ -134,10 +144,7 @@ impl Screen {
         command.stderr(Stdio::piped());
         let mut process = Process(command.spawn().unwrap());
         let stderr = listen(process.0.stderr.take().unwrap());
-        let window = Window { process, stderr };
-        self.focus(&window);
-        eventually("a first frame", || self.pixel(2, 2) != [0; 3]);
-        window
+        Window { process, stderr }
     }
 
     pub fn focus(&self, window: &Window) {
@@ -179,6 +186,17 @@ impl Screen {
 }
 
 impl Window {
+    /// Holds the program still during `meanwhile`, as a busy machine might.
+    pub fn stall(&self, meanwhile: impl FnOnce()) {
+        let signal = |number| {
+            // SAFETY: it takes plain numbers, and the process is a child that has not been waited for.
+            assert_eq!(unsafe { libc::kill(self.process.0.id() as i32, number) }, 0);
+        };
+        signal(libc::SIGSTOP);
+        meanwhile();
+        signal(libc::SIGCONT);
+    }
+
     pub fn has_said(&self, words: &str) -> bool {
         self.stderr.lock().unwrap().contains(words)
     }
