@@ -55,7 +55,7 @@ fn a_layout_that_is_chosen_while_the_window_opens_is_followed() {
     let home = Home::new();
     home.write("config.toml", "[ai]\nautoplay_speed = 6\n");
     let window = screen.spawn(&home, home.command(&[]));
-    screen.focus(&window);
+    screen.give_focus(&window);
     window.stall(|| {
         screen.set_layout("fr");
         screen.press("equal");

@@ -31,7 +31,16 @@ pub struct Screen {
 
 pub struct Window {
     pub process: Process,
-    stderr: Arc<Mutex<String>>,
+    stderr: Arc<Mutex<Heard>>,
+}
+
+/// What has come from a window's standard error.
+#[derive(Default)]
+struct Heard {
+    /// The program's own.
+    words: String,
+    /// How often SDL has logged that a key went up.
+    key_releases: usize,
 }
 
 #[track_caller]
@@ -68,12 +77,19 @@ pub fn saved_results(home: &Home) -> Value {
 }
 
 /// Gathers the lines of `pipe` as they come.
-fn listen(pipe: ChildStderr) -> Arc<Mutex<String>> {
-    let heard = Arc::<Mutex<String>>::default();
+fn listen(pipe: ChildStderr) -> Arc<Mutex<Heard>> {
+    let heard = Arc::<Mutex<Heard>>::default();
     let theirs = heard.clone();
     std::thread::spawn(move || {
         for line in BufReader::new(pipe).lines().map_while(Result::ok) {
-            *theirs.lock().unwrap() += &line;
+            let mut heard = theirs.lock().unwrap();
+            match line.split_once("INFO: SDL EVENT: ") {
+                Some((before, event)) => {
+                    heard.words += before;
+                    heard.key_releases += usize::from(event.starts_with("SDL_KEYUP"));
+                }
+                None => heard.words += &line,
+            }
         }
     });
     heard
@@ -141,13 +157,24 @@ impl Screen {
                 command.env(name, usual);
             }
         }
-        command.stderr(Stdio::piped());
+        command.env("SDL_EVENT_LOGGING", "1").stderr(Stdio::piped());
         let mut process = Process(command.spawn().unwrap());
         let stderr = listen(process.0.stderr.take().unwrap());
         Window { process, stderr }
     }
 
+    /// Waits until the window has caught up with it. SDL asks which modifiers are down when it comes to the
+    /// news of the focus, and applies them to any earlier keys that it has not read yet.
     pub fn focus(&self, window: &Window) {
+        self.give_focus(window);
+        let releases = || window.stderr.lock().unwrap().key_releases;
+        let before = releases();
+        // Nothing is bound to it.
+        self.press("Pause");
+        eventually("a key's arrival", || releases() > before);
+    }
+
+    pub fn give_focus(&self, window: &Window) {
         let search = format!(
             "search --all --onlyvisible --pid {} --name Tilewright windowraise windowfocus --sync",
             window.process.0.id()
@@ -198,6 +225,6 @@ impl Window {
     }
 
     pub fn has_said(&self, words: &str) -> bool {
-        self.stderr.lock().unwrap().contains(words)
+        self.stderr.lock().unwrap().words.contains(words)
     }
 }
