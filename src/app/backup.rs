@@ -25,8 +25,6 @@ const LABEL: &str = "tilewright-export.json";
 const CONFIG: &str = "config.toml";
 const MODS: &str = "mods/";
 const THEMES: &str = "themes/";
-/// Deeper than a mod's folder is searched, which also ends a loop of links.
-const MAX_DEPTH: usize = 8;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Label {}
@@ -49,20 +47,22 @@ fn folders(paths: &Paths) -> [(&str, &Option<PathBuf>); 4] {
 /// Trained networks are left out, since they are large and can be made again.
 pub fn export(paths: &Paths) -> anyhow::Result<Vec<u8>> {
     let data = Paths::need(&paths.data)?;
-    let mut found = BTreeMap::new();
+    let mut found = Listing::default();
     for path in files::entries(data).filter(|path| transfer::is_stored_at_top(&file_name(path))) {
-        list(&path, file_name(&path), &mut found);
+        found.add(&path, file_name(&path));
     }
-    list(Paths::need(&paths.config_file)?, CONFIG.into(), &mut found);
+    // So far these are the store's files. A mod's may have any name.
+    found.places.retain(|_, path| !has_extension(path, "lock"));
+    found.add(Paths::need(&paths.config_file)?, CONFIG.into());
     for (prefix, folder) in folders(paths) {
         for path in files::entries(Paths::need(folder)?) {
             let name = file_name(&path);
             if !(paths.in_checkout && is_bundled(prefix, &path)) {
-                list(&path, format!("{prefix}{name}"), &mut found);
+                found.add(&path, format!("{prefix}{name}"));
             }
         }
     }
-    let mut contents = read_listed(found)?;
+    let mut contents = found.read()?;
     contents.push(NamedFile {
         path: LABEL.into(),
         bytes: versioned::to_bytes(&Label {})?,
@@ -70,20 +70,58 @@ pub fn export(paths: &Paths) -> anyhow::Result<Vec<u8>> {
     zip_of(&contents)
 }
 
-/// `found` has each file's place on disk, by its path in an export.
-fn read_listed(found: BTreeMap<String, PathBuf>) -> anyhow::Result<Vec<NamedFile>> {
-    let bytes: u64 = found.values().filter_map(|path| files::size(path)).sum();
-    let Limits { megabytes, files } = LIMITS;
-    ensure!(
-        bytes < megabytes << 20 && found.len() < files,
-        "an export holds at most {megabytes} MB in {files} files"
-    );
-    let mut contents = Vec::new();
-    for (path, on_disk) in found {
-        let bytes = text::read_bytes_within(&on_disk, MAX_RECORD_BYTES)?;
-        contents.push(NamedFile { path, bytes });
+/// The files that an export is to have, or that an unpacked one has.
+#[derive(Default)]
+struct Listing {
+    /// Where each is on disk, by its path in the export.
+    places: BTreeMap<String, PathBuf>,
+    /// The real paths of the folders that are being listed, from the outermost in.
+    entered: Vec<PathBuf>,
+}
+
+impl Listing {
+    /// Adds the file or folder at `path`, which is to be called `name`.
+    fn add(&mut self, path: &Path, name: String) {
+        // A listing that has reached the limit is refused when it is read.
+        if !is_visible(path) || self.places.len() >= LIMITS.files {
+            return;
+        }
+        if files::is_file(path) {
+            self.places.insert(name, path.to_owned());
+            return;
+        }
+        let Ok(folder) = files::real_path(path) else {
+            return;
+        };
+        let leads_back = self.entered.iter().any(|it| it.starts_with(&folder));
+        if leads_back {
+            return;
+        }
+        self.entered.push(folder);
+        for inner in files::entries(path) {
+            self.add(&inner, format!("{name}/{}", file_name(&inner)));
+        }
+        self.entered.pop();
     }
-    Ok(contents)
+
+    fn read(self) -> anyhow::Result<Vec<NamedFile>> {
+        let bytes: u64 = self
+            .places
+            .values()
+            .filter_map(|path| files::size(path))
+            .sum();
+        let Limits { megabytes, files } = LIMITS;
+        ensure!(
+            bytes < megabytes << 20 && self.places.len() < files,
+            "an export holds at most {megabytes} MB in {files} files"
+        );
+        let mut contents = Vec::new();
+        for (path, on_disk) in self.places {
+            let bytes = text::read_bytes_within(&on_disk, MAX_RECORD_BYTES)?;
+            contents.push(NamedFile { path, bytes });
+        }
+        Ok(contents)
+    }
 }
 
 /// A checkout has these among the user's own.
@@ -93,19 +131,6 @@ fn is_bundled(prefix: &str, path: &Path) -> bool {
         MODS => name == catalog::META_FILE || catalog::bundled(&name).is_some(),
         THEMES => config::theme::BUNDLED.contains(&&*file_stem(path)),
         _ => false,
-    }
-}
-
-/// Adds the file or folder at `path`, which is to be called `name`.
-fn list(path: &Path, name: String, found: &mut BTreeMap<String, PathBuf>) {
-    if !is_visible(path) || has_extension(path, "lock") || name.split('/').count() > MAX_DEPTH {
-        return;
-    }
-    for inner in files::entries(path) {
-        list(&inner, format!("{name}/{}", file_name(&inner)), found);
-    }
-    if files::is_file(path) {
-        found.insert(name, path.to_owned());
     }
 }
 
@@ -164,11 +189,11 @@ fn read_all(path: &Path) -> anyhow::Result<Vec<NamedFile>> {
     let mut contents = Vec::new();
     if files::is_folder(path) {
         ensure!(is_export(path), not_an_export());
-        let mut found = BTreeMap::new();
+        let mut found = Listing::default();
         for inner in files::entries(path) {
-            list(&inner, file_name(&inner), &mut found);
+            found.add(&inner, file_name(&inner));
         }
-        contents = read_listed(found)?;
+        contents = found.read()?;
     } else {
         let zip = Archive::open(path, LIMITS).map_err(anyhow::Error::msg)?;
         let top = top_of(&zip).ok_or_else(not_an_export)?;

@@ -110,6 +110,12 @@ impl Parcel {
 
     /// In characters that need no escaping in an address or in HTML.
     pub fn to_text(&self, carrier: Carrier) -> anyhow::Result<String> {
+        self.check()
+            .with_context(|| format!("cannot share `{}`", self.id))?;
+        self.pack(carrier)
+    }
+
+    fn pack(&self, carrier: Carrier) -> anyhow::Result<String> {
         let content = postcard::to_stdvec(self)?;
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
         packer.write_all(&content)?;
@@ -123,6 +129,43 @@ impl Parcel {
             carrier.name()
         );
         Ok(text)
+    }
+
+    fn check(&self) -> anyhow::Result<()> {
+        ensure!(
+            self.files.len() <= MAX_FILES,
+            "it has more than the limit of {MAX_FILES} files"
+        );
+        ensure!(
+            self.mods.len() <= MOST_MODS,
+            "it has more than the limit of {MOST_MODS} mods"
+        );
+        ensure!(
+            self.rules.len() + self.settings.len() <= MOST_CONFIG_BYTES,
+            "its rules and settings are longer than the limit of 64 KB"
+        );
+        for file in &self.files {
+            ensure!(
+                file.path.len() <= LONGEST_PATH,
+                "the path `{}` is longer than the limit of {LONGEST_PATH} bytes",
+                clip(&file.path, 80)
+            );
+            let is_fit = is_inner_path(&file.path)
+                && file.path.split('/').all(|it| is_visible(Path::new(it)));
+            ensure!(
+                is_fit,
+                "`{}` is no name for a mod's file",
+                clip(&file.path, 80)
+            );
+        }
+        for id in self.mods.iter().chain([&self.id]) {
+            ensure!(
+                !catalog::is_path(id),
+                "`{}` is no name for a mod",
+                clip(id, 80)
+            );
+        }
+        Ok(())
     }
 }
 
@@ -166,39 +209,6 @@ impl Parcel {
             .check()
             .with_context(|| format!("the {name} cannot be used"))?;
         Ok(parcel)
-    }
-
-    fn check(&self) -> anyhow::Result<()> {
-        ensure!(
-            self.files.len() <= MAX_FILES,
-            "it has more than the limit of {MAX_FILES} files"
-        );
-        ensure!(
-            self.mods.len() <= MOST_MODS,
-            "it has more than the limit of {MOST_MODS} mods"
-        );
-        ensure!(
-            self.rules.len() + self.settings.len() <= MOST_CONFIG_BYTES,
-            "its rules and settings are longer than the limit of 64 KB"
-        );
-        for file in &self.files {
-            let is_fit = file.path.len() <= LONGEST_PATH
-                && is_inner_path(&file.path)
-                && file.path.split('/').all(|it| is_visible(Path::new(it)));
-            ensure!(
-                is_fit,
-                "`{}` is no name for a mod's file",
-                clip(&file.path, 80)
-            );
-        }
-        for id in self.mods.iter().chain([&self.id]) {
-            ensure!(
-                !catalog::is_path(id),
-                "`{}` is no name for a mod",
-                clip(id, 80)
-            );
-        }
-        Ok(())
     }
 
     /// The text of a config that plays it, and otherwise says what `own` does.
@@ -302,16 +312,10 @@ mod tests {
         assert!(refusal(&large.to_text(Carrier::Page).unwrap()).contains("limit of 4 MB"));
         assert!(refusal(&"1".repeat(500_001)).contains("limit of 500000 characters"));
         assert!(refusal("2abc").contains("newer Tilewright"));
-        for path in [
-            "../config.toml",
-            "/home/config.toml",
-            "a/./b",
-            "a//b",
-            &"a/a".repeat(99),
-        ] {
-            let text = parcel_with(path, Vec::new())
-                .to_text(Carrier::Link)
-                .unwrap();
+        let long = parcel_with(&"a/a".repeat(99), Vec::new());
+        assert!(refusal(&long.pack(Carrier::Link).unwrap()).contains("limit of 255 bytes"));
+        for path in ["../config.toml", "/home/config.toml", "a/./b", "a//b"] {
+            let text = parcel_with(path, Vec::new()).pack(Carrier::Link).unwrap();
             assert!(
                 refusal(&text).contains("no name for a mod's file"),
                 "{path}"

@@ -25,7 +25,8 @@ fn an_export_has_the_users_files_and_no_others() {
     let from = Home::new();
     save_game(&from, "dr");
     let kept = [
-        "mods/a/lib/b.lua",
+        "mods/a/1/2/3/4/5/6/7/b.lua",
+        "mods/a/door.lock",
         "mods/c.lua",
         "themes/é.toml",
         "levels/a.xsb",
@@ -44,12 +45,33 @@ fn an_export_has_the_users_files_and_no_others() {
     let to = Home::new();
     assert_eq!(
         to.run(&["import", &export(&from)]).ok().trim(),
-        "Imported 9 files"
+        "Imported 10 files"
     );
     for name in kept.into_iter().chain([RECORD]) {
         assert_eq!(to.read(name), from.read(name));
     }
     assert!(!to.path(left[0]).exists() && !to.path(left[2]).exists() && !to.path(left[3]).exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_follows_links_but_not_round_a_loop() {
+    let from = Home::new();
+    from.write("mods/a/init.lua", "-- a");
+    from.write("elsewhere/b.lua", "-- b");
+    for (link, target) in [
+        ("mods/a/lib", "elsewhere"),
+        ("mods/a/up", "mods"),
+        ("elsewhere/back", "mods/a"),
+    ] {
+        std::os::unix::fs::symlink(from.path(target), from.path(link)).unwrap();
+    }
+    let to = Home::new();
+    to.run(&["import", &export(&from)]).ok();
+    assert_eq!(
+        files_under(&to.path("mods")),
+        [to.path("mods/a/init.lua"), to.path("mods/a/lib/b.lua")]
+    );
 }
 
 #[test]
@@ -140,6 +162,15 @@ fn a_link_carries_a_mod_unless_it_is_too_large() {
         .fails(2, &["too large for a link", "zip"]);
     home.run(&["mod", "link", "mien"])
         .fails(2, &["did you mean `mine`"]);
+}
+
+#[test]
+fn no_link_is_made_that_its_reader_would_refuse() {
+    let home = Home::new();
+    home.write("mods/mine/init.lua", "function mod.score() return 1 end");
+    home.write(&format!("mods/mine/{0}/{0}.lua", "a".repeat(130)), "");
+    home.run(&["mod", "link", "mine"])
+        .fails(2, &["cannot share `mine`", "limit of 255 bytes"]);
 }
 
 #[test]
