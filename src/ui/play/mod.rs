@@ -29,6 +29,6 @@ pub use note_card::NoteCard;
 pub use pass::Intent;
 pub use question::{Cards, Emphasis};
 pub use sheet::{Emblem, Summary, Verdict};
-pub use steering::SWIPE;
+pub use steering::{SWIPE, nearest_heading};
 pub use teaching::{Chapter, RuleNotes, show_legend_entry};
 pub use view::MatchView;

@@ -11,7 +11,7 @@ use crate::platform::time::Instant;
 use crate::ui::context::{AnyView, Context};
 use crate::ui::geometry::CellLayout;
 use crate::ui::input::Input;
-use crate::ui::play::{MatchView, SWIPE};
+use crate::ui::play::{MatchView, SWIPE, nearest_heading};
 use crate::ui::widgets::Ui;
 
 /// A press on one square that has reached another, or the same.
@@ -81,14 +81,11 @@ impl BoxChoice {
             let Input::Release(to) = event.input else {
                 return None;
             };
-            let (across, down) = (to.0 - from.0, to.1 - from.1);
-            let way = match across.abs() > down.abs() {
-                true if across > 0.0 => Direction::Right,
-                true => Direction::Left,
-                false if down > 0.0 => Direction::Down,
-                false => Direction::Up,
-            };
-            (across.hypot(down) > SWIPE).then_some(way)
+            let way = (to.0 - from.0, to.1 - from.1);
+            if way.0.hypot(way.1) <= SWIPE {
+                return None;
+            }
+            nearest_heading(way, &[], &view.cells())?.straight()
         })
     }
 
