@@ -28,7 +28,7 @@ pub use words::Words;
 use crate::engine::Failure;
 use crate::engine::record::{Script, Setting};
 use crate::games::GameKind;
-use crate::text::{clip, suggest};
+use crate::text::{clip, nearest, suggest};
 
 #[cfg(not(target_os = "emscripten"))]
 static BUNDLED: Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/mods");
@@ -246,7 +246,13 @@ impl Catalog {
         let found = self
             .get(id)
             .ok_or_else(|| format!("{name} is missing, because the mod is not installed"))?;
-        found.files.read(name).map_err(|error| error.to_string())
+        found.files.read(name).map_err(|error| {
+            let names = found.files.list();
+            match nearest(name, names.iter().map(String::as_str)) {
+                Some(other) if other != name => format!("{error}; did you mean `{other}`?"),
+                _ => error.to_string(),
+            }
+        })
     }
 
     /// Every mod's files in its folder `folder`, such as `themes`.

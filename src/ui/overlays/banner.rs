@@ -35,12 +35,12 @@ fn style(ui: &Ui) -> TextStyle {
 
 impl Banner {
     /// Over a game it lies in the `place` that the game can spare, so that the board neither moves nor is covered.
-    /// Elsewhere it takes its room off the bottom of the window.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, place: Option<Rect>) {
+    /// Elsewhere it takes its room off the bottom of the window. Returns where it is, if it shows.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, place: Option<Rect>) -> Option<Rect> {
         let text = cx.banner_text();
         if text.is_empty() {
             self.is_opened = false;
-            return;
+            return None;
         }
         let window = ui.area.inset(PADDING, PADDING);
         let room = match place {
@@ -122,6 +122,7 @@ impl Banner {
         }
         // A click on it must not reach what it covers.
         ui.take_release(panel);
+        Some(panel)
     }
 
     fn buttons(&self, cx: &Context, is_cut: bool) -> Vec<(Button<'static>, Choice)> {

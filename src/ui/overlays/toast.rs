@@ -14,7 +14,10 @@ const PADDING: f32 = 12.0;
 const MOST_LINES: usize = 8;
 
 /// Lines that the place has no room for take turns.
-pub fn show_toast(ui: &mut Ui, cx: &mut Context) {
+pub fn show_toast(ui: &mut Ui, cx: &mut Context, banner: Option<Rect>) {
+    if let Some(banner) = banner {
+        keep_clear_of(banner, ui);
+    }
     cx.note_toast_shown(ui.now);
     let Some(Toast {
         messages,
@@ -48,6 +51,24 @@ pub fn show_toast(ui: &mut Ui, cx: &mut Context) {
         cx.advance_toast();
         ui.wake_at(ui.now);
     }
+}
+
+/// Moves the place to just below `banner`, or above it where the window ends there.
+fn keep_clear_of(banner: Rect, ui: &mut Ui) {
+    let place = ui.message_place.rect;
+    if !place.overlaps(banner) {
+        return;
+    }
+    let has_room_below = banner.bottom() + place.h <= ui.area.bottom();
+    let y = if has_room_below {
+        banner.bottom()
+    } else {
+        banner.y - place.h
+    };
+    ui.message_place = MessagePlace {
+        rect: Rect { y, ..place },
+        ground: Color::default(),
+    };
 }
 
 fn draw(ui: &mut Ui, lines: &[String], style: TextStyle, ground: Color) {

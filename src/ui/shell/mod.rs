@@ -354,14 +354,14 @@ impl Shell {
         let banner_before = cx.banner_text();
         // The banner has the first pick of the event, but lies on top and comes last in the order of focus.
         let first_shape = ui.shapes.len();
-        self.banner
-            .show(&mut ui, cx, self.panel_place.filter(|_| is_game_on_show));
+        let spare_place = self.panel_place.filter(|_| is_game_on_show);
+        let banner_place = self.banner.show(&mut ui, cx, spare_place);
         let banner_shapes = ui.shapes.split_off(first_shape);
         let banner_widgets = mem::take(&mut ui.memory.widgets);
         self.screens.show(code, &mut ui, cx);
         ui.shapes.extend(banner_shapes);
         ui.memory.widgets.extend(banner_widgets);
-        show_toast(&mut ui, cx);
+        show_toast(&mut ui, cx, banner_place);
         veil_background(&mut ui, above_background, area, is_game_on_show);
         let mut has_place_moved = false;
         if is_game_on_show {

@@ -59,9 +59,7 @@ fn picture(player: &mut Player) -> Vec<u8> {
 }
 
 fn click(player: &mut Player, widget: &str) {
-    let widgets = &player.shell.screens().memory().widgets;
-    let found = widgets.iter().find(|it| it.name == widget).unwrap();
-    let (x, y) = found.rect.center();
+    let (x, y) = player.place_of(widget).center();
     let scale = player.shell.scale();
     let at = (x * scale, y * scale);
     let secondary = false;

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::json;
 use tiny_skia::{Color, Pixmap};
 
-use super::player::{Player, SHUFFLE, TILES};
+use super::player::{Player, SHUFFLE, TILES, ms};
 use crate::app::AnyMatch;
 use crate::ui::input::Input;
 
@@ -135,6 +135,40 @@ fn dropped_files_are_installed_or_shown() {
     let record = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/record-1-2048.json");
     player.send(Input::Drop(record));
     assert!(player.has("Play on from here"));
+}
+
+#[test]
+fn a_missing_image_is_told_of_with_the_file_that_was_meant() {
+    for name in ["coin", "art/coin", "coin.png", "art/coin.jpg"] {
+        let code = format!("function mod.look() return {{ image = '{name}' }} end");
+        let player = Player::new(
+            TILES,
+            &[
+                ("config.toml", "mods = 'art'"),
+                ("mods/art/init.lua", &code),
+                ("mods/art/art/coin.png", ""),
+            ],
+        );
+        assert!(
+            player.banner().contains("did you mean `art/coin.png`?"),
+            "{}",
+            player.banner()
+        );
+    }
+}
+
+#[test]
+fn a_message_leaves_the_banners_buttons_in_sight() {
+    let mut player = Player::with_mod("function mod.look() return { image = 'a.png' } end");
+    let dismiss_button = |player: &mut Player| {
+        player.paint_after(ms(300));
+        let rect = player.place_of("Dismiss");
+        player.color_at((rect.right() - 6.0, rect.center().1))
+    };
+    let before = dismiss_button(&mut player);
+    player.press("M");
+    assert_eq!(dismiss_button(&mut player), before);
+    assert_eq!(player.toast(), "Sound off");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::app::{Match, Start};
 use crate::board::Pos;
+use crate::color::Color;
 use crate::games::GameKind;
 use crate::games::sokoban::Sokoban;
 use crate::games::tiles::{Board, Tiles};
@@ -156,6 +157,22 @@ impl Player {
     /// Around the board, in layout units.
     pub fn board_frame(&self) -> Rect {
         self.screen().view().cells().frame
+    }
+
+    /// In the last frame that was painted. The point is in layout units.
+    pub fn color_at(&self, (x, y): (f32, f32)) -> Color {
+        let scale = self.shell.scale();
+        let picture = self.compositor.to_pixmap().unwrap();
+        let pixel = picture
+            .pixel((x * scale) as u32, (y * scale) as u32)
+            .unwrap();
+        Color::rgb(pixel.red(), pixel.green(), pixel.blue())
+    }
+
+    #[track_caller]
+    pub fn place_of(&self, widget: &str) -> Rect {
+        let widgets = &self.shell.screens().memory().widgets;
+        widgets.iter().find(|it| it.name == widget).unwrap().rect
     }
 
     pub fn has(&self, widget: &str) -> bool {

@@ -16,16 +16,9 @@ const DARK: Color = Color::rgb(0x1b, 0x1c, 0x22);
 const RED: Color = Color::rgb(255, 0, 0);
 
 /// In layout units.
-fn color_at(player: &mut Player, (x, y): (f32, f32)) -> Color {
+fn color_at(player: &mut Player, point: (f32, f32)) -> Color {
     player.paint_after(AT_REST);
-    let scale = player.shell.scale();
-    let pixel = player
-        .compositor
-        .to_pixmap()
-        .unwrap()
-        .pixel((x * scale) as u32, (y * scale) as u32)
-        .unwrap();
-    Color::rgb(pixel.red(), pixel.green(), pixel.blue())
+    player.color_at(point)
 }
 
 fn page_color(player: &mut Player) -> Color {
