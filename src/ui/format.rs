@@ -1,11 +1,14 @@
 //! Numbers and times as players read them.
 
 use crate::app::medal::Medal;
+use crate::board::Pos;
 use crate::platform::time;
 pub use crate::ui::words::grouped;
 use crate::ui::words::said;
 
 const MINUTES_IN_A_DAY: u64 = 24 * 60;
+/// More would take a screen reader too long.
+const MOST_PLACES: usize = 30;
 
 /// `1 move`, `1,200 moves`.
 pub fn moves(count: impl Into<i128>) -> String {
@@ -14,6 +17,19 @@ pub fn moves(count: impl Into<i128>) -> String {
 
 pub fn points(count: i64) -> String {
     tr!("count-points", count = count)
+}
+
+/// `column 2, row 1; column 3, row 4`.
+pub fn places(all: impl IntoIterator<Item = Pos>) -> String {
+    let in_words = |pos: Pos| {
+        tr!(
+            "spoken-place",
+            column = i64::from(pos.x) + 1,
+            row = i64::from(pos.y) + 1
+        )
+    };
+    let places: Vec<String> = all.into_iter().take(MOST_PLACES).map(in_words).collect();
+    places.join("; ")
 }
 
 /// In small letters, where the language has them.

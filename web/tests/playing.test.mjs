@@ -84,6 +84,15 @@ test("a click acts on a cell", async (t) => {
   await tab.hears(/Row \d+: .*flag/);
 });
 
+test("a screen reader is told where a dungeon's key is, until it is taken", async (t) => {
+  const tab = await site.visit(t, "?mod=dungeon");
+  await tab.hears("column 2, row 2: A key opens one door.");
+  await tab.move("uu");
+  await tab.hears("Keys: 1");
+  await tab.hears("column 5, row 4: A door opens");
+  assert.doesNotMatch(await tab.narration(), /row 2: A key/);
+});
+
 test("a gamepad moves and undoes, and moves are heard", async (t) => {
   const profile = await site.profile(t);
   await profile.addInitScript(() => {

@@ -1,6 +1,6 @@
 //! Asks the mods how things look, and remembers their answers and their images.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -11,6 +11,7 @@ use super::legend::Legend;
 use crate::board::Pos;
 use crate::engine::{CellView, Engine, Failure, Game, Hook, ImageFile, Kind, Look, Mods, Tile};
 use crate::ui::context::Context;
+use crate::ui::format::{labelled, places};
 use crate::ui::messages::Trouble;
 use crate::ui::paint::sprites::Image;
 use crate::ui::words::Phrases;
@@ -131,6 +132,25 @@ impl Looks {
         let look = self.ask(Hook::CellLook, cx, || engine.cell_look(cell));
         let face = CellFace::new(self.face(look, cx));
         remember(&mut self.cells, cell, face)
+    }
+
+    /// For each thing that mods say about cells, a line with where those are. It asks no mod, and so knows
+    /// only the cells that have been drawn.
+    pub fn cells_in_words<G: Game>(&self, engine: &Engine<G>, state: &G::State) -> Vec<String> {
+        let mut by_about: BTreeMap<&str, BTreeSet<Pos>> = BTreeMap::new();
+        for (&pos, recent) in &self.cells {
+            for Known { thing, face } in recent {
+                if let Some(about) = face.about()
+                    && engine.game().cell(state, pos).as_ref() == Some(thing)
+                {
+                    by_about.entry(about).or_default().insert(pos);
+                }
+            }
+        }
+        let lines = by_about
+            .into_iter()
+            .map(|(about, cells)| labelled(&places(cells), about));
+        lines.collect()
     }
 
     /// That of the box at a `place`.

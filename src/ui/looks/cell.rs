@@ -53,6 +53,11 @@ impl CellFace {
         }
     }
 
+    pub(super) fn about(&self) -> Option<&str> {
+        let about = self.face.look().about.as_deref();
+        about.filter(|text| !text.is_empty())
+    }
+
     pub fn is_marked(&self) -> bool {
         !self.face.is_plain()
     }

@@ -405,7 +405,7 @@ impl<B: BoardView> AnyView for MatchView<B> {
                 phrases.say(&item.value)
             ));
         }
-        lines.extend(B::in_words(&self.game, phrases));
+        lines.extend(self.stage.board.in_words(&self.game, phrases));
         lines
     }
 

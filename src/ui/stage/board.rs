@@ -42,7 +42,7 @@ pub trait BoardView: Default + 'static {
     }
 
     /// The position, for a player who cannot see it.
-    fn in_words(game: &Match<Self::Game>, phrases: &Phrases) -> Vec<String>;
+    fn in_words(&self, game: &Match<Self::Game>, phrases: &Phrases) -> Vec<String>;
 
     /// The width over the height of the room that the board is given.
     fn aspect(game: &Match<Self::Game>) -> f32 {

@@ -1,6 +1,6 @@
 //! What a screen reader is told, and how large things are on a phone.
 
-use super::player::Player;
+use super::player::{Player, ms};
 use crate::ui::paint::Bounds;
 
 #[test]
@@ -17,6 +17,27 @@ fn the_score_the_board_and_the_focus_are_told_in_words() {
     player.go(&["Settings"]);
     player.focus("Back");
     assert_eq!(player.shell.narration(), "Back");
+}
+
+#[test]
+fn the_cells_that_a_mod_explains_are_told_while_they_are_there() {
+    let mut player = Player::with_mod(
+        "function mod.after_move(game) game:cell(1, 2).data.is_dry = true end
+        function mod.cell_look(cell)
+          local is_wet = cell.y == 2 and cell.x < 3 and not cell.data.is_dry
+          return { color = '#0000ff', about = is_wet and 'A puddle.' or nil }
+        end",
+    );
+    let last_line = |player: &mut Player| {
+        player.paint_after(ms(1000));
+        player.shell.narration().lines().last().unwrap().to_owned()
+    };
+    let both = "column 1, row 2; column 2, row 2: A puddle.";
+    assert_eq!(last_line(&mut player), both);
+    player.press("Left");
+    assert_eq!(last_line(&mut player), "column 2, row 2: A puddle.");
+    player.press("Z");
+    assert_eq!(last_line(&mut player), both);
 }
 
 #[test]

@@ -151,8 +151,10 @@ impl BoardView for SokobanBoard {
         }
     }
 
-    fn in_words(game: &Match<Sokoban>, _phrases: &Phrases) -> Vec<String> {
-        narration::of(game.state(), game.engine().game().level())
+    fn in_words(&self, game: &Match<Sokoban>, _phrases: &Phrases) -> Vec<String> {
+        let mut lines = narration::of(game.state(), game.engine().game().level());
+        lines.extend(self.looks.cells_in_words(game.engine(), game.state()));
+        lines
     }
 
     fn counters(game: &Match<Sokoban>) -> Vec<Counter> {

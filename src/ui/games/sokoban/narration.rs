@@ -3,9 +3,8 @@
 use crate::board::{Direction, Pos};
 use crate::games::sokoban::State;
 use crate::games::sokoban::level::Level;
+use crate::ui::format::places;
 use crate::ui::words::said;
-
-const MOST_LISTED: usize = 30;
 
 pub fn of(state: &State, level: &Level) -> Vec<String> {
     let is_walled = |way: &Direction| state.is_wall(level, state.player.toward(*way));
@@ -16,10 +15,7 @@ pub fn of(state: &State, level: &Level) -> Vec<String> {
         .collect();
     let free_goals =
         Pos::all_within(state.size).filter(|&pos| level.is_goal(pos) && !state.has_box(pos));
-    let mut lines = vec![tr!(
-        "spoken-player",
-        place = places([state.player].into_iter())
-    )];
+    let mut lines = vec![tr!("spoken-player", place = places([state.player]))];
     if !walls.is_empty() {
         lines.push(tr!("spoken-walls", directions = walls.join(", ")));
     }
@@ -29,16 +25,4 @@ pub fn of(state: &State, level: &Level) -> Vec<String> {
     ));
     lines.push(tr!("spoken-goals", places = places(free_goals)));
     lines
-}
-
-fn places(all: impl Iterator<Item = Pos>) -> String {
-    let in_words = |pos: Pos| {
-        tr!(
-            "spoken-place",
-            column = i64::from(pos.x) + 1,
-            row = i64::from(pos.y) + 1
-        )
-    };
-    let places: Vec<String> = all.take(MOST_LISTED).map(in_words).collect();
-    places.join("; ")
 }

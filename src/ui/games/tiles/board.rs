@@ -59,7 +59,7 @@ impl BoardView for TileBoard {
         game.engine().game().setup_in(game.state()).title.clone()
     }
 
-    fn in_words(game: &Match<Tiles>, phrases: &Phrases) -> Vec<String> {
+    fn in_words(&self, game: &Match<Tiles>, phrases: &Phrases) -> Vec<String> {
         let name_of = |spot: Spot| match spot {
             Spot::Hole => None,
             Spot::Empty => Some(tr!("spoken-empty").to_owned()),
@@ -76,7 +76,9 @@ impl BoardView for TileBoard {
             tr!("spoken-row", number = number, cells = cells.join(", "))
         };
         let rows = game.state().board.rows_of(name_of);
-        rows.into_iter().zip(1..).map(row_in_words).collect()
+        let mut lines: Vec<String> = rows.into_iter().zip(1..).map(row_in_words).collect();
+        lines.extend(self.looks.cells_in_words(game.engine(), game.state()));
+        lines
     }
 
     fn aspect(game: &Match<Tiles>) -> f32 {

@@ -386,8 +386,9 @@ impl<B: BoardView> ReplayScreen<B> {
 
 impl<B: BoardView> Screen for ReplayScreen<B> {
     fn in_words(&self) -> Vec<String> {
+        let stage = &self.stage;
         let mut lines = vec![self.title.clone()];
-        lines.extend(B::in_words(self.replay.game(), self.stage.phrases()));
+        lines.extend(stage.board.in_words(self.replay.game(), stage.phrases()));
         lines
     }
 
