@@ -64,7 +64,18 @@ pub fn mix(first: u64, second: u64) -> u64 {
 
 /// An unpredictable seed below 2^53, so that JSON tools keep it exactly.
 pub fn fresh_seed() -> u64 {
+    #[cfg(test)]
+    if let Some(seed) = NEXT_SEED.get() {
+        NEXT_SEED.set(Some(Random(seed).next_u64() >> 11));
+        return seed;
+    }
     rand::random::<u64>() >> 11
+}
+
+#[cfg(test)]
+thread_local! {
+    /// The next fresh seed, in a test that needs the same series of them in every run.
+    pub static NEXT_SEED: std::cell::Cell<Option<u64>> = const { std::cell::Cell::new(None) };
 }
 
 impl From<Random> for String {

@@ -12,6 +12,7 @@ use crate::color::Color;
 use crate::games::GameKind;
 use crate::games::sokoban::Sokoban;
 use crate::games::tiles::{Board, Tiles};
+use crate::random::NEXT_SEED;
 use crate::store::write_atomically;
 use crate::ui::context::GameScreen;
 use crate::ui::driver::Driver;
@@ -52,6 +53,8 @@ impl DerefMut for Player {
 impl Player {
     /// Starts with seed 1, in a new home that has these files.
     pub fn new(start: Start, files: &[(&str, &str)]) -> Self {
+        // Later games are fixed too, or a test's moves would now and then be blocked.
+        NEXT_SEED.set(Some(2));
         let home = Rc::new(tempfile::tempdir().unwrap());
         for (name, text) in files {
             write_atomically(&home.path().join(name), text.as_bytes()).unwrap();
