@@ -46,12 +46,12 @@ type AlikeButForData = Vec<Known<Tile, TileFace>>;
 /// The newest first.
 type ByPlace<F> = FxHashMap<Pos, VecDeque<Known<CellView, F>>>;
 
-fn recall<F>(faces: &ByPlace<F>, view: &CellView) -> Option<Rc<F>> {
+fn recall<'a, F>(faces: &'a ByPlace<F>, view: &CellView) -> Option<&'a Rc<F>> {
     let known = faces
         .get(&view.at)?
         .iter()
         .find(|known| known.thing == *view)?;
-    Some(known.face.clone())
+    Some(&known.face)
 }
 
 fn remember<F>(faces: &mut ByPlace<F>, view: &CellView, face: F) -> Rc<F> {
@@ -127,7 +127,7 @@ impl Looks {
             };
         }
         if let Some(face) = recall(&self.cells, cell) {
-            return face;
+            return face.clone();
         }
         let look = self.ask(Hook::CellLook, cx, || engine.cell_look(cell));
         let face = CellFace::new(self.face(look, cx));
@@ -138,13 +138,12 @@ impl Looks {
     /// only the cells that have been drawn.
     pub fn cells_in_words<G: Game>(&self, engine: &Engine<G>, state: &G::State) -> Vec<String> {
         let mut by_about: BTreeMap<&str, BTreeSet<Pos>> = BTreeMap::new();
-        for (&pos, recent) in &self.cells {
-            for Known { thing, face } in recent {
-                if let Some(about) = face.about()
-                    && engine.game().cell(state, pos).as_ref() == Some(thing)
-                {
-                    by_about.entry(about).or_default().insert(pos);
-                }
+        for &pos in self.cells.keys() {
+            if let Some(cell) = engine.game().cell(state, pos)
+                && let Some(face) = recall(&self.cells, &cell)
+                && let Some(about) = face.about()
+            {
+                by_about.entry(about).or_default().insert(pos);
             }
         }
         let lines = by_about
@@ -161,7 +160,7 @@ impl Looks {
         cx: &mut Context,
     ) -> Rc<Face> {
         if let Some(face) = recall(&self.boxes, place) {
-            return face;
+            return face.clone();
         }
         let look = self.ask(Hook::Look, cx, || engine.mods().box_look(place));
         let face = self.face(look, cx);
