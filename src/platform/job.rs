@@ -44,6 +44,13 @@ pub trait Control: Default + Send + Sync + 'static {
 #[error("the work in the background stopped: {0}")]
 pub struct Lost(pub String);
 
+/// How work in the background stands.
+pub enum Work<T, E = Lost> {
+    Pending,
+    Done(T),
+    Failed(E),
+}
+
 /// What follows a round of a `Chore`.
 pub struct Rest {
     pub time: Duration,

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{Receiver, channel};
 
-use crate::platform::job::{Job, Lost, Waker};
+use crate::platform::job::{Job, Waker, Work};
 use crate::platform::threads;
 use crate::platform::worker::Worker;
 
@@ -21,10 +21,15 @@ impl<J: Job<Question = ()>> Task<J> {
     }
 
     /// The result, once it is there. That empties `slot`.
-    pub fn finish(slot: &mut Option<Self>) -> Option<Result<J::Answer, Lost>> {
-        let result = slot.as_ref()?.0.take_answer()?;
-        *slot = None;
-        Some(result)
+    pub fn finish(slot: &mut Option<Self>) -> Work<J::Answer> {
+        let Some(task) = slot else {
+            return Work::Pending;
+        };
+        let work = task.0.take_answer();
+        if !matches!(work, Work::Pending) {
+            *slot = None;
+        }
+        work
     }
 }
 

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::page;
-use crate::platform::job::{Control, Job, Lost, Waker};
+use crate::platform::job::{Control, Job, Lost, Waker, Work};
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// The clock is slow to read, and a solver has a pulse for each position.
@@ -45,17 +45,22 @@ impl<J: Job> Worker<J> {
     }
 
     /// The oldest that has not been taken.
-    pub fn take_answer(&self) -> Option<Result<J::Answer, Lost>> {
+    pub fn take_answer(&self) -> Work<J::Answer> {
         let reply = match page::call("hearWorker", json!({ "id": self.id }), &[]) {
             Ok(reply) => reply,
-            Err(why) => return Some(Err(Lost(why))),
+            Err(why) => return Work::Failed(Lost(why)),
         };
-        let news: News = reply.value_as()?;
+        let Some(news): Option<News> = reply.value_as() else {
+            return Work::Pending;
+        };
         self.control.set_reading(news.reading);
         if reply.bytes.is_empty() {
-            return news.lost.map(|why| Err(Lost(why)));
+            return news.lost.map(Lost).map_or(Work::Pending, Work::Failed);
         }
-        Some(serde_json::from_slice(&reply.bytes).map_err(|why| Lost(why.to_string())))
+        match serde_json::from_slice(&reply.bytes) {
+            Ok(answer) => Work::Done(answer),
+            Err(why) => Work::Failed(Lost(why.to_string())),
+        }
     }
 
     pub fn control(&self) -> &J::Control {

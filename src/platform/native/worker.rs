@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::thread;
 
-use crate::platform::job::{Control, Job, Lost, Waker};
+use crate::platform::job::{Control, Job, Lost, Waker, Work};
 
 /// Dropping it cancels the work.
 pub struct Worker<J: Job> {
@@ -45,11 +45,11 @@ impl<J: Job> Worker<J> {
     }
 
     /// The oldest that has not been taken.
-    pub fn take_answer(&self) -> Option<Result<J::Answer, Lost>> {
+    pub fn take_answer(&self) -> Work<J::Answer> {
         match self.answers.try_recv() {
-            Ok(answer) => Some(Ok(answer)),
-            Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Err(Lost("its thread has ended".into()))),
+            Ok(answer) => Work::Done(answer),
+            Err(TryRecvError::Empty) => Work::Pending,
+            Err(TryRecvError::Disconnected) => Work::Failed(Lost("its thread has ended".into())),
         }
     }
 

@@ -27,7 +27,7 @@ use crate::config::theme::{Theme, ThemeChoice};
 use crate::engine::{Action, DeclaredDirection};
 use crate::games::GameKind;
 use crate::lua::ChangedRule;
-use crate::platform::job::{Lost, Waker};
+use crate::platform::job::{Waker, Work};
 use crate::store::Store;
 use crate::text::{Problems, tell};
 
@@ -114,7 +114,7 @@ pub trait AnyView {
 pub type Opener = Box<dyn FnOnce(&mut Context) -> Option<Box<dyn GameScreen>> + Send>;
 
 /// Is asked in every frame, until its game has been made.
-pub type ComingGame = Box<dyn FnMut() -> Option<Result<Opener, Lost>>>;
+pub type ComingGame = Box<dyn FnMut() -> Work<Opener>>;
 
 /// A screen that needs the game in play to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ use super::dealt::open_deal;
 use crate::app::{AnyMatch, Library, RecordSource};
 use crate::config::keys::Command;
 use crate::games::GameKind;
+use crate::platform::job::Work;
 use crate::ui::context::{ComingGame, Context, GameScreen, Page, Request, Screen};
 use crate::ui::game_ui::GameUi;
 use crate::ui::games;
@@ -135,8 +136,10 @@ impl ScreenStack {
 
     /// Opens the game that was being made, if it is ready.
     pub fn take_up_coming_game(&mut self, cx: &mut Context) {
-        let Some(made) = self.coming.as_mut().and_then(|ask| ask()) else {
-            return;
+        let made = match self.coming.as_mut().map(|ask| ask()) {
+            None | Some(Work::Pending) => return,
+            Some(Work::Done(open)) => Ok(open),
+            Some(Work::Failed(lost)) => Err(lost),
         };
         self.coming = None;
         cx.hide_toast();

@@ -17,6 +17,7 @@ use crate::config::keys::Command;
 use crate::games::sokoban::generate::Difficulty;
 use crate::games::sokoban::pack::{Entry, Numbered, Par};
 use crate::games::sokoban::{Setup, Sokoban, replay};
+use crate::platform::job::Work;
 use crate::platform::time::Instant;
 
 use crate::text::clip;
@@ -82,10 +83,13 @@ impl SokobanScreen {
     pub fn play_new_puzzle(difficulty: Difficulty, cx: &mut Context) {
         cx.say(tr!("making-a-puzzle"));
         let mut task = Some(Task::start(Generating(difficulty), cx.waker()));
-        cx.ask(Request::PlayWhenReady(Box::new(move || {
-            let made = Task::finish(&mut task)?;
-            Some(made.map(|entry| Self::opener(Place::alone(entry, None))))
-        })));
+        cx.ask(Request::PlayWhenReady(Box::new(
+            move || match Task::finish(&mut task) {
+                Work::Pending => Work::Pending,
+                Work::Done(entry) => Work::Done(Self::opener(Place::alone(entry, None))),
+                Work::Failed(lost) => Work::Failed(lost),
+            },
+        )));
     }
 
     pub fn game(&self) -> &Match<Sokoban> {

@@ -8,7 +8,7 @@ use crate::app::games::sokoban::jobs::Searching;
 use crate::app::games::sokoban::solving::Position;
 use crate::app::solving::{Conclusion, Solution, Solving, Verdict};
 use crate::games::sokoban::level::Level;
-use crate::platform::job::Waker;
+use crate::platform::job::{Waker, Work};
 use crate::ui::play::Hint;
 use crate::ui::task::Task;
 use crate::ui::widgets::Ui;
@@ -44,8 +44,12 @@ impl SolverTask {
 
     /// How the search ended, once it has.
     pub fn finish(&mut self) -> Option<Solved> {
-        let conclusion = Task::finish(&mut self.0)?;
-        let why_not = match conclusion.unwrap_or_else(|lost| Solving::failed(lost).conclusion) {
+        let conclusion = match Task::finish(&mut self.0) {
+            Work::Pending => return None,
+            Work::Done(conclusion) => conclusion,
+            Work::Failed(lost) => Solving::failed(lost).conclusion,
+        };
+        let why_not = match conclusion {
             Conclusion::Reached(Verdict::Solved(solution)) => return Some(Solved::Yes(solution)),
             Conclusion::Reached(Verdict::Unsolvable) => tr!("no-solution-from-position").into(),
             Conclusion::Reached(Verdict::Undecided) => tr!("solver-found-no-solution").into(),

@@ -8,6 +8,7 @@ use crate::app::study::jobs::AiQuestion;
 use crate::app::study::{Advice, Subject};
 use crate::board::Step;
 use crate::engine::record::Script;
+use crate::platform::job::Work;
 use crate::platform::time::Instant;
 use crate::ui::context::Context;
 use crate::ui::messages::Trouble;
@@ -124,8 +125,9 @@ impl AiPlayer {
             state: view.game().state().clone(),
             time,
         };
-        match self.thread_for(view, cx).advice(question)? {
-            Ok(Advice::Play(step)) => {
+        match self.thread_for(view, cx).advice(question) {
+            Work::Pending => {}
+            Work::Done(Advice::Play(step)) => {
                 view.mark_assisted();
                 if is_due {
                     return Some(step);
@@ -138,17 +140,17 @@ impl AiPlayer {
                     given: Some(given),
                 });
             }
-            Ok(Advice::Hopeless(_)) => {
+            Work::Done(Advice::Hopeless(_)) => {
                 view.mark_assisted();
                 cx.say(tr!("no-solution-from-here"));
                 self.give_up();
             }
-            Ok(Advice::Withheld) => {
+            Work::Done(Advice::Withheld) => {
                 cx.say(Hint::withheld());
                 self.give_up();
             }
-            Ok(Advice::Stuck) => self.give_up(),
-            Err(failure) => {
+            Work::Done(Advice::Stuck) => self.give_up(),
+            Work::Failed(failure) => {
                 cx.report(Trouble::Hook, failure);
                 self.give_up();
                 self.forget();

@@ -3,7 +3,7 @@
 use crate::app::study::jobs::{Advising, AiQuestion};
 use crate::app::study::{Advice, Subject};
 use crate::engine::Failure;
-use crate::platform::job::Waker;
+use crate::platform::job::{Waker, Work};
 use crate::platform::worker::Worker;
 
 /// Dropping it ends the thread.
@@ -23,19 +23,20 @@ impl AiThread {
 
     /// Asks, unless it has already, and returns the advice once it is there. Replies about other
     /// positions are dropped.
-    pub fn advice(&mut self, question: AiQuestion) -> Option<Result<Advice, Failure>> {
+    pub fn advice(&mut self, question: AiQuestion) -> Work<Advice, Failure> {
         let serial = question.serial;
         if self.asked.replace(serial) != Some(serial) {
             self.worker.ask(question);
         }
         let advice = loop {
-            match self.worker.take_answer()? {
-                Ok(answer) if answer.serial == serial => break answer.advice,
-                Ok(_) => {}
-                Err(lost) => break Err(Failure::new(lost.to_string())),
+            match self.worker.take_answer() {
+                Work::Pending => return Work::Pending,
+                Work::Done(answer) if answer.serial == serial => break answer.advice,
+                Work::Done(_) => {}
+                Work::Failed(lost) => break Err(Failure::new(lost.to_string())),
             }
         };
         self.asked = None;
-        Some(advice)
+        advice.map_or_else(Work::Failed, Work::Done)
     }
 }

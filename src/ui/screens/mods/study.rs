@@ -6,7 +6,7 @@ use crate::app::study::jobs::{AiWork, Finding, Studying};
 use crate::app::study::{self, Learnt, Subject};
 use crate::app::{Workspace, games};
 use crate::games::GameKind;
-use crate::platform::job::Waker;
+use crate::platform::job::{Waker, Work};
 use crate::ui::context::Context;
 use crate::ui::format::sentence;
 use crate::ui::geometry::Rect;
@@ -60,11 +60,10 @@ impl StudyPanel {
 
     /// Takes its room off the bottom of `view`.
     pub fn show_status(&mut self, ui: &mut Ui, cx: &mut Context, view: &mut Rect) {
-        if let Some(finding) = Task::finish(&mut self.task) {
-            self.take_up(
-                finding.unwrap_or_else(|lost| Finding::Failed(lost.to_string())),
-                cx,
-            );
+        match Task::finish(&mut self.task) {
+            Work::Pending => {}
+            Work::Done(finding) => self.take_up(finding, cx),
+            Work::Failed(lost) => self.take_up(Finding::Failed(lost.to_string()), cx),
         }
         let (text, color) = match &self.rules {
             ChosenRules::Broken(why) => (why, ui.theme.danger),
